@@ -1,0 +1,35 @@
+"""The game itself: cards, rules, positions, moves, matches and their text forms. Standard library only."""
+
+from .cards import DECK, POINTS, RANKS, SUITS, Card
+from .errors import BotError, GolfError, IllegalMoveError, ImpossiblePositionError, NotationError, RecordError
+from .match import Decision, HoleResult, Match
+from .moves import Move
+from .position import Position
+from .rules import Rules
+from .scoring import Layout, column_score, columns, is_pair, layout_score, margin
+
+__all__ = [
+    "DECK",
+    "POINTS",
+    "RANKS",
+    "SUITS",
+    "BotError",
+    "Card",
+    "Decision",
+    "GolfError",
+    "HoleResult",
+    "IllegalMoveError",
+    "ImpossiblePositionError",
+    "Layout",
+    "Match",
+    "Move",
+    "NotationError",
+    "Position",
+    "RecordError",
+    "Rules",
+    "column_score",
+    "columns",
+    "is_pair",
+    "layout_score",
+    "margin",
+]

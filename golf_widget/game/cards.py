@@ -1,0 +1,48 @@
+"""The deck."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from .errors import NotationError, brief
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SUITS = ("c", "d", "h", "s")
+POINTS = dict(zip(RANKS, (1, -2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 0), strict=True))
+
+_SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "cdhscdhs", "\ufe0e\ufe0f")
+_CARD = re.compile(r"(10|[2-9atjqk])([cdhs]?)")
+
+
+class Card(NamedTuple):
+    rank: str
+    suit: str
+
+    @classmethod
+    def from_text(cls, text: str) -> Card:
+        rank, suit = read_card(text)
+        if not suit:
+            raise NotationError(f"{brief(text)} has no suit: add c, d, h or s")
+        return cls(rank, suit)
+
+    @property
+    def points(self) -> int:
+        return POINTS[self.rank]
+
+    def __str__(self) -> str:
+        return self.rank + self.suit
+
+    def __repr__(self) -> str:
+        return f"Card.from_text({str(self)!r})"
+
+
+DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
+
+
+def read_card(text: str) -> tuple[str, str]:
+    """The rank and suit in `text`. The suit is empty where it was left out."""
+    found = _CARD.fullmatch(text.strip().lower().translate(_SUIT_SIGNS))
+    if not found:
+        raise NotationError(f"{brief(text)} is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (c, d, h, s)")
+    return found[1].upper().replace("T", "10"), found[2]

@@ -1,0 +1,52 @@
+"""The fifteen moves."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .errors import NotationError, brief
+
+Kind = Literal["flip", "stock", "pile", "swap", "discard"]
+
+_ALLOWED = "the moves are flip 1 to flip 6, stock, pile, swap 1 to swap 6 and discard"
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Move:
+    """One decision. A move equals its own text, so `"stock" in position.legal_moves()` works."""
+
+    kind: Kind
+    slot: int | None = None
+
+    def __post_init__(self) -> None:
+        with_slot = self.kind in ("flip", "swap") and type(self.slot) is int and 1 <= self.slot <= 6
+        if not with_slot and not (self.kind in ("stock", "pile", "discard") and self.slot is None):
+            raise NotationError(f"{brief(str(self))} is not a move: {_ALLOWED}")
+
+    @classmethod
+    def from_text(cls, text: Move | str) -> Move:
+        if isinstance(text, Move):
+            return text
+        if isinstance(text, str) and (move := _BY_TEXT.get("".join(text.lower().split()))):
+            return move
+        raise NotationError(f"{brief(text)} is not a move: {_ALLOWED}")
+
+    def __str__(self) -> str:
+        return self.kind if self.slot is None else f"{self.kind} {self.slot}"
+
+    def __repr__(self) -> str:
+        return f"Move.from_text({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return str(self) == str(other) if isinstance(other, Move | str) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+
+FLIPS = tuple(Move("flip", slot) for slot in range(1, 7))
+SWAPS = tuple(Move("swap", slot) for slot in range(1, 7))
+STOCK, PILE, DISCARD = Move("stock"), Move("pile"), Move("discard")
+
+_BY_TEXT = {str(move).replace(" ", ""): move for move in (*FLIPS, *SWAPS, STOCK, PILE, DISCARD)}

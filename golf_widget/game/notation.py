@@ -1,0 +1,174 @@
+"""The text form of a position."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from .cards import DECK, SUITS, Card, read_card
+from .errors import ImpossiblePositionError, NotationError, brief
+from .lines import Line, on_line, read_lines, read_name, read_number, words, write_name
+from .position import Position
+from .rules import MAX_SEATS, MIN_SEATS, Rules, checked_names
+
+MAX_POSITION = 64_000
+KEYWORDS = ("pile", "turn", "drawn", "taken", "out", "stock", "turns", "hole", "totals", "rules")
+
+_FACE_DOWN = ("??", "?", "x", "X")
+
+
+def write_position(position: Position) -> str:
+    names = [write_name(name, KEYWORDS) for name in position.names]
+    lines = [
+        (name, f"{_spell(layout[:3])} / {_spell(layout[3:])}")
+        for name, layout in zip(names, position.layouts, strict=True)
+    ]
+    optional = {
+        "pile": _spell(position.pile),
+        "turn": None if position.is_over else names[position.turn],
+        "drawn": position.drawn,
+        "taken": position.taken,
+        "out": None if position.out is None else names[position.out],
+        "stock": None if position.stock is None else _spell(card for card in DECK if card in position.stock),
+        "turns": position.turns or None,
+        "hole": position.hole and f"{position.hole} of {position.holes}",
+        "totals": position.totals and " ".join(map(str, position.totals)),
+    }
+    lines += [(key, str(value)) for key, value in optional.items() if value is not None]
+    return "\n".join(f"{key + ':':<6} {value}".rstrip() for key, value in lines)
+
+
+def _spell(cards: Iterable[Card | None]) -> str:
+    return " ".join(str(card) if card else "??" for card in cards)
+
+
+def read_position(text: str) -> Position:
+    return position_from_lines(read_lines(text, "position", MAX_POSITION))
+
+
+def position_from_lines(lines: list[Line]) -> Position:
+    parts = _sort(lines)
+    names = _names([line for part, line in parts.items() if isinstance(part, int)])
+    if "pile" not in parts:
+        raise NotationError("the position has no `pile:` line")
+    cards = _cards(parts)
+    layouts = tuple(cards[seat] for seat in range(len(names)))
+    finished = [seat for seat, layout in enumerate(layouts) if None not in layout]
+    fields: dict[str, Any] = {"out": finished[0] if len(finished) == 1 else None}
+    for part, line in parts.items():
+        if isinstance(part, str):
+            with on_line(line.number):
+                fields |= _field(part, line.value, names, cards.get(part, ()))
+    if len(finished) == len(names):
+        fields["turn"] = 0
+    try:
+        return Position(names, layouts, **fields)
+    except ImpossiblePositionError as error:
+        with on_line(parts.get(error.part or 0, parts[0]).number):
+            raise
+
+
+def _sort(lines: list[Line]) -> dict[int | str, Line]:
+    """Lines by what they describe: a seat or a keyword."""
+    parts: dict[int | str, Line] = {}
+    seats = 0
+    for line in lines:
+        with on_line(line.number):
+            if line.keyword in parts:
+                raise NotationError(f"`{line.keyword}:` is already given on line {parts[line.keyword].number}")
+            if line.keyword in KEYWORDS:
+                if "/" in line.value and line.keyword not in ("turn", "out"):
+                    raise NotationError(f'a player named {line.key} needs quotes: "{line.key}"')
+                parts[line.keyword] = line
+            elif "/" not in line.value and len(words(line.value)) != 6:
+                raise NotationError(
+                    f"{brief(line.key)} is neither a keyword ({', '.join(KEYWORDS)}) "
+                    "nor a player with six slots, written `a b c / d e f`"
+                )
+            elif seats == MAX_SEATS:
+                raise ImpossiblePositionError(f"a fifth player, but Golf takes {MIN_SEATS} to {MAX_SEATS}")
+            else:
+                parts[seats] = line
+                seats += 1
+    return parts
+
+
+def _names(lines: list[Line]) -> tuple[str, ...]:
+    names: list[str] = []
+    for line in lines:
+        with on_line(line.number):
+            names.append(read_name(line.key))
+            if len(names) >= MIN_SEATS:
+                checked_names(names)
+    return checked_names(names)
+
+
+def _cards(parts: dict[int | str, Line]) -> dict[int | str, tuple[Card | None, ...]]:
+    """The cards on each line. Those written with no suit get the suits that are left."""
+    written: dict[int | str, list[tuple[str, str] | None]] = {}
+    ranks: Counter[str] = Counter()
+    for part, line in parts.items():
+        if isinstance(part, int) or part in ("pile", "drawn", "taken", "stock"):
+            with on_line(line.number):
+                if isinstance(part, int):
+                    written[part] = [None if word in _FACE_DOWN else read_card(word) for word in _slots(line.value)]
+                else:
+                    written[part] = [read_card(word) for word in words(line.value)]
+                for rank, _ in filter(None, written[part]):
+                    ranks[rank] += 1
+                    if ranks[rank] > len(SUITS):
+                        raise ImpossiblePositionError(f"a fifth {rank}, but the deck has four of each rank", part)
+    used = {card for cards in written.values() for card in cards}
+
+    def suited(rank: str, suit: str) -> Card:
+        card = Card(rank, suit or next(free for free in SUITS if (rank, free) not in used))
+        used.add(card)
+        return card
+
+    order = sorted(written, key=lambda part: part if isinstance(part, int) else MAX_SEATS + KEYWORDS.index(part))
+    return {part: tuple(card and suited(*card) for card in written[part]) for part in order}
+
+
+def _slots(text: str) -> list[str]:
+    rows = [words(row) for row in text.split("/")]
+    if [len(row) for row in rows] not in ([3, 3], [6]):
+        found = " and ".join(str(len(row)) for row in rows[:3])
+        raise ImpossiblePositionError(f"a layout has six slots, as two rows of three, not rows of {found}")
+    return [word for row in rows for word in row]
+
+
+def _field(keyword: str, value: str, names: tuple[str, ...], cards: tuple[Card | None, ...]) -> dict[str, object]:
+    match keyword:
+        case "pile":
+            return {"pile": cards}
+        case "stock":
+            if twice := [card for card in cards if cards.count(card) > 1]:
+                raise ImpossiblePositionError(f"{twice[0]} appears twice")
+            return {"stock": frozenset(cards)}
+        case "drawn" | "taken":
+            if len(cards) != 1:
+                raise NotationError(f"`{keyword}:` takes one card, not {len(cards)}")
+            return {keyword: cards[0]}
+        case "turn" | "out":
+            return {keyword: seat_named(value, names)}
+        case "turns":
+            return {"turns": read_number(value)}
+        case "totals":
+            return {"totals": tuple(map(read_number, words(value)))}
+        case "hole":
+            found = re.fullmatch(r"(\S+)\s+of\s+(\S+)", value, re.IGNORECASE)
+            if not found:
+                raise NotationError(f"write the hole as `hole: 3 of 9`, not {brief(value)}")
+            return {"hole": read_number(found[1]), "holes": read_number(found[2])}
+        case _:
+            return {"rules": Rules(**dict.fromkeys(word.partition("=")[0] for word in words(value)))}
+
+
+def seat_named(text: str, names: tuple[str, ...]) -> int:
+    name = read_name(text)
+    alike = [seat for seat, other in enumerate(names) if other.casefold() == name.casefold()]
+    if name not in names and len(alike) != 1:
+        raise NotationError(f"no player is named {brief(name)}: the players are {', '.join(names)}")
+    return names.index(name) if name in names else alike[0]

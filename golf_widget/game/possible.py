@@ -1,0 +1,130 @@
+"""Refuses positions that no game can reach."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from .cards import DECK, Card
+from .errors import GolfError, brief, whole_number
+from .errors import ImpossiblePositionError as Impossible
+from .rules import MAX_HOLES, MAX_TURNS, checked_names, checked_rules
+
+if TYPE_CHECKING:
+    from .position import Position
+
+MAX_TOTAL = 9999
+
+
+def check(position: Position) -> None:
+    checked_names(position.names)
+    checked_rules(position.rules)
+    _check_numbers(position)
+    _check_cards(position)
+    if position.is_over:
+        if position.held:
+            raise Impossible("every card is up, so the hole is over and no card can be in hand", _hand(position))
+        return
+    _check_opening(position)
+    _check_going_out(position)
+    _check_piles(position)
+
+
+def _hand(position: Position) -> str:
+    return "drawn" if position.drawn else "taken"
+
+
+def _number(part: str, name: str, value: object, least: int, most: int) -> int:
+    try:
+        return whole_number(name, value, least, most)
+    except GolfError as error:
+        raise Impossible(str(error), part) from None
+
+
+def _check_numbers(position: Position) -> None:
+    seats = len(position.names)
+    if len(position.layouts) != seats:
+        raise Impossible(f"{seats} players need {seats} layouts, not {len(position.layouts)}")
+    _number("turn", "the seat to move", position.turn, 0, seats - 1)
+    if position.out is not None:
+        _number("out", "the seat that is out", position.out, 0, seats - 1)
+    _number("turns", "turns", position.turns, 0, MAX_TURNS - (not position.is_over))
+    if (position.hole, position.holes) != (None, None):
+        _number("hole", "the hole", position.hole, 1, _number("hole", "holes", position.holes, 1, MAX_HOLES))
+    if position.totals is not None:
+        if len(position.totals) != seats:
+            raise Impossible(f"{seats} players need {seats} totals, not {len(position.totals)}", "totals")
+        for total in position.totals:
+            _number("totals", "a total", total, -MAX_TOTAL, MAX_TOTAL)
+
+
+def _places(position: Position) -> Iterator[tuple[int | str, Card | None]]:
+    for seat, layout in enumerate(position.layouts):
+        if len(layout) != 6:
+            raise Impossible(f"{position.names[seat]} has {len(layout)} slots, but a layout has six", seat)
+        yield from ((seat, card) for card in layout if card is not None)
+    yield from (("pile", card) for card in position.pile)
+    if position.held:
+        yield _hand(position), position.held
+    yield from (("stock", card) for card in position.stock or ())
+
+
+def _check_cards(position: Position) -> None:
+    if position.drawn and position.taken:
+        raise Impossible("a player holds one card, either drawn or taken, not both", "taken")
+    left = set(DECK)
+    for part, card in _places(position):
+        if card not in left:
+            raise Impossible(f"{card} appears twice" if card in DECK else f"{brief(card)} is not a card", part)
+        left.remove(card)
+
+
+def _check_opening(position: Position) -> None:
+    names, turn = position.names, position.turn
+    up = [6 - layout.count(None) for layout in position.layouts]
+    if min(up) >= 2:
+        return
+    late = next(seat for seat in range(len(up)) if up[seat] < 2)
+    if up[turn] >= 2:
+        raise Impossible(f"{names[turn]} cannot move while {names[late]} has fewer than two cards up", late)
+    if position.held:
+        raise Impossible(f"{names[turn]} must turn up two cards before holding one", _hand(position))
+    ahead = 0
+    for seat in [*range(turn + 1, len(up)), *range(turn)]:
+        if up[seat] not in (ahead, 2):
+            raise Impossible(f"{names[seat]} cannot have {up[seat]} up: players turn up two cards each, in order", seat)
+        ahead = up[seat]
+    if len(position.pile) != 1:
+        raise Impossible("the pile is one card until everyone has turned up two", "pile")
+    if position.turns or position.stock is not None:
+        raise Impossible("no turn is played until everyone has turned up two", "turns" if position.turns else "stock")
+
+
+def _check_going_out(position: Position) -> None:
+    names, turn, out = position.names, position.turn, position.out
+    finished = [seat for seat, layout in enumerate(position.layouts) if None not in layout]
+    if turn in finished:
+        raise Impossible(f"{names[turn]} has six cards up and has finished, so it cannot be their turn", "turn")
+    if out is None:
+        if finished:
+            raise Impossible("say with `out:` which of the players with six cards up went out first", finished[-1])
+        return
+    if out not in finished:
+        raise Impossible(f"{names[out]} cannot be out with a card face down", "out")
+    for seat in finished:
+        if (seat - out) % len(names) > (turn - out) % len(names):
+            raise Impossible(f"{names[seat]} cannot have six up before their last turn, as {names[out]} is out", seat)
+
+
+def _check_piles(position: Position) -> None:
+    if not position.pile and not position.taken:
+        raise Impossible("the pile is empty only while its one card has been taken", "pile")
+    down = sum(layout.count(None) for layout in position.layouts)
+    unseen = len(position.unseen)
+    if unseen < down:
+        raise Impossible(f"{down} cards are face down, but only {unseen} are left unseen", "pile")
+    if position.stock is not None and unseen > down:
+        raise Impossible(f"after the reshuffle every card not face down is listed; {unseen - down} are not", "stock")
+    if not position.stock_size and not position.drawn:
+        cause = "the hole is over" if position.stock is not None else "the pile is reshuffled"
+        raise Impossible(f"the stock is empty, so {cause}", "pile" if position.stock is None else "stock")

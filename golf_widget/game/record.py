@@ -1,0 +1,164 @@
+"""The match record: a header, then every move with the card that it showed."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from .cards import read_card
+from .errors import GolfError, RecordError, brief
+from .files import read_file, write_file
+from .lines import Line, on_line, read_lines, read_name, read_number, words, write_name
+from .match import AIDS, Match
+from .notation import position_from_lines, seat_named
+
+VERSION = 1
+MAX_RECORD = 5_000_000
+
+_HEADER = ("golf record", "player", "level", "holes", "seed", "start")
+_KEYWORDS = (*_HEADER, "hole", "scores", "end")
+_MOVE = re.compile(r"([a-z]+(?: ?[0-9])?)(?: shows (\S+))?(?: \(([a-z ]*)\))?")
+
+
+def write_record(match: Match) -> str:
+    names = [write_name(name, _KEYWORDS) for name in match.names]
+    lines = [f"golf record: {VERSION}"]
+    for name, level in zip(names, match.levels, strict=True):
+        lines += [f"player: {name}", *([f"level: {write_name(level, ())}"] if level else [])]
+    lines += [f"holes: {match.holes}", f"seed: {match.seed}"]
+    if match.start:
+        lines += [f"start: {line}" for line in match.start.to_text().split("\n")]
+    hole = None
+    for decision in match.history:
+        if decision.hole != hole:
+            hole = decision.hole
+            lines += ["", f"hole: {hole}"]
+        shown = f" shows {decision.card}" if decision.card else ""
+        lines.append(f"{names[decision.seat]}: {decision.move}{shown}{_marks(decision.aids)}")
+        if decision.result:
+            lines.append(f"scores: {' '.join(map(str, decision.result.scores))}")
+    return "\n".join([*lines, "", f"end: {_ending(match)}{_marks(match.aids)}", ""])
+
+
+def _marks(aids: tuple[str, ...]) -> str:
+    return f" ({', '.join(aids)})" if aids else ""
+
+
+def _ending(match: Match) -> str:
+    return "finished" if match.is_over else "unfinished"
+
+
+def read_record(text: str) -> Match:
+    try:
+        _check_version(text)
+        lines = read_lines(text, "match record", MAX_RECORD)
+        match = _start([line for line in lines if line.keyword in _HEADER])
+        play = [line for line in lines if line.keyword not in _HEADER]
+        for line in play:
+            with on_line(line.number):
+                if line.keyword == "end" and line is not play[-1]:
+                    raise RecordError("the record goes on after `end:`")
+                _replay(match, line)
+        if not play or play[-1].keyword != "end":
+            raise RecordError(f"line {lines[-1].number}: the record is cut short after move {len(match.history)}")
+    except GolfError as error:
+        raise RecordError(str(error)) from None
+    return match
+
+
+def _check_version(text: str) -> None:
+    """Comes first, as a newer record may not be made of lines that this version can read."""
+    found = isinstance(text, str) and re.search(r"golf\srecord\s*:\s*(\d{1,9})", text[:MAX_RECORD], re.IGNORECASE)
+    if not found:
+        raise RecordError(f"this is not a match record: it has no `golf record: {VERSION}` line")
+    if int(found[1]) != VERSION:
+        advice = "it comes from a newer golf-widget, so upgrade" if int(found[1]) > VERSION else "there is no such one"
+        raise RecordError(f"the record is version {found[1]} and this release reads version {VERSION}: {advice}")
+
+
+def _start(header: list[Line]) -> Match:
+    names: list[str] = []
+    levels: list[str | None] = []
+    numbers: dict[str, int] = {}
+    start: list[Line] = []
+    for line in header:
+        with on_line(line.number):
+            if line.keyword == "player":
+                names.append(read_name(line.value))
+                levels.append(None)
+            elif line.keyword == "level":
+                if not levels or levels[-1]:
+                    raise RecordError("each `level:` follows its own `player:`")
+                levels[-1] = read_name(line.value)
+            elif line.keyword == "start":
+                start += [part._replace(number=line.number) for part in read_lines(line.value, "position", MAX_RECORD)]
+            elif line.keyword in numbers:
+                raise RecordError(f"`{line.keyword}:` is given twice")
+            else:
+                numbers[line.keyword] = read_number(line.value)
+    for keyword in ("holes", "seed"):
+        if keyword not in numbers:
+            raise RecordError(f"the record has no `{keyword}:` line")
+    match = Match(names, numbers["holes"], numbers["seed"])
+    if start:
+        match = Match.from_position(position_from_lines(start), match.seed)
+        if (list(match.names), match.holes) != (names, numbers["holes"]):
+            raise RecordError(f"line {start[0].number}: the start has other players or holes than the record")
+    match.levels = tuple(levels)
+    return match
+
+
+def _replay(match: Match, line: Line) -> None:
+    if line.keyword == "hole":
+        if read_number(line.value) != (hole := match.position.hole or 1):
+            raise RecordError(f"hole {line.value} cannot begin here: the moves so far lead to hole {hole}")
+    elif line.keyword == "scores":
+        result = match.history[-1].result if match.history else None
+        if not result:
+            raise RecordError("scores are given, but the moves so far do not finish the hole")
+        if tuple(map(read_number, words(line.value))) != result.scores:
+            raise RecordError(f"hole {result.hole} scores {' '.join(map(str, result.scores))}, not {brief(line.value)}")
+    elif line.keyword == "end":
+        if _read_move(match, line.value)[0] != _ending(match):
+            raise RecordError(f"the record ends with {brief(line.value)}, but the match is {_ending(match)}")
+    else:
+        try:
+            _play(match, line)
+        except GolfError as error:
+            raise RecordError(f"bad move {brief(f'{line.key}: {line.value}')}: {error}") from None
+
+
+def _read_move(match: Match, text: str) -> tuple[str, str | None]:
+    """The move and the card that it shows. Its marks go on the match."""
+    found = _MOVE.fullmatch(" ".join(words(text.lower())))
+    if not found:
+        raise RecordError(f"cannot read {brief(text)}; a move is written like `swap 2 shows 9c (hint)`")
+    marks = (found[3] or "").split()
+    if unknown := [mark for mark in marks if mark not in AIDS]:
+        raise RecordError(f"unknown mark {brief(unknown[0])}: the marks are {' and '.join(AIDS)}")
+    for aid in AIDS:
+        if aid in marks:
+            match.mark(aid)
+    return found[1], found[2]
+
+
+def _play(match: Match, line: Line) -> None:
+    turn = match.position.turn
+    if seat_named(line.key, match.names) != turn and not match.is_over:
+        raise RecordError(f"it is {match.names[turn]}'s turn")
+    move, shown = _read_move(match, line.value)
+    card = match.play(move).card
+    if shown and (not card or read_card(shown) not in (card, (card.rank, ""))):
+        raise RecordError(f"on this deal it shows {card or 'no card'}")
+
+
+def load_record(path: str | os.PathLike[str]) -> Match:
+    text = read_file(path, "match record", MAX_RECORD)
+    try:
+        return read_record(text)
+    except RecordError as error:
+        raise RecordError(f"{path}: {error}") from None
+
+
+def save_record(match: Match, path: str | os.PathLike[str]) -> None:
+    write_file(path, write_record(match))
