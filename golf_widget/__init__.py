@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from .bots import Bot, make_bot
 from .game import (
     BotError,
     Card,
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from .widget import GolfWidget
 
 __all__ = [
+    "Bot",
     "BotError",
     "Card",
     "GolfError",
@@ -32,6 +34,7 @@ __all__ = [
     "Position",
     "RecordError",
     "Rules",
+    "make_bot",
 ]
 
 

@@ -1,0 +1,9 @@
+"""Expert."""
+
+from .hard import Playouts
+
+
+class Expert(Playouts):
+    level = "expert"
+
+    DEALS = 500

@@ -1,0 +1,81 @@
+"""Plays batches of holes on imagined deals of their unseen cards."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from ..game import DECK, SUITS
+from .holes import Holes
+from .ranks import DOWN, SHOWING, THROW, Flags, Ints, column_codes
+
+_DECK = np.repeat(np.arange(DOWN, dtype=np.uint8), len(SUITS))
+_COPY = np.tile(np.arange(len(SUITS), dtype=np.int8), DOWN)
+
+
+def _ordered(counts: Ints, keys: Ints) -> Ints:
+    """(rows, 52) the counted cards in the order of their keys, then the rest."""
+    absent = (np.repeat(counts, len(SUITS), axis=1) <= _COPY).astype(np.uint32) << np.uint32(31)
+    return (np.sort(absent | keys | _DECK, axis=1) & 15).astype(np.uint8)
+
+
+class Simulator:
+    """The hidden side of some holes. Policies see `holes`, the ones still in play, and nothing else.
+
+    Rows that are `deals` apart get the same deal, so that candidates can be compared on equal terms.
+    """
+
+    def __init__(self, holes: Holes, rng: np.random.Generator, deals: int | None = None) -> None:
+        self.holes = holes
+        self.live: Ints = np.arange(holes.rows)
+        """The first number of each row still in play."""
+        self.step = 0
+        self.scores = np.zeros((holes.rows, holes.seats), np.float32)
+        """Final scores, with seats as they were at the start."""
+        self._rng, self._deals = rng, deals or holes.rows
+        cards = _ordered(holes.unseen, self._keys(self.live))
+        down = (holes.layouts == DOWN).reshape(holes.rows, -1)
+        # Face-down cards come from the far end, and the stock from the near one.
+        places = holes.unseen.sum(1, dtype=np.int8)[:, None] - np.maximum(down.cumsum(1, dtype=np.int8), 1)
+        self._down = np.take_along_axis(cards, places, 1).reshape(holes.layouts.shape)
+        self._stock = cards
+        self._restock(np.flatnonzero(holes.reshuffled))
+
+    @classmethod
+    def new(cls, seats: int, holes: int, rng: np.random.Generator) -> Simulator:
+        return cls(Holes.dealt(seats, rng.integers(DOWN, size=holes)), rng)
+
+    def _keys(self, rows: Ints) -> Ints:
+        deals, which = np.unique(rows % self._deals, return_inverse=True)
+        return (self._rng.integers(1 << 27, size=(len(deals), len(DECK)), dtype=np.uint32) << np.uint32(4))[which]
+
+    def _restock(self, rows: Ints) -> None:
+        if len(rows):
+            self._stock[self.live[rows]] = _ordered(self.holes.stock[rows], self._keys(self.live[rows]))
+
+    def flip(self, seat: int, slots: Ints) -> None:
+        self.holes = self.holes.flipping(seat, slots, self._down[self.live, seat, slots])
+
+    def open(self) -> None:
+        """Turn up what is left of the opening, in different columns. All rows must be equally far into it."""
+        for seat in range(self.holes.seats):
+            while (self.holes.layouts[0, seat] == DOWN).sum() > 4:
+                self.flip(seat, (column_codes(self.holes.layouts[:, seat]) == SHOWING.size - 1).argmax(1))
+
+    def draw(self, draws: Flags) -> None:
+        """Draw from the stock in these rows, and take the pile's top in the others."""
+        self.holes = self.holes.drawing(np.where(draws, self._stock[self.live, self.holes.size - 1], DOWN))
+
+    def place(self, places: Ints) -> Holes:
+        """End the turn in every row. Returns them all, while `holes` keeps only those that play on."""
+        before, seats = self.holes, self.holes.seats
+        after = before.placing(places, self._down[self.live, self.step % seats, places % THROW])
+        self.holes, self.step = after, self.step + 1
+        self._restock(np.flatnonzero(after.reshuffled & ~before.reshuffled))
+        ended = before.last_placing()
+        if ended.any():
+            done, going = self.live[ended], np.flatnonzero(~ended)
+            layouts = np.roll(after.layouts[ended], self.step, axis=1)
+            layouts = np.where(layouts == DOWN, self._down[done], layouts)
+            self.scores[done] = SHOWING.take(column_codes(layouts)).sum(-1)
+            self.holes, self.live = after.pick(going), self.live[going]
+        return after
