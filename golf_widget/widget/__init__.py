@@ -1,0 +1,5 @@
+"""The table in a notebook: traits in, view out."""
+
+from golf_widget.widget.table_widget import GolfWidget
+
+__all__ = ["GolfWidget"]

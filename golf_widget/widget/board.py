@@ -1,0 +1,59 @@
+"""A position as the browser draws it, and where on the board each move is made."""
+
+from collections.abc import Sequence
+
+from golf_widget.game import Card, Move, Position, column_score, columns, is_pair
+from golf_widget.widget.views import BoardView, ColumnView, SeatView
+
+
+def board_view(
+    position: Position,
+    levels: Sequence[str | None] | None = None,
+    *,
+    bottom: int = 0,
+    scores: Sequence[int] | None = None,
+) -> BoardView:
+    """Draw `position` with the seat `bottom` nearest. `scores` are those of a finished hole, to add to the totals."""
+    seats = [
+        SeatView(
+            name=name,
+            level=levels[seat] if levels else None,
+            cards=[_text(card) for card in layout],
+            columns=[_column(*column) for column in columns(layout)],
+            showing=position.showing[seat],
+            total=(position.totals[seat] if position.totals else 0) + (scores[seat] if scores else 0),
+            out=seat == position.out,
+        )
+        for seat, (name, layout) in enumerate(zip(position.names, position.layouts, strict=True))
+    ]
+    return BoardView(
+        seats=seats,
+        bottom=bottom,
+        turn=None if position.is_over else position.turn,
+        stock=position.stock_size,
+        pile=[str(card) for card in position.pile[-2:]],
+        hand=_text(position.held),
+        hole=position.hole or 1,
+        holes=position.holes or 1,
+        last_turn=position.out is not None and not position.is_over,
+        scored=scores is not None,
+    )
+
+
+def slot_place(seat: int, slot: int) -> str:
+    return f"slot-{seat}-{slot}"
+
+
+def move_place(move: Move, seat: int) -> str:
+    """The card or pile that `seat` clicks to play `move`."""
+    if move.slot is not None:
+        return slot_place(seat, move.slot)
+    return "stock" if move.kind == "stock" else "pile"
+
+
+def _text(card: Card | None) -> str | None:
+    return None if card is None else str(card)
+
+
+def _column(top: Card | None, low: Card | None) -> ColumnView:
+    return ColumnView(None if top is None and low is None else column_score(top, low), is_pair(top, low))

@@ -1,0 +1,42 @@
+"""Table settings. One line in `TableSettings` makes a keyword, a trait, a row in the dialog and a data attribute."""
+
+from typing import Any
+
+import traitlets
+
+from golf_widget.game import GolfError
+from golf_widget.widget.views import SettingOption, SettingValue, SettingView
+
+
+class Setting(traitlets.TraitType[SettingValue, SettingValue]):
+    """A trait with a few allowed values, each with its label in the dialog."""
+
+    def __init__(self, label: str, default: SettingValue, options: dict[SettingValue, str]) -> None:
+        super().__init__(default_value=default, help=f"{label}: one of {', '.join(map(repr, options))}.")
+        self.label = label
+        self.options = options
+
+    def validate(self, obj: object, value: Any) -> SettingValue:
+        for option in self.options:
+            if isinstance(value, type(option)) and value == option:
+                return option
+        raise GolfError(f"{self.name} must be one of {', '.join(map(repr, self.options))}, not {value!r}")
+
+
+class TableSettings(traitlets.HasTraits):
+    """The settings, in the dialog's order."""
+
+    speed = Setting("Speed", "normal", {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"})
+    card_size = Setting("Card size", "medium", {"small": "Small", "medium": "Medium", "large": "Large"})
+    four_colour = Setting("Suits", False, {False: "Two colours", True: "Four colours"})
+    key_layout = Setting("Keys", "stock", {"stock": "S stock, D or P pile", "deck": "D deck, P pile"})
+
+
+SETTINGS = {name: trait for name, trait in vars(TableSettings).items() if isinstance(trait, Setting)}
+
+
+def setting_views(settings: TableSettings) -> list[SettingView]:
+    return [
+        SettingView(name, each.label, getattr(settings, name), [SettingOption(*pair) for pair in each.options.items()])
+        for name, each in SETTINGS.items()
+    ]

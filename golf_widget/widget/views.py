@@ -1,0 +1,165 @@
+"""What the kernel sends to the browser. js/src/protocol.ts is generated from these types.
+
+A card is its text ("10h"), and None is a face-down card. A place is "stock", "pile", "hand" or "slot-SEAT-SLOT".
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+SettingValue = str | bool
+StepKind = Literal["deal", "flip", "stock", "pile", "swap", "discard", "turn", "undo", "reveal", "score"]
+
+
+class Line(Struct):
+    """A sentence. `who` is a player's name, shown as it is before `text`, in which "{10h}" stands for a card."""
+
+    text: str
+    who: str = ""
+
+
+class ColumnView(Struct):
+    """What a column's face-up cards are worth; None while both are down."""
+
+    points: int | None
+    pair: bool
+
+
+class SeatView(Struct):
+    """One player's banner and cards. A person has no level."""
+
+    name: str
+    level: str | None
+    cards: list[str | None]
+    columns: list[ColumnView]
+    showing: int
+    total: int
+    out: bool
+
+
+class BoardView(Struct):
+    """A position as it is drawn. `pile` is its top two cards, top last; `bottom` is the seat drawn large."""
+
+    seats: list[SeatView]
+    bottom: int
+    turn: int | None
+    stock: int
+    pile: list[str]
+    hand: str | None
+    hole: int
+    holes: int
+    last_turn: bool
+    scored: bool
+
+
+class Mark(Struct):
+    """A badge on a card or a pile."""
+
+    place: str
+    label: str
+
+
+class Choice(Struct):
+    """A place that can be clicked, the move that it plays, and that move in words."""
+
+    place: str
+    move: str
+    label: str
+
+
+class Flight(Struct):
+    """The card now at `to` came from `start`, and may have turned face up on the way."""
+
+    start: str
+    to: str
+    turns: bool
+
+
+class Step(Struct):
+    """One beat of the animation: the board after it, how the cards got there, and how long the log is by then."""
+
+    id: int
+    kind: StepKind
+    board: BoardView
+    flights: list[Flight]
+    line: Line
+    logged: int
+
+
+class LogEntry(Struct):
+    """A decision in words, with its index in `Match.history`."""
+
+    index: int
+    seat: int
+    line: Line
+
+
+class Prompt(Struct):
+    """What can be done once the last step has been shown."""
+
+    status: Line
+    choices: list[Choice]
+    marks: list[Mark]
+    can_undo: bool
+    can_put_back: bool
+    can_go_on: bool
+    fault: str | None
+
+
+class MatchView(Struct):
+    """A match in play. The id of the last step names the decision that an action answers."""
+
+    steps: list[Step]
+    prompt: Prompt
+    log: list[LogEntry]
+    scores: list[list[int]]
+    winners: list[int]
+    watching: bool
+
+
+class SeatSetup(Struct, forbid_unknown_fields=True):
+    """A seat on the new-match form: a person's name, or a computer player's level."""
+
+    name: str
+    level: str | None
+
+
+class FormView(Struct):
+    """The new-match form's choices and starting values."""
+
+    seats: list[SeatSetup]
+    holes: int
+    hole_choices: list[int]
+    levels: list[str]
+
+
+class SettingOption(Struct):
+    """One value of a setting."""
+
+    value: SettingValue
+    label: str
+
+
+class SettingView(Struct):
+    """A table setting and its present value."""
+
+    name: str
+    label: str
+    value: SettingValue
+    options: list[SettingOption]
+
+
+class TableView(Struct):
+    """Everything that the table draws."""
+
+    form: FormView
+    settings: list[SettingView]
+    match: MatchView | None
+
+
+class Receipt(Struct):
+    """Sent with every view: the last action number taken from each browser, and why the last action failed."""
+
+    revision: int
+    acks: dict[str, int]
+    error: str | None

@@ -1,0 +1,32 @@
+import type { BoardView } from "../protocol";
+import { Piles } from "./Piles";
+import { type Overlay, OverlayContext } from "./Place";
+import { Seat } from "./Seat";
+import "./board.css";
+import "./seat.css";
+
+/** Any position on the cloth. With no `onChoose` it is a picture. */
+export function Board({ board, ...overlay }: { board: BoardView } & Overlay) {
+  const { seats, bottom, turn } = board;
+  const [near, ...far] = seats.map((_, offset) => {
+    const index = (bottom + offset) % seats.length;
+    const seat = seats[index];
+    return seat && <Seat key={offset} seat={seat} index={index} toPlay={index === turn} bottom={offset === 0} />;
+  });
+  return (
+    <OverlayContext.Provider value={overlay}>
+      <div class="golf-board golf-cloth">
+        <div class="golf-board-far" style={{ "--golf-far-seats": far.length }}>
+          {far}
+        </div>
+        <div class="golf-board-near">
+          <div class="golf-board-middle">
+            <div class="golf-board-call">{board.last_turn && <strong class="golf-last-turn">Last turn!</strong>}</div>
+            <Piles board={board} />
+          </div>
+          {near}
+        </div>
+      </div>
+    </OverlayContext.Provider>
+  );
+}

@@ -1,0 +1,44 @@
+import { Card } from "../cards/Card";
+import { spokenCard } from "../cards/names";
+import type { BoardView } from "../protocol";
+import { Place } from "./Place";
+
+/** The stock, the pile and the card in hand. The card under the top one shows while the top one travels. */
+export function Piles({ board: { stock, pile, hand } }: { board: BoardView }) {
+  const top = pile.at(-1);
+  const under = pile.at(-2);
+  return (
+    <div class="golf-piles">
+      <div class="golf-pile">
+        <Place place="stock" label={`Stock, ${stock} ${stock === 1 ? "card" : "cards"}`} steady>
+          {stock > 1 && (
+            <span class="golf-under golf-under-stock">
+              <Card card={null} />
+            </span>
+          )}
+          {stock > 0 && <Card card={null} />}
+        </Place>
+        <span aria-hidden="true">
+          Stock <b>{stock}</b>
+        </span>
+      </div>
+      <div class="golf-pile">
+        <Place place="pile" label={`Pile, ${top ? spokenCard(top) : "empty"}`} steady>
+          {under && (
+            <span class="golf-under">
+              <Card card={under} />
+            </span>
+          )}
+          {top && <Card card={top} />}
+        </Place>
+        <span aria-hidden="true">Pile</span>
+      </div>
+      <div class="golf-pile">
+        <Place place="hand" label={`In hand, ${hand ? spokenCard(hand) : "nothing"}`}>
+          {hand && <Card card={hand} />}
+        </Place>
+        <span aria-hidden="true">In hand</span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Choice, Mark } from "../protocol";
+import { singleClick } from "../shell/Button";
+
+/** What can be done on a board, and what is marked on it. */
+export interface Overlay {
+  choices?: Choice[];
+  marks?: Mark[];
+  onChoose?: (choice: Choice) => void;
+}
+
+export const OverlayContext = createContext<Overlay>({});
+
+export const slotPlace = (seat: number, slot: number): string => `slot-${seat}-${slot}`;
+
+export function findPlace(root: Element, place: string): HTMLElement | null {
+  return root.querySelector(`.golf-board [data-place="${place}"]`);
+}
+
+interface Props {
+  place: string;
+  label: string;
+  /** Stays a button between turns, so that it keeps the focus. */
+  steady?: boolean;
+  children?: ComponentChildren;
+}
+
+/** Where a card lies: a slot, the stock, the pile or the hand. */
+export function Place({ place, label, steady, children }: Props) {
+  const { choices, marks, onChoose } = useContext(OverlayContext);
+  const choice = choices?.find((each) => each.place === place);
+  const mark = marks?.find((each) => each.place === place);
+  const shared = {
+    class: "golf-place",
+    "data-place": place,
+    "data-marked": mark && "",
+    "aria-label": [label, choice?.label, mark?.label].filter(Boolean).join(". "),
+  };
+  const content = (
+    <>
+      {children}
+      {mark && <span class="golf-mark">{mark.label}</span>}
+    </>
+  );
+  if (!onChoose || !(choice || steady)) {
+    return (
+      <div {...shared} role="img">
+        {content}
+      </div>
+    );
+  }
+  const choose = singleClick(() => choice && onChoose(choice));
+  return (
+    <button {...shared} type="button" data-move={choice?.move} aria-disabled={!choice} onClick={choose}>
+      {content}
+    </button>
+  );
+}

@@ -1,0 +1,61 @@
+import { Card } from "../cards/Card";
+import { capital, points, spokenCard } from "../cards/names";
+import type { SeatView } from "../protocol";
+import { Place, slotPlace } from "./Place";
+
+/** Six cards over their three column sums. */
+export function Layout({ seat, index, steady }: { seat: SeatView; index: number; steady?: boolean }) {
+  return (
+    <div class="golf-layout">
+      {seat.columns.map((column, at) => (
+        <span key={at} class="golf-column" data-pair={column.pair} style={{ gridColumn: at + 1 }}>
+          <span class="golf-column-sum">
+            <span class="golf-unseen">Column {at + 1}: </span>
+            {column.pair && <span class="golf-column-word">pair </span>}
+            {column.points === null ? <span class="golf-unseen">face down</span> : points(column.points)}
+          </span>
+        </span>
+      ))}
+      {seat.cards.map((card, at) => (
+        <div key={at} style={{ gridArea: `${Math.floor(at / 3) + 1} / ${(at % 3) + 1}` }}>
+          <Place place={slotPlace(index, at + 1)} label={`Card ${at + 1}, ${spokenCard(card)}`} steady={steady}>
+            <Card card={card} />
+          </Place>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+interface Props {
+  seat: SeatView;
+  index: number;
+  toPlay: boolean;
+  bottom?: boolean;
+}
+
+export function Seat({ seat, index, toPlay, bottom }: Props) {
+  const state = toPlay ? "To play" : seat.out && "Out";
+  return (
+    <fieldset class="golf-seat" aria-label={seat.name} data-seat={index} data-to-play={toPlay} data-out={seat.out}>
+      <div class="golf-banner">
+        {state && <span class="golf-banner-state">{state}</span>}
+        <span class="golf-banner-player">
+          <bdi class="golf-banner-name" title={seat.name}>
+            {seat.name}
+          </bdi>
+          {seat.level && <span class="golf-banner-level">{capital(seat.level)}</span>}
+        </span>
+        <span class="golf-banner-figures">
+          <span>
+            Showing <b>{points(seat.showing)}</b>
+          </span>
+          <span>
+            Total <b>{points(seat.total)}</b>
+          </span>
+        </span>
+      </div>
+      <Layout seat={seat} index={index} steady={bottom} />
+    </fieldset>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Line } from "../protocol";
+import { readCard, spokenCard } from "./names";
+import { Pip } from "./Pip";
+import "./card.css";
+
+const CARD = /\{(\w+)\}/g;
+
+export function spokenLine({ who, text }: Line): string {
+  return who + text.replace(CARD, (_, card: string) => `the ${spokenCard(card)}`);
+}
+
+function Chip({ card }: { card: string }) {
+  const { rank, suit } = readCard(card);
+  return (
+    <span class="golf-chip" data-suit={suit} role="img" aria-label={spokenCard(card)}>
+      {rank}
+      <svg viewBox="0 0 22 22" aria-hidden="true">
+        <Pip suit={suit} x={11} y={11} size={20} />
+      </svg>
+    </span>
+  );
+}
+
+/** A line from the kernel, with the cards that it names drawn small. */
+export function Sentence({ line }: { line: Line }) {
+  return (
+    <>
+      {line.who && <bdi class="golf-who">{line.who}</bdi>}
+      {line.text.split(CARD).map((part, index) => (index % 2 ? <Chip key={index} card={part} /> : part))}
+    </>
+  );
+}

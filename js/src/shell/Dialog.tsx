@@ -1,0 +1,54 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./Button";
+import { focused } from "./focus";
+import "./dialog.css";
+
+interface Props {
+  title: string;
+  /** A menu hangs from the toolbar; the others are centred. */
+  shape?: "narrow" | "wide" | "menu";
+  footer?: ComponentChildren;
+  onClose?: () => void;
+  children: ComponentChildren;
+}
+
+/** A panel over the table, not over the notebook. It takes the focus only from its own table, and gives it back. */
+export function Dialog({ title, shape = "narrow", footer, onClose, children }: Props) {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    const root = dialog?.closest<HTMLElement>(".golf-widget");
+    if (!dialog || !root) return;
+    const opener = focused(root);
+    if (root.contains(opener)) {
+      const first = dialog.querySelector<HTMLElement>("[data-look=primary], [data-look=item]") ?? dialog;
+      first.focus({ preventScroll: true });
+    }
+    return () => {
+      if (!dialog.contains(focused(root))) return;
+      root.focus({ preventScroll: true });
+      // The opener is inert until this render ends.
+      queueMicrotask(() => focused(root) === root && root.contains(opener) && opener?.focus({ preventScroll: true }));
+    };
+  }, []);
+  return (
+    <div
+      class="golf-veil"
+      data-shape={shape}
+      onPointerUp={(event) => event.target === event.currentTarget && onClose?.()}
+    >
+      <div ref={ref} class="golf-dialog" role="dialog" aria-label={title} tabIndex={-1} data-scrolls>
+        <div class="golf-dialog-head">
+          <h2 class="golf-dialog-title">{title}</h2>
+          {onClose && <Button icon="close" label="Close" look="icon" onPress={onClose} />}
+        </div>
+
+        <div class="golf-dialog-body" tabIndex={shape === "wide" ? 0 : undefined}>
+          {children}
+        </div>
+        {footer && <div class="golf-dialog-foot">{footer}</div>}
+      </div>
+    </div>
+  );
+}

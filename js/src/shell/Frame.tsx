@@ -1,0 +1,90 @@
+import type { ComponentChildren, RefObject } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Health } from "../kernel/connection";
+import type { Receipt, SettingView } from "../protocol";
+import { Button } from "./Button";
+import { keepFocus } from "./focus";
+import "./theme.css";
+import "./frame.css";
+
+const HEALTH_NOTES: Record<Health, string | null> = {
+  well: null,
+  busy: "The kernel is busy. Your move will be played as soon as it is free.",
+  silent: "The kernel is not answering. It may still be busy; if it was restarted, run this cell again.",
+  gone: "The kernel has stopped or restarted. Run this cell again to play.",
+};
+
+/** Keys that would scroll the notebook. Fields, buttons and scrolling panels have their own use for them. */
+const SCROLLING_KEYS = new Set([" ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
+
+interface Props {
+  root: RefObject<HTMLElement | null>;
+  label: string;
+  kernel: { health: Health; receipt: Receipt };
+  /** Each becomes a data attribute on the root, for the styles to follow. */
+  settings: SettingView[];
+  data?: Record<string, string | number | boolean>;
+  /** Read out by screen readers whenever it changes. */
+  announcement: string;
+  /** Returns whether it used the key. Never called while someone types in a field. */
+  onKey: (key: string) => boolean;
+  children: ComponentChildren;
+}
+
+/** The root of a widget: it keeps its keys from the notebook, and says when something is wrong. */
+export function Frame({ root, label, kernel, settings, data, announcement, onKey, children }: Props) {
+  const [dismissed, setDismissed] = useState(-1);
+  const { error, revision } = kernel.receipt;
+  const note = HEALTH_NOTES[kernel.health];
+  useLayoutEffect(() => (root.current ? keepFocus(root.current) : undefined), [root]);
+
+  function onKeyDown(event: KeyboardEvent) {
+    const shortcut = event.ctrlKey || event.metaKey;
+    // Lets Ctrl+S and its kind through to the notebook.
+    root.current?.toggleAttribute("data-lm-suppress-shortcuts", !shortcut);
+    if (shortcut || event.altKey || event.key === "Tab") return;
+    event.stopPropagation();
+    const target = event.target as Element;
+    if (event.key !== "Escape" && target.matches("input, select, textarea")) return;
+    const presses = target.matches("button") && (event.key === "Enter" || event.key === " ");
+    if (presses && !event.repeat) return;
+    const heldDown = event.repeat && !event.key.startsWith("Arrow");
+    const scrolls = SCROLLING_KEYS.has(event.key) && !target.closest("[data-scrolls]");
+    if (heldDown || onKey(event.key) || scrolls) event.preventDefault();
+  }
+
+  const values = { ...Object.fromEntries(settings.map((each) => [each.name, each.value])), ...data };
+  const attributes = Object.entries(values).map(([name, value]) => [`data-${name.replaceAll("_", "-")}`, `${value}`]);
+  return (
+    <section
+      {...Object.fromEntries(attributes)}
+      ref={root}
+      class="golf-widget"
+      aria-label={label}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the table takes the keyboard as a whole
+      tabIndex={0}
+      data-lm-suppress-shortcuts=""
+      data-health={kernel.health}
+      onKeyDown={onKeyDown}
+      onKeyUp={() => root.current?.toggleAttribute("data-lm-suppress-shortcuts", true)}
+    >
+      {children}
+      <div class="golf-notes" role="alert">
+        {note && (
+          <div class="golf-note">
+            <span class="golf-note-text">{note}</span>
+          </div>
+        )}
+        {error && dismissed !== revision && (
+          <div class="golf-note">
+            <span class="golf-note-text">{error}</span>
+            <Button icon="close" label="Dismiss" look="icon" onPress={() => setDismissed(revision)} />
+          </div>
+        )}
+      </div>
+      <div class="golf-unseen" aria-live="polite" aria-atomic="true">
+        {announcement}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,24 @@
+const PATHS = {
+  close: "M6 6l12 12M18 6L6 18",
+  flag: "M8 20V4l10 4-10 4M4 20h10",
+  hint: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  keys: "M3 7h18v11H3zM7 11h.01M10.3 11h.01M13.7 11h.01M17 11h.01M8 14.5h8",
+  log: "M9 7h11M9 12h11M9 17h11M4.5 7h.01M4.5 12h.01M4.5 17h.01",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  pause: "M9 6v12M15 6v12",
+  play: "M8 5l11 7-11 7z",
+  plus: "M12 5v14M5 12h14",
+  scores: "M4 5h16v14H4zM4 10h16M10 5v14",
+  step: "M6 6l9 6-9 6zM18 6v12",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="golf-icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,31 @@
+/** The focused element in the document or shadow root that holds `node`. */
+export function focused(node: Node): HTMLElement | null {
+  return ((node.getRootNode() as Document | ShadowRoot).activeElement as HTMLElement | null) ?? null;
+}
+
+/**
+ * Give the focus back to `root` when the child that had it is removed. Otherwise it falls to the page, where the
+ * next keys would be the notebook's. Returns the function that stops this.
+ */
+export function keepFocus(root: HTMLElement): () => void {
+  let last: Element | null = null;
+  const enter = (event: FocusEvent) => {
+    last = event.target as Element;
+  };
+  // Removal can fire this too, just before the child goes, so look again once it has.
+  const leave = ({ target }: FocusEvent) =>
+    queueMicrotask(() => {
+      if (last === target && last?.isConnected && focused(root) !== last) last = null;
+    });
+  const observer = new MutationObserver(() => {
+    if (last && !last.isConnected && document.activeElement === document.body) root.focus({ preventScroll: true });
+  });
+  root.addEventListener("focusin", enter);
+  root.addEventListener("focusout", leave);
+  observer.observe(root, { childList: true, subtree: true });
+  return () => {
+    root.removeEventListener("focusin", enter);
+    root.removeEventListener("focusout", leave);
+    observer.disconnect();
+  };
+}

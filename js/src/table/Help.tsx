@@ -1,0 +1,88 @@
+import { Card } from "../cards/Card";
+import { capital, spokenCard } from "../cards/names";
+import { Dialog } from "../shell/Dialog";
+import { PILE_KEYS } from "./keys";
+import { type Session, setting } from "./session";
+import "./help.css";
+
+const VALUES: [cards: string[], worth: string][] = [
+  [["2h"], "−2"],
+  [["Ks"], "0"],
+  [["Ad"], "1"],
+  [["3c", "10d"], "3 to 10"],
+  [["Js", "Qh"], "10"],
+  [["9c", "9h"], "Pair: 0"],
+];
+
+export function HowToPlay({ session }: { session: Session }) {
+  return (
+    <Dialog title="How to play" shape="wide" onClose={session.close}>
+      <p class="golf-help-text">
+        You have six cards in three columns, and want the <b>lowest</b> total. Nobody may look at a face-down card.
+      </p>
+      <div class="golf-values">
+        {VALUES.map(([cards, worth]) => (
+          <div key={worth} class="golf-value">
+            <span class="golf-value-cards" role="img" aria-label={cards.map(spokenCard).join(", ")}>
+              {cards.map((card) => (
+                <Card key={card} card={card} />
+              ))}
+            </span>
+            {worth}
+          </div>
+        ))}
+      </div>
+      <ol class="golf-help-text golf-help-steps">
+        <li>
+          <b>Open</b> by turning up any two of your cards.
+        </li>
+        <li>
+          <b>On your turn</b>, draw from the stock or take the pile's top card. It replaces one of your six, which goes
+          on the pile. A card from the stock may be discarded instead.
+        </li>
+        <li>
+          <b>Make pairs.</b> Two cards of one rank in a column score 0, even twos. Rows do not pair.
+        </li>
+        <li>
+          <b>Go out</b> by having all six face up. Everyone else gets one last turn, then all cards are turned up and
+          scored.
+        </li>
+        <li>
+          <b>Win</b> with the lowest total after the last hole.
+        </li>
+      </ol>
+      <p class="golf-help-text">Whatever you can click has a yellow edge. If in doubt, ask for a hint.</p>
+    </Dialog>
+  );
+}
+
+export function KeyList({ session }: { session: Session }) {
+  const piles = PILE_KEYS[setting(session.view, "key_layout")];
+  const rows: [keys: string[], does: string][] = [
+    [piles?.stock ?? [], "Draw from the stock"],
+    [piles?.pile ?? [], "Take the pile's card, or discard on it"],
+    [["1 to 6"], "Choose one of your cards"],
+    [["arrows"], "Move among your cards"],
+    [["enter", "space"], "Choose that card, or go on to the next hole"],
+    [["u"], "Undo"],
+    [["h"], "Hint"],
+    [["esc"], "Close a panel"],
+    [["?"], "List the keys"],
+  ];
+  return (
+    <Dialog title="Keys" onClose={session.close}>
+      <dl class="golf-keys">
+        {rows.map(([keys, does]) => (
+          <div key={does}>
+            <dt>
+              {keys.map((key) => (
+                <kbd key={key}>{capital(key)}</kbd>
+              ))}
+            </dt>
+            <dd>{does}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

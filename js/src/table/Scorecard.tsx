@@ -1,0 +1,95 @@
+import { Layout } from "../board/Seat";
+import { points } from "../cards/names";
+import { spokenLine } from "../cards/Sentence";
+import type { BoardView } from "../protocol";
+import { Button } from "../shell/Button";
+import { Dialog } from "../shell/Dialog";
+import { GoOn } from "./StatusBar";
+import type { Session } from "./session";
+import "./scorecard.css";
+
+/** Each player's cards and column sums for the hole just finished. */
+function Hands({ board, scores }: { board: BoardView; scores: number[] }) {
+  return (
+    <div class="golf-hands">
+      {board.seats.map((seat, index) => (
+        <div key={index} class="golf-hand">
+          <span class="golf-hand-head">
+            <bdi class="golf-score-name" title={seat.name}>
+              {seat.name}
+            </bdi>
+            <b>{points(scores[index] ?? 0)}</b>
+          </span>
+          <Layout seat={seat} index={index} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Holes({ board, scores, winners }: { board: BoardView; scores: number[][]; winners: number[] }) {
+  const holes = Array.from({ length: board.holes }, (_, at) => at);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <div class="golf-scores-scroll" tabIndex={0}>
+      <table class="golf-scores" aria-label="Scores hole by hole">
+        <thead>
+          <tr>
+            <th scope="col">Hole</th>
+            {holes.map((at) => (
+              <th key={at} scope="col">
+                {at + 1}
+              </th>
+            ))}
+            <th scope="col">Total</th>
+          </tr>
+        </thead>
+        <tbody>
+          {board.seats.map((seat, index) => (
+            <tr key={index}>
+              <th scope="row">
+                <span class="golf-scores-player">
+                  <bdi class="golf-score-name" title={seat.name}>
+                    {seat.name}
+                  </bdi>
+                  {winners.includes(index) && <span class="golf-winner">Winner</span>}
+                </span>
+              </th>
+              {holes.map((at) => {
+                const score = scores[at]?.[index];
+                return (
+                  <td key={at} data-latest={at === scores.length - 1}>
+                    {score !== undefined && points(score)}
+                  </td>
+                );
+              })}
+              <td>{points(seat.total)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function Scorecard({ session }: { session: Session }) {
+  const { shown, prompt, close } = session;
+  if (!shown) return null;
+  const { board } = shown.step;
+  // The kernel may be ahead of the cards on show.
+  const finished = board.scored && prompt;
+  const scores = shown.match.scores.slice(0, board.scored ? board.hole : board.hole - 1);
+  const winners = finished ? shown.match.winners : [];
+  const footer = finished && (
+    <>
+      {winners.length > 0 && <Button label="Replay this deal" onPress={() => session.command("replay")} />}
+      <GoOn session={session} />
+    </>
+  );
+  return (
+    <Dialog title={finished ? spokenLine(prompt.status) : "Scorecard"} shape="wide" footer={footer} onClose={close}>
+      {board.scored && <Hands board={board} scores={scores.at(-1) ?? []} />}
+      <Holes board={board} scores={scores} winners={winners} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import { Sentence } from "../cards/Sentence";
+import { Button } from "../shell/Button";
+import type { Session } from "./session";
+
+/** The one button that leads on from a finished hole or match. */
+export function GoOn({ session: { shown, prompt, command, open } }: { session: Session }) {
+  if (prompt?.can_go_on) {
+    return <Button look="primary" label={prompt.fault ? "Try again" : "Next hole"} onPress={() => command("go_on")} />;
+  }
+  return prompt && shown?.match.winners.length ? (
+    <Button look="primary" label="New match" onPress={() => open("form")} />
+  ) : null;
+}
+
+/** What is happening or what to do next, and the buttons for it. */
+export function StatusBar({ session }: { session: Session }) {
+  const { shown, prompt } = session;
+  const line = prompt?.status ?? shown?.step.line;
+  const discard = prompt?.choices.find((choice) => choice.move === "discard");
+  return (
+    <div class="golf-status">
+      <p class="golf-status-line">{line && <Sentence line={line} />}</p>
+      {discard && <Button look="primary" label="Discard it" onPress={() => session.choose(discard)} />}
+      {prompt?.can_put_back && <Button label="Put it back" onPress={() => session.command("undo")} />}
+      <GoOn session={session} />
+      {prompt?.fault && (
+        <pre class="golf-status-fault" role="alert">
+          {prompt.fault}
+        </pre>
+      )}
+    </div>
+  );
+}

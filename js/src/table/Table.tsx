@@ -1,0 +1,111 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import { spokenLine } from "../cards/Sentence";
+import type { Connection } from "../kernel/connection";
+import { useStore } from "../kernel/store";
+import type { TableAction, TableView } from "../protocol";
+import { Frame } from "../shell/Frame";
+import { moveFocus, placeForKey } from "./keys";
+import { MoveLog } from "./MoveLog";
+import { PANELS, type PanelName } from "./panels";
+import { StatusBar } from "./StatusBar";
+import { type Session, setting } from "./session";
+import { Toolbar } from "./Toolbar";
+import { usePlayback } from "./usePlayback";
+import { Welcome } from "./Welcome";
+import "./table.css";
+
+/** Act on a key pressed at the table, and say whether it meant anything. */
+function press(session: Session, root: HTMLElement, key: string): boolean {
+  const { shown, prompt } = session;
+  if (!shown) return false;
+  const seat = shown.step.board.turn ?? shown.step.board.bottom;
+  const place = placeForKey(key, setting(session.view, "key_layout"), seat);
+  if (place) {
+    const choice = prompt?.choices.find((each) => each.place === place);
+    if (choice) session.choose(choice);
+  } else if (key === "u") {
+    if (shown.match.prompt.can_undo) session.command("undo");
+  } else if (key === "h") {
+    if (prompt?.choices.length) session.command("hint");
+  } else if (key === "enter" && prompt?.can_go_on) session.command("go_on");
+  else if (key === "?") session.open("keys");
+  else return moveFocus(root, key, seat);
+  return true;
+}
+
+export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }) {
+  useStore(kernel);
+  const { view, send } = kernel;
+  const root = useRef<HTMLElement>(null);
+  const playback = usePlayback(root, view.match, setting(view, "speed"));
+  const { step } = playback;
+  const shown = view.match && step ? { match: view.match, step } : null;
+  const prompt = shown && !playback.busy ? shown.match.prompt : null;
+  const decision = view.match?.steps.at(-1)?.id ?? 0;
+
+  // The form closes once its match is dealt, and the scorecard comes by itself once for each hole.
+  const [opened, setOpened] = useState<{ name: PanelName; decision: number } | null>(null);
+  const [scoreSeen, setScoreSeen] = useState(0);
+  const asked = opened && (opened.name !== "form" || opened.decision === decision) ? opened.name : null;
+  const panel = asked ?? (step?.kind === "score" && step.id !== scoreSeen ? "scorecard" : null);
+  useLayoutEffect(() => (panel ? playback.freeze() : undefined), [panel]);
+
+  const session: Session = {
+    view,
+    playback,
+    shown,
+    prompt,
+    decision,
+    send,
+    choose: ({ move }) => send({ type: "play", decision, move }),
+    command(name) {
+      setOpened(null);
+      send({ type: "command", decision, name });
+    },
+    open: (name) => setOpened({ name, decision }),
+    close() {
+      setOpened(null);
+      if (step?.kind === "score") setScoreSeen(step.id);
+    },
+  };
+
+  function onKey(key: string): boolean {
+    if (!panel) return root.current !== null && press(session, root.current, key.toLowerCase());
+    if (key === "Escape") session.close();
+    else if (key === "Enter" && panel === "scorecard" && prompt?.can_go_on) session.command("go_on");
+    else return false;
+    return true;
+  }
+
+  const Panel = panel && PANELS[panel];
+  const ready = !kernel.waiting && !playback.busy;
+  const lines = prompt ? [...playback.said, prompt.status] : playback.said;
+  return (
+    <Frame
+      root={root}
+      label="Golf table"
+      kernel={kernel}
+      settings={view.settings}
+      data={{ decision, ready }}
+      announcement={lines.map(spokenLine).join(" ")}
+      onKey={onKey}
+    >
+      <div class="golf-table" inert={panel !== null}>
+        {shown ? (
+          <>
+            <Toolbar session={session} />
+            <Board board={shown.step.board} choices={prompt?.choices} marks={prompt?.marks} onChoose={session.choose} />
+            <StatusBar session={session} />
+            <div class="golf-side">
+              <MoveLog session={session} />
+            </div>
+          </>
+        ) : (
+          <Welcome session={session} />
+        )}
+      </div>
+      {Panel && <Panel session={session} />}
+    </Frame>
+  );
+}

@@ -1,0 +1,63 @@
+import { Button } from "../shell/Button";
+import { Icon } from "../shell/Icon";
+import type { Session } from "./session";
+
+export function Toolbar({ session }: { session: Session }) {
+  const { shown, prompt, playback, command, open } = session;
+  if (!shown) return null;
+  const { hole, holes } = shown.step.board;
+  return (
+    <div class="golf-toolbar">
+      <span class="golf-toolbar-hole">
+        <Icon name="flag" />
+        Hole {hole} of {holes}
+      </span>
+      <span class="golf-keyboard">
+        <Icon name="keys" />
+        <span class="golf-keyboard-off">Click the table to use keys</span>
+        <span class="golf-keyboard-on">Keys on: ? lists them</span>
+      </span>
+      {shown.match.watching ? (
+        <>
+          <Button
+            look="tool"
+            icon={playback.paused ? "play" : "pause"}
+            label={playback.paused ? "Play" : "Pause"}
+            onPress={() => playback.setPaused(!playback.paused)}
+          />
+          <Button
+            look="tool"
+            icon="step"
+            label="Step"
+            repeats
+            disabled={!playback.busy}
+            onPress={() => {
+              playback.setPaused(true);
+              playback.next();
+            }}
+          />
+        </>
+      ) : (
+        <>
+          <Button
+            look="tool"
+            icon="undo"
+            label="Undo"
+            repeats
+            disabled={!shown.match.prompt.can_undo}
+            onPress={() => command("undo")}
+          />
+          <Button
+            look="tool"
+            icon="hint"
+            label="Hint"
+            disabled={!prompt?.choices.length}
+            onPress={() => command("hint")}
+          />
+        </>
+      )}
+      <Button look="tool" icon="scores" label="Scorecard" onPress={() => open("scorecard")} />
+      <Button look="tool" icon="menu" label="Menu" onPress={() => open("menu")} />
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Choice, Command, MatchView, Prompt, Step, TableAction, TableView } from "../protocol";
+import type { PanelName } from "./panels";
+import type { Playback } from "./playback";
+
+/** What the parts of one view of the table share. */
+export interface Session {
+  view: TableView;
+  playback: Playback;
+  /** The match, and the step of it that is on show. Null before the first deal. */
+  shown: { match: MatchView; step: Step } | null;
+  /** Null while steps are still being shown. */
+  prompt: Prompt | null;
+  /** The decision that an action sent now would answer. */
+  decision: number;
+  send(action: TableAction): void;
+  choose(choice: Choice): void;
+  command(name: Command["name"]): void;
+  open(panel: PanelName): void;
+  close(): void;
+}
+
+export function setting(view: TableView, name: string): string {
+  return String(view.settings.find((each) => each.name === name)?.value);
+}

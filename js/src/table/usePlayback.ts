@@ -1,0 +1,31 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { fly } from "../board/flights";
+import { useStore } from "../kernel/store";
+import type { MatchView } from "../protocol";
+import { PACE, Playback, TIMES } from "./playback";
+
+/** Play a match's steps on the board inside `root`. A new view joins at the present, unless it is only watching. */
+export function usePlayback(root: RefObject<HTMLElement | null>, match: MatchView | null, speed: string): Playback {
+  const pace = PACE[speed] ?? 1;
+  const [playback] = useState(() => {
+    const opened = new Playback();
+    opened.pace = pace;
+    if (match) opened.receive(match.steps, !match.watching);
+    return opened;
+  });
+  useStore(playback);
+  playback.pace = pace;
+  if (match && !match.watching) playback.paused = false;
+  if (match) playback.receive(match.steps, false);
+
+  const { step } = playback;
+  useLayoutEffect(() => {
+    const element = root.current;
+    if (!element || !step || !playback.animate) return;
+    const { flight, stagger } = TIMES[step.kind];
+    playback.track(() => fly(element, step.flights, flight * playback.pace, stagger * playback.pace));
+  }, [step]);
+  useLayoutEffect(() => () => playback.close(), []);
+  return playback;
+}

@@ -1,0 +1,4 @@
+import { defineWidget } from "../kernel/widget";
+import { Table } from "../table/Table";
+
+export default defineWidget(Table);

@@ -1,0 +1,37 @@
+"""One JupyterLab, one Chromium and one open notebook serve the whole run."""
+
+import pytest
+
+from tests.browser.lab import Lab, chromium
+from tests.browser.pages import Notebook
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def lab(tmp_path_factory):
+    with Lab(tmp_path_factory.mktemp("lab")) as lab:
+        yield lab
+
+
+@pytest.fixture(scope="session")
+def shared_notebook(browser, lab):
+    notebook = Notebook(browser, lab)
+    yield notebook
+    notebook.close()
+
+
+@pytest.fixture
+def notebook(shared_notebook):
+    """A notebook for a test to fill. The test fails if the console has an error or a request leaves the machine."""
+    shared_notebook.errors.clear()
+    shared_notebook.outside_requests.clear()
+    size = shared_notebook.page.viewport_size
+    yield shared_notebook
+    shared_notebook.page.set_viewport_size(size)
+    assert shared_notebook.errors == []
+    assert shared_notebook.outside_requests == []
