@@ -39,7 +39,7 @@ def test_a_reload_in_mid_turn_keeps_the_card_in_hand(notebook):
     assert table.card("slot-0-3") == held
 
 
-def test_a_click_waits_for_a_busy_kernel(notebook, tmp_path):
+def test_clicks_wait_for_a_busy_kernel(notebook, tmp_path):
     table = notebook.open_table(TWO)
     held, free = tmp_path / "held", tmp_path / "free"
     # Holding the lock also stalls kernels that run handlers beside the cell.
@@ -50,15 +50,14 @@ def test_a_click_waits_for_a_busy_kernel(notebook, tmp_path):
     try:
         while not held.exists():
             table.page.wait_for_timeout(20)
-        before = table.decision
-        table.place("slot-0-1").click()
-        table.place("slot-0-1").click()
+        for slot in (1, 1, 5):
+            table.place(f"slot-0-{slot}").click()
         expect(table.alert).to_contain_text("busy")
     finally:
         free.touch()
-    table.wait_ready(after=before)
+    expect(table.status).to_contain_text("Draw from the stock")
     expect(table.alert).to_be_empty()
-    assert notebook.evaluate("len(table.match.history)") == 1
+    assert table.face_down() == [2, 3, 4, 6]
 
 
 def test_a_table_that_the_kernel_has_forgotten_stops_waiting(notebook):

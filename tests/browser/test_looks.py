@@ -41,7 +41,10 @@ def test_nothing_overlaps_at_any_width_or_card_size(notebook, seats):
 
 def test_the_table_fits_a_laptop_and_follows_the_theme(notebook):
     table = notebook.open_table('humans=["You"]')
-    assert table.root.bounding_box()["height"] < 580
+    table.page.set_viewport_size({"width": 1366, "height": 680})
+    notebook_height = "document.querySelector('.jp-NotebookPanel-notebook').clientHeight"
+    table.page.wait_for_function(f"{notebook_height} < 680")
+    assert table.root.bounding_box()["height"] < table.page.evaluate(notebook_height)
     expect(table.root).to_have_css("background-color", "rgb(255, 255, 255)")
     notebook.set_theme("JupyterLab Dark")
     expect(table.root).to_have_css("background-color", "rgb(33, 33, 33)")

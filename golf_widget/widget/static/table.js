@@ -928,22 +928,27 @@ var HEALTH_NOTES = {
   gone: "The kernel has stopped or restarted. Run this cell again to play."
 };
 var SCROLLING_KEYS = /* @__PURE__ */ new Set([" ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
+function overflows(panel) {
+  return panel !== null && (panel.scrollHeight > panel.clientHeight || panel.scrollWidth > panel.clientWidth);
+}
 function Frame({ root, label, kernel, settings, data, announcement, onKey, children }) {
   const [dismissed, setDismissed] = s2(-1);
   const { error, revision } = kernel.receipt;
   const note = HEALTH_NOTES[kernel.health];
   d2(() => root.current ? keepFocus(root.current) : void 0, [root]);
+  const suppressShortcuts = (on) => root.current?.toggleAttribute("data-lm-suppress-shortcuts", on);
   function onKeyDown(event) {
     const shortcut = event.ctrlKey || event.metaKey;
-    root.current?.toggleAttribute("data-lm-suppress-shortcuts", !shortcut);
+    suppressShortcuts(!shortcut);
     if (shortcut || event.altKey || event.key === "Tab") return;
     event.stopPropagation();
     const target = event.target;
     if (event.key !== "Escape" && target.matches("input, select, textarea")) return;
     const presses = target.matches("button") && (event.key === "Enter" || event.key === " ");
     if (presses && !event.repeat) return;
+    const scrolls = SCROLLING_KEYS.has(event.key);
+    if (scrolls && !presses && overflows(target.closest("[data-scrolls]"))) return;
     const heldDown = event.repeat && !event.key.startsWith("Arrow");
-    const scrolls = SCROLLING_KEYS.has(event.key) && !target.closest("[data-scrolls]");
     if (heldDown || onKey(event.key) || scrolls) event.preventDefault();
   }
   const values = { ...Object.fromEntries(settings.map((each) => [each.name, each.value])), ...data };
@@ -959,7 +964,8 @@ function Frame({ root, label, kernel, settings, data, announcement, onKey, child
       "data-lm-suppress-shortcuts": "",
       "data-health": kernel.health,
       onKeyDown,
-      onKeyUp: () => root.current?.toggleAttribute("data-lm-suppress-shortcuts", true),
+      onKeyUp: () => suppressShortcuts(true),
+      onFocusIn: () => suppressShortcuts(true),
       children: [
         children,
         /* @__PURE__ */ a3("div", { class: "golf-notes", role: "alert", children: [
@@ -1047,21 +1053,24 @@ function Dialog({ title, shape = "narrow", footer, onClose, children }) {
       queueMicrotask(() => focused(root) === root && root.contains(opener) && opener?.focus({ preventScroll: true }));
     };
   }, []);
-  return /* @__PURE__ */ a3(
-    "div",
-    {
-      class: "golf-veil",
-      "data-shape": shape,
-      onPointerUp: (event) => event.target === event.currentTarget && onClose?.(),
-      children: /* @__PURE__ */ a3("div", { ref, class: "golf-dialog", role: "dialog", "aria-label": title, tabIndex: -1, "data-scrolls": true, children: [
-        /* @__PURE__ */ a3("div", { class: "golf-dialog-head", children: [
-          /* @__PURE__ */ a3("h2", { class: "golf-dialog-title", children: title }),
-          onClose && /* @__PURE__ */ a3(Button, { icon: "close", label: "Close", look: "icon", onPress: onClose })
-        ] }),
-        /* @__PURE__ */ a3("div", { class: "golf-dialog-body", tabIndex: shape === "wide" ? 0 : void 0, children }),
-        footer && /* @__PURE__ */ a3("div", { class: "golf-dialog-foot", children: footer })
-      ] })
-    }
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: Escape and the Close button do the same
+    /* @__PURE__ */ a3(
+      "div",
+      {
+        class: "golf-veil",
+        "data-shape": shape,
+        onMouseDown: (event) => event.target === event.currentTarget && event.detail < 2 && onClose?.(),
+        children: /* @__PURE__ */ a3("div", { ref, class: "golf-dialog", role: "dialog", "aria-label": title, tabIndex: -1, children: [
+          /* @__PURE__ */ a3("div", { class: "golf-dialog-head", children: [
+            /* @__PURE__ */ a3("h2", { class: "golf-dialog-title", children: title }),
+            onClose && /* @__PURE__ */ a3(Button, { icon: "close", label: "Close", look: "icon", onPress: onClose })
+          ] }),
+          /* @__PURE__ */ a3("div", { class: "golf-dialog-body", tabIndex: shape === "wide" ? 0 : void 0, "data-scrolls": true, children }),
+          footer && /* @__PURE__ */ a3("div", { class: "golf-dialog-foot", children: footer })
+        ] })
+      }
+    )
   );
 }
 
@@ -1282,7 +1291,7 @@ function Holes({ board, scores, winners }) {
   const holes = Array.from({ length: board.holes }, (_3, at) => at);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    /* @__PURE__ */ a3("div", { class: "golf-scores-scroll", tabIndex: 0, children: /* @__PURE__ */ a3("table", { class: "golf-scores", "aria-label": "Scores hole by hole", children: [
+    /* @__PURE__ */ a3("div", { class: "golf-scores-scroll", tabIndex: 0, "data-scrolls": true, children: /* @__PURE__ */ a3("table", { class: "golf-scores", "aria-label": "Scores hole by hole", children: [
       /* @__PURE__ */ a3("thead", { children: /* @__PURE__ */ a3("tr", { children: [
         /* @__PURE__ */ a3("th", { scope: "col", children: "Hole" }),
         holes.map((at) => /* @__PURE__ */ a3("th", { scope: "col", children: at + 1 }, at)),
@@ -1417,6 +1426,24 @@ function Toolbar({ session }) {
     /* @__PURE__ */ a3(Button, { look: "tool", icon: "scores", label: "Scorecard", onPress: () => open("scorecard") }),
     /* @__PURE__ */ a3(Button, { look: "tool", icon: "menu", label: "Menu", onPress: () => open("menu") })
   ] });
+}
+
+// src/table/useChooser.ts
+function useChooser(kernel, decision, prompt) {
+  const last = _2(null);
+  function choose(choice) {
+    if (kernel.waiting && last.current?.decision === decision) {
+      last.current.next = choice;
+      return;
+    }
+    last.current = { decision };
+    kernel.send({ type: "play", decision, move: choice.move });
+  }
+  d2(() => {
+    const next = last.current?.decision === decision - 1 && last.current.next;
+    if (next && prompt?.choices.some(({ place, move }) => place === next.place && move === next.move)) choose(next);
+  }, [decision]);
+  return choose;
 }
 
 // src/board/flights.ts
@@ -1613,6 +1640,7 @@ function Table({ kernel }) {
   const shown = view.match && step ? { match: view.match, step } : null;
   const prompt = shown && !playback.busy ? shown.match.prompt : null;
   const decision = view.match?.steps.at(-1)?.id ?? 0;
+  const choose = useChooser(kernel, decision, prompt);
   const [opened, setOpened] = s2(null);
   const [scoreSeen, setScoreSeen] = s2(0);
   const asked = opened && (opened.name !== "form" || opened.decision === decision) ? opened.name : null;
@@ -1625,7 +1653,7 @@ function Table({ kernel }) {
     prompt,
     decision,
     send,
-    choose: ({ move }) => send({ type: "play", decision, move }),
+    choose,
     command(name) {
       setOpened(null);
       send({ type: "command", decision, name });

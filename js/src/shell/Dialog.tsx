@@ -33,18 +33,19 @@ export function Dialog({ title, shape = "narrow", footer, onClose, children }: P
     };
   }, []);
   return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: Escape and the Close button do the same
     <div
       class="golf-veil"
       data-shape={shape}
-      onPointerUp={(event) => event.target === event.currentTarget && onClose?.()}
+      onMouseDown={(event) => event.target === event.currentTarget && event.detail < 2 && onClose?.()}
     >
-      <div ref={ref} class="golf-dialog" role="dialog" aria-label={title} tabIndex={-1} data-scrolls>
+      <div ref={ref} class="golf-dialog" role="dialog" aria-label={title} tabIndex={-1}>
         <div class="golf-dialog-head">
           <h2 class="golf-dialog-title">{title}</h2>
           {onClose && <Button icon="close" label="Close" look="icon" onPress={onClose} />}
         </div>
 
-        <div class="golf-dialog-body" tabIndex={shape === "wide" ? 0 : undefined}>
+        <div class="golf-dialog-body" tabIndex={shape === "wide" ? 0 : undefined} data-scrolls>
           {children}
         </div>
         {footer && <div class="golf-dialog-foot">{footer}</div>}

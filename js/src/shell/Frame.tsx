@@ -17,6 +17,10 @@ const HEALTH_NOTES: Record<Health, string | null> = {
 /** Keys that would scroll the notebook. Fields, buttons and scrolling panels have their own use for them. */
 const SCROLLING_KEYS = new Set([" ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
 
+function overflows(panel: Element | null): boolean {
+  return panel !== null && (panel.scrollHeight > panel.clientHeight || panel.scrollWidth > panel.clientWidth);
+}
+
 interface Props {
   root: RefObject<HTMLElement | null>;
   label: string;
@@ -38,18 +42,22 @@ export function Frame({ root, label, kernel, settings, data, announcement, onKey
   const note = HEALTH_NOTES[kernel.health];
   useLayoutEffect(() => (root.current ? keepFocus(root.current) : undefined), [root]);
 
+  const suppressShortcuts = (on: boolean) => root.current?.toggleAttribute("data-lm-suppress-shortcuts", on);
+
   function onKeyDown(event: KeyboardEvent) {
     const shortcut = event.ctrlKey || event.metaKey;
     // Lets Ctrl+S and its kind through to the notebook.
-    root.current?.toggleAttribute("data-lm-suppress-shortcuts", !shortcut);
+    suppressShortcuts(!shortcut);
     if (shortcut || event.altKey || event.key === "Tab") return;
     event.stopPropagation();
     const target = event.target as Element;
     if (event.key !== "Escape" && target.matches("input, select, textarea")) return;
     const presses = target.matches("button") && (event.key === "Enter" || event.key === " ");
     if (presses && !event.repeat) return;
+    const scrolls = SCROLLING_KEYS.has(event.key);
+    if (scrolls && !presses && overflows(target.closest("[data-scrolls]"))) return;
     const heldDown = event.repeat && !event.key.startsWith("Arrow");
-    const scrolls = SCROLLING_KEYS.has(event.key) && !target.closest("[data-scrolls]");
+
     if (heldDown || onKey(event.key) || scrolls) event.preventDefault();
   }
 
@@ -66,7 +74,8 @@ export function Frame({ root, label, kernel, settings, data, announcement, onKey
       data-lm-suppress-shortcuts=""
       data-health={kernel.health}
       onKeyDown={onKeyDown}
-      onKeyUp={() => root.current?.toggleAttribute("data-lm-suppress-shortcuts", true)}
+      onKeyUp={() => suppressShortcuts(true)}
+      onFocusIn={() => suppressShortcuts(true)}
     >
       {children}
       <div class="golf-notes" role="alert">

@@ -31,7 +31,7 @@ function Holes({ board, scores, winners }: { board: BoardView; scores: number[][
   const holes = Array.from({ length: board.holes }, (_, at) => at);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <div class="golf-scores-scroll" tabIndex={0}>
+    <div class="golf-scores-scroll" tabIndex={0} data-scrolls>
       <table class="golf-scores" aria-label="Scores hole by hole">
         <thead>
           <tr>

@@ -11,6 +11,7 @@ import { PANELS, type PanelName } from "./panels";
 import { StatusBar } from "./StatusBar";
 import { type Session, setting } from "./session";
 import { Toolbar } from "./Toolbar";
+import { useChooser } from "./useChooser";
 import { usePlayback } from "./usePlayback";
 import { Welcome } from "./Welcome";
 import "./table.css";
@@ -43,6 +44,7 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
   const shown = view.match && step ? { match: view.match, step } : null;
   const prompt = shown && !playback.busy ? shown.match.prompt : null;
   const decision = view.match?.steps.at(-1)?.id ?? 0;
+  const choose = useChooser(kernel, decision, prompt);
 
   // The form closes once its match is dealt, and the scorecard comes by itself once for each hole.
   const [opened, setOpened] = useState<{ name: PanelName; decision: number } | null>(null);
@@ -58,7 +60,7 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
     prompt,
     decision,
     send,
-    choose: ({ move }) => send({ type: "play", decision, move }),
+    choose,
     command(name) {
       setOpened(null);
       send({ type: "command", decision, name });
