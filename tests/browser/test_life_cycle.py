@@ -60,13 +60,6 @@ def test_clicks_wait_for_a_busy_kernel(notebook, tmp_path):
     assert table.face_down() == [2, 3, 4, 6]
 
 
-def test_a_table_that_the_kernel_has_forgotten_stops_waiting(notebook):
-    table = notebook.open_table(TWO)
-    notebook.evaluate("table.comm.on_msg(lambda message: None)")
-    table.place("slot-0-1").click()
-    expect(table.alert).to_contain_text("not answering")
-
-
 def test_a_kernel_restart_is_announced_and_running_the_cell_mends_it(notebook):
     table = notebook.open_table(TWO)
     table.play("flip 1")

@@ -94,6 +94,9 @@ def test_settings_take_effect_in_mid_hole(notebook):
     assert table.moves() == ["stock", "pile"]
     table.menu("How to play")
     expect(table.dialog).to_contain_text("Make pairs")
+    table.root.click(position={"x": 12, "y": 100})
+    expect(table.dialog).to_have_count(0)
+    table.press("p")
 
 
 def test_people_share_a_screen_under_any_names(notebook):

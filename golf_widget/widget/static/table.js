@@ -1053,24 +1053,21 @@ function Dialog({ title, shape = "narrow", footer, onClose, children }) {
       queueMicrotask(() => focused(root) === root && root.contains(opener) && opener?.focus({ preventScroll: true }));
     };
   }, []);
+  function pressOutside(event) {
+    if (event.target !== event.currentTarget) return;
+    event.preventDefault();
+    if (event.detail < 2) onClose?.();
+  }
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Escape and the Close button do the same
-    /* @__PURE__ */ a3(
-      "div",
-      {
-        class: "golf-veil",
-        "data-shape": shape,
-        onMouseDown: (event) => event.target === event.currentTarget && event.detail < 2 && onClose?.(),
-        children: /* @__PURE__ */ a3("div", { ref, class: "golf-dialog", role: "dialog", "aria-label": title, tabIndex: -1, children: [
-          /* @__PURE__ */ a3("div", { class: "golf-dialog-head", children: [
-            /* @__PURE__ */ a3("h2", { class: "golf-dialog-title", children: title }),
-            onClose && /* @__PURE__ */ a3(Button, { icon: "close", label: "Close", look: "icon", onPress: onClose })
-          ] }),
-          /* @__PURE__ */ a3("div", { class: "golf-dialog-body", tabIndex: shape === "wide" ? 0 : void 0, "data-scrolls": true, children }),
-          footer && /* @__PURE__ */ a3("div", { class: "golf-dialog-foot", children: footer })
-        ] })
-      }
-    )
+    /* @__PURE__ */ a3("div", { class: "golf-veil", "data-shape": shape, onMouseDown: pressOutside, children: /* @__PURE__ */ a3("div", { ref, class: "golf-dialog", role: "dialog", "aria-label": title, tabIndex: -1, children: [
+      /* @__PURE__ */ a3("div", { class: "golf-dialog-head", children: [
+        /* @__PURE__ */ a3("h2", { class: "golf-dialog-title", children: title }),
+        onClose && /* @__PURE__ */ a3(Button, { icon: "close", label: "Close", look: "icon", onPress: onClose })
+      ] }),
+      /* @__PURE__ */ a3("div", { class: "golf-dialog-body", tabIndex: shape === "wide" ? 0 : void 0, "data-scrolls": true, children }),
+      footer && /* @__PURE__ */ a3("div", { class: "golf-dialog-foot", children: footer })
+    ] }) })
   );
 }
 
@@ -1289,9 +1286,15 @@ function Hands({ board, scores }) {
 }
 function Holes({ board, scores, winners }) {
   const holes = Array.from({ length: board.holes }, (_3, at) => at);
+  const scroller = _2(null);
+  d2(() => {
+    const latest = scroller.current?.querySelector("[data-latest=true]")?.getBoundingClientRect();
+    const totals = scroller.current?.querySelector("td:last-child")?.getBoundingClientRect();
+    if (latest && totals) scroller.current?.scrollBy(latest.right - totals.left, 0);
+  }, []);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    /* @__PURE__ */ a3("div", { class: "golf-scores-scroll", tabIndex: 0, "data-scrolls": true, children: /* @__PURE__ */ a3("table", { class: "golf-scores", "aria-label": "Scores hole by hole", children: [
+    /* @__PURE__ */ a3("div", { ref: scroller, class: "golf-scores-scroll", tabIndex: 0, "data-scrolls": true, children: /* @__PURE__ */ a3("table", { class: "golf-scores", "aria-label": "Scores hole by hole", children: [
       /* @__PURE__ */ a3("thead", { children: /* @__PURE__ */ a3("tr", { children: [
         /* @__PURE__ */ a3("th", { scope: "col", children: "Hole" }),
         holes.map((at) => /* @__PURE__ */ a3("th", { scope: "col", children: at + 1 }, at)),
@@ -1460,7 +1463,9 @@ function fly(root, flights, duration, stagger = 0) {
     const away = `translate(${from.x - end.x}px, ${from.y - end.y}px) scale(${from.width / end.width})`;
     const travel = card.animate({ transform: [away, "none"] }, timing);
     card.dataset.flying = "";
-    travel.onfinish = travel.oncancel = () => card.getAnimations().length || delete card.dataset.flying;
+    travel.onfinish = travel.oncancel = () => {
+      if (card.getAnimations().every((each) => each instanceof CSSTransition)) delete card.dataset.flying;
+    };
     if (!turns) return [travel];
     return [travel, card.firstElementChild.animate({ transform: ["rotateY(-180deg)", "rotateY(0)"] }, timing)];
   });

@@ -19,7 +19,10 @@ export function fly(root: Element, flights: Flight[], duration: number, stagger 
     const away = `translate(${from.x - end.x}px, ${from.y - end.y}px) scale(${from.width / end.width})`;
     const travel = card.animate({ transform: [away, "none"] }, timing);
     card.dataset.flying = "";
-    travel.onfinish = travel.oncancel = () => card.getAnimations().length || delete card.dataset.flying;
+    travel.onfinish = travel.oncancel = () => {
+      // It may have taken off again already.
+      if (card.getAnimations().every((each) => each instanceof CSSTransition)) delete card.dataset.flying;
+    };
     if (!turns) return [travel];
     return [travel, card.firstElementChild.animate({ transform: ["rotateY(-180deg)", "rotateY(0)"] }, timing)];
   });

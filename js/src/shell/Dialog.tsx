@@ -32,13 +32,17 @@ export function Dialog({ title, shape = "narrow", footer, onClose, children }: P
       queueMicrotask(() => focused(root) === root && root.contains(opener) && opener?.focus({ preventScroll: true }));
     };
   }, []);
+
+  function pressOutside(event: MouseEvent) {
+    if (event.target !== event.currentTarget) return;
+    // The veil is about to go, and must not take the focus with it.
+    event.preventDefault();
+    if (event.detail < 2) onClose?.();
+  }
+
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Escape and the Close button do the same
-    <div
-      class="golf-veil"
-      data-shape={shape}
-      onMouseDown={(event) => event.target === event.currentTarget && event.detail < 2 && onClose?.()}
-    >
+    <div class="golf-veil" data-shape={shape} onMouseDown={pressOutside}>
       <div ref={ref} class="golf-dialog" role="dialog" aria-label={title} tabIndex={-1}>
         <div class="golf-dialog-head">
           <h2 class="golf-dialog-title">{title}</h2>

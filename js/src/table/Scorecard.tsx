@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Layout } from "../board/Seat";
 import { points } from "../cards/names";
 import { spokenLine } from "../cards/Sentence";
@@ -29,9 +30,16 @@ function Hands({ board, scores }: { board: BoardView; scores: number[] }) {
 
 function Holes({ board, scores, winners }: { board: BoardView; scores: number[][]; winners: number[] }) {
   const holes = Array.from({ length: board.holes }, (_, at) => at);
+  const scroller = useRef<HTMLDivElement>(null);
+  // Where the holes do not all fit, bring the latest to just before the totals.
+  useLayoutEffect(() => {
+    const latest = scroller.current?.querySelector("[data-latest=true]")?.getBoundingClientRect();
+    const totals = scroller.current?.querySelector("td:last-child")?.getBoundingClientRect();
+    if (latest && totals) scroller.current?.scrollBy(latest.right - totals.left, 0);
+  }, []);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <div class="golf-scores-scroll" tabIndex={0} data-scrolls>
+    <div ref={scroller} class="golf-scores-scroll" tabIndex={0} data-scrolls>
       <table class="golf-scores" aria-label="Scores hole by hole">
         <thead>
           <tr>
