@@ -1,0 +1,122 @@
+"""Plays each deal once for every rotation of the bots through the seats."""
+
+from __future__ import annotations
+
+import hashlib
+import random
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
+
+from ..bots import Bot, ask, make_bot
+from ..evaluation.luck import luck
+from ..game import Match, margin
+from ..game.rules import MAX_TURNS
+from .entrants import Entrant
+from .tally import Measure, Tally
+
+SEAT_NAMES = ("Seat 1", "Seat 2", "Seat 3", "Seat 4")
+"""Positions name seats rather than bots, so equal seatings give the very same game."""
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """Who plays what. A deal is a whole match's cards, or one hole's where `match_holes` is None."""
+
+    entrants: tuple[Entrant, ...]
+    seed: int
+    match_holes: int | None
+
+    @property
+    def rotations(self) -> int:
+        """How many seatings differ. Equal levels play alike; users' bots are never taken to."""
+        kinds = [entrant.level or place for place, entrant in enumerate(self.entrants)]
+        return next(step for step in range(1, len(kinds) + 1) if kinds[step:] + kinds[:step] == kinds)
+
+    @property
+    def holes_a_deal(self) -> int:
+        return self.rotations * (self.match_holes or 1)
+
+    def seed_for(self, purpose: str, deal: int) -> int:
+        """A bot's seed says nothing of the cards' seed."""
+        return int.from_bytes(hashlib.shake_256(f"arena {purpose} {self.seed} {deal}".encode()).digest(8))
+
+
+def play_deals(schedule: Schedule, deals: range) -> Tally:
+    """The tally of some deals. It is the same in any process, whatever was played there before."""
+    seats, rotations = len(schedule.entrants), schedule.rotations
+    matches = []
+    with _isolated(schedule.seed_for("chance", deals.start)):
+        own = [entrant.fresh and entrant.fresh() for entrant in schedule.entrants]
+        for deal in deals:
+            seed = schedule.seed_for("bots", deal) >> 32
+            players = [
+                (make_bot(str(entrant.level), seed=seed) if bot is None else bot, entrant.name)
+                for entrant, bot in zip(schedule.entrants, own, strict=True)
+            ]
+            for step in range(rotations):
+                match = _deal(seats, schedule.match_holes, schedule.seed_for("cards", deal))
+                _play(match, players[step:] + players[:step])
+                matches.append(match)
+        by_seat = _measure(matches).reshape(len(deals), rotations, seats, len(Measure))
+    by_bot = np.mean([np.roll(by_seat[:, step], step, axis=1) for step in range(rotations)], axis=0)
+    # A rotation that was left out would have given each bot the results of its twin.
+    with_twins = np.mean([np.roll(by_bot, step, axis=1) for step in range(0, seats, rotations)], axis=0)
+    stopped = sum(result.position.turns == MAX_TURNS for match in matches for result in match.results)
+    return Tally.of(with_twins, stopped)
+
+
+@contextmanager
+def _isolated(seed: int) -> Iterator[None]:
+    """One BLAS thread, seeded global generators, and bots' prints kept out of the results."""
+    python_state, numpy_state = random.getstate(), np.random.get_state()
+    random.seed(seed)
+    np.random.seed(seed >> 32)
+    try:
+        with threadpool_limits(1), redirect_stdout(sys.stderr):
+            yield
+    finally:
+        random.setstate(python_state)
+        np.random.set_state(numpy_state)
+
+
+def _deal(seats: int, match_holes: int | None, seed: int) -> Match:
+    match = Match(SEAT_NAMES[:seats], match_holes or 1, seed)
+    if match_holes:
+        return match
+    return Match.from_position(replace(match.position, hole=None, holes=None, totals=None), seed)
+
+
+def _play(match: Match, players: Sequence[tuple[Bot, str]]) -> None:
+    while not match.is_over:
+        position = match.position
+        bot, name = players[position.turn]
+        match.play(ask(bot, position, name))
+
+
+def _measure(matches: Sequence[Match]) -> NDArray[np.float64]:
+    """Every `Measure`, by match and seat."""
+    histories = [match.history for match in matches]
+    starts = np.cumsum([0, *map(len, histories[:-1])])
+    lucks = luck([decision for history in histories for decision in history]).astype(np.float64)
+    holes, seats = matches[0].holes, len(matches[0].names)
+    totals = np.array([match.totals for match in matches])
+    scores = np.array([[result.scores for result in match.results] for match in matches])
+    measures = np.empty((len(matches), seats, len(Measure)))
+    measures[..., Measure.SCORE] = totals / holes
+    measures[..., Measure.RAW] = [[margin(row, seat) / holes for seat in range(seats)] for row in totals.tolist()]
+    measures[..., Measure.LUCK] = np.add.reduceat(lucks, starts) / holes
+    measures[..., Measure.ADJUSTED] = measures[..., Measure.RAW] - measures[..., Measure.LUCK]
+    measures[..., Measure.HOLE_WINS] = _shares_of_the_win(scores).mean(axis=1)
+    measures[..., Measure.MATCH_WINS] = _shares_of_the_win(totals)
+    return measures
+
+
+def _shares_of_the_win(scores: NDArray[np.int64]) -> NDArray[np.float64]:
+    lowest = scores == scores.min(axis=-1, keepdims=True)
+    return np.asarray(lowest / lowest.sum(axis=-1, keepdims=True))

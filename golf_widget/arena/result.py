@@ -1,0 +1,147 @@
+"""What a contest found, as data, text and HTML."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+from html import escape
+from typing import Any
+
+from .duplicate import Schedule
+from .tally import Measure, Tally
+
+VERSION = 1
+
+_HEADINGS = ("bot", "margin", "raw margin", "narrowed", "score", "holes won", "matches won")
+_NO_SPREAD = 1e-6
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One bot's figures, in points a hole. An error is a 95% half-width. None marks what the run cannot tell."""
+
+    bot: str
+    margin: float | None
+    """The mean of the others' scores minus this bot's, with luck subtracted."""
+    margin_error: float | None
+    raw_margin: float | None
+    raw_margin_error: float | None
+    luck: float | None
+    """Raw margin minus margin. It tends to 0."""
+    luck_error: float | None
+    narrowing: float | None
+    """How many times narrower the interval is with luck subtracted."""
+    score: float | None
+    hole_win_rate: float | None
+    """From 0 to 1. Players who tie share the win."""
+    hole_win_rate_error: float | None
+    match_win_rate: float | None
+    match_win_rate_error: float | None
+
+    @classmethod
+    def of(cls, name: str, bot: int, tally: Tally, matches: bool) -> Standing:
+        def estimate(measure: Measure) -> tuple[float | None, float | None]:
+            return tally.mean(bot, measure), tally.error(bot, measure)
+
+        adjusted, raw = estimate(Measure.ADJUSTED), estimate(Measure.RAW)
+        return cls(
+            name,
+            *adjusted,
+            *raw,
+            *estimate(Measure.LUCK),
+            raw[1] / adjusted[1] if raw[1] and adjusted[1] and adjusted[1] > _NO_SPREAD else None,
+            tally.mean(bot, Measure.SCORE),
+            *estimate(Measure.HOLE_WINS),
+            *(estimate(Measure.MATCH_WINS) if matches else (None, None)),
+        )
+
+
+@dataclass(frozen=True, repr=False)
+class ArenaResult:
+    standings: tuple[Standing, ...]
+    """In the order that the bots were given."""
+    holes: int
+    """Holes played, counting every rotation."""
+    deals: int
+    """Independent deals: the sample behind each interval."""
+    match_holes: int | None
+    seed: int
+    turn_limit_holes: int
+    interrupted: bool
+
+    @classmethod
+    def of(cls, schedule: Schedule, tally: Tally, interrupted: bool) -> ArenaResult:
+        standings = tuple(
+            Standing.of(entrant.name, bot, tally, schedule.match_holes is not None)
+            for bot, entrant in enumerate(schedule.entrants)
+        )
+        holes = tally.deals * schedule.holes_a_deal
+        return cls(
+            standings, holes, tally.deals, schedule.match_holes, schedule.seed, tally.turn_limit_holes, interrupted
+        )
+
+    def to_rows(self) -> list[dict[str, Any]]:
+        """A plain dict for each bot."""
+        return [asdict(standing) for standing in self.standings]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The whole result, ready for JSON."""
+        return {"version": VERSION, **asdict(self), "standings": self.to_rows()}
+
+    def to_text(self) -> str:
+        rows = self._cells()
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        lines = ["  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]) for name, *cells in rows]
+        return "\n".join([self._title(), "", *lines, "", *self._notes()])
+
+    def __repr__(self) -> str:
+        return self.to_text()
+
+    def _repr_html_(self) -> str:
+        headings, *rows = self._cells()
+        head = "".join(f'<th scope="col">{heading}</th>' for heading in headings)
+        body = "".join(
+            f'<tr><th scope="row">{escape(name)}</th>{"".join(f"<td>{cell}</td>" for cell in cells)}</tr>'
+            for name, *cells in rows
+        )
+        return (
+            f'<div class="tex2jax_ignore mathjax_ignore"><p>{self._title()}</p>'
+            f'<table style="font-variant-numeric:tabular-nums;white-space:nowrap;margin-left:0">'
+            f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
+            f"<p><small>{'<br>'.join(self._notes())}</small></p></div>"
+        )
+
+    def _title(self) -> str:
+        form = f"in {self.match_holes}-hole matches" if self.match_holes else "played for margin alone"
+        title = f"{_count(self.holes, 'hole')} {form}, on {_count(self.deals, 'duplicate deal')} (seed {self.seed})"
+        return f"Interrupted after {title}" if self.interrupted else title
+
+    def _cells(self) -> list[tuple[str, ...]]:
+        rows = [
+            (
+                standing.bot,
+                _figure(standing.margin, standing.margin_error, "+z.2f"),
+                _figure(standing.raw_margin, standing.raw_margin_error, "+z.2f"),
+                "-" if standing.narrowing is None else f"{standing.narrowing:.1f}x",
+                _figure(standing.score, None, ".2f"),
+                _figure(standing.hole_win_rate, standing.hole_win_rate_error, ".1%"),
+                _figure(standing.match_win_rate, standing.match_win_rate_error, ".1%"),
+            )
+            for standing in self.standings
+        ]
+        return [row if self.match_holes else row[:-1] for row in (_HEADINGS, *rows)]
+
+    def _notes(self) -> list[str]:
+        notes = ["Margin is points a hole over the others, with luck subtracted; ± gives a 95% interval."]
+        if self.match_holes:
+            notes.append("Margins include each match's last hole, which a bot may play for the win, as Expert does.")
+        return [*notes, f"Holes that reached the turn limit: {self.turn_limit_holes:,}."]
+
+
+def _figure(value: float | None, error: float | None, form: str) -> str:
+    if value is None:
+        return "-"
+    return format(value, form) + ("" if error is None else f" ± {error:{form.lstrip('+')}}")
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

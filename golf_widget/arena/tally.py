@@ -1,0 +1,67 @@
+"""Running sums over deals, and the 95% intervals that they give."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+from numpy.typing import NDArray
+
+_Z = 1.959964
+_STUDENT = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571}
+
+
+class Measure(IntEnum):
+    """What is measured for each bot on each deal, as a mean over the deal's rotations and holes."""
+
+    SCORE = 0
+    RAW = 1
+    LUCK = 2
+    ADJUSTED = 3
+    HOLE_WINS = 4
+    MATCH_WINS = 5
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Its size does not grow with the run. `sums` and `squares` are by bot and `Measure`."""
+
+    deals: int
+    sums: NDArray[np.float64]
+    squares: NDArray[np.float64]
+    turn_limit_holes: int
+
+    @classmethod
+    def of(cls, measures: NDArray[np.float64], turn_limit_holes: int = 0) -> Tally:
+        """From measures by deal, bot and `Measure`."""
+        return cls(len(measures), measures.sum(axis=0), (measures**2).sum(axis=0), turn_limit_holes)
+
+    def __add__(self, other: Tally) -> Tally:
+        return Tally(
+            self.deals + other.deals,
+            self.sums + other.sums,
+            self.squares + other.squares,
+            self.turn_limit_holes + other.turn_limit_holes,
+        )
+
+    def mean(self, bot: int, measure: Measure) -> float | None:
+        return float(self.sums[bot, measure]) / self.deals if self.deals else None
+
+    def error(self, bot: int, measure: Measure) -> float | None:
+        """The 95% half-width of the mean. One deal gives none."""
+        if self.deals < 2:
+            return None
+        count, total, squares = self.deals, float(self.sums[bot, measure]), float(self.squares[bot, measure])
+        if measure in (Measure.HOLE_WINS, Measure.MATCH_WINS):
+            # One deal won and one lost are imagined, so that a short clean sweep does not look certain.
+            count, total, squares = count + 2, total + 1, squares + 1
+        variance = max(0.0, squares - total**2 / count) / (count - 1)
+        return _student(self.deals - 1) * math.sqrt(variance / self.deals)
+
+
+def _student(freedom: int) -> float:
+    """The 97.5% point of Student's t: from a table, then by Fisher's expansion."""
+    terms = (_Z**3 + _Z) / 4, (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96, (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3) / 384
+    return _STUDENT.get(freedom, _Z + sum(term / freedom**power for power, term in enumerate(terms, 1)))

@@ -1,0 +1,93 @@
+"""Copies the notebooks to a working folder and opens JupyterLab there."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import sys
+import webbrowser
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from ..game import GolfError
+from ..game.files import write_file
+
+PLAY = "play.ipynb"
+COPIES = ".golf-widget-copies.json"
+"""Digests of the files as they were copied, which tell an edited notebook from an outdated one."""
+VERSION = 1
+
+
+def shipped_notebooks() -> Path:
+    """Inside the package when it comes from a wheel, and beside it in a checkout."""
+    package = Path(__file__).resolve().parents[1]
+    return package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
+
+
+def copy_notebooks(folder: Path | None = None) -> Path:
+    """Adds missing files and refreshes unedited ones. Returns the folder."""
+    home = os.environ.get("GOLF_WIDGET_HOME")
+    folder = (folder or (Path(home, "notebooks") if home else Path("~/golf-widget"))).expanduser().absolute()
+    shipped, before = shipped_notebooks(), _read_copies(folder)
+    copies = dict(before)
+    try:
+        for source in sorted(shipped.rglob("*")):
+            name = source.relative_to(shipped)
+            if source.is_dir() or any(part.startswith((".", "__")) for part in name.parts):
+                continue
+            target, content = folder / name, source.read_bytes()
+            found = _digest(target.read_bytes()) if target.exists() else None
+            if found is None or found == copies.get(name.as_posix()) != _digest(content):
+                target.parent.mkdir(parents=True, exist_ok=True)
+                write_file(target, content)
+                copies[name.as_posix()] = _digest(content)
+    except OSError as error:
+        raise GolfError(f"cannot copy the notebooks to {folder}: {error.strerror}; choose another --folder") from error
+    if copies != before:
+        write_file(folder / COPIES, json.dumps({"version": VERSION, "sha256": copies}, indent=1) + "\n")
+    return folder
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _read_copies(folder: Path) -> dict[str, str]:
+    """Where the list cannot be read, every file counts as edited."""
+    try:
+        stored = json.loads((folder / COPIES).read_bytes())
+        return dict(stored["sha256"]) if stored["version"] == VERSION else {}
+    except (OSError, ValueError, LookupError, TypeError):
+        return {}
+
+
+def open_lab(folder: Path, arguments: Sequence[str]) -> None:
+    """Runs JupyterLab until it is stopped. It listens on loopback with a token, and prints its address."""
+    from jupyterlab.labapp import LabApp
+    from traitlets.config import Config
+
+    # These are defaults: the user's own arguments override them.
+    config = Config()
+    config.ServerApp.root_dir = str(folder)
+    config.ServerApp.ip = "127.0.0.1"
+    config.ServerApp.allow_root = True
+    config.LabApp.default_url = f"/lab/tree/{PLAY}"
+    config.LabApp.open_browser = _has_browser()
+    # A kernel started as plain `python` must be this one, which has the package.
+    os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", os.defpath)])
+    click.echo(f"Your notebooks are in {folder}. Open the address below, and press Ctrl+C twice to stop.")
+    LabApp.launch_instance(list(arguments), config=config)
+
+
+def _has_browser() -> bool:
+    """With no display, a text browser would take over the terminal, and a graphical one would fail."""
+    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
+        return False
+    try:
+        webbrowser.get()
+    except webbrowser.Error:
+        return False
+    return True
