@@ -67,19 +67,25 @@ def _read_copies(folder: Path) -> dict[str, str]:
 def open_lab(folder: Path, arguments: Sequence[str]) -> None:
     """Runs JupyterLab until it is stopped. It listens on loopback with a token, and prints its address."""
     from jupyterlab.labapp import LabApp
-    from traitlets.config import Config
 
-    # These are defaults: the user's own arguments override them.
-    config = Config()
-    config.ServerApp.root_dir = str(folder)
-    config.ServerApp.ip = "127.0.0.1"
-    config.ServerApp.allow_root = True
-    config.LabApp.default_url = f"/lab/tree/{PLAY}"
-    config.LabApp.open_browser = _has_browser()
-    # A kernel started as plain `python` must be this one, which has the package.
-    os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", os.defpath)])
     click.echo(f"Your notebooks are in {folder}. Open the address below, and press Ctrl+C twice to stop.")
-    LabApp.launch_instance(list(arguments), config=config)
+    LabApp.launch_instance(lab_arguments(folder, arguments))
+
+
+def lab_arguments(folder: Path, arguments: Sequence[str]) -> list[str]:
+    """The user's arguments, and ours for whatever those leave unsaid: JupyterLab refuses an option given twice."""
+    ours = {
+        f"--ServerApp.root_dir={folder}": {"root_dir", "notebook_dir"},
+        f"--LabApp.default_url=/lab/tree/{PLAY}": {"default_url"},
+        "--ip=127.0.0.1": {"ip"},
+    }
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        ours["--allow-root"] = {"allow_root"}
+    if not _has_browser():
+        ours["--no-browser"] = {"no_browser", "open_browser", "browser"}
+    options = [argument.partition("=")[0].lstrip("-") for argument in arguments if argument.startswith("-")]
+    given = {option.rpartition(".")[2].replace("-", "_") for option in options}
+    return [*arguments, *(argument for argument, spellings in ours.items() if not spellings & given)]
 
 
 def _has_browser() -> bool:

@@ -37,6 +37,8 @@ def write_file(path: str | os.PathLike[str], content: str | bytes) -> None:
     target = Path(os.path.realpath(_as_path(path)))
     draft = target.parent / f".golf-{secrets.token_hex(6)}.tmp"
     try:
+        if target.exists() and not target.is_file():
+            raise GolfError(f"cannot write {path}: it is {'a folder' if target.is_dir() else 'not a regular file'}")
         with draft.open("xb") as file:
             try:
                 file.write(content.encode() if isinstance(content, str) else content)

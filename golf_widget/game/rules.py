@@ -17,7 +17,7 @@ MAX_NAME = 100
 class Rules:
     """The standard rules of six-card Golf."""
 
-    def __init__(self, **house_rules: object) -> None:
+    def __init__(self, /, **house_rules: object) -> None:
         if house_rules:
             raise GolfError(f"unknown rule {brief(next(iter(house_rules)))}: only the standard rules, Rules(), exist")
 

@@ -1,0 +1,54 @@
+# `make play` and `make test` need only Python and make: they set up .tools/ and .venv/ themselves.
+# ARGS goes to JupyterLab (make play ARGS="--port 8890") or to pytest (make test ARGS=tests/game).
+
+PYTHON ?= $(shell command -v python3 || command -v python)
+LOCAL_UV := .tools/bin/uv
+UV ?= $(LOCAL_UV)
+BIN := .venv/bin
+SYNC := $(UV) sync --frozen --inexact
+NODE_MODULES := js/node_modules/.package-lock.json
+
+export UV_PROJECT_ENVIRONMENT := .venv
+export UV_SYSTEM_CERTS ?= true
+unexport VIRTUAL_ENV
+
+.PHONY: help play test check bundle uv environment
+
+help:
+	@echo "make play     open the play notebook in JupyterLab"
+	@echo "make test     run every test, the browser tests included"
+	@echo "make check    lint, check types and imports, and compare the bundle (needs Node)"
+	@echo "make bundle   rebuild the table's bundle from js/ (needs Node)"
+
+play: uv
+	$(SYNC) --no-default-groups
+	exec $(BIN)/golf-widget -- $(ARGS)
+
+test: environment
+	$(BIN)/python scripts/get_chromium.py
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup $(ARGS)
+
+check: environment $(NODE_MODULES)
+	$(UV) lock --check
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	cd js && npm run --silent check
+	rm -rf .tools/bundle
+	cd js && npm run --silent build -- --outdir=../.tools/bundle
+	@diff -rq .tools/bundle golf_widget/widget/static || { echo "The bundle is out of date: run make bundle."; exit 1; }
+
+bundle: $(NODE_MODULES)
+	cd js && npm run --silent build
+
+environment: uv
+	$(SYNC)
+
+uv: $(filter $(LOCAL_UV),$(UV))
+
+$(LOCAL_UV):
+	$(or $(PYTHON),$(error Python was not found: install it, or pass PYTHON=/path/to/python)) scripts/get_uv.py
+
+$(NODE_MODULES): js/package-lock.json
+	cd js && npm ci --no-audit --no-fund
