@@ -15,7 +15,7 @@ names = st.lists(st.sampled_from(AWKWARD) | st.text(min_size=1).filter(str.strip
 @pytest.fixture(scope="module", params=[2, 3, 4])
 def matches(request):
     """The stalling ones reach both ends of the stock."""
-    return [random_match(request.param, 2, seed, stalling=stall) for seed in range(5) for stall in (0, 0.7, 0.95)]
+    return [random_match(request.param, 2, seed, stalling=stall) for seed in range(5) for stall in (0, 0.8, 0.95)]
 
 
 def positions(match):
