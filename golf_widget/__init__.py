@@ -2,7 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from .bots import Bot, make_bot
+# Imported here, the function `arena` takes the place of the sub-package as an attribute.
+from .arena import ArenaResult, arena
+from .bots import LEVELS, Bot, make_bot
 from .game import (
     BotError,
     Card,
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
     from .widget import GolfWidget
 
 __all__ = [
+    "LEVELS",
+    "ArenaResult",
     "Bot",
     "BotError",
     "Card",
@@ -34,6 +38,7 @@ __all__ = [
     "Position",
     "RecordError",
     "Rules",
+    "arena",
     "make_bot",
 ]
 

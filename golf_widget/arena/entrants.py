@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
-from ..bots import Bot, make_bot
+from ..bots import Bot, Level, make_bot
 from ..game import BotError, GolfError
 from ..game.errors import brief
 from ..game.files import read_file
@@ -45,7 +45,7 @@ def enter(bots: Iterable[str | Bot]) -> tuple[Entrant, ...]:
 def _entrant(bot: str | Bot) -> Entrant:
     if not isinstance(bot, str):
         _check_bot(bot, brief(bot))
-        name = getattr(bot, "name", None)
+        name = bot.level if isinstance(bot, Level) else getattr(bot, "name", None)
         return Entrant(name if isinstance(name, str) and name else type(bot).__name__, fresh=partial(_copy, bot))
     path, colon, name = bot.rpartition(":")
     if colon and name.isidentifier():
@@ -53,8 +53,8 @@ def _entrant(bot: str | Bot) -> Entrant:
         return Entrant(name, fresh=partial(_from_source, source, Path(path).expanduser().resolve(), name))
     if colon or bot.endswith(".py"):
         raise GolfError(f"name the bot's class after its file, as in my_bot.py:MyBot, not {brief(bot)}")
-    make_bot(bot)
-    return Entrant(bot, level=bot)
+    level = make_bot(bot).level
+    return Entrant(level, level)
 
 
 def _check_bot(bot: object, what: str) -> None:

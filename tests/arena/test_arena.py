@@ -2,6 +2,7 @@ import json
 import random
 import statistics
 import threading
+from dataclasses import astuple
 
 import numpy as np
 import pytest
@@ -83,7 +84,8 @@ def test_leaving_out_repeated_seatings_changes_no_figure(monkeypatch):
     full = run(bots, 16)
     assert [row["bot"] for row in short.to_rows()] == ["easy #1", "hard #1", "easy #2", "hard #2"]
     assert short.deals == full.deals == 2
-    assert short.to_rows() == [pytest.approx(row, rel=1e-3, abs=1e-3) for row in full.to_rows()]
+    for ours, theirs in zip(short.standings, full.standings, strict=True):
+        assert astuple(ours)[1:] == pytest.approx(astuple(theirs)[1:], rel=1e-3, abs=1e-3)
 
 
 def test_a_seed_gives_one_result_whatever_the_workers():

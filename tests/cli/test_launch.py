@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import urllib.error
@@ -62,10 +63,15 @@ def test_the_users_options_replace_ours():
     assert not [argument for argument in arguments if argument.startswith(("--ip", "--ServerApp.root_dir"))]
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 def test_lab_opens_on_loopback_with_a_token_and_no_browser(tmp_path):
     environment = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "BROWSER")}
     environment |= {f"JUPYTER_{name}_DIR": str(tmp_path / name) for name in ("CONFIG", "DATA", "RUNTIME")}
-    command = [sys.executable, "-m", "golf_widget", "--folder", tmp_path / "work", "--", "--port=0"]
+    command = [sys.executable, "-m", "golf_widget", "--folder", tmp_path / "work", "--", f"--port={free_port()}"]
     fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
     with subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as lab:
         try:

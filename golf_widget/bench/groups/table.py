@@ -70,6 +70,6 @@ def _timings(runs: int, clicks: int) -> tuple[list[float], list[float]]:
 
 
 def _notebook() -> str:
-    cell = {"cell_type": "code", "source": _CELL, "metadata": {}, "outputs": [], "execution_count": None}
+    cell: object = {"cell_type": "code", "source": _CELL, "metadata": {}, "outputs": [], "execution_count": None}
     kernel = {"name": "python3", "display_name": "Python 3"}
     return json.dumps({"cells": [cell], "metadata": {"kernelspec": kernel}, "nbformat": 4, "nbformat_minor": 4})
