@@ -38,20 +38,20 @@ class Standing:
     match_win_rate_error: float | None
 
     @classmethod
-    def of(cls, name: str, bot: int, tally: Tally, matches: bool) -> Standing:
-        def estimate(measure: Measure) -> tuple[float | None, float | None]:
-            return tally.mean(bot, measure), tally.error(bot, measure)
+    def of(cls, bot: int, schedule: Schedule, tally: Tally) -> Standing:
+        def estimate(measure: Measure, games: int | None = None) -> tuple[float | None, float | None]:
+            return tally.mean(bot, measure), tally.error(bot, measure, games)
 
         adjusted, raw = estimate(Measure.ADJUSTED), estimate(Measure.RAW)
         return cls(
-            name,
+            schedule.entrants[bot].name,
             *adjusted,
             *raw,
             *estimate(Measure.LUCK),
             raw[1] / adjusted[1] if raw[1] and adjusted[1] and adjusted[1] > _NO_SPREAD else None,
             tally.mean(bot, Measure.SCORE),
-            *estimate(Measure.HOLE_WINS),
-            *(estimate(Measure.MATCH_WINS) if matches else (None, None)),
+            *estimate(Measure.HOLE_WINS, schedule.holes_a_deal),
+            *(estimate(Measure.MATCH_WINS, schedule.rotations) if schedule.match_holes else (None, None)),
         )
 
 
@@ -70,10 +70,7 @@ class ArenaResult:
 
     @classmethod
     def of(cls, schedule: Schedule, tally: Tally, interrupted: bool) -> ArenaResult:
-        standings = tuple(
-            Standing.of(entrant.name, bot, tally, schedule.match_holes is not None)
-            for bot, entrant in enumerate(schedule.entrants)
-        )
+        standings = tuple(Standing.of(bot, schedule, tally) for bot in range(len(schedule.entrants)))
         holes = tally.deals * schedule.holes_a_deal
         return cls(
             standings, holes, tally.deals, schedule.match_holes, schedule.seed, tally.turn_limit_holes, interrupted

@@ -49,15 +49,16 @@ class Tally:
     def mean(self, bot: int, measure: Measure) -> float | None:
         return float(self.sums[bot, measure]) / self.deals if self.deals else None
 
-    def error(self, bot: int, measure: Measure) -> float | None:
-        """The 95% half-width of the mean. One deal gives none."""
+    def error(self, bot: int, measure: Measure, games: int | None = None) -> float | None:
+        """The 95% half-width of the mean. One deal gives none.
+
+        For a win rate, `games` is how many make a deal. The spread of two upsets is then added, so that a short
+        clean sweep does not look certain.
+        """
         if self.deals < 2:
             return None
-        count, total, squares = self.deals, float(self.sums[bot, measure]), float(self.squares[bot, measure])
-        if measure in (Measure.HOLE_WINS, Measure.MATCH_WINS):
-            # One deal won and one lost are imagined, so that a short clean sweep does not look certain.
-            count, total, squares = count + 2, total + 1, squares + 1
-        variance = max(0.0, squares - total**2 / count) / (count - 1)
+        spread = max(0.0, float(self.squares[bot, measure] - self.sums[bot, measure] ** 2 / self.deals))
+        variance = (spread + (2 / games**2 if games else 0)) / (self.deals - 1)
         return _student(self.deals - 1) * math.sqrt(variance / self.deals)
 
 

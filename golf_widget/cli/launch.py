@@ -78,6 +78,10 @@ def lab_arguments(folder: Path, arguments: Sequence[str]) -> list[str]:
         f"--ServerApp.root_dir={folder}": {"root_dir", "notebook_dir"},
         f"--LabApp.default_url=/lab/tree/{PLAY}": {"default_url"},
         "--ip=127.0.0.1": {"ip"},
+        # Left on, these three would have JupyterLab call out to the internet.
+        "--LabApp.extension_manager=readonly": {"extension_manager"},
+        "--LabApp.news_url=None": {"news_url"},
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate": {"check_for_updates_class"},
     }
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         ours["--allow-root"] = {"allow_root"}

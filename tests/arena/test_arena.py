@@ -2,7 +2,6 @@ import json
 import random
 import statistics
 import threading
-from dataclasses import astuple
 
 import numpy as np
 import pytest
@@ -78,6 +77,9 @@ def test_luck_averages_zero_and_subtracting_it_narrows_the_interval():
 
 
 def test_leaving_out_repeated_seatings_changes_no_figure(monkeypatch):
+    def figures(standing):
+        return standing.margin, standing.margin_error, standing.score, standing.hole_win_rate, standing.match_win_rate
+
     bots = ["easy", "hard", "easy", "hard"]
     short = run(bots, 8)
     monkeypatch.setattr(Schedule, "rotations", 4)
@@ -85,7 +87,7 @@ def test_leaving_out_repeated_seatings_changes_no_figure(monkeypatch):
     assert [row["bot"] for row in short.to_rows()] == ["easy #1", "hard #1", "easy #2", "hard #2"]
     assert short.deals == full.deals == 2
     for ours, theirs in zip(short.standings, full.standings, strict=True):
-        assert astuple(ours)[1:] == pytest.approx(astuple(theirs)[1:], rel=1e-3, abs=1e-3)
+        assert figures(ours) == pytest.approx(figures(theirs), abs=1e-3)
 
 
 def test_a_seed_gives_one_result_whatever_the_workers():
@@ -186,4 +188,6 @@ def test_an_interval_is_students(deals, student):
 
 
 def test_a_short_clean_sweep_is_not_certain():
-    assert Tally.of(np.ones((10, 1, len(Measure)))).error(0, Measure.MATCH_WINS) > 0.2
+    hard = run(["hard", Passer()], 20, match_holes=2).standings[0]
+    assert hard.match_win_rate == 1
+    assert hard.match_win_rate_error > 1 - 0.05 ** (1 / 10)
