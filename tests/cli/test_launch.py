@@ -7,6 +7,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import time
 import urllib.error
 import urllib.request
 from pathlib import Path
@@ -68,6 +69,11 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", int(port))) == 0
+
+
 def test_lab_opens_on_loopback_with_a_token_and_no_browser(tmp_path):
     environment = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "BROWSER")}
     environment |= {f"JUPYTER_{name}_DIR": str(tmp_path / name) for name in ("CONFIG", "DATA", "RUNTIME")}
@@ -75,9 +81,11 @@ def test_lab_opens_on_loopback_with_a_token_and_no_browser(tmp_path):
     fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
     with subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as lab:
         try:
-            printed = (re.search(r"(http://127\.0\.0\.1:\d+)(/\S*)\?token=(\w+)", line) for line in lab.stderr)
-            address, page, token = next(filter(None, printed)).groups()
+            printed = (re.search(r"(http://127\.0\.0\.1:(\d+))(/\S*)\?token=(\w+)", line) for line in lab.stderr)
+            address, port, page, token = next(filter(None, printed)).groups()
             assert page == "/lab/tree/play.ipynb"
+            while lab.poll() is None and not listens(port):  # The address is printed a moment early.
+                time.sleep(0.05)
             assert json.load(fetch(f"{address}/api/contents/play.ipynb?token={token}"))["type"] == "notebook"
             with pytest.raises(urllib.error.HTTPError, match="403"):
                 fetch(f"{address}/api/contents/play.ipynb")

@@ -14,6 +14,7 @@ from golf_widget.cli.launch import COPIES, copy_notebooks
 
 ROOT = Path(__file__).parents[2]
 UV, GIT = find_uv_bin(), shutil.which("git")
+GITS_TOOLS = ("git", "sh", "basename", "dirname", "expr", "sed", "uname")
 
 
 def run(*command, cwd):
@@ -48,8 +49,8 @@ def source(tmp_path):
 def test_an_install_runs_the_table(package, source, browser, golf_home, tmp_path, monkeypatch):
     programs = tmp_path / "venv" / "bin"
     run(UV, "venv", "--quiet", "--python", sys.executable, programs.parent, cwd=tmp_path)
-    if GIT:
-        (programs / "git").symlink_to(GIT)
+    for tool in filter(None, map(shutil.which, GITS_TOOLS)):
+        (programs / Path(tool).name).symlink_to(tool)
     monkeypatch.setenv("PATH", str(programs))
     monkeypatch.delenv("PYTHONPATH", raising=False)
     python = programs / "python"
