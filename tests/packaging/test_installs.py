@@ -6,11 +6,11 @@ import sys
 from pathlib import Path
 
 import pytest
-from tests.browser.pages import Notebook
 from uv import find_uv_bin
 
 from golf_widget.bench.lab import Lab
 from golf_widget.cli.launch import COPIES, copy_notebooks
+from tests.browser.pages import Notebook
 
 ROOT = Path(__file__).parents[2]
 UV, GIT = find_uv_bin(), shutil.which("git")
