@@ -30,7 +30,7 @@ def decision_line(decision: Decision) -> Line:
     elif decision.move.kind == "flip":
         text = f" turned up {_card(after.layouts[seat][slot - 1])}"
     else:
-        text = f" swapped {_card(before.held)} for {_card(after.pile[-1])}"
+        text = f" replaced {_card(after.pile[-1])} with {_card(before.held)}"
     if _pairs(after, seat) > _pairs(before, seat):
         text += ", making a pair"
     text += "."

@@ -2,14 +2,8 @@
 
 import pytest
 
-from tests.browser.lab import Lab, chromium
+from golf_widget.bench.lab import Lab
 from tests.browser.pages import Notebook
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture(scope="session")

@@ -3,25 +3,28 @@
 import tempfile
 from pathlib import Path
 
-from tests.browser.lab import Lab, chromium
+from golf_widget.bench.lab import Lab, chromium
 from tests.browser.pages import Notebook
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 
-# Hard plays the first seat, up to a card drawn late in the third hole.
+# Hard plays the first seat for two holes and more, until it has a pair showing and a card in hand.
 PLAY = """
-stand_in = make_bot("hard")
-while not (table.position.hole == 3 and table.position.drawn and table.position.layouts[0].count(None) <= 2):
-    table.play(stand_in.choose(table.position))
+from golf_widget.game import columns, is_pair
+
+def worth_showing(position):
+    return position.hole >= 3 and position.drawn and any(is_pair(*column) for column in columns(position.layouts[0]))
+
+while not worth_showing(table.position):
+    table.play(make_bot("hard").choose(table.position))
 """
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder, Lab(folder) as lab, chromium() as browser:
-        notebook = Notebook(browser, lab, device_scale_factor=1.5)
+        notebook = Notebook(browser, lab, device_scale_factor=1.25)
         table = notebook.open_table('bots=["easy", "standard", "hard"], seed=7, speed="instant"')
-        table.act(lambda: notebook.start(PLAY))
-        notebook.evaluate("None")
+        notebook.evaluate(f"exec({PLAY!r}, globals())")
         table.wait_ready()
         table.status.click()
         table.root.screenshot(path=IMAGES / "table.png", animations="disabled")

@@ -158,3 +158,14 @@ def test_matches_that_differ_only_in_unseen_cards_send_the_same_bytes(level):
         drawn.append(table.view().steps[0].board.pile)
     assert sent[0] == sent[1]
     assert drawn[0] != drawn[1]
+
+
+def test_the_log_tells_of_a_pair_and_of_going_out():
+    position = Position.from_text("Ann: 9c Ks 4d / 8h 2c ??\nBen: 6d 6s ?? / ?? ?? ??\npile: 5h\ndrawn: 4s")
+    table = Table(Match.from_position(position, seed=1), seat_players(["Ann", "Ben"]))
+    table.play("swap 6")
+    view = table.view()
+    thrown = table.match.position.pile[-1]
+    assert view.log[0].line.text == f" replaced {{{thrown}}} with {{4s}}, making a pair, and went out. Last turn!"
+    assert (view.steps[-1].board.last_turn, view.prompt.status.who) == (True, "Ben")
+    assert [column.pair for column in view.steps[-1].board.seats[0].columns] == [False, False, True]
