@@ -1,9 +1,21 @@
 """Expert."""
 
-from .hard import Playouts
+from __future__ import annotations
+
+from ..evaluation.moves import move_values
+from ..evaluation.network import Network
+from ..game import Position
+from .protocol import Level
 
 
-class Expert(Playouts):
+class Expert(Level):
+    """Plays for margin, and on a match's last hole for the match. It has no use for its seed."""
+
     level = "expert"
 
-    DEALS = 500
+    def __init__(self, seed: int | None = None, network: Network | None = None) -> None:
+        super().__init__(seed)
+        self._network = network
+
+    def _scores(self, position: Position) -> list[float]:
+        return list(move_values(position, network=self._network).utility)

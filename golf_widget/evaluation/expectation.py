@@ -24,7 +24,8 @@ def _open_columns(unseen: Ints) -> Floats:
 
 def _columns(codes: Ints, worth: Floats) -> Floats:
     starts = np.arange(0, worth.size, FACES + 1).reshape(-1, *[1] * (codes.ndim - 1))
-    return _SETTLED.take(codes) + worth.take(_LONE.take(codes) + starts)
+    columns: Floats = _SETTLED.take(codes) + worth.take(_LONE.take(codes) + starts)
+    return columns
 
 
 def expected_scores(holes: Holes) -> Floats:

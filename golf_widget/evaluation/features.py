@@ -25,7 +25,7 @@ def _greatest(a: int, b: int) -> Floats:
     for old, mate in ((a, b), (b, a)):
         gains[int(old == DOWN)] = np.maximum(gains[int(old == DOWN)], LIKELY[a, b] - LIKELY[:DOWN, mate])
     settled = SHOWING[a, b] if DOWN not in (a, b) else 0
-    return np.append(gains, settled) * _POINT
+    return np.append(gains * _POINT, settled * _POINT)
 
 
 _ADDED, _GREATEST = (
@@ -45,7 +45,7 @@ class Features(NamedTuple):
 
 
 def width(seats: int) -> int:
-    return seats * _PER_SEAT + 2 * DOWN + _STOCK.shape[1] + 3
+    return int(seats * _PER_SEAT + 2 * DOWN + _STOCK.shape[1] + 3)
 
 
 def features(holes: Holes) -> Features:

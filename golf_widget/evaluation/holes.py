@@ -86,7 +86,7 @@ class Holes(NamedTuple):
             size=self.size - draws,
         )
 
-    def flipping(self, seat: int, slots: Ints, shown: Ints) -> Holes:
+    def flipping(self, seat: int | Ints, slots: Ints, shown: Ints) -> Holes:
         layouts = self.layouts.copy()
         layouts[np.arange(self.rows), seat, slots] = shown
         return self._replace(layouts=layouts, unseen=self.unseen - ONE.take(shown, axis=0))

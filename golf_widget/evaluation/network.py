@@ -84,6 +84,8 @@ def stalling_toll(turns: Ints) -> Floats:
 class Network:
     def __init__(self, seats: int, parameters: list[Floats]) -> None:
         self.seats, self.parameters = seats, parameters
+        # Once it has freed a block this large, glibc reuses its memory and stops mapping fresh pages for each batch.
+        np.empty(30_000_000, np.uint8)
 
     @classmethod
     def untrained(cls, seats: int, rng: np.random.Generator) -> Network:

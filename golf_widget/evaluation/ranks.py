@@ -52,6 +52,12 @@ def add_up(values: Floats) -> Floats:
     return total.reshape(values.shape[:-1])
 
 
+def weighted_sums(rows: Ints, weights: Floats, values: Floats) -> Floats:
+    """For each number in `rows`, which rise and skip none, the weighted sum of its values."""
+    sums: Floats = np.add.reduceat((values.T * weights).T, np.flatnonzero(np.diff(rows, prepend=-1)))
+    return sums
+
+
 def shares(counts: Ints) -> Floats:
     counted = counts.astype(np.float32)
     return counted / np.maximum(add_up(counted), 1)[..., None]

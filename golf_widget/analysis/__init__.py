@@ -1,0 +1,30 @@
+"""What each move is worth and why: move tables, reasons, hints and grades."""
+
+from .grades import GRADES, THRESHOLDS, Grade, grade, is_right
+from .hints import Hint, hint
+from .next_cards import NextCard, next_cards, unseen_ranks
+from .reasons import Reason
+from .rows import Row
+from .table import Analysis, analyze, deepen
+from .themes import THEMES, Theme, theme_of
+
+__all__ = [
+    "GRADES",
+    "THEMES",
+    "THRESHOLDS",
+    "Analysis",
+    "Grade",
+    "Hint",
+    "NextCard",
+    "Reason",
+    "Row",
+    "Theme",
+    "analyze",
+    "deepen",
+    "grade",
+    "hint",
+    "is_right",
+    "next_cards",
+    "theme_of",
+    "unseen_ranks",
+]

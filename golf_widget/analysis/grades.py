@@ -1,0 +1,21 @@
+"""The one scale on which moves are graded."""
+
+from typing import Literal, get_args
+
+Grade = Literal["best", "fine", "doubtful", "mistake", "blunder"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
+
+THRESHOLDS: dict[Grade, float] = {"best": 0.1, "fine": 0.5, "doubtful": 1.5, "mistake": 3.0}
+"""Each grade is for a cost, in points, under its figure. docs/analysis.md says where they come from."""
+
+MATCH_IN_POINTS = 24.0
+"""In a level two-player match, a point on the last hole moves the chance of winning by about one part in this many."""
+
+
+def grade(cost: float) -> Grade:
+    return next((name for name, limit in THRESHOLDS.items() if cost < limit), "blunder")
+
+
+def is_right(name: Grade) -> bool:
+    """Whether a drill, a puzzle or a lesson accepts a move of this grade."""
+    return name in ("best", "fine")

@@ -1,0 +1,92 @@
+"""Why one move beats another, in a sentence or two made from the parts of their gap."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..game import Move, Position
+from .parts import PARTS, Part
+from .rows import Row
+from .words import breaks_pair, capital, card_name, doing, goes_out, makes_pair, plural, thrown
+
+_WORTH_SAYING = 0.3
+
+
+@dataclass(frozen=True)
+class Reason:
+    better: Move
+    worse: Move
+    gap: float
+    """In points of margin. On a match's last hole it can be negative, as the better move is better for the match."""
+    parts: dict[Part, float]
+    """now, prospects, gift and timing, which add up to the gap."""
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def compare(position: Position, better: Row, worse: Row, known: Mapping[Move, Mapping[Part, float]]) -> Reason:
+    gap = better.margin - worse.margin
+    parts = {part: value - known[worse.move][part] for part, value in known[better.move].items()}
+    parts["prospects"] = gap - sum(parts.values())
+    parts = {part: parts[part] for part in PARTS}
+    return Reason(better.move, worse.move, gap, parts, _text(position, better, worse, parts))
+
+
+def _text(position: Position, better: Row, worse: Row, parts: dict[Part, float]) -> str:
+    first, second = capital(doing(position, better.move)), doing(position, worse.move)
+    gap = better.margin - worse.margin
+    if abs(gap) < 0.005 and worse.cost - better.cost < 0.005:
+        return f"{first} is worth the same as {second}."
+    for_match = position.is_last_hole and worse.cost - better.cost >= 0.005
+    if worse.tied if for_match else abs(gap) <= max(better.error, worse.error):
+        apart = "for the match" if for_match else f"at {_points(abs(gap))} apart"
+        return f"{first} and {second} are too close to call, {apart}."
+    if for_match:
+        lead = f"{first} wins the match {better.match_win:.1%} of the time, against {worse.match_win:.1%} for {second}"
+        if gap < 0.05:
+            return f"{lead}, though it {f'gives up {_points(-gap)}' if gap <= -0.05 else 'gains no points'} on average."
+    else:
+        lead = f"{first} is {_points(gap)} better than {second}"
+
+    least = max(_WORTH_SAYING, max(map(abs, parts.values())) / 5)
+    ranked = sorted(PARTS, key=lambda part: -parts[part])
+    pros = [_why(position, better.move, worse.move, part, parts[part]) for part in ranked[:2] if parts[part] >= least]
+    text = f"{lead}: it {', and '.join(pros)}." if pros else f"{lead}."
+    if pros and (against := -parts[ranked[-1]]) >= least:
+        text += (
+            f" {capital(second)} {_why(position, worse.move, better.move, ranked[-1], against)}, which is not enough."
+        )
+    return text
+
+
+def _points(points: float) -> str:
+    return f"{points:.2f} points" if points < 0.095 else f"{points:.1f} points"
+
+
+def _why(position: Position, move: Move, other: Move, part: Part, points: float) -> str:
+    """What `move` does for this part that `other` does not."""
+    seats = len(position.names)
+    following = position.names[(position.turn + 1) % seats]
+    rivals = following if seats == 2 else "the others"
+    if part == "now":
+        if position.held and makes_pair(position, move):
+            return f"pairs the {plural(position.held)} and scores {points:.1f} lower as the cards lie"
+        if pair := breaks_pair(position, other):
+            return f"keeps the pair of {plural(pair)} and scores {points:.1f} lower as the cards lie"
+        return f"scores {points:.1f} lower {'on average after this turn' if not position.held else 'as the cards lie'}"
+    if part == "prospects":
+        if goes_out(position, other):
+            return f"stays in for later turns worth {points:.1f}"
+        return f"leaves {points:.1f} more to gain on later turns"
+    if part == "gift":
+        if card := thrown(position, other):
+            return f"saves {points:.1f} by keeping the {card_name(card)} from {following}"
+        if other.kind == "swap":
+            return f"saves {points:.1f} by not turning up that card for {following}"
+        return f"saves {points:.1f} on the card that it leaves for {following}"
+    if goes_out(position, move):
+        return f"gains {points:.1f} by leaving {rivals} just one more turn"
+    return f"gains {points:.1f} on the timing of the finish, as {rivals} will improve less"

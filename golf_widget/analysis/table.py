@@ -1,0 +1,106 @@
+"""`analyze`: every legal move, with what it is worth and how sure that is."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from typing import Any, Literal
+
+from ..evaluation.moves import move_values
+from ..evaluation.playouts import MAX_PLAYOUTS, play_out, playing_out
+from ..game import GolfError, Move, Position
+from ..game.deal import MAX_SEED
+from ..game.errors import brief, whole_number
+from . import display
+from .parts import Part, known_parts
+from .reasons import Reason, compare
+from .rows import Row, deep_rows, quick_rows
+
+FEWEST_PLAYOUTS = 30
+"""Fewer would not give an honest interval."""
+
+
+@dataclass(frozen=True, repr=False)
+class Analysis:
+    position: Position
+    moves: tuple[Row, ...] = field(hash=False)
+    """Best first; empty once the hole is over."""
+    playouts: int = 0
+    """Deals played out after each move."""
+
+    @property
+    def objective(self) -> Literal["margin", "match"]:
+        return "match" if self.position.is_last_hole else "margin"
+
+    @property
+    def best(self) -> Row:
+        if not self.moves:
+            raise GolfError(display.NO_MOVES)
+        return self.moves[0]
+
+    def row(self, move: Move | str) -> Row:
+        move = self.position.legal(move)
+        return next(row for row in self.moves if row.move == move)
+
+    def reason(self, move: Move | str | None = None, against: Move | str | None = None) -> Reason:
+        """Compare two moves. A move is set against the best, and the best against the nearest that differs."""
+        row = self.best if move is None else self.row(move)
+        if against is not None:
+            other = self.row(against)
+        elif row is self.best:
+            other = next((rival for rival in self.moves if rival.cost > 0), self.moves[1])
+        else:
+            other = self.best
+        better, worse = sorted((row, other), key=self.moves.index)
+        return compare(self.position, better, worse, self._known_parts)
+
+    @cached_property
+    def _known_parts(self) -> dict[Move, dict[Part, float]]:
+        return known_parts(self.position)
+
+    def to_rows(self) -> list[dict[str, Any]]:
+        """A plain dict for each move."""
+        return [
+            {each.name: getattr(row, each.name) for each in fields(row)} | {"move": str(row.move), "grade": row.grade}
+            for row in self.moves
+        ]
+
+    def __repr__(self) -> str:
+        return display.as_text(self)
+
+    def _repr_html_(self) -> str:
+        return display.as_html(self)
+
+
+def as_position(position: Position | str) -> Position:
+    if not isinstance(position, Position | str):
+        raise GolfError(f"expected a Position or its text, not {brief(position)}")
+    return position if isinstance(position, Position) else Position.from_text(position)
+
+
+def analyze(position: Position | str, playouts: int | None = None, seed: int = 0) -> Analysis:
+    """Score every legal move. With `playouts`, finish that many deals after each move that is not solved exactly."""
+    position = as_position(position)
+    count, seed = _checked(playouts, seed) if playouts not in (None, 0) else (0, 0)
+    if position.is_over:
+        return Analysis(position, ())
+    found = move_values(position, wins=True)
+    if not count or found.exact.all():
+        return Analysis(position, quick_rows(found))
+    return Analysis(position, deep_rows(found, play_out(position, None, count, seed)), count)
+
+
+def deepen(position: Position | str, playouts: int, seed: int = 0) -> Iterator[Analysis]:
+    """Ever deeper analyses, a fraction of a second apart. The last is `analyze(position, playouts, seed)`."""
+    position = as_position(position)
+    count, seed = _checked(playouts, seed)
+    if position.is_over or (found := move_values(position, wins=True)).exact.all():
+        yield analyze(position)
+        return
+    for played in playing_out(position, None, count, seed):
+        yield Analysis(position, deep_rows(found, played), played.count)
+
+
+def _checked(playouts: object, seed: object) -> tuple[int, int]:
+    return whole_number("playouts", playouts, FEWEST_PLAYOUTS, MAX_PLAYOUTS), whole_number("seed", seed, 0, MAX_SEED)

@@ -1,0 +1,61 @@
+"""Cards and moves in plain words."""
+
+from ..game import Card, Move, Position, is_pair
+
+_SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
+_RANKS = {"A": "aces", "J": "jacks", "Q": "queens", "K": "kings"}
+
+
+def card_name(card: Card) -> str:
+    return card.rank + _SIGNS[card.suit]
+
+
+def plural(card: Card) -> str:
+    return _RANKS.get(card.rank, f"{card.rank}s")
+
+
+def slot_and_mate(position: Position, move: Move) -> tuple[Card | None, Card | None]:
+    assert move.slot
+    layout = position.layouts[position.turn]
+    return layout[move.slot - 1], layout[(move.slot + 2) % 6]
+
+
+def goes_out(position: Position, move: Move) -> bool:
+    last_card = position.out is None and position.layouts[position.turn].count(None) == 1
+    return last_card and move.kind == "swap" and slot_and_mate(position, move)[0] is None
+
+
+def makes_pair(position: Position, move: Move) -> bool:
+    return move.kind == "swap" and is_pair(position.held, slot_and_mate(position, move)[1])
+
+
+def breaks_pair(position: Position, move: Move) -> Card | None:
+    """One card of the pair that the move breaks, if it does."""
+    if move.kind != "swap" or makes_pair(position, move):
+        return None
+    old, mate = slot_and_mate(position, move)
+    return old if is_pair(old, mate) else None
+
+
+def thrown(position: Position, move: Move) -> Card | None:
+    """The card that the move puts on the pile, where that is known beforehand."""
+    return slot_and_mate(position, move)[0] if move.kind == "swap" else position.held
+
+
+def doing(position: Position, move: Move) -> str:
+    """The move as the subject of a sentence, such as "replacing the Q♣ with the 4♦"."""
+    if move.kind == "flip":
+        return f"turning up slot {move.slot}"
+    if not position.held:
+        return "drawing from the stock" if move.kind == "stock" else f"taking the {card_name(position.pile[-1])}"
+    held = card_name(position.held)
+    if move.kind == "discard":
+        return f"discarding the {held}"
+    old = thrown(position, move)
+    if old:
+        return f"replacing the {card_name(old)} with the {held}"
+    return f"{'going out with' if goes_out(position, move) else 'putting'} the {held} in slot {move.slot}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

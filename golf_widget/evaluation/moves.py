@@ -1,0 +1,79 @@
+"""The value of every legal move in one position."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..game import GolfError, Move, Position
+from . import weights
+from .holes import Holes, leader, places_of
+from .network import Network
+from .policy import first_alike
+from .ranks import DOWN, MATE, Flags, Floats, Ints, margin_weights, shares, weighted_sums
+from .search import SCORE, Search, Values
+
+
+@dataclass(frozen=True)
+class MoveValues:
+    """In the order of the legal moves, with seats as at the table."""
+
+    position: Position
+    values: Floats
+    """(moves, kinds, seats), as in `Values`."""
+    exact: Flags
+    utility: Floats
+    """What Expert goes by: margin, or on a match's last hole the chance of winning the match."""
+
+    @property
+    def margins(self) -> Floats:
+        return self.values[:, SCORE] @ margin_weights(len(self.position.names), self.position.turn)
+
+    @property
+    def best(self) -> Move:
+        return self.position.legal_moves()[int(self.utility.argmax())]
+
+
+def search_for(position: Position, *, wins: bool = False, network: Network | None = None) -> Search:
+    """The search that Expert makes here, with totals counted from the seat that takes the next turn."""
+    first, totals = leader(position), position.totals if position.is_last_hole else None
+    network = network or weights.shipped(len(position.names))
+    return Search(network, wins, totals and totals[first:] + totals[:first])
+
+
+def move_values(position: Position, *, wins: bool = False, network: Network | None = None) -> MoveValues:
+    """Asking for `wins` adds the chance of winning the hole, and never changes the order of the moves."""
+    if position.is_over:
+        raise GolfError("the hole is over, so there are no moves")
+    search, first = search_for(position, wins=wins, network=network), leader(position)
+    holes, seat = Holes.of([position], [first]), (position.turn - first) % len(position.names)
+    if position.is_opening:
+        values, exact = _flips(search, holes, seat, np.array(places_of(position)))
+    elif position.held:
+        values, exact = search.places(holes).at(0, places_of(position))
+    else:
+        values, exact = search.sources(holes).at(0)
+    # Rounding keeps moves that are exactly equal from being told apart by the order of a sum.
+    utility = search.utility(np.roll(values, -seat, axis=-1)).round(9 if search.totals else 5)
+    return MoveValues(position, np.roll(values, first, axis=-1), exact, utility)
+
+
+def _flips(search: Search, holes: Holes, seat: int, slots: Ints) -> Values:
+    """Each opening flip over every card that it could show, and then over the best second flip if one is due."""
+    alike = first_alike(holes._replace(layouts=holes.layouts[:, seat:]))[0, slots]
+    distinct, which = np.unique(alike, return_inverse=True)
+    values = _flipped(search, holes.pick(np.zeros(len(distinct), int)), seat, distinct)
+    return Values(values[which], np.zeros(len(slots), bool))
+
+
+def _flipped(search: Search, holes: Holes, seat: int, slots: Ints) -> Floats:
+    odds = shares(holes.unseen)
+    rows, cards = np.nonzero(odds)
+    after = holes.pick(rows).flipping(seat, slots[rows], cards)
+    if (after.layouts[0, seat] == DOWN).sum() > 4:
+        seconds = np.stack([_flipped(search, after, seat, s) for s in (MATE[slots[rows]], (slots[rows] + 1) % 3)])
+        values = seconds[search.utility(np.roll(seconds, -seat, axis=-1)).argmax(0), np.arange(after.rows)]
+    else:
+        values = search.turns(after).values
+    return weighted_sums(rows, odds[rows, cards], values)

@@ -1,0 +1,154 @@
+"""Play-outs: finishing a hole many times with Expert's policy, on the same deals for every move."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..game import GolfError, Move, Position
+from ..game.errors import whole_number
+from . import weights
+from .holes import Holes, leader
+from .network import BRANCHES, Network
+from .policy import choose_source, first_alike, luck_of_draw, luck_of_throw, weigh_places
+from .ranks import DOWN, SHOWING, THROW, Flags, Floats, Ints, column_codes, margin_weights, shares
+from .showdown import win_shares
+from .simulator import Simulator
+
+MAX_PLAYOUTS = 1_000_000
+_ROWS = 1200
+_FEWEST_TO_FIT = 50
+
+
+@dataclass(frozen=True)
+class Playouts:
+    """Deal by deal, with seats as at the table. The play is for margin, on a match's last hole too."""
+
+    position: Position
+    moves: tuple[Move, ...]
+    scores: Floats
+    """(moves, deals, seats) with the luck taken out."""
+    raw: Floats
+    """(moves, deals, seats) as they fell."""
+
+    @property
+    def count(self) -> int:
+        return int(self.scores.shape[1])
+
+    @property
+    def margins(self) -> Floats:
+        """(moves, deals) the mover's."""
+        return self.scores @ margin_weights(len(self.position.names), self.position.turn)
+
+    def wins(self, totals: Sequence[int] | int = 0) -> Floats:
+        """(moves, deals, seats) who is lowest, counting these totals, less what the luck of the deal explains."""
+        wins, luck = win_shares(self.raw + np.array(totals)), self.raw - self.scores
+        if self.count < _FEWEST_TO_FIT:
+            return wins
+        slopes = np.linalg.pinv(luck - luck.mean(1, keepdims=True), rcond=1e-4) @ wins
+        fitted: Floats = wins - luck @ slopes
+        return fitted
+
+
+def half_widths(samples: Floats, against: int) -> Floats:
+    """From (moves, deals), the 95% half-width of each move's gap to one of them."""
+    widths: Floats = 1.96 * (samples[against] - samples).std(1, ddof=1) / samples.shape[1] ** 0.5
+    return widths
+
+
+def play_out(position: Position, moves: Sequence[Move | str] | None, count: int, seed: int = 0) -> Playouts:
+    """Play `count` deals after each of these moves, or after every legal one."""
+    scores, raw = zip(*((part.scores, part.raw) for part in _batches(position, moves, count, seed)), strict=True)
+    return Playouts(position, _legal(position, moves), np.concatenate(scores, 1), np.concatenate(raw, 1))
+
+
+def playing_out(
+    position: Position, moves: Sequence[Move | str] | None, count: int, seed: int = 0
+) -> Iterator[Playouts]:
+    """The same, giving all that is done so far after each batch, a fraction of a second apart."""
+    done = None
+    for part in _batches(position, moves, count, seed):
+        if done:
+            scores, raw = np.concatenate((done.scores, part.scores), 1), np.concatenate((done.raw, part.raw), 1)
+            part = Playouts(position, part.moves, scores, raw)
+        yield (done := part)
+
+
+def _legal(position: Position, moves: Sequence[Move | str] | None) -> tuple[Move, ...]:
+    if position.is_over:
+        raise GolfError("the hole is over, so there is nothing to play out")
+    return position.legal_moves() if moves is None else tuple(map(position.legal, moves))
+
+
+def _batches(position: Position, wanted: Sequence[Move | str] | None, count: int, seed: int) -> Iterator[Playouts]:
+    count, moves = whole_number("playouts", count, 2, MAX_PLAYOUTS), _legal(position, wanted)
+    first, network, rng = leader(position), weights.shipped(len(position.names)), np.random.default_rng(seed)
+    root, seat = Holes.of([position], [first]), (position.turn - first) % len(position.names)
+    alike = first_alike(root._replace(layouts=root.layouts[:, seat:]))[0]
+    # A number for each move: its place, or for the start of a turn whether it draws.
+    codes = [alike[m.slot - 1] if m.slot else THROW if position.held else m.kind == "stock" for m in moves]
+    distinct, which = np.unique(np.array(codes, int), return_inverse=True)
+    for start in range(0, count, _ROWS // len(distinct)):
+        deals = min(_ROWS // len(distinct), count - start)
+        simulator = Simulator(root.pick(np.zeros(len(distinct) * deals, int)), rng, deals)
+        game, forced = _Game(simulator, network), np.repeat(distinct, deals)
+        if position.is_opening:
+            game.open(seat, forced)
+        elif position.held:
+            game.place(np.full(len(forced), position.drawn is not None), forced)
+        else:
+            game.turn(forced.astype(bool))
+        while simulator.holes.rows:
+            game.turn()
+        shape = (len(distinct), deals, root.seats)
+        yield Playouts(
+            position, moves, *(np.roll(x.reshape(shape)[which], first, axis=2) for x in (game.scores, simulator.scores))
+        )
+
+
+class _Game:
+    """A simulator driven by Expert's policy, keeping each hole's result less its luck."""
+
+    def __init__(self, simulator: Simulator, network: Network) -> None:
+        self._simulator, self._network = simulator, network
+        self.scores = np.zeros_like(simulator.scores)
+
+    def _add(self, live: Ints, scores: Floats, step: int) -> None:
+        self.scores[live] += np.roll(scores, step, axis=1)
+
+    def open(self, first: int, slots: Ints) -> None:
+        simulator = self._simulator
+        self._flip(first, slots)
+        for seat in range(first, simulator.holes.seats):
+            while (simulator.holes.layouts[0, seat] == DOWN).sum() > 4:
+                self._flip(seat, (column_codes(simulator.holes.layouts[:, seat]) == SHOWING.size - 1).argmax(1))
+
+    def _flip(self, seat: int, slots: Ints) -> None:
+        holes = self._simulator.holes
+        odds = shares(holes.unseen)
+        rows, cards = np.nonzero(odds)
+        after = holes.pick(rows).flipping(seat, slots[rows], cards)
+        worth = np.zeros((holes.rows, DOWN, holes.seats), np.float32)
+        worth[rows, cards] = self._network.outlook(after).given(after.card)
+        self._simulator.flip(seat, slots)
+        every = np.arange(holes.rows)
+        self.scores += (odds[:, None] @ worth)[:, 0] - worth[every, self._simulator.holes.layouts[every, seat, slots]]
+
+    def turn(self, draws: Flags | None = None) -> None:
+        simulator, holes = self._simulator, self._simulator.holes
+        outlook = self._network.outlook(holes, BRANCHES)
+        draws = choose_source(holes, outlook, self._network).draws if draws is None else draws
+        simulator.draw(draws)
+        self._add(simulator.live, -luck_of_draw(holes, outlook, simulator.holes.card, draws), simulator.step)
+        self.place(draws)
+
+    def place(self, drew: Flags, chosen: Ints | None = None) -> None:
+        simulator = self._simulator
+        held, live, step = simulator.holes, simulator.live, simulator.step
+        places = weigh_places(held, self._network, drew)
+        chosen = places.margins(drew).argmax(1) if chosen is None else chosen
+        after = simulator.place(chosen)
+        final = places.scores[np.arange(held.rows), chosen] * held.last_placing()[:, None]
+        self._add(live, final - luck_of_throw(places, chosen, after.card), step)

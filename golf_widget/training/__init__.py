@@ -1,0 +1,1 @@
+"""Makes the network by self-play."""

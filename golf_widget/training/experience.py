@@ -1,0 +1,172 @@
+"""Self-play, turned into examples for the network to learn from.
+
+The target for a turn is TD(λ) over the turns after it, with the luck of every drawn and revealed card taken out.
+Some moves are made at random, so that the network also learns positions that good play never reaches.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from ..evaluation.features import features
+from ..evaluation.holes import Holes
+from ..evaluation.network import DRAW, HOLD, TAKE, Network, Outlook, win_chances
+from ..evaluation.policy import choose_source, luck_of_draw, luck_of_throw, weigh_places
+from ..evaluation.ranks import DOWN, ONE, Flags, Floats, Ints
+from ..evaluation.showdown import win_shares
+from ..evaluation.simulator import Simulator
+
+TRACE = 0.7
+WIN_TRACE = 0.85
+CURIOUS = 0.25
+"""The share of poor pile cards that are tried all the same."""
+WILD = 0.35
+"""The share of random moves in the wildest holes; most have far fewer."""
+SAME_COLUMN = 0.2
+"""The share of openings that turn up one whole column."""
+
+
+class Examples(NamedTuple):
+    """Each row teaches up to three branches: drawing, taking the pile's top, and holding the drawn card."""
+
+    inputs: Floats
+    branches: Ints
+    """(rows, 3)"""
+    targets: Floats
+    """(rows, 3, seats) less the part that the network gets for nothing."""
+    taught: Flags
+    """(rows, 3)"""
+    totals: Floats
+    """(rows, seats) expected scores, plus a head start that some holes are given."""
+    wins: Floats
+    """(rows, seats) the chances of being lowest with that head start."""
+
+    @classmethod
+    def joined(cls, parts: Sequence[Examples]) -> Examples:
+        return cls(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+class Seat(NamedTuple):
+    """Who plays a seat, and who learns from it. In plain self-play all three are one network."""
+
+    now: Network
+    """Judges the seat's own draw."""
+    later: Network
+    """Judges the turns that its moves lead to."""
+    pupil: Network
+
+
+class _Turn(NamedTuple):
+    live: Ints
+    examples: Examples
+    """Its targets for the branch played are filled in afterwards."""
+    base: Floats
+    value: Floats
+    draws: Flags
+    sound_source: Flags
+    sound_place: Flags
+    ended: Flags
+    best: Floats
+    draw_luck: Floats
+    throw_luck: Floats
+
+
+def play(seats: Sequence[Seat], holes: int, rng: np.random.Generator) -> list[Examples]:
+    """The examples from some new holes, by seat."""
+    count = len(seats)
+    simulator = Simulator.new(count, holes, rng)
+    for seat in range(count):
+        simulator.flip(seat, np.zeros(holes, int))
+        simulator.flip(seat, np.where(rng.random(holes) < SAME_COLUMN, 3, 1))
+    opened = simulator.holes
+    wildness = WILD * rng.random(holes) ** 3
+    head_starts = np.round(rng.normal(size=(holes, count)) * np.maximum(rng.uniform(-10, 16, (holes, 1)), 0))
+    turns = []
+    while simulator.holes.rows:
+        head_start = np.roll(head_starts[simulator.live], -simulator.step, axis=1)
+        turns.append(_turn(simulator, seats[simulator.step % count], wildness[simulator.live], head_start, rng))
+    wins = np.roll(win_shares(simulator.scores + head_starts), -len(turns), axis=1)
+    values = np.zeros((holes, count), np.float32)
+    for turn in reversed(turns):
+        values, wins = np.roll(values, 1, axis=1), np.roll(wins, 1, axis=1)
+        _look_back(turn, values, wins)
+    examples = [[turn.examples for turn in turns[seat::count]] for seat in range(count)]
+    examples[0].append(_openings(opened, seats[0].pupil, values, head_starts, wins, rng))
+    return [Examples.joined(parts) for parts in examples]
+
+
+def _turn(simulator: Simulator, seat: Seat, wildness: Floats, head_start: Floats, rng: np.random.Generator) -> _Turn:
+    holes, live = simulator.holes, simulator.live
+    rows, seen = np.arange(holes.rows), features(holes)
+    outlook = seat.now.read(seen)
+    source = choose_source(holes, outlook, seat.later, rng.random(holes.rows) < CURIOUS)
+    draws = source.draws ^ (rng.random(holes.rows) < wildness / 2)
+    simulator.draw(draws)
+    held = simulator.holes
+    places = weigh_places(held, seat.later, draws)
+    margins = places.margins(draws)
+    best = margins.argmax(1)
+    # Half of the random moves are near misses, and half are anything at all.
+    heat = np.where(rng.random(holes.rows) < wildness, rng.choice([1.5, 50], holes.rows), 0)
+    chosen = (margins + heat[:, None] * rng.gumbel(size=margins.shape)).argmax(1)
+    after = simulator.place(chosen)
+
+    branches = np.column_stack((np.full(holes.rows, DRAW), TAKE + holes.card, HOLD + held.card))
+    base = np.repeat(seen.standing[:, None], 3, axis=1)
+    base[:, 1, 0] -= seen.gains[rows, holes.card]
+    base[:, 2, 0] -= np.maximum(seen.gains[rows, held.card], 0)
+    targets, taught = np.zeros_like(base), np.column_stack((draws, ~draws, draws))
+    targets[source.looked, 1] = source.taking - base[source.looked, 1]
+    taught[source.looked, 1] = True
+    known: Outlook = outlook if seat.pupil is seat.now else seat.pupil.read(seen)
+    value = known.along(np.where(source.draws, DRAW, TAKE + holes.card))
+    totals = value + head_start
+    return _Turn(
+        live=live,
+        examples=Examples(seen.inputs, branches, targets, taught, totals, win_chances(known.winning, totals)),
+        base=base,
+        value=value,
+        draws=draws,
+        sound_source=draws == source.draws,
+        sound_place=margins[rows, chosen] == margins[rows, best],
+        ended=held.last_placing(),
+        best=places.scores[rows, best],
+        draw_luck=luck_of_draw(holes, known, held.card, draws),
+        throw_luck=luck_of_throw(places, chosen, after.card),
+    )
+
+
+def _look_back(turn: _Turn, values: Floats, wins: Floats) -> None:
+    """Fill in a turn's targets from the next turn's `values` and `wins`, and leave its own in their place."""
+    examples, draws = turn.examples, turn.draws
+    placed = np.where((turn.sound_place & ~turn.ended)[:, None], values[turn.live] - turn.throw_luck, turn.best)
+    played = placed - turn.draw_luck
+    examples.targets[:, 0] = played - turn.base[:, 0]
+    examples.targets[~draws, 1] = (placed - turn.base[:, 1])[~draws]
+    examples.targets[:, 2] = placed - turn.base[:, 2]
+    values[turn.live] = turn.value + TRACE * turn.sound_source[:, None] * (played - turn.value)
+
+    surprise = (wins[turn.live] - examples.wins) * (turn.sound_source & turn.sound_place)[:, None]
+    wins[turn.live] = examples.wins + WIN_TRACE * surprise
+    examples.wins[:] += surprise
+
+
+def _openings(
+    opened: Holes, pupil: Network, values: Floats, head_starts: Floats, wins: Floats, rng: np.random.Generator
+) -> Examples:
+    """Each hole partway through its opening flips, worth what its first turn proved to be."""
+    up = opened.layouts != DOWN
+    order = up.reshape(opened.rows, -1).cumsum(1).reshape(up.shape)
+    hidden = up & (order > rng.integers(2 * opened.seats, size=(opened.rows, 1, 1)))
+    unseen = opened.unseen + ONE[np.where(hidden, opened.layouts, DOWN)].sum((1, 2), dtype=np.int8)
+    seen = features(opened._replace(layouts=np.where(hidden, DOWN, opened.layouts).astype(np.uint8), unseen=unseen))
+    targets = np.repeat((values - seen.standing)[:, None], 3, axis=1)
+    targets[:, 1, 0] += seen.gains[np.arange(opened.rows), opened.card]
+    branches = np.tile([DRAW, TAKE, HOLD], (opened.rows, 1))
+    branches[:, 1] += opened.card
+    taught = np.tile([False, True, False], (opened.rows, 1))
+    totals = pupil.read(seen).along(branches[:, 1]) + head_starts
+    return Examples(seen.inputs, branches, targets, taught, totals, wins)

@@ -1,0 +1,92 @@
+"""Gradient descent on one network."""
+
+from collections import deque
+
+import numpy as np
+
+from ..evaluation.network import BRANCHES, POINTS, Network, sharpness, win_chances
+from ..evaluation.ranks import Floats, Ints
+from .experience import Examples
+
+BATCH = 1024
+REMEMBERED, REREADS = 8, 2
+"""Study draws on this many rounds of play, and meets each example this often."""
+BRANCH_WEIGHTS = np.array([1.0, 0.6, 0.25], np.float32)
+WIN_WEIGHT = 0.15
+_MOMENTUM, _MEMORY = 0.9, 0.99
+_NEW_AXES_EVERY = 20
+_TINY = 1e-20
+"""Keeps a unit that has gone quiet out of slow subnormal numbers."""
+
+
+def gradients(network: Network, examples: Examples, rows: Ints) -> tuple[list[Floats], float]:
+    """Of squared error in the scores and cross-entropy in the wins; and the error of a draw's worth, in points."""
+    layers, seats = network.layers(examples.inputs[rows]), network.seats
+    outputs, taught = layers.pop(), examples.taught[rows]
+    slope = np.zeros_like(outputs)
+    at = (np.arange(len(rows))[:, None, None], examples.branches[rows][..., None] * seats + np.arange(seats))
+    errors = outputs[at] - examples.targets[rows] / POINTS
+    slope[at] = errors * (taught * BRANCH_WEIGHTS)[..., None]
+
+    winning, totals = outputs[:, BRANCHES * seats :], examples.totals[rows]
+    excess = WIN_WEIGHT * (win_chances(winning, totals) - examples.wins[rows])
+    slope[:, BRANCHES * seats : -1] = excess
+    slope[:, -1] = -(excess * totals * sharpness(winning)).sum(1)
+
+    slope /= len(rows)
+    found: list[Floats] = []
+    for weights in network.parameters[-2::-2]:
+        layer = layers.pop()
+        found += [slope.sum(0), layer.T @ slope]
+        if layers:
+            slope = (slope @ weights.T) * (layer > 0)
+    return found[::-1], POINTS * float(np.sqrt((errors[taught[:, 0], 0] ** 2).mean()))
+
+
+class _Stepper:
+    """Adam for one array. For a matrix it works along the main axes of the recent gradients (the SOAP method)."""
+
+    def __init__(self, array: Floats) -> None:
+        self._array, self._steps = array, 0
+        self._mean, self._square = np.zeros_like(array), np.zeros_like(array)
+        self._spreads = [np.zeros((size, size), np.float32) for size in array.shape] if array.ndim == 2 else []
+        self._axes: list[Floats] = []
+
+    def _along_axes(self, array: Floats) -> Floats:
+        return self._axes[0].T @ array @ self._axes[1] if self._axes else array
+
+    def _follow(self, slope: Floats) -> None:
+        for spread, side in zip(self._spreads, (slope, slope.T), strict=True):
+            spread += (1 - _MEMORY) * (side @ side.T - spread) + _TINY
+        if self._steps % _NEW_AXES_EVERY == 0 or self._steps < _NEW_AXES_EVERY:
+            self._axes = [np.linalg.eigh(spread)[1] for spread in self._spreads]
+
+    def step(self, slope: Floats, rate: float) -> None:
+        if self._spreads:
+            self._follow(slope)
+        self._steps += 1
+        self._mean += (1 - _MOMENTUM) * (slope - self._mean) + _TINY
+        self._square += (1 - _MEMORY) * (self._along_axes(slope) ** 2 - self._square) + _TINY
+        stride = self._along_axes(self._mean) / (np.sqrt(self._square) + 1e-8)
+        if self._axes:
+            stride = self._axes[0] @ stride @ self._axes[1].T
+        self._array -= rate * min(self._steps / 100, 1) * stride
+
+
+class Learner:
+    def __init__(self, network: Network) -> None:
+        self.network = network
+        self._steppers = [_Stepper(array) for array in network.parameters]
+        self._memory = deque[Examples](maxlen=REMEMBERED)
+
+    def study(self, fresh: Examples, rate: float, rng: np.random.Generator) -> float:
+        """Learn from these examples and other recent ones, and return the mean error met."""
+        self._memory.append(fresh)
+        errors = []
+        for age in rng.integers(len(self._memory), size=max(REREADS * len(fresh.inputs) // BATCH, 1)):
+            examples = self._memory[age]
+            slopes, error = gradients(self.network, examples, rng.integers(len(examples.inputs), size=BATCH))
+            errors.append(error)
+            for stepper, slope in zip(self._steppers, slopes, strict=True):
+                stepper.step(slope, rate)
+        return float(np.mean(errors))
