@@ -1,6 +1,7 @@
 import { Court } from "./Court";
 import { readCard } from "./names";
 import { Pip } from "./Pip";
+import { Rank } from "./Rank";
 
 type Spot = [x: number, y: number];
 
@@ -23,15 +24,6 @@ const PIPS: Record<string, Spot[]> = {
   9: [...sides(30, 57, 83, 110), ...middle(70)],
   10: [...sides(30, 57, 83, 110), ...middle(43.5, 96.5)],
 };
-
-function Rank({ rank, x, y, size }: { rank: string; x: number; y: number; size: number }) {
-  const squeezed = rank.length > 1 ? size * 0.86 : undefined;
-  return (
-    <text x={x} y={y} font-size={size} textLength={squeezed} lengthAdjust="spacingAndGlyphs">
-      {rank}
-    </text>
-  );
-}
 
 /** A plain playing card. A very small one shows a large index instead of its pips (see card.css). */
 export function ClassicFace({ card }: { card: string }) {
@@ -61,6 +53,16 @@ export function ClassicFace({ card }: { card: string }) {
         <Rank rank={rank} x={50} y={64} size={68} />
         <Pip suit={suit} x={50} y={103} size={50} />
       </g>
+    </svg>
+  );
+}
+
+export function ClassicBack() {
+  return (
+    <svg class="golf-card-pattern" viewBox="0 0 100 140" aria-hidden="true">
+      <circle cx="50" cy="70" r="26" fill="#7c1526" stroke="#f0d48a" stroke-width="2.5" />
+      <path d="M46 53v29M37 84q13-5 26 0" fill="none" stroke="#f0d48a" stroke-width="2.5" stroke-linecap="round" />
+      <path d="M46 53l18 7-18 7z" fill="#f0d48a" />
     </svg>
   );
 }
