@@ -29,6 +29,8 @@ class TableSettings(traitlets.HasTraits):
     speed = Setting("Speed", "normal", {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"})
     card_size = Setting("Card size", "medium", {"small": "Small", "medium": "Medium", "large": "Large"})
     four_colour = Setting("Suits", False, {False: "Two colours", True: "Four colours"})
+    faces = Setting("Faces", "company", {"company": "The Company", "classic": "Classic"})
+    sound = Setting("Sound", True, {True: "On", False: "Off"})
     key_layout = Setting("Keys", "stock", {"stock": "S stock, D or P pile", "deck": "D deck, P pile"})
 
 

@@ -22,7 +22,7 @@ class GolfWidget(OutboxWidget, TableSettings):
 
     With neither `humans` nor `bots` it opens on the new-match form. `humans` are names, and sit first; `bots` are
     levels, or objects with a `choose(position)` method. `seed` fixes the first match's deals. The other keywords
-    are table settings, and are traits too: `speed`, `card_size`, `four_colour` and `key_layout`.
+    are table settings, and are traits too: `speed`, `card_size`, `four_colour`, `faces`, `sound` and `key_layout`.
     """
 
     _esm = STATIC / "table.js"

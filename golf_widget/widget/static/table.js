@@ -468,6 +468,10 @@ var Connection = class extends Store {
   get waiting() {
     return this.outbox.length > 0;
   }
+  /** The actions that the kernel has not acknowledged yet, oldest first. */
+  get pending() {
+    return this.outbox.map((letter) => letter.action);
+  }
   send = (action) => {
     if (this.health === "gone") return;
     if (!this.waiting) this.watch();
@@ -533,104 +537,6 @@ function defineWidget(Root) {
   };
 }
 
-// src/cards/Pip.tsx
-var SHAPES = {
-  h: "M0 10C-2 6-9.5 1-9.5-4.4-9.5-7.6-7.3-9.5-4.8-9.5-2.4-9.5-.6-8 0-5.6.6-8 2.4-9.5 4.8-9.5 7.3-9.5 9.5-7.6 9.5-4.4 9.5 1 2 6 0 10Z",
-  d: "M0-10.5Q3.4-4.6 8.2 0 3.4 4.6 0 10.5-3.4 4.6-8.2 0-3.4-4.6 0-10.5Z",
-  s: "M0-10.5C2-6.5 9-2.5 9 2.4 9 5 7.2 6.7 4.9 6.7 3.2 6.7 1.8 5.9 1 4.5 1.1 7 1.9 8.8 3.6 10H-3.6C-1.9 8.8-1.1 7-1 4.5-1.8 5.9-3.2 6.7-4.9 6.7-7.2 6.7-9 5-9 2.4-9-2.5-2-6.5 0-10.5Z",
-  c: "M-2.7-1.8A4.6 4.6 0 1 1 2.7-1.8 4.6 4.6 0 1 1 .9 4.2C1 7 1.9 8.8 3.6 10H-3.6C-1.9 8.8-1 7-.9 4.2A4.6 4.6 0 1 1-2.7-1.8Z"
-};
-function Pip({ suit, x: x3, y: y2, size, inverted }) {
-  const transform = `translate(${x3} ${y2}) scale(${(inverted ? -1 : 1) * size / 20})`;
-  return suit && /* @__PURE__ */ a3("path", { d: SHAPES[suit], transform, fill: "currentColor", stroke: "none" });
-}
-
-// src/cards/Court.tsx
-var GOLD = "#e9b63f";
-var SKIN = "#fbe3c8";
-var LINEN = "#fffdf6";
-var INK = "#2a2233";
-var TRIM = "var(--golf-court-trim)";
-function Head({ lips }) {
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("path", { d: "M46 42h10v9l-5 4-5-4z", fill: SKIN }),
-    /* @__PURE__ */ a3("path", { d: "M41.5 27h19v9c0 6-4.5 10.5-9.5 10.5S41.5 42 41.5 36z", fill: SKIN }),
-    /* @__PURE__ */ a3("path", { d: "M44.5 31.8q2-1.3 4 0m5 0q2-1.3 4 0M51 34l-1 4.2h2", fill: "none", "stroke-width": ".7" }),
-    /* @__PURE__ */ a3("path", { d: "M46.6 34h.01m8.8 0h.01", "stroke-width": "2" }),
-    /* @__PURE__ */ a3("path", { d: "M48.7 41.3q2.3 1.7 4.6 0", fill: "none", stroke: lips, "stroke-width": "1.3" })
-  ] });
-}
-function Robe() {
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("path", { d: "M20 70c1-12 9-18 23-21h16c13 3 20 9 21 21z", fill: "currentColor" }),
-    /* @__PURE__ */ a3("path", { d: "M42 50l9 5 9-5-2 20H43z", fill: TRIM }),
-    /* @__PURE__ */ a3("path", { d: "M35 51.5l7-2.5 3 21h-7zm32 0L60 49l-4 21h7z", fill: GOLD }),
-    /* @__PURE__ */ a3("path", { d: "M39.5 55h.01m.8 5h.01m.8 5h.01m21.4-10h.01m-1.2 5h.01m-1 5h.01", "stroke-width": "1.7" }),
-    /* @__PURE__ */ a3("path", { d: "M26 68q1-8 6-11m43 11q-1-8-5-11", fill: "none", stroke: GOLD, "stroke-width": "1.2", "stroke-dasharray": "0 3" }),
-    /* @__PURE__ */ a3("path", { d: "M50.5 60l2.7 4-2.7 4-2.7-4z", fill: GOLD, stroke: "none" })
-  ] });
-}
-var FIGURES = {
-  K: () => /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("path", { d: "M40 26c-4 7-2 12-5 17 0 4 5 5 8 3h16c3 2 8 1 8-3-3-5-1-10-5-17z", fill: "#d9d6dc" }),
-    /* @__PURE__ */ a3(Robe, {}),
-    /* @__PURE__ */ a3(Head, { lips: "#b5403f" }),
-    /* @__PURE__ */ a3("path", { d: "M41.5 36c0 10 3 16 9.5 21 6.5-5 9.5-11 9.5-21-2 5-5 7.5-9.5 7.5S43.5 41 41.5 36z", fill: LINEN }),
-    /* @__PURE__ */ a3("path", { d: "M51 39c-3-1-5 1-7 3 3 .5 5.5 0 7-1.5 1.5 1.5 4 2 7 1.5-2-2-4-4-7-3z", fill: LINEN, "stroke-width": ".6" }),
-    /* @__PURE__ */ a3("path", { d: "M48 46l1 5m5-5l-1 5", "stroke-width": ".5" }),
-    /* @__PURE__ */ a3("path", { d: "M41 22c0-10 20-10 20 0z", fill: "currentColor" }),
-    /* @__PURE__ */ a3("path", { d: "M39.5 28L36 14l8.5 7L51 11l6.5 10 8.5-7-3.5 14z", fill: GOLD }),
-    /* @__PURE__ */ a3("path", { d: "M38.8 24.5h24.4" }),
-    /* @__PURE__ */ a3("path", { d: "M76 52V19l2.5-6 2.5 6v33z", fill: "#e3eaf2" }),
-    /* @__PURE__ */ a3("path", { d: "M72 51h13v3H72zm5 3h3v10h-3z", fill: GOLD }),
-    /* @__PURE__ */ a3("rect", { x: "74.5", y: "55.5", width: "7.5", height: "6", rx: "2.5", fill: SKIN })
-  ] }),
-  Q: () => /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("path", { d: "M41 24c-8 7-3 14-8 22-1 5 3 8 8 8h20c5 0 9-3 8-8-5-8 0-15-8-22z", fill: "#b4652c" }),
-    /* @__PURE__ */ a3(Robe, {}),
-    /* @__PURE__ */ a3("path", { d: "M42 49.5l4-1.5h10l4 1.5q-2 9-9 9t-9-9z", fill: SKIN }),
-    /* @__PURE__ */ a3(Head, { lips: "#c8283c" }),
-    /* @__PURE__ */ a3("path", { d: "M44.5 50.5q6.5 8 13 0", fill: "none", stroke: TRIM, "stroke-width": "2", "stroke-dasharray": "0 2.6" }),
-    /* @__PURE__ */ a3("path", { d: "M40.5 36q-1-11 10.5-11t10.5 11Q59 29 51 27q-8 2-10.5 9z", fill: "#b4652c" }),
-    /* @__PURE__ */ a3("path", { d: "M41 26l-3-9 6 4 2-7 5 6 5-6 2 7 6-4-3 9q-10-3-20 0z", fill: GOLD }),
-    /* @__PURE__ */ a3("path", { d: "M38 16h.01M46 13h.01M56 13h.01M64 16h.01", stroke: "currentColor", "stroke-width": "3" }),
-    /* @__PURE__ */ a3("path", { d: "M77 62q3-12 2-24m0 12q6-1 7-7-6 1-7 7z", fill: "#4f9a55", stroke: "#2c6636", "stroke-width": "1.1" }),
-    /* @__PURE__ */ a3(
-      "path",
-      {
-        d: "M76 30a3.2 3.2 0 1 1 6 0 3.2 3.2 0 1 1 2 5.5 3.2 3.2 0 1 1-5 3.5 3.2 3.2 0 1 1-5-3.5 3.2 3.2 0 1 1 2-5.5z",
-        fill: "#ef7f8b"
-      }
-    ),
-    /* @__PURE__ */ a3("circle", { cx: "79", cy: "34", r: "2.2", fill: GOLD }),
-    /* @__PURE__ */ a3("rect", { x: "73.5", y: "56", width: "7", height: "5.5", rx: "2.5", fill: SKIN })
-  ] }),
-  J: () => /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("path", { d: "M40 26c-3 6-3 10-4 14 0 4 4 5 7 4h16c3 1 7 0 7-4-1-4-1-8-4-14z", fill: GOLD }),
-    /* @__PURE__ */ a3(Robe, {}),
-    /* @__PURE__ */ a3(Head, { lips: "#b5403f" }),
-    /* @__PURE__ */ a3("path", { d: "M41 48l5-1.5 5 5 5-5 5 1.5-3 8-7-4.5-7 4.5z", fill: LINEN }),
-    /* @__PURE__ */ a3("path", { d: "M55 21q2-11 16-10-2 9-16 10z", fill: LINEN }),
-    /* @__PURE__ */ a3("path", { d: "M39 26c-8-7 4-11 13-10s17 5 11 10z", fill: "currentColor" }),
-    /* @__PURE__ */ a3("path", { d: "M39.5 24.5h23V29h-23z", fill: TRIM }),
-    /* @__PURE__ */ a3("circle", { cx: "57", cy: "25", r: "2.4", fill: GOLD }),
-    /* @__PURE__ */ a3("path", { d: "M77.3 24h2.4v42h-2.4z", fill: "#b4652c" }),
-    /* @__PURE__ */ a3("path", { d: "M78.5 12l3 8-3 5-3-5zm1.2 15q4 0 7-3 2.5 6 0 12-3-3-7-3z", fill: "#e3eaf2" }),
-    /* @__PURE__ */ a3("rect", { x: "74.5", y: "55", width: "7.5", height: "6", rx: "2.5", fill: SKIN })
-  ] })
-};
-function Court({ rank, suit }) {
-  const Figure = FIGURES[rank];
-  if (!Figure) return null;
-  return /* @__PURE__ */ a3("g", { stroke: INK, "stroke-width": ".8", "stroke-linejoin": "round", "stroke-linecap": "round", children: [
-    /* @__PURE__ */ a3("path", { d: "M29 7h64v81H71v45H7V52h22z", fill: "#fbf1d6", stroke: "#c9a24a" }),
-    /* @__PURE__ */ a3(Figure, {}),
-    /* @__PURE__ */ a3("g", { transform: "rotate(180 50 70)", children: /* @__PURE__ */ a3(Figure, {}) }),
-    /* @__PURE__ */ a3("path", { d: "M19.5 67h61v6h-61z", fill: GOLD }),
-    [28, 39, 50, 61, 72].map((x3) => /* @__PURE__ */ a3(Pip, { suit, x: x3, y: 70, size: 4 }, x3))
-  ] });
-}
-
 // src/cards/names.ts
 var SUITS = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
 var RANKS = { A: "ace", J: "jack", Q: "queen", K: "king" };
@@ -648,6 +554,633 @@ function points(value) {
 }
 function capital(word) {
   return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+// src/cards/Pip.tsx
+var SHAPES = {
+  h: "M0 10C-2 6-9.5 1-9.5-4.4-9.5-7.6-7.3-9.5-4.8-9.5-2.4-9.5-.6-8 0-5.6.6-8 2.4-9.5 4.8-9.5 7.3-9.5 9.5-7.6 9.5-4.4 9.5 1 2 6 0 10Z",
+  d: "M0-10.5Q3.4-4.6 8.2 0 3.4 4.6 0 10.5-3.4 4.6-8.2 0-3.4-4.6 0-10.5Z",
+  s: "M0-10.5C2-6.5 9-2.5 9 2.4 9 5 7.2 6.7 4.9 6.7 3.2 6.7 1.8 5.9 1 4.5 1.1 7 1.9 8.8 3.6 10H-3.6C-1.9 8.8-1.1 7-1 4.5-1.8 5.9-3.2 6.7-4.9 6.7-7.2 6.7-9 5-9 2.4-9-2.5-2-6.5 0-10.5Z",
+  c: "M-2.7-1.8A4.6 4.6 0 1 1 2.7-1.8 4.6 4.6 0 1 1 .9 4.2C1 7 1.9 8.8 3.6 10H-3.6C-1.9 8.8-1 7-.9 4.2A4.6 4.6 0 1 1-2.7-1.8Z"
+};
+function Pip({ suit, x: x3, y: y2, size, inverted }) {
+  const transform = `translate(${x3} ${y2}) scale(${(inverted ? -1 : 1) * size / 20})`;
+  return suit && /* @__PURE__ */ a3("path", { d: SHAPES[suit], transform, fill: "currentColor", stroke: "none" });
+}
+
+// src/cards/Rank.tsx
+function Rank({ rank, x: x3, y: y2, size }) {
+  const squeezed = rank.length > 1 ? size * 0.86 : void 0;
+  return /* @__PURE__ */ a3("text", { class: "golf-rank", x: x3, y: y2, "font-size": size, textLength: squeezed, lengthAdjust: "spacingAndGlyphs", children: rank });
+}
+
+// src/company/shapes.tsx
+var INK = "#2a1f2d";
+var WHITE = "#fff";
+var LINEN = "#fff6e0";
+var GOLD = "#f2b632";
+var BRASS = "#c4861a";
+var WOOD = "#9a5a2b";
+var STEEL = "#93a3b8";
+var ROSE = "#e8506a";
+var TEAL = "#1f9e9a";
+var SHADE = "#0002";
+var DRESS = "var(--golf-dress)";
+var TRIM = "var(--golf-trim)";
+function dots(radius, ...centres) {
+  const round = `m${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+  return centres.map((value, at) => at % 2 ? `${value}${round}` : `M${value} `).join("");
+}
+function star(x3, y2, radius) {
+  const corners = Array.from({ length: 10 }, (_3, at) => {
+    const reach = at % 2 ? radius / 2 : radius;
+    const angle = at * Math.PI / 5;
+    return `${(x3 + reach * Math.sin(angle)).toFixed(1)} ${(y2 - reach * Math.cos(angle)).toFixed(1)}`;
+  });
+  return `M${corners.join(" ")}z`;
+}
+function draw(shapes = []) {
+  return shapes.map(
+    ([path, colour, width], at) => width ? /* @__PURE__ */ a3("path", { d: path, fill: "none", stroke: colour, "stroke-width": width }, at) : /* @__PURE__ */ a3("path", { d: path, fill: colour }, at)
+  );
+}
+
+// src/company/costumes.ts
+var DOUBLET = "M38 76q12-6 24 0l1 30H37z";
+var COSTUMES = {
+  // The lovers: a full-skirted coat with lace and a sash.
+  h: {
+    body: [
+      [dots(4, 32, 112, 39, 114, 46.3, 115, 53.7, 115, 61, 114, 68, 112), WHITE],
+      ["M38 76q12-6 24 0l-3 17q11 6 13 18-22 7-44 0 2-12 13-18z", DRESS],
+      ["M47 95h6l6 19q-9 1-18 0z", TRIM],
+      ["M41 93.5h18", GOLD, 3.5]
+    ],
+    collar: [
+      [dots(6, 37.5, 79, 62.5, 79), TRIM],
+      ["M50 87c-14-8-8-18 0-12 8-6 14 4 0 12z", WHITE]
+    ],
+    sleeves: [DRESS, DRESS],
+    stockings: [TRIM, TRIM],
+    shoes: DRESS
+  },
+  // The harlequins: lozenges, and no two limbs alike.
+  d: {
+    body: [
+      ["M38 76q12-6 24 0l4 35-8-4-8 6-8-6-8 4z", DRESS],
+      ["M43.5 80l6.5 7-6.5 7-6.5-7zm13 0l6.5 7-6.5 7-6.5-7zM43.5 94l6.5 7-6.5 7-6.5-7zm13 0l6.5 7-6.5 7-6.5-7z", TRIM],
+      ["M50 89.5l4 4.5-4 4.5-4-4.5z", WHITE]
+    ],
+    collar: [["M40 70h20l8 8-9-1-2 7-7-5-7 5-2-7-9 1z", WHITE]],
+    sleeves: [TRIM, DRESS],
+    stockings: [DRESS, TRIM],
+    shoes: INK
+  },
+  // The tragedians: a cape, a ruff and slashed breeches.
+  s: {
+    cape: [["M38 75h24q11 16 14 41-26 7-52 0 3-25 14-41z", TRIM]],
+    body: [
+      [DOUBLET + dots(8, 43, 105, 57, 105), DRESS],
+      ["M40 102q-1 4 0 7m5.5-7v8m9-8v8m5.5-8q1 4 0 7", TRIM, 1.8],
+      ["M38.5 96l11.5 3 11.5-3", GOLD, 2],
+      [dots(1.4, 50, 84, 50, 88.5, 50, 93), GOLD]
+    ],
+    collar: [[dots(4.2, 37.5, 72, 43, 75, 50, 76, 57, 75, 62.5, 72), WHITE]],
+    sleeves: [DRESS, DRESS],
+    stockings: [DRESS, DRESS],
+    shoes: INK
+  },
+  // The rustics: shirtsleeves, a waistcoat and a neckerchief.
+  c: {
+    body: [
+      ["M37 98h26l3 17H52l-2-6-2 6H34z", DRESS],
+      ["M38 76q12-6 24 0l1 23H37z", WHITE],
+      ["M44 83h12m-12 5h12m-12 5h12", TRIM, 2.2],
+      ["M37 76l7-3 2 20-4 5h-6zm26 0l-7-3-2 20 4 5h6z", DRESS],
+      ["M38 99h24", WOOD, 3.6],
+      ["M47 96.5h6v5h-6z", GOLD]
+    ],
+    collar: [
+      ["M41 70h18q-2 7-9 7t-9-7", GOLD],
+      ["M50 76l-5 7 5-2 5 2z", BRASS]
+    ],
+    sleeves: [TRIM, TRIM],
+    stockings: [TRIM, TRIM],
+    shoes: INK
+  }
+};
+
+// src/company/Performer.tsx
+var STANDING = [
+  [44, 116, 44, 127],
+  [56, 116, 56, 127]
+];
+function Performer({ person: person3, costume, role }) {
+  const legs = (role.legs ?? STANDING).flatMap(([bendX, bendY, x3, y2], side) => [
+    [`M${side ? 56 : 44} 104Q${bendX} ${bendY} ${x3} ${y2}`, costume.stockings[side] ?? "", 7],
+    [`M${x3} ${y2 + 1}h${side ? 5 : -5}`, costume.shoes, 6.5]
+  ]);
+  const arms = role.arms.map(
+    ([bendX, bendY, x3, y2], side) => [
+      `M${side ? 60 : 40} 79Q${bendX} ${bendY} ${x3} ${y2}`,
+      costume.sleeves[side] ?? "",
+      7
+    ]
+  );
+  const hands = role.arms.map(([, , x3, y2]) => [`M${x3} ${y2}h.01`, person3.skin, 8]);
+  const head = (shapes) => /* @__PURE__ */ a3("g", { class: "golf-performer-head", children: /* @__PURE__ */ a3("g", { transform: `rotate(${role.tilt} 50 70)`, children: draw(shapes) }) });
+  return /* @__PURE__ */ a3("g", { class: "golf-performer", children: [
+    draw([...costume.cape ?? [], ...legs]),
+    /* @__PURE__ */ a3("g", { class: "golf-performer-trunk", children: [
+      head(person3.behind),
+      draw([...arms, ...costume.body, ...costume.collar, ...role.props, ...hands]),
+      head([...person3.head, ...role.hat])
+    ] })
+  ] });
+}
+
+// src/company/people.ts
+var SKINS = ["#f9d3b4", "#a9683f", "#eab68a", "#86502f", "#fbdcc6", "#cf9160"];
+var DARK_HAIR = ["#2b2028", "#45291c", "#2b2028", "#d5d2d8"];
+var FAIR_HAIR = ["#c8561f", "#5d3520", "#dba135", "#2b2028", "#8c4a22"];
+var SWEPT = "M35 58C31 36 69 35 65 58q-4-4-6-9-9 6-19 3-3 2-5 6z";
+var PARTED = "M35 60C31 35 69 35 65 60q-11-4-15-12-4 8-15 12z";
+var FRINGE = "M35 58C31 35 69 35 65 58l-3-5.5H38z";
+var CURLS = dots(4.6, 37.5, 50, 42.5, 46, 50, 44.5, 57.5, 46, 62.5, 50);
+var BEARD = "M35.5 58c-1 13 6 20 14.5 21 8.5-1 15.5-8 14.5-21-3 7-7 5-14.5 4-7.5 1-11.5 3-14.5-4z";
+var MOUSTACHE = "M50 62c-4-2-6 3-11-1 1 6 8 6 11 3 3 3 10 3 11-3-5 4-7-1-11 1z";
+var GOATEE = "M46 69.5h8L50 77z";
+var LONG = [
+  { top: PARTED, behind: "M35 52c-6 12-1 18-7 27q8 5 15 0h14q7 5 15 0c-6-9-1-15-7-27z" },
+  { top: CURLS, behind: dots(7.5, 35, 47, 31.5, 56, 34, 65, 65, 47, 68.5, 56, 66, 65, 44, 42, 56, 42) },
+  { top: FRINGE, behind: "M35 50c-5 10-6 21 2 22h26c8-1 7-12 2-22z" },
+  { top: PARTED, behind: dots(3.8, 35, 63, 33, 68.5, 31, 74, 65, 63, 67, 68.5, 69, 74) },
+  { top: SWEPT, behind: dots(6.5, 32, 61, 68, 61) }
+];
+var SHORT = [
+  { top: SWEPT, whiskers: BEARD },
+  { top: CURLS },
+  { top: SWEPT, whiskers: MOUSTACHE },
+  { top: CURLS, whiskers: BEARD },
+  { top: SWEPT },
+  { top: FRINGE, whiskers: MOUSTACHE + GOATEE }
+];
+var OPEN_EYES = [
+  [dots(1.9, 44, 58, 56, 58), INK],
+  [dots(0.6, 44.6, 57.3, 56.6, 57.3), WHITE]
+];
+var EYES = [
+  OPEN_EYES,
+  [["M41.7 59q2.3-3.5 4.6 0m7.4 0q2.3-3.5 4.6 0", INK, 1.4]],
+  OPEN_EYES,
+  [...OPEN_EYES, [`${dots(4.4, 44, 58, 56, 58)}M48.5 57.5h3`, INK, 0.9]],
+  OPEN_EYES,
+  [
+    ["M53.7 58.5q2.3-2.5 4.6 0", INK, 1.4],
+    [dots(1.9, 44, 58), INK]
+  ],
+  OPEN_EYES
+];
+var GRIN = [
+  ["M45.5 64.3h9a4.5 4.5 0 0 1-9 0", "#8c2332"],
+  ["M46.3 64.3h7.4l-.7 1.8h-6z", WHITE]
+];
+var MOUTHS = [GRIN, [["M46 65q4 3.5 8 0", "#6d1622", 1.4]], GRIN, [[dots(2.2, 50, 66.3), "#8c2332"]]];
+var pick = (items, number) => items[number % items.length];
+function person(role, suit, hairLength) {
+  const skinNumber = (role * 5 + suit) % SKINS.length;
+  const skin = pick(SKINS, skinNumber);
+  const colour = pick(skinNumber % 2 ? DARK_HAIR : FAIR_HAIR, role + suit * 3);
+  const long = hairLength ? hairLength === "long" : (role + (suit >> 1)) % 2 === 0;
+  const { top, behind, whiskers } = pick(long ? LONG : SHORT, (role >> 1) * 3 + suit);
+  const hair = (path) => path ? [[path, colour]] : [];
+  return {
+    skin,
+    behind: hair(behind),
+    head: [
+      [dots(14.5, 50, 57) + dots(3, 35.5, 59, 64.5, 59), skin],
+      [dots(2.8, 40.5, 63, 59.5, 63), "#f0506055"],
+      ["M48.5 61q1.5 1.5 3 0", SHADE, 1.3],
+      ...hair(top),
+      ...hair(whiskers),
+      ...pick(EYES, role * 2 + suit * 3),
+      ...whiskers ? GRIN.slice(0, whiskers === BEARD ? 2 : 0) : pick(MOUTHS, role + suit * 3)
+    ]
+  };
+}
+
+// src/company/roles.ts
+var ON_HIP = [22, 90, 37, 96];
+var RAISED = [76, 86, 80, 74];
+var ASTRIDE = [
+  [36, 112, 36, 126],
+  [64, 112, 64, 126]
+];
+var HEEL_OUT = [
+  [45, 116, 45, 127],
+  [62, 114, 67, 125]
+];
+var mask = (x3, y2) => `M${x3 - 10} ${y2}q10 4 20 0c2 15-4 23-10 23s-12-8-10-23z`;
+var ROLES = {
+  A: {
+    troupe: "Stars",
+    arms: [
+      [24, 80, 18, 66],
+      [76, 80, 82, 66]
+    ],
+    legs: HEEL_OUT,
+    tilt: -5,
+    hat: [
+      ["M37 48q13-9 26 0", GOLD, 3],
+      [star(50, 33, 13), GOLD],
+      [star(50, 33, 5.5), WHITE]
+    ],
+    props: [[star(14, 51, 7.5) + star(86, 51, 7.5) + star(13, 92, 5) + star(87, 92, 5), GOLD]]
+  },
+  2: {
+    troupe: "Mimes",
+    arms: [
+      [24, 94, 17, 86],
+      [76, 94, 83, 86]
+    ],
+    tilt: 6,
+    hat: [
+      ["M38 45c-2-19 26-19 24 0z", INK],
+      ["M38.5 41.5h23", TRIM, 3],
+      ["M33 44q17 5 34 0", INK, 3.2]
+    ],
+    props: [
+      ["M17 70v22M83 70v22", WOOD, 2.2],
+      [mask(17, 51), GOLD],
+      [mask(83, 51), TEAL],
+      ["M11 60q2-3 4 0m4 0q2-3 4 0", INK, 1.6],
+      ["M11.5 64h11c-1 8-10 8-11 0", INK],
+      ["M77 60.5l4-2m4 0l4 2M79 69q4-6 8 0", WHITE, 1.8]
+    ]
+  },
+  3: {
+    troupe: "Jugglers",
+    arms: [
+      [26, 96, 17, 85],
+      [76, 90, 83, 78]
+    ],
+    legs: [
+      [45, 116, 46, 127],
+      [78, 106, 68, 120]
+    ],
+    tilt: -8,
+    hat: [
+      ["M38 47L53 22l9 25q-12-4-24 0", DRESS],
+      [dots(3.4, 53, 22) + dots(2, 51.5, 33, 50.5, 40.5), GOLD]
+    ],
+    props: [
+      ["M14 63q0-4 2-8m66 7q1 3 1 6", SHADE, 1.5],
+      [dots(6.5, 15, 73), TEAL],
+      [dots(6.5, 22, 46), ROSE],
+      [dots(6.5, 80, 51), GOLD],
+      ["M11 72q1-3 4-3m3-24q1-3 4-3m54 8q1-3 4-3", WHITE, 1.4]
+    ]
+  },
+  4: {
+    troupe: "Drummers",
+    arms: [
+      [22, 92, 21, 78],
+      [80, 84, 76, 91]
+    ],
+    tilt: 0,
+    hat: [
+      ["M50 29c-6-7-2-12 0-14 2 2 6 7 0 14", ROSE],
+      ["M38 47l-2-20h28l-2 20z", DRESS],
+      ["M37.5 32q12.5 13 25 0M37 27.5h26", GOLD, 2],
+      ["M35 46h30q-15 9-30 0", INK]
+    ],
+    props: [
+      ["M32 97h36v18q-18 8-36 0z", ROSE],
+      ["M33 101l6 15 5.5-13 5.5 15 5.5-15 5.5 13 6-15", WHITE, 1.4],
+      ["M32 97c0-7 36-7 36 0s-36 7-36 0", LINEN],
+      ["M32 97c0-7 36-7 36 0s-36 7-36 0m0 18q18 8 36 0", GOLD, 2.6],
+      ["M23 82L14 59m66 31l-21 5", WOOD, 2.4],
+      [dots(3.6, 14, 58) + dots(3, 58, 95), BRASS]
+    ]
+  },
+  5: {
+    troupe: "Minstrels",
+    arms: [
+      [18, 92, 35, 99],
+      [76, 96, 74, 80]
+    ],
+    legs: HEEL_OUT,
+    tilt: 8,
+    hat: [
+      ["M55 40q2-15 18-15-1 13-18 15", TEAL],
+      ["M37 48C22 42 38 32 52 34s20 10 11 13q-13-3-26 1", DRESS],
+      [dots(2.4, 57, 41), GOLD]
+    ],
+    props: [
+      ["M54 92l28-17", "#5d3520", 4.5],
+      ["M81 75l7-1", "#5d3520", 6.5],
+      ["M61 87c-3 12-8 25-21 25-14-1-16-18-6-23 8-4 18-3 27-2", "#e0973a"],
+      [dots(4, 47, 96), "#5d3520"],
+      ["M37 102l45-27", LINEN, 0.9],
+      [`M14 66V52l10-3v14h-1.6v-9.5l-6.8 2V66z${dots(2.8, 12.8, 66, 21.2, 63)}`, INK]
+    ]
+  },
+  6: {
+    troupe: "Conjurors",
+    arms: [
+      [22, 90, 19, 78],
+      [70, 100, 80, 97]
+    ],
+    tilt: -6,
+    hat: [
+      ["M39 46l-2-22h26l-2 22z", INK],
+      ["M38.4 38h23.2l-.5 6H39z", ROSE],
+      ["M32 44q18 6 36 0", INK, 3.2]
+    ],
+    props: [
+      ["M20 82l-5-22", INK, 2.8],
+      ["M15.7 63l-.7-3", WHITE, 2.8],
+      [star(14, 49, 6) + star(24, 55, 3.5), GOLD],
+      ["M78 70l-2-12m8 12l3-12", STEEL, 7],
+      [dots(8.8, 81, 75), STEEL],
+      ["M78 70l-2-12m8 12l3-12", WHITE, 5.4],
+      [dots(8, 81, 75), WHITE],
+      ["M77 65l-1-6m9 6l2-6M81 77h.01", "#f59bab", 2.2],
+      [`${dots(1.1, 77.8, 74, 84.2, 74)}M69 80h24v3h-3.5l1 12h-19l1-12H69z`, INK]
+    ]
+  },
+  7: {
+    troupe: "Dancers",
+    arms: [
+      [26, 86, 14, 82],
+      [76, 76, 76, 60]
+    ],
+    legs: [
+      [48, 116, 50, 127],
+      [70, 116, 84, 108]
+    ],
+    tilt: -10,
+    hat: [
+      ["M35 49q15-13 30 0", TEAL, 2.5],
+      [dots(4.2, 37, 46, 50, 40, 63, 46), ROSE],
+      [dots(3.6, 43, 42, 57, 42), WHITE],
+      [dots(1.5, 37, 46, 43, 42, 50, 40, 57, 42, 63, 46), GOLD]
+    ],
+    props: [
+      ["M76 60l3-14", WOOD, 1.8],
+      ["M79 46c16-8 17 9 9 16s9 12 2 20-9 8-3 14", ROSE, 3.4],
+      ["M14 82c-11 10 11 12 1 21s8 8 4 15", TEAL, 3.4]
+    ]
+  },
+  8: {
+    troupe: "Weightlifters",
+    arms: [
+      [24, 102, 29, 86],
+      [76, 102, 71, 86]
+    ],
+    legs: ASTRIDE,
+    tilt: 0,
+    hat: [
+      ["M36 50q14-7 28 0", TRIM, 4.5],
+      ["M64 49l9-6v7zl8 8-6 1z", TRIM]
+    ],
+    props: [
+      ["M14 88q36-6 72 0", STEEL, 3.6],
+      [dots(11, 14.5, 88, 85.5, 88), INK],
+      ["M8 86q1-5 6-5m65 5q1-5 6-5", STEEL, 1.8],
+      ["M25 56q-5 7 0 7t0-7", "#55b7e8"]
+    ]
+  },
+  9: {
+    troupe: "Fire-eaters",
+    arms: [ON_HIP, [74, 94, 81, 85]],
+    legs: ASTRIDE,
+    tilt: 7,
+    hat: [
+      ["M35 52c-3-22 33-22 30 0q-15-7-30 0m1-3l-11-1 4 6-3 7 9-5z", DRESS],
+      [dots(1.5, 42, 44, 49, 40, 57, 43), WHITE]
+    ],
+    props: [
+      ["M81 94V70", WOOD, 3.4],
+      ["M81 70c-16-3-11-16-7-23l3 5q-1-10 7-16c-1 9 9 13 9 23q0 9-12 11", "#f26a21"],
+      ["M81 69c-9-3-4-9 1-17 1 6 10 14-1 17", "#ffd94a"],
+      ["M74.5 68h13l-3.5 7h-6z", BRASS]
+    ]
+  },
+  10: {
+    troupe: "Fencers",
+    arms: [ON_HIP, [70, 94, 79, 90]],
+    legs: [
+      [38, 118, 28, 126],
+      [70, 106, 68, 126]
+    ],
+    tilt: -4,
+    hat: [
+      ["M55 39c-3-14 10-19 18-10-7 0-8 8-18 10", ROSE],
+      ["M39 45c-1-16 21-16 22-2l12-5c-3 14-30 14-47 9z", DRESS],
+      ["M40 43.5q10 1 20-2", GOLD, 2.4]
+    ],
+    props: [
+      ["M78.5 84L89 38l-6 47z", STEEL],
+      ["M72.5 84q9-8 16 3z", GOLD],
+      ["M86 86q1 11-8 10", GOLD, 1.8]
+    ]
+  },
+  J: {
+    troupe: "Knights",
+    arms: [
+      [24, 84, 26, 94],
+      [68, 98, 75, 94]
+    ],
+    legs: HEEL_OUT,
+    tilt: -3,
+    hat: [
+      ["M48 37c-5-17 14-21 21-9-9-2-13 2-16 9z", DRESS],
+      ["M34 62C28 26 72 26 66 62l-4-11H38z", STEEL],
+      ["M35 43q15-5 30 0v8q-15-3-30 0z", "#cfd8e4"],
+      ["M42 44v3m5.3-3.7v3m5.4-3v3M58 44v3", INK, 1.3]
+    ],
+    props: [
+      ["M78 78l-7 48", WOOD, 2.8],
+      ["M78 56q-13 6-8 25h6z", INK],
+      ["M73 83q-2-17 5-24l1-8 5 7q6 3 12 14c1 6-7 7-12 1l-1 10z", "#c98443"],
+      [dots(1.4, 84, 64), INK],
+      ["M92 67l-4 8-13 3", ROSE, 1.5],
+      ["M11 84h26c1 16-4 23-13 28-9-5-14-12-13-28", GOLD],
+      ["M14 87h10v10h9.5q-2 8-9.5 12V97h-9.5z", DRESS]
+    ]
+  },
+  Q: {
+    troupe: "Queens",
+    arms: [ON_HIP, [74, 98, 79, 87]],
+    tilt: 6,
+    hair: "long",
+    hat: [
+      ["M39 46l-1-12 6 5 7-12 6 12 8-5-3 12q-12-4-23 0", GOLD],
+      [dots(2.4, 38, 33, 51, 26, 65, 33), ROSE],
+      [dots(2.4, 50, 38.5, 35, 65, 65, 65), TEAL]
+    ],
+    props: [
+      ["M79 87L64 70q16-17 32 3z", TEAL],
+      ["M79 87l-8-20m8 20l1-23m-1 23l10-19", LINEN, 1],
+      ["M64.5 70q16-16 31 3", GOLD, 2.6]
+    ]
+  },
+  K: {
+    troupe: "Kings",
+    arms: [[24, 100, 19, 92], RAISED],
+    tilt: 0,
+    hair: "short",
+    hat: [
+      ["M38 40c-2-19 26-19 24 0z", DRESS],
+      ["M37 47l-4-19 10 9 7-12 7 12 10-9-4 19z", GOLD],
+      ["M37 47h26", WHITE, 5],
+      ["M40 46.3v1.4m6.7-1.4v1.4m6.6-1.4v1.4m6.7-1.4v1.4", INK, 1.4],
+      [dots(2.4, 50, 38), ROSE]
+    ],
+    props: [
+      ["M80 127V54", BRASS, 3],
+      [dots(6.5, 80, 51, 18, 83), GOLD],
+      ["M80 45v-6m-3 2.5h6M18 77v-6m-3 2.5h6M12 83h12", BRASS, 2],
+      [dots(3, 80, 51), TEAL]
+    ]
+  }
+};
+
+// src/company/CompanyFace.tsx
+var STAGE = [
+  ["M4 124V78a46 46 0 0 1 92 0v46z", "var(--golf-backdrop)"],
+  ["M4 121h92v10q0 5-5 5H9q-5 0-5-5z", "#dcb27a"],
+  ["M24 130c0-5 52-5 52 0s-52 5-52 0", SHADE]
+];
+function CompanyFace({ card }) {
+  const { rank, suit } = readCard(card);
+  const role = ROLES[rank];
+  const worn = suit ?? "s";
+  const cast = person(Object.keys(ROLES).indexOf(rank), Object.keys(COSTUMES).indexOf(worn), role?.hair);
+  return /* @__PURE__ */ a3("svg", { class: "golf-company", viewBox: "0 0 100 140", "aria-hidden": "true", children: [
+    /* @__PURE__ */ a3("g", { class: "golf-company-stage", children: [
+      draw(STAGE),
+      role && /* @__PURE__ */ a3(Performer, { person: cast, costume: COSTUMES[worn], role })
+    ] }),
+    /* @__PURE__ */ a3("g", { class: "golf-company-rank", children: /* @__PURE__ */ a3(Rank, { rank, x: 18.5, y: 31, size: 34 }) }),
+    /* @__PURE__ */ a3("g", { class: "golf-company-suit", children: /* @__PURE__ */ a3(Pip, { suit, x: 83, y: 19, size: 24 }) })
+  ] });
+}
+var CLOAK = "#2c2550";
+var WIG = "#ece6ea";
+var WAITING = [
+  ["M10 5h80q5 0 5 5v112H5V10q0-5 5-5", "#9c1f33"],
+  ["M14 12v108M32 12v108M50 12v108M68 12v108M86 12v108", "#7f1628", 7],
+  ["M5 120h90v10q0 5-5 5H10q-5 0-5-5z", "#4d1420"],
+  [dots(36, 50, 70), "#e8935a"],
+  ["M5 16v-6q0-5 5-5h80q5 0 5 5v6q-15 13-30 0-15 13-30 0-15 13-30 0", "#641021"],
+  ["M6 17q14 12 29-1 15 13 30 0 15 13 29 1", GOLD, 1.8],
+  ["M22 128c0-6 56-6 56 0s-56 6-56 0", "#ffc46b55"],
+  ["M44 112v14h-2m14-14v14h2", INK, 7],
+  ["M39 72h22q11 18 13 44-24 8-48 0 2-26 13-44", CLOAK],
+  ["M27 115q23 8 46 0", GOLD, 2.2],
+  ["M37 96l-2 16m28-16l2 16", "#453c78", 1.8],
+  [dots(3.2, 35, 60, 65, 60), "#fbdcc6"],
+  [dots(14.5, 50, 57), WIG],
+  ["M39 56q1 8 8 11m14-11q-1 8-8 11m-7.5-11l3 9m6-9l-3 9", "#b3a9b8", 1.1],
+  ["M36 70q14 8 28 0l5 14q-19 9-38 0z", "#453c78"],
+  ["M36 70q14 8 28 0", GOLD, 2],
+  ["M50 68c-9 9-3 17 1 22 0-7 8-13-1-22", WIG],
+  ["M50 71l-8-4.5v9l16-9v9z", ROSE],
+  [star(50, 104, 8), GOLD],
+  ["M44 42C44 27 30 24 23 32c8 0 10 9 21 10", LINEN],
+  ["M38 47c-1-19 25-19 24 0l12 1c-6 11-42 11-48 0z", CLOAK],
+  ["M38.5 45.5q11.5 4 23 0", BRASS, 3]
+];
+function CompanyBack() {
+  return /* @__PURE__ */ a3("svg", { class: "golf-company", viewBox: "0 0 100 140", "aria-hidden": "true", children: draw(WAITING) });
+}
+
+// src/cards/Court.tsx
+var GOLD2 = "#e9b63f";
+var SKIN = "#fbe3c8";
+var LINEN2 = "#fffdf6";
+var INK2 = "#2a2233";
+var TRIM2 = "var(--golf-court-trim)";
+function Head({ lips }) {
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("path", { d: "M46 42h10v9l-5 4-5-4z", fill: SKIN }),
+    /* @__PURE__ */ a3("path", { d: "M41.5 27h19v9c0 6-4.5 10.5-9.5 10.5S41.5 42 41.5 36z", fill: SKIN }),
+    /* @__PURE__ */ a3("path", { d: "M44.5 31.8q2-1.3 4 0m5 0q2-1.3 4 0M51 34l-1 4.2h2", fill: "none", "stroke-width": ".7" }),
+    /* @__PURE__ */ a3("path", { d: "M46.6 34h.01m8.8 0h.01", "stroke-width": "2" }),
+    /* @__PURE__ */ a3("path", { d: "M48.7 41.3q2.3 1.7 4.6 0", fill: "none", stroke: lips, "stroke-width": "1.3" })
+  ] });
+}
+function Robe() {
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("path", { d: "M20 70c1-12 9-18 23-21h16c13 3 20 9 21 21z", fill: "currentColor" }),
+    /* @__PURE__ */ a3("path", { d: "M42 50l9 5 9-5-2 20H43z", fill: TRIM2 }),
+    /* @__PURE__ */ a3("path", { d: "M35 51.5l7-2.5 3 21h-7zm32 0L60 49l-4 21h7z", fill: GOLD2 }),
+    /* @__PURE__ */ a3("path", { d: "M39.5 55h.01m.8 5h.01m.8 5h.01m21.4-10h.01m-1.2 5h.01m-1 5h.01", "stroke-width": "1.7" }),
+    /* @__PURE__ */ a3("path", { d: "M26 68q1-8 6-11m43 11q-1-8-5-11", fill: "none", stroke: GOLD2, "stroke-width": "1.2", "stroke-dasharray": "0 3" }),
+    /* @__PURE__ */ a3("path", { d: "M50.5 60l2.7 4-2.7 4-2.7-4z", fill: GOLD2, stroke: "none" })
+  ] });
+}
+var FIGURES = {
+  K: () => /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("path", { d: "M40 26c-4 7-2 12-5 17 0 4 5 5 8 3h16c3 2 8 1 8-3-3-5-1-10-5-17z", fill: "#d9d6dc" }),
+    /* @__PURE__ */ a3(Robe, {}),
+    /* @__PURE__ */ a3(Head, { lips: "#b5403f" }),
+    /* @__PURE__ */ a3("path", { d: "M41.5 36c0 10 3 16 9.5 21 6.5-5 9.5-11 9.5-21-2 5-5 7.5-9.5 7.5S43.5 41 41.5 36z", fill: LINEN2 }),
+    /* @__PURE__ */ a3("path", { d: "M51 39c-3-1-5 1-7 3 3 .5 5.5 0 7-1.5 1.5 1.5 4 2 7 1.5-2-2-4-4-7-3z", fill: LINEN2, "stroke-width": ".6" }),
+    /* @__PURE__ */ a3("path", { d: "M48 46l1 5m5-5l-1 5", "stroke-width": ".5" }),
+    /* @__PURE__ */ a3("path", { d: "M41 22c0-10 20-10 20 0z", fill: "currentColor" }),
+    /* @__PURE__ */ a3("path", { d: "M39.5 28L36 14l8.5 7L51 11l6.5 10 8.5-7-3.5 14z", fill: GOLD2 }),
+    /* @__PURE__ */ a3("path", { d: "M38.8 24.5h24.4" }),
+    /* @__PURE__ */ a3("path", { d: "M76 52V19l2.5-6 2.5 6v33z", fill: "#e3eaf2" }),
+    /* @__PURE__ */ a3("path", { d: "M72 51h13v3H72zm5 3h3v10h-3z", fill: GOLD2 }),
+    /* @__PURE__ */ a3("rect", { x: "74.5", y: "55.5", width: "7.5", height: "6", rx: "2.5", fill: SKIN })
+  ] }),
+  Q: () => /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("path", { d: "M41 24c-8 7-3 14-8 22-1 5 3 8 8 8h20c5 0 9-3 8-8-5-8 0-15-8-22z", fill: "#b4652c" }),
+    /* @__PURE__ */ a3(Robe, {}),
+    /* @__PURE__ */ a3("path", { d: "M42 49.5l4-1.5h10l4 1.5q-2 9-9 9t-9-9z", fill: SKIN }),
+    /* @__PURE__ */ a3(Head, { lips: "#c8283c" }),
+    /* @__PURE__ */ a3("path", { d: "M44.5 50.5q6.5 8 13 0", fill: "none", stroke: TRIM2, "stroke-width": "2", "stroke-dasharray": "0 2.6" }),
+    /* @__PURE__ */ a3("path", { d: "M40.5 36q-1-11 10.5-11t10.5 11Q59 29 51 27q-8 2-10.5 9z", fill: "#b4652c" }),
+    /* @__PURE__ */ a3("path", { d: "M41 26l-3-9 6 4 2-7 5 6 5-6 2 7 6-4-3 9q-10-3-20 0z", fill: GOLD2 }),
+    /* @__PURE__ */ a3("path", { d: "M38 16h.01M46 13h.01M56 13h.01M64 16h.01", stroke: "currentColor", "stroke-width": "3" }),
+    /* @__PURE__ */ a3("path", { d: "M77 62q3-12 2-24m0 12q6-1 7-7-6 1-7 7z", fill: "#4f9a55", stroke: "#2c6636", "stroke-width": "1.1" }),
+    /* @__PURE__ */ a3(
+      "path",
+      {
+        d: "M76 30a3.2 3.2 0 1 1 6 0 3.2 3.2 0 1 1 2 5.5 3.2 3.2 0 1 1-5 3.5 3.2 3.2 0 1 1-5-3.5 3.2 3.2 0 1 1 2-5.5z",
+        fill: "#ef7f8b"
+      }
+    ),
+    /* @__PURE__ */ a3("circle", { cx: "79", cy: "34", r: "2.2", fill: GOLD2 }),
+    /* @__PURE__ */ a3("rect", { x: "73.5", y: "56", width: "7", height: "5.5", rx: "2.5", fill: SKIN })
+  ] }),
+  J: () => /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("path", { d: "M40 26c-3 6-3 10-4 14 0 4 4 5 7 4h16c3 1 7 0 7-4-1-4-1-8-4-14z", fill: GOLD2 }),
+    /* @__PURE__ */ a3(Robe, {}),
+    /* @__PURE__ */ a3(Head, { lips: "#b5403f" }),
+    /* @__PURE__ */ a3("path", { d: "M41 48l5-1.5 5 5 5-5 5 1.5-3 8-7-4.5-7 4.5z", fill: LINEN2 }),
+    /* @__PURE__ */ a3("path", { d: "M55 21q2-11 16-10-2 9-16 10z", fill: LINEN2 }),
+    /* @__PURE__ */ a3("path", { d: "M39 26c-8-7 4-11 13-10s17 5 11 10z", fill: "currentColor" }),
+    /* @__PURE__ */ a3("path", { d: "M39.5 24.5h23V29h-23z", fill: TRIM2 }),
+    /* @__PURE__ */ a3("circle", { cx: "57", cy: "25", r: "2.4", fill: GOLD2 }),
+    /* @__PURE__ */ a3("path", { d: "M77.3 24h2.4v42h-2.4z", fill: "#b4652c" }),
+    /* @__PURE__ */ a3("path", { d: "M78.5 12l3 8-3 5-3-5zm1.2 15q4 0 7-3 2.5 6 0 12-3-3-7-3z", fill: "#e3eaf2" }),
+    /* @__PURE__ */ a3("rect", { x: "74.5", y: "55", width: "7.5", height: "6", rx: "2.5", fill: SKIN })
+  ] })
+};
+function Court({ rank, suit }) {
+  const Figure = FIGURES[rank];
+  if (!Figure) return null;
+  return /* @__PURE__ */ a3("g", { stroke: INK2, "stroke-width": ".8", "stroke-linejoin": "round", "stroke-linecap": "round", children: [
+    /* @__PURE__ */ a3("path", { d: "M29 7h64v81H71v45H7V52h22z", fill: "#fbf1d6", stroke: "#c9a24a" }),
+    /* @__PURE__ */ a3(Figure, {}),
+    /* @__PURE__ */ a3("g", { transform: "rotate(180 50 70)", children: /* @__PURE__ */ a3(Figure, {}) }),
+    /* @__PURE__ */ a3("path", { d: "M19.5 67h61v6h-61z", fill: GOLD2 }),
+    [28, 39, 50, 61, 72].map((x3) => /* @__PURE__ */ a3(Pip, { suit, x: x3, y: 70, size: 4 }, x3))
+  ] });
 }
 
 // src/cards/ClassicFace.tsx
@@ -668,10 +1201,6 @@ var PIPS = {
   9: [...sides(30, 57, 83, 110), ...middle(70)],
   10: [...sides(30, 57, 83, 110), ...middle(43.5, 96.5)]
 };
-function Rank({ rank, x: x3, y: y2, size }) {
-  const squeezed = rank.length > 1 ? size * 0.86 : void 0;
-  return /* @__PURE__ */ a3("text", { x: x3, y: y2, "font-size": size, textLength: squeezed, lengthAdjust: "spacingAndGlyphs", children: rank });
-}
 function ClassicFace({ card }) {
   const { rank, suit } = readCard(card);
   const spots = PIPS[rank];
@@ -699,21 +1228,82 @@ function ClassicFace({ card }) {
     ] })
   ] });
 }
-
-// src/cards/Card.tsx
-function CardFace({ card }) {
-  if (card !== null) return /* @__PURE__ */ a3(ClassicFace, { card });
+function ClassicBack() {
   return /* @__PURE__ */ a3("svg", { class: "golf-card-pattern", viewBox: "0 0 100 140", "aria-hidden": "true", children: [
     /* @__PURE__ */ a3("circle", { cx: "50", cy: "70", r: "26", fill: "#7c1526", stroke: "#f0d48a", "stroke-width": "2.5" }),
     /* @__PURE__ */ a3("path", { d: "M46 53v29M37 84q13-5 26 0", fill: "none", stroke: "#f0d48a", "stroke-width": "2.5", "stroke-linecap": "round" }),
     /* @__PURE__ */ a3("path", { d: "M46 53l18 7-18 7z", fill: "#f0d48a" })
   ] });
 }
+
+// src/cards/Card.tsx
+var CompanyContext = Q(true);
+function CardFace({ card }) {
+  const company = T2(CompanyContext);
+  return A2(() => {
+    const [Face, Back] = company ? [CompanyFace, CompanyBack] : [ClassicFace, ClassicBack];
+    return card === null ? /* @__PURE__ */ a3(Back, {}) : /* @__PURE__ */ a3(Face, { card });
+  }, [card, company]);
+}
 function Card({ card }) {
   return /* @__PURE__ */ a3("span", { class: "golf-card", "data-card": card ?? void 0, children: /* @__PURE__ */ a3("span", { class: "golf-card-sides", children: [
     /* @__PURE__ */ a3("span", { class: "golf-card-side golf-card-back", children: /* @__PURE__ */ a3(CardFace, { card: null }) }),
     card !== null && /* @__PURE__ */ a3("span", { class: "golf-card-side golf-card-front", "data-suit": readCard(card).suit, children: /* @__PURE__ */ a3(CardFace, { card }) })
   ] }) });
+}
+
+// src/company/Herald.tsx
+var CRIMSON = "#c8203c";
+var LIVERY = {
+  body: [
+    ["M37 75h26l3 38H34z", CRIMSON],
+    ["M50 75h13l1.5 19H35.5L34 113h16z", GOLD]
+  ],
+  collar: [[dots(4, 39, 72, 46, 75, 54, 75, 61, 72), WHITE]],
+  sleeves: [WHITE, WHITE],
+  stockings: [WHITE, WHITE],
+  shoes: INK
+};
+var TRUMPETER = {
+  arms: [
+    [22, 90, 37, 96],
+    [74, 84, 71, 65]
+  ],
+  tilt: -8,
+  hat: [
+    ["M45 40q-3-17-21-15 2 14 21 15", WHITE],
+    ["M63 48C78 42 62 32 48 34s-20 10-11 13q13-3 26 1", CRIMSON],
+    ["M53 66h33", GOLD, 3.4],
+    ["M82 64.5q12 0 18-8v19q-6-8-18-8z", GOLD],
+    ["M100 57v18", BRASS, 2.5]
+  ],
+  props: [
+    ["M76 62l16-2v28l-8-5-8 5z", CRIMSON],
+    [star(84, 74, 5.5), GOLD]
+  ]
+};
+var HERALD = person(4, 1, "long");
+function calls({ pairs, reveal }) {
+  if (reveal) return ["Curtain call!", "Everyone turns round"];
+  const ranks = [...new Set(pairs.map((pair) => pair.rank))];
+  const [rank] = ranks;
+  if (!rank) return [];
+  const plural = (each) => `${spokenCard(each)}s`;
+  if (ranks.length > 1) return ["New pairs!", ranks.map(plural).join(", ")];
+  return [`A pair of ${plural(rank)}!`, `The ${ROLES[rank]?.troupe} take a bow`];
+}
+function Herald({ lastTurn, cues }) {
+  const company = T2(CompanyContext);
+  const [call, aside] = [...lastTurn ? ["Last turn!"] : [], ...company && cues ? calls(cues) : []];
+  if (!call) return null;
+  return /* @__PURE__ */ a3("div", { class: "golf-proclamation", children: [
+    company && /* @__PURE__ */ a3("svg", { class: "golf-herald golf-company", viewBox: "18 22 86 112", "aria-hidden": "true", children: /* @__PURE__ */ a3(Performer, { person: HERALD, costume: LIVERY, role: TRUMPETER }) }),
+    /* @__PURE__ */ a3("strong", { class: lastTurn ? "golf-call golf-last-turn" : "golf-call", children: [
+      call,
+      " ",
+      aside && /* @__PURE__ */ a3("small", { children: aside })
+    ] }, call)
+  ] });
 }
 
 // src/shell/Icon.tsx
@@ -723,11 +1313,15 @@ var PATHS = {
   hint: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
   keys: "M3 7h18v11H3zM7 11h.01M10.3 11h.01M13.7 11h.01M17 11h.01M8 14.5h8",
   log: "M9 7h11M9 12h11M9 17h11M4.5 7h.01M4.5 12h.01M4.5 17h.01",
+  mask: "M5 4q7 2.5 14 0v8c0 5-3.5 8.5-7 8.5S5 17 5 12zM9 10h.01M15 10h.01M9 14q3 3 6 0",
   menu: "M4 7h16M4 12h16M4 17h16",
+  muted: "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM16 9.5l5 5m0-5l-5 5",
   pause: "M9 6v12M15 6v12",
   play: "M8 5l11 7-11 7z",
   plus: "M12 5v14M5 12h14",
   scores: "M4 5h16v14H4zM4 10h16M10 5v14",
+  sound: "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM15.5 9q2.2 3 0 6M18.5 6.5q4.2 5.5 0 11",
+  spade: "M12 3c-2 4-8 6-8 10.5 0 4 6 4.5 8 .5 2 4 8 3.5 8-.5C20 9 14 7 12 3zM12 14v7M9 21h6",
   step: "M6 6l9 6-9 6zM18 6v12",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3"
 };
@@ -857,7 +1451,7 @@ function Seat({ seat, index, toPlay, bottom }) {
 }
 
 // src/board/Board.tsx
-function Board({ board, ...overlay }) {
+function Board({ board, cues, ...overlay }) {
   const { seats, bottom, turn } = board;
   const [near, ...far] = seats.map((_3, offset) => {
     const index = (bottom + offset) % seats.length;
@@ -868,7 +1462,7 @@ function Board({ board, ...overlay }) {
     /* @__PURE__ */ a3("div", { class: "golf-board-far", style: { "--golf-far-seats": far.length }, children: far }),
     /* @__PURE__ */ a3("div", { class: "golf-board-near", children: [
       /* @__PURE__ */ a3("div", { class: "golf-board-middle", children: [
-        /* @__PURE__ */ a3("div", { class: "golf-board-call", children: board.last_turn && /* @__PURE__ */ a3("strong", { class: "golf-last-turn", children: "Last turn!" }) }),
+        /* @__PURE__ */ a3("div", { class: "golf-board-call", children: /* @__PURE__ */ a3(Herald, { lastTurn: board.last_turn, cues }) }),
         /* @__PURE__ */ a3(Piles, { board })
       ] }),
       near
@@ -967,7 +1561,7 @@ function Frame({ root, label, kernel, settings, data, announcement, onKey, child
       onKeyUp: () => suppressShortcuts(true),
       onFocusIn: () => suppressShortcuts(true),
       children: [
-        children,
+        /* @__PURE__ */ a3(CompanyContext.Provider, { value: values.faces !== "classic", children }),
         /* @__PURE__ */ a3("div", { class: "golf-notes", role: "alert", children: [
           note && /* @__PURE__ */ a3("div", { class: "golf-note", children: /* @__PURE__ */ a3("span", { class: "golf-note-text", children: note }) }),
           error && dismissed !== revision && /* @__PURE__ */ a3("div", { class: "golf-note", children: [
@@ -1087,6 +1681,14 @@ function Options({ label, value, options, onChange }) {
 function setting(view, name) {
   return String(view.settings.find((each) => each.name === name)?.value);
 }
+function withPendingSettings(view, pending) {
+  const changes = pending.filter((action) => action.type === "configure");
+  const settings = view.settings.map((each) => ({
+    ...each,
+    value: changes.findLast(({ name }) => name === each.name)?.value ?? each.value
+  }));
+  return { ...view, settings };
+}
 
 // src/table/Help.tsx
 var VALUES = [
@@ -1154,11 +1756,11 @@ function KeyList({ session }) {
 
 // src/table/MatchForm.tsx
 var PERSON = "person";
-var person = (name) => ({ name, level: null });
+var person2 = (name) => ({ name, level: null });
 var computer = (level) => ({ name: "", level });
 var MODES = [
-  { value: 1, label: "Computer", seats: [person("You"), ...Array(3).fill(computer("standard"))] },
-  { value: 2, label: "Friends", seats: [person("Player 1"), person("Player 2")] },
+  { value: 1, label: "Computer", seats: [person2("You"), ...Array(3).fill(computer("standard"))] },
+  { value: 2, label: "Friends", seats: [person2("Player 1"), person2("Player 2")] },
   { value: 0, label: "Watch", seats: [computer("expert"), computer("hard")] }
 ];
 function SeatRow({ number, seat, levels, onChange, onRemove }) {
@@ -1169,7 +1771,7 @@ function SeatRow({ number, seat, levels, onChange, onRemove }) {
         class: "golf-field",
         "aria-label": `Seat ${number}`,
         value: seat.level ?? PERSON,
-        onChange: ({ currentTarget: { value } }) => onChange(value === PERSON ? person(`Player ${number}`) : computer(value)),
+        onChange: ({ currentTarget: { value } }) => onChange(value === PERSON ? person2(`Player ${number}`) : computer(value)),
         children: [
           /* @__PURE__ */ a3("option", { value: PERSON, children: "Person" }),
           levels.map((level) => /* @__PURE__ */ a3("option", { value: level, children: [
@@ -1185,7 +1787,7 @@ function SeatRow({ number, seat, levels, onChange, onRemove }) {
         class: "golf-field",
         "aria-label": `Name in seat ${number}`,
         value: seat.name,
-        onInput: ({ currentTarget }) => onChange(person(currentTarget.value))
+        onInput: ({ currentTarget }) => onChange(person2(currentTarget.value))
       }
     ),
     /* @__PURE__ */ a3(
@@ -1236,7 +1838,7 @@ function MatchForm({ session: { view, decision, send } }) {
           {
             icon: "plus",
             label: "Add a player",
-            onPress: () => setSeats([...seats, added ? computer(added) : person(`Player ${seats.length + 1}`)])
+            onPress: () => setSeats([...seats, added ? computer(added) : person2(`Player ${seats.length + 1}`)])
           }
         )
       ] })
@@ -1361,6 +1963,34 @@ var PANELS = {
   keys: KeyList
 };
 
+// src/table/Switches.tsx
+function Switches({ session: { view, send } }) {
+  const company = setting(view, "faces") === "company";
+  const sound = setting(view, "sound") === "true";
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(
+      Button,
+      {
+        look: "icon",
+        icon: company ? "spade" : "mask",
+        label: company ? "Classic faces" : "Company faces",
+        repeats: true,
+        onPress: () => send({ type: "configure", name: "faces", value: company ? "classic" : "company" })
+      }
+    ),
+    /* @__PURE__ */ a3(
+      Button,
+      {
+        look: "icon",
+        icon: sound ? "sound" : "muted",
+        label: sound ? "Turn sound off" : "Turn sound on",
+        repeats: true,
+        onPress: () => send({ type: "configure", name: "sound", value: !sound })
+      }
+    )
+  ] });
+}
+
 // src/table/Toolbar.tsx
 function Toolbar({ session }) {
   const { shown, prompt, playback, command, open } = session;
@@ -1427,6 +2057,7 @@ function Toolbar({ session }) {
       )
     ] }),
     /* @__PURE__ */ a3(Button, { look: "tool", icon: "scores", label: "Scorecard", onPress: () => open("scorecard") }),
+    /* @__PURE__ */ a3(Switches, { session }),
     /* @__PURE__ */ a3(Button, { look: "tool", icon: "menu", label: "Menu", onPress: () => open("menu") })
   ] });
 }
@@ -1451,8 +2082,9 @@ function useChooser(kernel, decision, prompt) {
 
 // src/board/flights.ts
 var EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
+var reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 function fly(root, flights, duration, stagger = 0) {
-  if (duration === 0 || matchMedia("(prefers-reduced-motion: reduce)").matches) return [];
+  if (duration === 0 || reducedMotion()) return [];
   return flights.flatMap(({ start, to, turns }, index) => {
     const place = findPlace(root, to);
     const card = place?.querySelector(":scope > .golf-card");
@@ -1471,6 +2103,61 @@ function fly(root, flights, duration, stagger = 0) {
   });
 }
 
+// src/company/acting.ts
+var ACT_MS = 1150;
+function pose(transform, from, to) {
+  return [
+    { transform: "none", offset: 0 },
+    { transform: "none", offset: Math.max(0, from - 0.2) },
+    { transform, offset: from },
+    { transform, offset: to },
+    { transform: "none", offset: Math.min(1, to + 0.2) },
+    { transform: "none", offset: 1 }
+  ].map((frame) => ({ ...frame, easing: "ease-in-out" }));
+}
+var STEP_FORWARD = pose("scale(1.13)", 0.2, 0.8);
+var BEND = pose("scale(1.04, 0.74)", 0.42, 0.6);
+var NOD = pose("translateY(15px)", 0.42, 0.6);
+var BLOW = pose("rotate(-12deg) scale(1.15)", 0.2, 0.7);
+var FLOURISH = [0, -6, 5, -4, 3, 0].map((turn) => ({
+  transform: `rotate(${turn}deg) scale(${turn ? 1.14 : 1})`,
+  easing: "ease-in-out"
+}));
+function act(root, { pairs, out }, delay, pace) {
+  if (pace === 0 || reducedMotion()) return [];
+  const move = (within, part, frames) => [...within?.querySelectorAll(part) ?? []].map((each) => each.animate(frames, { delay, duration: ACT_MS * pace }));
+  const bows = pairs.flatMap(({ seat, column }) => [column + 1, column + 4].map((slot) => findPlace(root, slotPlace(seat, slot)))).flatMap((place) => [
+    ...move(place, ".golf-card-front", STEP_FORWARD),
+    ...move(place, ".golf-performer-trunk", BEND),
+    ...move(place, ".golf-performer-head", NOD)
+  ]);
+  const flourish = out === null ? [] : move(root, `.golf-board [data-seat="${out}"] .golf-banner`, FLOURISH);
+  const acts = [...bows, ...flourish];
+  return acts.length ? [...acts, ...move(root, ".golf-herald", BLOW)] : [];
+}
+
+// src/company/cues.ts
+var NO_CUES = { pairs: [], out: null, reveal: false };
+function pairRank(board, seat, column) {
+  const { columns, cards } = board.seats[seat] ?? {};
+  const card = columns?.[column]?.pair && cards?.[column];
+  return card ? readCard(card).rank : null;
+}
+function findCues(seen, passed) {
+  const before = passed.findLast(({ kind }) => kind === "deal" || kind === "undo")?.board ?? seen;
+  const step = passed.at(-1);
+  if (!before || !step) return NO_CUES;
+  const { board } = step;
+  const pairs = board.seats.flatMap(
+    ({ columns }, seat) => columns.flatMap((_3, column) => {
+      const rank = pairRank(board, seat, column);
+      return rank && rank !== pairRank(before, seat, column) ? [{ seat, column, rank }] : [];
+    })
+  );
+  const out = board.last_turn && !before.last_turn ? board.seats.findIndex((seat) => seat.out) : null;
+  return { pairs, out, reveal: step.kind === "reveal" };
+}
+
 // src/table/playback.ts
 var PACE = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
 var TIMES = {
@@ -1487,9 +2174,9 @@ var TIMES = {
 };
 var LEAST_REVEAL_MS = 500;
 var Playback = class extends Store {
-  /** The step on show, and what was said in getting to it from the step drawn before. */
+  /** The step on show, and all those passed in getting to it from the step drawn before. */
   step;
-  said = [];
+  passed = [];
   /** False for a step that was already over when this view opened. */
   animate = false;
   pace = 1;
@@ -1503,6 +2190,9 @@ var Playback = class extends Store {
   timer;
   get busy() {
     return this.queue.length > 0;
+  }
+  get said() {
+    return this.passed.map((step) => step.line);
   }
   /** Queue the steps not seen yet, or with `skip` go straight to the last. */
   receive(steps, skip) {
@@ -1519,12 +2209,12 @@ var Playback = class extends Store {
   /** Show the next step now. */
   next = () => {
     this.stop();
-    this.said = [];
+    this.passed = [];
     do {
       const step = this.queue.shift();
       if (!step) break;
       this.step = step;
-      this.said.push(step.line);
+      this.passed.push(step);
       this.wait = Math.max(TIMES[step.kind].hold * this.pace, step.kind === "reveal" ? LEAST_REVEAL_MS : 0);
     } while (this.wait === 0 && !this.paused);
     this.run();
@@ -1535,6 +2225,14 @@ var Playback = class extends Store {
     for (const flight of this.flights) flight.cancel();
     this.flights = start();
     if (this.freezes) this.holdFlights();
+  }
+  /** Add to the present step's animations, and keep the next step waiting until they end. */
+  accompany(animations) {
+    this.stop();
+    this.flights.push(...animations);
+    this.wait = Math.max(this.wait, ...animations.map((each) => Number(each.effect?.getComputedTiming().endTime)));
+    if (this.freezes) this.holdFlights();
+    this.run();
   }
   setPaused(paused) {
     this.paused = paused;
@@ -1574,6 +2272,19 @@ var Playback = class extends Store {
   }
 };
 
+// src/table/useCompany.ts
+function useCompany(root, playback, onStage) {
+  const { step, pace } = playback;
+  const seen = _2(void 0);
+  const cues = A2(() => playback.animate ? findCues(seen.current, playback.passed) : NO_CUES, [step]);
+  d2(() => {
+    seen.current = step?.board;
+    if (root.current && step && onStage)
+      playback.accompany(act(root.current, cues, TIMES[step.kind].flight * pace, pace));
+  }, [step]);
+  return cues;
+}
+
 // src/table/usePlayback.ts
 function usePlayback(root, match, speed) {
   const pace = PACE[speed] ?? 1;
@@ -1596,6 +2307,133 @@ function usePlayback(root, match, speed) {
   }, [step]);
   d2(() => () => playback.close(), []);
   return playback;
+}
+
+// src/sound/instruments.ts
+function envelope(context, at, attack, end, level) {
+  const node = new GainNode(context, { gain: 0 });
+  node.gain.setValueAtTime(0, at).linearRampToValueAtTime(level, at + attack);
+  node.gain.linearRampToValueAtTime(level * 0.6, (at + attack + 2 * end) / 3).linearRampToValueAtTime(0, end);
+  node.connect(context.destination);
+  return node;
+}
+function brass(context, at, length, frequency) {
+  const bell = new BiquadFilterNode(context, { type: "lowpass", Q: 2 });
+  bell.frequency.setValueAtTime(frequency, at).linearRampToValueAtTime(frequency * 6, at + 0.05);
+  bell.frequency.linearRampToValueAtTime(frequency * 3.5, at + length);
+  bell.connect(envelope(context, at, 0.025, at + length, 0.05));
+  for (const detune of [-4, 4]) {
+    const lips = new OscillatorNode(context, { type: "sawtooth", frequency });
+    lips.detune.setValueAtTime(detune - 60, at).linearRampToValueAtTime(detune, at + 0.04);
+    lips.connect(bell);
+    lips.start(at);
+    lips.stop(at + length);
+  }
+}
+function rustle(context, at, length, frequency, attack) {
+  const { sampleRate } = context;
+  const buffer = new AudioBuffer({ length: Math.ceil(length * sampleRate), sampleRate });
+  const samples = buffer.getChannelData(0);
+  samples.set(samples.map((_3, index) => (Math.random() * 2 - 1) * (1 - index / samples.length)));
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(new BiquadFilterNode(context, { type: "bandpass", frequency, Q: 0.8 })).connect(envelope(context, at, attack, at + length, 0.16));
+  source.start(at);
+}
+var CALL = [
+  [0, 0.1, 392],
+  [0.12, 0.1, 523.25],
+  [0.24, 0.1, 659.25],
+  [0.36, 0.22, 783.99],
+  [0.6, 0.1, 659.25],
+  [0.72, 0.45, 783.99]
+];
+var trumpet = (context) => {
+  for (const [at, length, frequency] of CALL) brass(context, context.currentTime + at, length, frequency);
+};
+var slide = (context) => rustle(context, context.currentTime, 0.16, 2200, 0.05);
+var flick = (context) => rustle(context, context.currentTime, 0.06, 3200, 4e-3);
+var lay = (context) => {
+  slide(context);
+  rustle(context, context.currentTime + 0.17, 0.07, 650, 3e-3);
+};
+var riffle = (context) => {
+  for (let card = 0; card < 8; card++)
+    rustle(context, context.currentTime + card * 0.05, 0.05, 2400 + card * 90, 4e-3);
+};
+
+// src/sound/speaker.ts
+var quietly = () => {
+};
+var Speaker = class {
+  context;
+  waiting = [];
+  /** Call this from a click or a key press: browsers let audio start only then. */
+  wake() {
+    try {
+      this.context ??= new AudioContext();
+    } catch {
+      return;
+    }
+    this.resume();
+  }
+  /** Sounds that find the context still starting wait for it, the latest only, so that none pile up. */
+  play(sounds) {
+    if (!this.context) return;
+    this.waiting = sounds;
+    if (this.context.state === "running") this.flush();
+    else this.resume();
+  }
+  /** Stop in mid-note, until `resume`. */
+  suspend() {
+    this.context?.suspend().catch(quietly);
+  }
+  resume() {
+    this.context?.resume().then(() => this.flush(), quietly);
+  }
+  close() {
+    this.context?.close().catch(quietly);
+    this.context = void 0;
+    this.waiting = [];
+  }
+  flush() {
+    for (const sound of this.waiting.splice(0)) if (this.context) sound(this.context);
+  }
+};
+
+// src/table/useSound.ts
+var SOUNDS = {
+  deal: [trumpet, riffle],
+  flip: [flick],
+  stock: [slide],
+  pile: [slide],
+  swap: [lay],
+  discard: [lay],
+  undo: [slide],
+  reveal: [riffle]
+};
+function useSound(root, playback, on, resting) {
+  const [speaker] = s2(() => new Speaker());
+  const touched = _2(false);
+  d2(() => {
+    if (resting) return speaker.suspend();
+    const wake = () => on && touched.current && speaker.wake();
+    const listening = new AbortController();
+    const touch = () => {
+      touched.current = true;
+      wake();
+    };
+    for (const type of ["click", "keydown"]) {
+      root.current?.addEventListener(type, touch, { capture: true, signal: listening.signal });
+    }
+    wake();
+    return () => listening.abort();
+  }, [on, resting]);
+  d2(() => () => speaker.close(), [on]);
+  d2(() => {
+    const kinds = playback.passed.map((step) => step.kind);
+    const kind = kinds.includes("deal") ? "deal" : kinds.findLast((each) => each in SOUNDS);
+    if (kind && playback.animate && !resting) speaker.play(SOUNDS[kind] ?? []);
+  }, [playback.step]);
 }
 
 // src/table/Welcome.tsx
@@ -1638,9 +2476,12 @@ function press(session, root, key) {
 }
 function Table({ kernel }) {
   useStore(kernel);
-  const { view, send } = kernel;
+  const { send } = kernel;
+  const view = withPendingSettings(kernel.view, kernel.pending);
   const root = _2(null);
   const playback = usePlayback(root, view.match, setting(view, "speed"));
+  const cues = useCompany(root, playback, setting(view, "faces") === "company");
+  useSound(root, playback, setting(view, "sound") === "true", false);
   const { step } = playback;
   const shown = view.match && step ? { match: view.match, step } : null;
   const prompt = shown && !playback.busy ? shown.match.prompt : null;
@@ -1692,7 +2533,16 @@ function Table({ kernel }) {
       children: [
         /* @__PURE__ */ a3("div", { class: "golf-table", inert: panel !== null, children: shown ? /* @__PURE__ */ a3($, { children: [
           /* @__PURE__ */ a3(Toolbar, { session }),
-          /* @__PURE__ */ a3(Board, { board: shown.step.board, choices: prompt?.choices, marks: prompt?.marks, onChoose: session.choose }),
+          /* @__PURE__ */ a3(
+            Board,
+            {
+              board: shown.step.board,
+              cues,
+              choices: prompt?.choices,
+              marks: prompt?.marks,
+              onChoose: session.choose
+            }
+          ),
           /* @__PURE__ */ a3(StatusBar, { session }),
           /* @__PURE__ */ a3("div", { class: "golf-side", children: /* @__PURE__ */ a3(MoveLog, { session }) })
         ] }) : /* @__PURE__ */ a3(Welcome, { session }) }),

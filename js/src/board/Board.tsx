@@ -1,3 +1,5 @@
+import type { Cues } from "../company/cues";
+import { Herald } from "../company/Herald";
 import type { BoardView } from "../protocol";
 import { Piles } from "./Piles";
 import { type Overlay, OverlayContext } from "./Place";
@@ -6,7 +8,7 @@ import "./board.css";
 import "./seat.css";
 
 /** Any position on the cloth. With no `onChoose` it is a picture. */
-export function Board({ board, ...overlay }: { board: BoardView } & Overlay) {
+export function Board({ board, cues, ...overlay }: { board: BoardView; cues?: Cues } & Overlay) {
   const { seats, bottom, turn } = board;
   const [near, ...far] = seats.map((_, offset) => {
     const index = (bottom + offset) % seats.length;
@@ -21,7 +23,9 @@ export function Board({ board, ...overlay }: { board: BoardView } & Overlay) {
         </div>
         <div class="golf-board-near">
           <div class="golf-board-middle">
-            <div class="golf-board-call">{board.last_turn && <strong class="golf-last-turn">Last turn!</strong>}</div>
+            <div class="golf-board-call">
+              <Herald lastTurn={board.last_turn} cues={cues} />
+            </div>
             <Piles board={board} />
           </div>
           {near}

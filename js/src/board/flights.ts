@@ -3,12 +3,14 @@ import { findPlace } from "./Place";
 
 const EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
 
+export const reducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /**
  * Show how the cards on a board that has just been drawn got to their places. Each flight takes `duration`
  * and leaves `stagger` after the one before, in milliseconds.
  */
 export function fly(root: Element, flights: Flight[], duration: number, stagger = 0): Animation[] {
-  if (duration === 0 || matchMedia("(prefers-reduced-motion: reduce)").matches) return [];
+  if (duration === 0 || reducedMotion()) return [];
   return flights.flatMap(({ start, to, turns }, index) => {
     const place = findPlace(root, to);
     const card = place?.querySelector<HTMLElement>(":scope > .golf-card");

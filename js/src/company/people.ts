@@ -52,7 +52,10 @@ const EYES: Shape[][] = [
   OPEN_EYES,
   [...OPEN_EYES, [`${dots(4.4, 44, 58, 56, 58)}M48.5 57.5h3`, INK, 0.9]],
   OPEN_EYES,
-  [["M53.7 58.5q2.3-2.5 4.6 0", INK, 1.4], [dots(1.9, 44, 58), INK]],
+  [
+    ["M53.7 58.5q2.3-2.5 4.6 0", INK, 1.4],
+    [dots(1.9, 44, 58), INK],
+  ],
   OPEN_EYES,
 ];
 const GRIN: Shape[] = [

@@ -1,4 +1,20 @@
-import { BRASS, DRESS, dots, GOLD, INK, LINEN, ROSE, SHADE, type Shape, STEEL, star, TEAL, TRIM, WHITE, WOOD } from "./shapes";
+import {
+  BRASS,
+  DRESS,
+  dots,
+  GOLD,
+  INK,
+  LINEN,
+  ROSE,
+  SHADE,
+  type Shape,
+  STEEL,
+  star,
+  TEAL,
+  TRIM,
+  WHITE,
+  WOOD,
+} from "./shapes";
 
 /** A limb bends towards its first point and ends at its second. */
 export type Limb = [bendX: number, bendY: number, x: number, y: number];
@@ -42,9 +58,7 @@ export const ROLES: Record<string, Role> = {
       [star(50, 33, 13), GOLD],
       [star(50, 33, 5.5), WHITE],
     ],
-    props: [
-      [star(14, 51, 7.5) + star(86, 51, 7.5) + star(13, 92, 5) + star(87, 92, 5), GOLD],
-    ],
+    props: [[star(14, 51, 7.5) + star(86, 51, 7.5) + star(13, 92, 5) + star(87, 92, 5), GOLD]],
   },
   2: {
     troupe: "Mimes",

@@ -32,6 +32,11 @@ export class Connection<View, Action> extends Store {
     return this.outbox.length > 0;
   }
 
+  /** The actions that the kernel has not acknowledged yet, oldest first. */
+  get pending(): Action[] {
+    return this.outbox.map((letter) => letter.action);
+  }
+
   send = (action: Action): void => {
     if (this.health === "gone") return;
     if (!this.waiting) this.watch();

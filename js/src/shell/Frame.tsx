@@ -1,5 +1,6 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { CompanyContext } from "../cards/Card";
 import type { Health } from "../kernel/connection";
 import type { Receipt, SettingView } from "../protocol";
 import { Button } from "./Button";
@@ -77,7 +78,7 @@ export function Frame({ root, label, kernel, settings, data, announcement, onKey
       onKeyUp={() => suppressShortcuts(true)}
       onFocusIn={() => suppressShortcuts(true)}
     >
-      {children}
+      <CompanyContext.Provider value={values.faces !== "classic"}>{children}</CompanyContext.Provider>
       <div class="golf-notes" role="alert">
         {note && (
           <div class="golf-note">

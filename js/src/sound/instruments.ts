@@ -66,5 +66,6 @@ export const lay: Sound = (context) => {
 
 /** Many cards, one after another. */
 export const riffle: Sound = (context) => {
-  for (let card = 0; card < 8; card++) rustle(context, context.currentTime + card * 0.05, 0.05, 2400 + card * 90, 0.004);
+  for (let card = 0; card < 8; card++)
+    rustle(context, context.currentTime + card * 0.05, 0.05, 2400 + card * 90, 0.004);
 };

@@ -9,10 +9,12 @@ import { moveFocus, placeForKey } from "./keys";
 import { MoveLog } from "./MoveLog";
 import { PANELS, type PanelName } from "./panels";
 import { StatusBar } from "./StatusBar";
-import { type Session, setting } from "./session";
+import { type Session, setting, withPendingSettings } from "./session";
 import { Toolbar } from "./Toolbar";
 import { useChooser } from "./useChooser";
+import { useCompany } from "./useCompany";
 import { usePlayback } from "./usePlayback";
+import { useSound } from "./useSound";
 import { Welcome } from "./Welcome";
 import "./table.css";
 
@@ -37,9 +39,12 @@ function press(session: Session, root: HTMLElement, key: string): boolean {
 
 export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }) {
   useStore(kernel);
-  const { view, send } = kernel;
+  const { send } = kernel;
+  const view = withPendingSettings(kernel.view, kernel.pending);
   const root = useRef<HTMLElement>(null);
   const playback = usePlayback(root, view.match, setting(view, "speed"));
+  const cues = useCompany(root, playback, setting(view, "faces") === "company");
+  useSound(root, playback, setting(view, "sound") === "true", false);
   const { step } = playback;
   const shown = view.match && step ? { match: view.match, step } : null;
   const prompt = shown && !playback.busy ? shown.match.prompt : null;
@@ -97,7 +102,13 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
         {shown ? (
           <>
             <Toolbar session={session} />
-            <Board board={shown.step.board} choices={prompt?.choices} marks={prompt?.marks} onChoose={session.choose} />
+            <Board
+              board={shown.step.board}
+              cues={cues}
+              choices={prompt?.choices}
+              marks={prompt?.marks}
+              onChoose={session.choose}
+            />
             <StatusBar session={session} />
             <div class="golf-side">
               <MoveLog session={session} />

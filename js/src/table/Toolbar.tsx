@@ -1,5 +1,6 @@
 import { Button } from "../shell/Button";
 import { Icon } from "../shell/Icon";
+import { Switches } from "./Switches";
 import type { Session } from "./session";
 
 export function Toolbar({ session }: { session: Session }) {
@@ -57,6 +58,7 @@ export function Toolbar({ session }: { session: Session }) {
         </>
       )}
       <Button look="tool" icon="scores" label="Scorecard" onPress={() => open("scorecard")} />
+      <Switches session={session} />
       <Button look="tool" icon="menu" label="Menu" onPress={() => open("menu")} />
     </div>
   );

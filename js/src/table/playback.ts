@@ -23,9 +23,9 @@ const LEAST_REVEAL_MS = 500;
 
 /** Shows the kernel's steps one at a time. The kernel never waits for it. */
 export class Playback extends Store {
-  /** The step on show, and what was said in getting to it from the step drawn before. */
+  /** The step on show, and all those passed in getting to it from the step drawn before. */
   step: Step | undefined;
-  said: Line[] = [];
+  passed: Step[] = [];
   /** False for a step that was already over when this view opened. */
   animate = false;
   pace = 1;
@@ -40,6 +40,10 @@ export class Playback extends Store {
 
   get busy(): boolean {
     return this.queue.length > 0;
+  }
+
+  get said(): Line[] {
+    return this.passed.map((step) => step.line);
   }
 
   /** Queue the steps not seen yet, or with `skip` go straight to the last. */
@@ -58,12 +62,12 @@ export class Playback extends Store {
   /** Show the next step now. */
   next = (): void => {
     this.stop();
-    this.said = [];
+    this.passed = [];
     do {
       const step = this.queue.shift();
       if (!step) break;
       this.step = step;
-      this.said.push(step.line);
+      this.passed.push(step);
       this.wait = Math.max(TIMES[step.kind].hold * this.pace, step.kind === "reveal" ? LEAST_REVEAL_MS : 0);
     } while (this.wait === 0 && !this.paused);
     this.run();
@@ -75,6 +79,15 @@ export class Playback extends Store {
     for (const flight of this.flights) flight.cancel();
     this.flights = start();
     if (this.freezes) this.holdFlights();
+  }
+
+  /** Add to the present step's animations, and keep the next step waiting until they end. */
+  accompany(animations: Animation[]): void {
+    this.stop();
+    this.flights.push(...animations);
+    this.wait = Math.max(this.wait, ...animations.map((each) => Number(each.effect?.getComputedTiming().endTime)));
+    if (this.freezes) this.holdFlights();
+    this.run();
   }
 
   setPaused(paused: boolean): void {

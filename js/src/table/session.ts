@@ -22,3 +22,13 @@ export interface Session {
 export function setting(view: TableView, name: string): string {
   return String(view.settings.find((each) => each.name === name)?.value);
 }
+
+/** The view with the settings that are on their way to the kernel, so that they take effect even while it is busy. */
+export function withPendingSettings(view: TableView, pending: TableAction[]): TableView {
+  const changes = pending.filter((action) => action.type === "configure");
+  const settings = view.settings.map((each) => ({
+    ...each,
+    value: changes.findLast(({ name }) => name === each.name)?.value ?? each.value,
+  }));
+  return { ...view, settings };
+}

@@ -12,7 +12,8 @@ export function useCompany(root: RefObject<HTMLElement | null>, playback: Playba
   const cues = useMemo(() => (playback.animate ? findCues(seen.current, playback.passed) : NO_CUES), [step]);
   useLayoutEffect(() => {
     seen.current = step?.board;
-    if (root.current && step && onStage) playback.accompany(act(root.current, cues, TIMES[step.kind].flight * pace, pace));
+    if (root.current && step && onStage)
+      playback.accompany(act(root.current, cues, TIMES[step.kind].flight * pace, pace));
   }, [step]);
   return cues;
 }

@@ -1,0 +1,26 @@
+import { Button } from "../shell/Button";
+import { type Session, setting } from "./session";
+
+/** The toolbar's buttons for the settings that are wanted in a hurry. Each is named for what it will do. */
+export function Switches({ session: { view, send } }: { session: Session }) {
+  const company = setting(view, "faces") === "company";
+  const sound = setting(view, "sound") === "true";
+  return (
+    <>
+      <Button
+        look="icon"
+        icon={company ? "spade" : "mask"}
+        label={company ? "Classic faces" : "Company faces"}
+        repeats
+        onPress={() => send({ type: "configure", name: "faces", value: company ? "classic" : "company" })}
+      />
+      <Button
+        look="icon"
+        icon={sound ? "sound" : "muted"}
+        label={sound ? "Turn sound off" : "Turn sound on"}
+        repeats
+        onPress={() => send({ type: "configure", name: "sound", value: !sound })}
+      />
+    </>
+  );
+}
