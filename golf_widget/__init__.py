@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-# Imported here, the function `arena` takes the place of the sub-package as an attribute.
-from .arena import ArenaResult, arena
+from .analysis import Analysis, analyze, grade
+from .arena import ArenaResult, arena  # The function takes the place of the sub-package as an attribute.
 from .bots import LEVELS, Bot, make_bot
 from .game import (
     BotError,
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "LEVELS",
+    "Analysis",
     "ArenaResult",
     "Bot",
     "BotError",
@@ -38,15 +39,17 @@ __all__ = [
     "Position",
     "RecordError",
     "Rules",
+    "analyze",
     "arena",
+    "grade",
     "make_bot",
 ]
 
 
 def __getattr__(name: str) -> object:
-    # ipywidgets is slow to import, so it waits until a widget is asked for.
-    if name == "GolfWidget":
-        from .widget import GolfWidget
+    # ipywidgets is slow to import, so it waits until a widget is asked for. Only widgets are left unbound above.
+    if name in __all__:
+        from . import widget
 
-        return GolfWidget
+        return getattr(widget, name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
