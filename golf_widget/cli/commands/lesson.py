@@ -1,0 +1,74 @@
+"""`golf-widget lesson`."""
+
+from pathlib import Path
+
+import click
+
+from ...game import GolfError, Match
+from ...game.files import write_file
+from ...lessons import Lesson
+from ...lessons.authoring import save_new
+from ...lessons.check import corrected
+from ..output import json_option, print_json
+
+_FILE = click.Path(path_type=Path, readable=False)
+
+
+@click.group("lesson")
+def command() -> None:
+    """Make, check and print annotated hands."""
+
+
+@command.command()
+@click.argument("files", nargs=-1, required=True, type=_FILE, metavar="FILE...")
+@click.option("--playouts", default=0, help="Judge by this many play-outs a move instead of the network alone.")
+@click.option("--update", is_flag=True, help="Write the engine's figures into the file, in place of disputed ones.")
+@json_option
+@click.pass_context
+def check(ctx: click.Context, files: tuple[Path, ...], playouts: int, update: bool, as_json: bool) -> None:
+    """Replay lessons, and report illegal moves and whatever the engine disputes.
+
+    The exit status is 1 if anything is wrong.
+    """
+    reports = [{"file": str(path), "problems": _problems(path, playouts, update)} for path in files]
+    if as_json:
+        print_json(reports)
+    else:
+        for report in reports:
+            click.echo("\n".join(report["problems"]) or f"{report['file']}: the engine agrees")
+    ctx.exit(int(any(report["problems"] for report in reports)))
+
+
+@command.command()
+@click.argument("file", type=_FILE)
+@click.option("-o", "--output", type=_FILE, help="Where to write it.  [default: beside FILE, ending in .html]")
+def export(file: Path, output: Path | None) -> None:
+    """Write a handout: one HTML file that needs no kernel or network."""
+    html = Lesson.load(file).to_html()
+    output = output or file.with_suffix(".html")
+    if output.expanduser().resolve() == file.expanduser().resolve():
+        raise GolfError(f"the handout would replace the lesson {file}: name another file with --output")
+    write_file(output, html)
+    click.echo(output)
+
+
+@command.command()
+@click.argument("record", type=_FILE)
+@click.option("--hole", type=int, help="Which hole.  [default: the last one finished]")
+def new(record: Path, hole: int | None) -> None:
+    """Turn a hole of a saved match into a lesson beside it, with Expert's notes. No file is overwritten."""
+    lesson = Lesson.from_match(Match.load(record), hole)
+    click.echo(save_new(lesson.to_text(), record.stem + (f"-hole-{hole}" if hole else ""), record.expanduser().parent))
+
+
+def _problems(path: Path, playouts: int, update: bool) -> list[str]:
+    try:
+        lesson = Lesson.load(path)
+    except GolfError as error:
+        return [str(error)]
+    findings = lesson.check(playouts)
+    if update and (fixed := [finding for finding in findings if finding.fix]):
+        write_file(path, corrected(lesson.to_text(), fixed))
+        for finding in fixed:
+            click.echo(f"{path}, {finding}: updated", err=True)
+    return [f"{path}, {finding}" for finding in findings if not (update and finding.fix)]

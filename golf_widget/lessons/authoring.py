@@ -1,0 +1,127 @@
+"""Turns a played hole into a lesson for a teacher to edit."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from itertools import count, groupby
+from pathlib import Path
+
+from ..analysis import Analysis, analyze, hint, is_right
+from ..game import Decision, GolfError, Match, Move, Position
+from ..game.errors import brief, whole_number
+from ..game.files import write_file
+from .prose import escape
+from .source import HEADER
+
+MAX_QUESTIONS = 5
+
+
+def annotate(match: Match, hole: int | None = None) -> str:
+    """The Markdown. It holds only cards that the table saw: no stock order and no seed."""
+    decisions = _hole(match, hole)
+    analyses = [analyze(each.position) for each in decisions]
+    people = [seat for seat, level in enumerate(match.levels) if level is None] or range(len(match.names))
+    asked = _worth_asking(decisions, analyses, people)
+    first, result = decisions[0], decisions[-1].result
+    names = escape(", ".join(match.names[:-1]) + f" and {match.names[-1]}")
+    parts = [
+        HEADER,
+        f"# Hole {first.hole}: {names}",
+        "The hole as it was played, with Expert's notes.",
+        _fence(first.position),
+    ]
+    for _, turn in groupby(range(len(decisions)), lambda at: (decisions[at].seat, decisions[at].position.turns)):
+        parts += _turn([(decisions[at], analyses[at], at in asked) for at in turn])
+    if result:
+        scores = ", ".join(f"{escape(name)} {score}" for name, score in zip(match.names, result.scores, strict=True))
+        parts += ["## The result", _fence(result.position), f"Every card is turned up. The scores: {scores}."]
+    return "\n\n".join(parts) + "\n"
+
+
+def save_new(text: str, stem: str, folder: str | os.PathLike[str] = ".") -> Path:
+    """Write `stem`.md, or `stem`-2.md and so on: never over a file, even one that appears meanwhile."""
+    paths = (Path(folder, f"{stem}{f'-{number}' if number > 1 else ''}.md").absolute() for number in count(1))
+    path = next(filter(_claimed, paths))
+    try:
+        write_file(path, text)
+    except GolfError:
+        path.unlink(missing_ok=True)
+        raise
+    return path
+
+
+def _claimed(path: Path) -> bool:
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    except OSError as error:
+        raise GolfError(f"cannot write {path}: {error.strerror}") from error
+    return True
+
+
+def _hole(match: Match, hole: int | None) -> list[Decision]:
+    if not isinstance(match, Match):
+        raise GolfError(f"a lesson is made from a Match, not {brief(match)}")
+    if not (history := match.history):
+        raise GolfError("no move has been played yet, so there is nothing to make a lesson of")
+    if hole is None:
+        hole = match.results[-1].hole if match.results else history[-1].hole
+    hole = whole_number("the hole", hole, history[0].hole, history[-1].hole)
+    return [each for each in history if each.hole == hole]
+
+
+def _worth_asking(decisions: Sequence[Decision], analyses: Sequence[Analysis], people: Sequence[int]) -> set[int]:
+    """People's costliest mistakes; if they made none, the right move with the clearest lead."""
+    rows = {at: analyses[at].row(each.move) for at, each in enumerate(decisions) if each.seat in people}
+    if mistakes := [at for at, row in rows.items() if not is_right(row.grade)]:
+        return set(sorted(mistakes, key=lambda at: -rows[at].cost)[:MAX_QUESTIONS])
+    clear = [at for at in rows if not is_right(analyses[at].moves[-1].grade)]
+    return set(sorted(clear, key=lambda at: -analyses[at].moves[1].cost)[:1])
+
+
+def _turn(steps: Sequence[tuple[Decision, Analysis, bool]]) -> Iterator[str]:
+    """A turn on one line, unless a question comes in the middle of it."""
+    run: list[tuple[Decision, Analysis]] = []
+    for decision, analysis, asked in steps:
+        if asked:
+            yield from _moves(run)
+            yield _question(decision, analysis)
+            run = []
+        run.append((decision, analysis))
+    yield from _moves(run)
+
+
+def _moves(run: Sequence[tuple[Decision, Analysis]]) -> Iterator[str]:
+    if not run:
+        return
+    played = ", ".join(f"{each.move} ({each.card})" if each.card else str(each.move) for each, _ in run)
+    rows = [(analysis, analysis.row(each.move)) for each, analysis in run]
+    notes = [f"{row.grade.title()}: {_why(each, row.move)}" for each, row in rows if not is_right(row.grade)]
+    if not notes and not run[-1][0].position.is_opening:
+        analysis, row = rows[-1]
+        notes = [("" if row is analysis.best else f"{row.grade.title()}. ") + _why(analysis, row.move)]
+    mover = escape(run[0][0].position.names[run[0][0].seat])
+    yield "\n".join([f"**Move:** `{played}` **{mover}**.", *notes])
+
+
+def _question(decision: Decision, analysis: Analysis) -> str:
+    position, best = decision.position, analysis.best.move
+    right = " or ".join(f"`{row.move}`" for row in analysis.moves if is_right(row.grade))
+    lines = [
+        f"**Question:** What should {escape(position.names[position.turn])} do here?\n",
+        f"- **Hint:** {escape(hint(analysis).think)}",
+        f"- **Right:** {right} {_why(analysis, best)}",
+    ]
+    if not is_right((row := analysis.row(decision.move)).grade):
+        lines.append(f"- **Wrong:** `{row.move}` loses {row.cost:.1f} points. It is the move that was played.")
+    return "\n".join(lines)
+
+
+def _why(analysis: Analysis, move: Move) -> str:
+    return escape(analysis.reason(move).text)
+
+
+def _fence(position: Position) -> str:
+    return f"```golf\n{position}\n```"

@@ -1,0 +1,105 @@
+"""Puts a lesson to the engine: its answers, and the figures that its prose quotes."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from ..analysis import Analysis, analyze, is_right
+from ..game import GolfError, Move, Position
+from .pages import Page
+from .source import scan
+
+POINTS_SLACK = 0.15
+PERCENT_SLACK = 2.0
+
+_PHRASE = (
+    r"`(?P<move>(?:flip|swap) ?[1-6]|stock|pile|discard)` (?:(?P<best>is best)|"
+    r"(?P<verb>loses|scores|wins the hole|wins the match) (?:about |only )?(?P<figure>[-−–]?\d{1,3}(?:\.\d{1,3})?))"
+)
+# A claim may wrap, even inside a block quote.
+_CLAIM = re.compile(_PHRASE.replace(" ", r"(?:[\s>]++)"), re.IGNORECASE)
+
+
+class Finding(NamedTuple):
+    """Something in a lesson that the engine disputes."""
+
+    line: int
+    message: str
+    fix: tuple[int, int, str] | None = None
+    """For a figure: where it starts and ends in the text, and the engine's own."""
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.message}"
+
+
+def check(text: str, pages: Sequence[Page], playouts: int = 0) -> list[Finding]:
+    engine = cache(lambda position: analyze(position, playouts=playouts))
+    return sorted([*_answers(pages, engine), *_claims(text, pages, engine)], key=lambda finding: finding.line)
+
+
+def corrected(text: str, findings: Sequence[Finding]) -> str:
+    """The text with the engine's figures in place of the disputed ones."""
+    for start, end, figure in sorted((finding.fix for finding in findings if finding.fix), reverse=True):
+        text = text[:start] + figure + text[end:]
+    return text
+
+
+def _answers(pages: Sequence[Page], engine: Callable[[Position], Analysis]) -> Iterator[Finding]:
+    for question in (page.question for page in pages):
+        if not question or question.has_options or not question.position:
+            continue
+        for answer in question.answers:
+            analysis = engine(question.position)
+            row = analysis.row(answer.choice)
+            if answer.right and not is_right(row.grade):
+                verdict = f"it loses {row.cost:.1f} to '{analysis.best.move}'"
+                yield Finding(answer.line, f"'{row.move}' is given as right, but {verdict}")
+            elif not answer.right and is_right(row.grade):
+                yield Finding(answer.line, f"'{row.move}' is given as wrong, but the engine grades it {row.grade}")
+
+
+def _claims(text: str, pages: Sequence[Page], engine: Callable[[Position], Analysis]) -> Iterator[Finding]:
+    literal = [block for block in scan(text) if block.kind in ("code", "comment", "position")]
+    skipped = {block.number + offset for block in literal for offset in range(block.length)}
+    starts, breaks = [page.line for page in pages], [found.start() for found in re.finditer("\n", text)]
+    for claim in _CLAIM.finditer(text):
+        line = bisect_right(breaks, claim.start()) + 1
+        if line not in skipped:
+            try:
+                position = _subject(pages[max(bisect_right(starts, line) - 1, 0)], Move.from_text(claim["move"]))
+                yield from _disputed(line, claim, engine(position))
+            except GolfError as error:
+                yield Finding(line, str(error))
+
+
+def _subject(page: Page, move: Move) -> Position:
+    """The position that a page's claim about a move speaks of: one of the decisions just made, or else its own."""
+    positions = [each.position for each in reversed(page.moves)]
+    positions += [page.position] if page.position and not page.ended else []
+    for position in positions:
+        if move in position.legal_moves():
+            return position
+    raise GolfError(f"the prose speaks of '{move}', which cannot be played on this page")
+
+
+def _disputed(line: int, claim: re.Match[str], analysis: Analysis) -> Iterator[Finding]:
+    row = analysis.row(claim["move"])
+    if claim["best"]:
+        if row.grade != "best":
+            yield Finding(line, f"'{row.move}' is called best, but it loses {row.cost:.1f} to '{analysis.best.move}'")
+        return
+    verb = " ".join(claim["verb"].lower().replace(">", " ").split())
+    value = {"loses": row.cost, "scores": row.score, "wins the hole": row.hole_win, "wins the match": row.match_win}[verb]
+    if value is None:
+        raise GolfError("a chance of winning the match needs `hole:` and `totals:` in the position")
+    is_chance = verb.startswith("wins")
+    value, slack = (100 * value, PERCENT_SLACK) if is_chance else (value, POINTS_SLACK + (row.error if analysis.playouts else 0))
+    stated = re.sub("[−–]", "-", claim["figure"])
+    if abs(value - float(stated)) > max(slack, 0 if "." in stated else 0.5):
+        figure = f"{value:.{0 if is_chance else 1}f}"
+        message = f"the prose says that '{row.move}' {verb} {stated}, but the engine makes it {figure}"
+        yield Finding(line, message, (*claim.span("figure"), figure))

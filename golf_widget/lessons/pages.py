@@ -1,0 +1,43 @@
+"""What a lesson is made of: pages, each with some prose beside one position."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..game import Decision, Position
+from .questions import Question
+
+
+class Marked(NamedTuple):
+    """A card that the teacher points at: a seat's slot, or the "stock", the "pile" or the "hand"."""
+
+    where: tuple[int, int] | str
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Page:
+    """One stop in a lesson. Its `heading` and `text` are Markdown."""
+
+    heading: str = ""
+    text: str = ""
+    position: Position | None = None
+    """After the page's moves. None on a page of prose alone."""
+    moves: tuple[Decision, ...] = ()
+    marks: tuple[Marked, ...] = ()
+    question: Question | None = None
+    seat: int = 0
+    """The player whose side of the table it is seen from."""
+    depth: int = 0
+    """0 on the main line, 1 in a side line, 2 in a side line of that."""
+    ended: bool = False
+    """Whether the hole has ended, even if cards are still face down."""
+    line: int = 0
+    """Where it starts in the lesson's text."""
+
+    @classmethod
+    def asking(cls, question: Question, heading: str = "", text: str = "") -> Page:
+        """A page that only asks a question."""
+        position = question.position
+        return cls(heading, text, position, question=question, seat=position.turn if position else 0)

@@ -1,0 +1,117 @@
+"""What follows a keyword: moves with the cards that they show, answers, and marked cards."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from ..game import Card, Decision, Move, Position
+from ..game.cards import read_card
+from ..game.errors import brief
+from ..game.lines import read_lines
+from ..game.notation import MAX_POSITION, position_from_lines, seat_named
+from ..game.turns import advance, candidates, shows_card
+from .pages import Marked
+from .source import LessonError
+
+MAX_LABEL = 12
+
+_SPANS = re.compile(r"`[^`]++`(?: *+(?:,? *+(?:or|and|then)|,) *+`(?:flip|swap|stock|pile|discard)[^`]*+`)*", re.I)
+_BARE = re.compile(r"[^.:;!\u2013\u2014-]*")
+_OPTION = re.compile(r'["\u201c\u201e]([^"\u201c\u201d]+)["\u201d\u201c]')
+_MOVE = re.compile(r"((?:flip|swap) *+\d++|[a-z]++) *+(?:\(([^()]+)\)|([^\s()]+))?", re.I)
+_MARK = re.compile(r" *+((?:\"(?:[^\"\\]|\\.)*+\"|[^,()])++)(?:\(([^()]*+)\))? *+(?:,|\Z)")
+_PILES = {"stock": "stock", "pile": "pile", "hand": "hand", "drawn": "hand", "taken": "hand"}
+
+
+class Written(NamedTuple):
+    """A move, with the card that it shows as it was written."""
+
+    move: Move
+    card: str
+
+
+def read_position(text: str, first_line: int) -> Position:
+    lines = [_straight(re.sub(r"[\u2010-\u2015\u2212](?=\d)", "-", line)) for line in text.split("\n")]
+    try:
+        found = read_lines("\n".join(lines), "position", MAX_POSITION)
+        return position_from_lines(found)
+    except ValueError as error:
+        # Its lines count from the fence.
+        cause, count = re.subn(r"(^|\bon )line (\d+)", lambda at: f"{at[1]}line {int(at[2]) + first_line}", str(error))
+        raise LessonError(cause if count else f"line {first_line}: {cause}") from None
+
+
+def read_moves(text: str) -> tuple[list[Written], str]:
+    """The moves that a line starts with, and the comment after them."""
+    found = _SPANS.match(text) or _BARE.match(text)
+    assert found
+    parts = [part.strip(" `'\u2018\u2019") for part in re.split(r",|\b(?:or|and|then)\b", found[0], flags=re.I)]
+    moves = [_written(part) for part in parts if part]
+    if not moves:
+        raise LessonError("write a move after the keyword, such as `stock (7h)` or `swap 3`")
+    rest = text[found.end() :]
+    # In "`pile` loses 1.1" the move is part of the sentence.
+    return moves, text if text.startswith("`") and rest.lstrip()[:1].islower() else _comment(rest)
+
+
+def read_option(text: str) -> tuple[str, str] | None:
+    """The quoted option that a line starts with, if it does, and the reply after it."""
+    found = _OPTION.match(text)
+    return (found[1].strip(), _comment(text[found.end() :])) if found else None
+
+
+def play(position: Position, written: Written) -> tuple[Decision, bool]:
+    """The move as it is played, and whether it ends the hole."""
+    move = position.legal(written.move)
+    card = None
+    if shows_card(position, move):
+        card = _shown(position, written)
+    elif written.card:
+        raise LessonError(f"'{move}' shows no hidden card here, so leave out {brief(written.card)}")
+    after, ended = advance(position, move, card)
+    return Decision(position.hole or 1, position, move, card, after, None, ()), ended
+
+
+def read_marks(text: str, position: Position, seat: int) -> list[Marked]:
+    """`Ann 3 (keep), pile`. A bare number is one of the cards of `seat`."""
+    text, marks, at = _straight(text.strip("`. ")), list[Marked](), 0
+    while at < len(text) or not marks:
+        if not (found := _MARK.match(text, at)):
+            raise LessonError("write the cards to mark as `Ann 3, Ben 1 (a label), pile`")
+        where, label, at = found[1].strip("` "), (found[2] or "").strip(), found.end()
+        if len(label) > MAX_LABEL:
+            raise LessonError(f"the label {brief(label)} is too long for a card: use at most {MAX_LABEL} characters")
+        name, _, slot = where.rpartition(" ")
+        if where.lower() in _PILES:
+            marks.append(Marked(_PILES[where.lower()], label))
+        elif slot in list("123456"):
+            marks.append(Marked((seat_named(name.strip(), position.names) if name else seat, int(slot)), label))
+        else:
+            raise LessonError(f"cannot mark {brief(where)}: write a name and a slot (1 to 6), or stock, pile or hand")
+    return marks
+
+
+def _straight(line: str) -> str:
+    return line if '"' in line else re.sub("[\u201c\u201d\u201e]", '"', line)
+
+
+def _comment(rest: str) -> str:
+    return re.sub(r"^ *(?:[.:;!\u2013\u2014]|-+(?= ))? *", "", rest)
+
+
+def _written(text: str) -> Written:
+    found = _MOVE.fullmatch(text)
+    return Written(Move.from_text(found[1] if found else text), (found[2] or found[3] or "") if found else "")
+
+
+def _shown(position: Position, written: Written) -> Card:
+    move = written.move
+    if not written.card:
+        raise LessonError(f"say which card '{move}' shows, as in `{move} (7h)`")
+    rank, suit = read_card(written.card)
+    for card in candidates(position, move):
+        if card.rank == rank and suit in ("", card.suit):
+            return card
+    cause = f"{rank}{suit} is" if suit else f"every {rank} is"
+    raise LessonError(f"'{move}' cannot show {rank}{suit} here: {cause} known to be somewhere else")

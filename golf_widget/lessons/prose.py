@@ -1,0 +1,70 @@
+"""Somebody else's Markdown as HTML: no raw HTML, no image, and links only to the web or to a file beside it."""
+
+from __future__ import annotations
+
+import html
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from ..game import Card
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
+
+SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
+
+_CARD = re.compile(r"(10|[2-9AJQK])([cdhs])")
+_SAFE_LINK = re.compile(r"https?://|mailto:|(?![/\\]{2})[^:]*\Z", re.I)
+
+
+def to_html(text: str) -> str:
+    return str(_parser().render(text))
+
+
+def to_plain(text: str) -> str:
+    """One line of Markdown without its marks."""
+    [line] = _parser().parseInline(text)
+    return "".join(" " if token.type.endswith("break") else token.content for token in line.children or ())
+
+
+def escape(text: str) -> str:
+    """Plain text as Markdown that shows just that text."""
+    return re.sub(r"[\\`*_\[\]<>&|~#]|^[-+]|^(\d+)(?=[.)] )", _escaped, " ".join(text.split()))
+
+
+def chip(card: Card) -> str:
+    return f'<span class="golf-chip" data-suit="{card.suit}">{card.rank}{SIGNS[card.suit]}\ufe0e</span>'
+
+
+def _escaped(found: re.Match[str]) -> str:
+    return f"{found[1]}\\" if found[1] else f"\\{found[0]}"
+
+
+@cache
+def _parser() -> MarkdownIt:
+    from markdown_it import MarkdownIt
+
+    class Parser(MarkdownIt):
+        def validateLink(self, url: str) -> bool:
+            return bool(_SAFE_LINK.match(url.strip()))
+
+    parser = Parser("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    for name, rule in (("image", _image), ("link_open", _link), ("code_inline", _code)):
+        parser.add_render_rule(name, rule)
+    return parser
+
+
+def _image(renderer: Any, tokens: Sequence[Token], at: int, *_: object) -> str:
+    return f"<em>{html.escape(tokens[at].content)}</em>"
+
+
+def _link(renderer: Any, tokens: Sequence[Token], at: int, *_: object) -> str:
+    return f'<a href="{html.escape(str(tokens[at].attrs["href"]))}" target="_blank" rel="noopener noreferrer">'
+
+
+def _code(renderer: Any, tokens: Sequence[Token], at: int, *_: object) -> str:
+    text = tokens[at].content
+    return chip(Card(card[1], card[2])) if (card := _CARD.fullmatch(text)) else f"<code>{html.escape(text)}</code>"

@@ -1,0 +1,85 @@
+"""A question, and how an answer to it is judged."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from ..analysis import Analysis, analyze, hint, is_right
+from ..game import GolfError, Move, Position
+from ..game.errors import brief
+from .prose import escape
+
+
+class Answer(NamedTuple):
+    """A move's text or one of a question's options, whether it is right, and what to say to it, in Markdown."""
+
+    choice: str
+    right: bool
+    reply: str = ""
+    line: int = 0
+
+
+@dataclass(frozen=True)
+class Question:
+    """Asks for a move, or with `has_options` for one of its `answers`. All its texts are Markdown.
+
+    Whatever the teacher leaves unsaid comes from the engine, when it is first needed: the hints, the replies, and
+    the verdict on each move that is not among the `answers`.
+    """
+
+    position: Position | None
+    prompt: str = "What is your move?"
+    hints: tuple[str, ...] = ()
+    answers: tuple[Answer, ...] = ()
+    has_options: bool = False
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        if self.has_options:
+            return tuple(answer.choice for answer in self.answers)
+        return tuple(map(str, self._position.legal_moves()))
+
+    @cached_property
+    def analysis(self) -> Analysis:
+        return analyze(self._position)
+
+    @cached_property
+    def steps(self) -> tuple[str, ...]:
+        """The hints, mildest first."""
+        if self.hints or self.has_options or self.solution[0].choice != self.analysis.best.move:
+            return self.hints
+        return (escape(hint(self.analysis).think),)
+
+    @cached_property
+    def solution(self) -> tuple[Answer, ...]:
+        """The teacher's right answers, or else the engine's, best first."""
+        stated = [answer.choice for answer in self.answers if answer.right]
+        judged = map(self.judge, stated or [str(row.move) for row in self.analysis.moves])
+        return tuple(answer for answer in judged if answer.right)
+
+    def judge(self, choice: Move | str) -> Answer:
+        """The verdict on a choice. The engine's reply to a wrong one does not give the right one away."""
+        if not self.has_options:
+            choice = self._position.legal(choice)
+        stated = next((answer for answer in self.answers if answer.choice == choice), None)
+        if stated and (stated.reply or self.has_options):
+            return stated
+        if self.has_options:
+            raise GolfError(f"{brief(choice)} is not an option here: they are {', '.join(map(brief, self.choices))}")
+        row = self.analysis.row(choice)
+        right = is_right(row.grade)
+        if stated and stated.right != right:
+            return stated
+        if right:
+            return Answer(str(choice), True, escape(self.analysis.reason(choice).text))
+        if self.analysis.objective == "match":
+            return Answer(str(choice), False, f"`{choice}` wins the match {row.match_win:.0%} of the time; another move does better.")
+        return Answer(str(choice), False, f"`{choice}` loses {row.cost:.1f} points to the best move.")
+
+    @property
+    def _position(self) -> Position:
+        if self.position is None:
+            raise GolfError("a question about a move needs a position")
+        return self.position

@@ -1,0 +1,252 @@
+"""Reads a lesson's blocks into pages, replaying its moves as it goes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+from ..game import Decision, GolfError, Position
+from ..game.errors import brief
+from . import phrases
+from .pages import Marked, Page
+from .questions import Answer, Question
+from .source import Block, LessonError, scan
+
+MAX_PAGES = 2_000
+MAX_DEPTH = 4
+MAX_ITEMS = 40
+
+
+@dataclass(frozen=True)
+class _Play:
+    """Where the main line, or a side line, has got to."""
+
+    position: Position | None = None
+    seat: int = 0
+    ended: bool = False
+    last: tuple[Decision, ...] = ()
+    """The moves that a side line could replace."""
+
+
+@dataclass
+class _Item:
+    """A question's prompt, hint or reply, which may run over several lines."""
+
+    block: Block
+    lines: list[str]
+    choices: list[str] = field(default_factory=list)
+    is_option: bool = False
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.lines).strip()
+
+
+@dataclass
+class _Draft:
+    line: int
+    depth: int
+    play: _Play
+    """Empty while the page has no position."""
+    heading: str = ""
+    lines: list[str] = field(default_factory=list)
+    is_set: bool = False
+    """Whether it has a position or moves of its own."""
+    moves: tuple[Decision, ...] = ()
+    marks: list[Marked] = field(default_factory=list)
+    items: list[_Item] = field(default_factory=list)
+
+
+def read_lesson(text: str) -> tuple[str, tuple[Page, ...]]:
+    """The title and the pages of a cleaned text."""
+    reader = _Reader()
+    for block in scan(text):
+        try:
+            reader.read(block)
+        except GolfError as error:
+            named = str(error).startswith("line ")
+            raise LessonError(str(error) if named else f"line {block.number}: {error}") from None
+    pages = tuple(page for page in map(_page, reader.drafts) if page.text or page.position or page.question)
+    if not pages:
+        raise LessonError("line 1: the lesson is empty; write some prose, or a position in a ```golf fence")
+    return reader.title, pages
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.title = ""
+        self.drafts: list[_Draft] = []
+        self._plays = [_Play()]
+        self._open: _Draft | None = None
+        self._after_blank = True
+
+    def read(self, block: Block) -> None:
+        runs_on = block.kind == "prose" and not self._after_blank
+        if block.depth < self._depth and not runs_on:
+            self._leave(block.depth)
+        match block.kind:
+            case "title" if not self.title and not self.drafts:
+                self.title = block.text
+            case "title" | "heading":
+                self._start(block, _Play()).heading = block.text
+            case "rule":
+                self._open = None
+            case "position":
+                self._set_up(block)
+            case "move" | "instead":
+                self._move(block)
+            case "mark":
+                draft = self._showing(self._open or self._start(block))
+                draft.marks += phrases.read_marks(block.text, self._position(block), draft.play.seat)
+            case "question":
+                self._ask(block)
+            case "hint" | "right" | "wrong":
+                self._add_item(block)
+            case _:
+                self._write(block)
+        self._after_blank = block.kind in ("blank", "comment", "position", "code")
+
+    @property
+    def _depth(self) -> int:
+        return len(self._plays) - 1
+
+    def _leave(self, depth: int) -> None:
+        del self._plays[depth + 1 :]
+        self._open = None
+
+    def _start(self, block: Block, play: _Play | None = None) -> _Draft:
+        if len(self.drafts) == MAX_PAGES:
+            raise LessonError(f"a lesson may have at most {MAX_PAGES:,} pages")
+        self._open = _Draft(block.number, self._depth, play or self._plays[-1])
+        self.drafts.append(self._open)
+        return self._open
+
+    def _unset(self, block: Block) -> _Draft:
+        """The open page, if it is only prose that leads up to this block."""
+        draft = self._open
+        return draft if draft and not (draft.is_set or draft.marks or draft.items) else self._start(block)
+
+    def _showing(self, draft: _Draft) -> _Draft:
+        draft.play = self._plays[-1]
+        return draft
+
+    def _position(self, block: Block) -> Position:
+        position = self._plays[-1].position
+        if position is None:
+            raise LessonError(f"`{block.kind.title()}:` needs a position above it, in a ```golf fence")
+        return position
+
+    def _playable(self, block: Block) -> Position:
+        position = self._position(block)
+        if self._plays[-1].ended:
+            raise LessonError("the hole is over, so there is no move to make; set up another position first")
+        return position
+
+    def _set_up(self, block: Block) -> None:
+        position, before = phrases.read_position(block.text, block.number), self._plays[-1]
+        same_table = before.position is not None and before.position.names == position.names
+        seat = before.seat if same_table and position.is_over else position.turn
+        self._plays[-1] = _Play(position, seat, position.is_over)
+        self._showing(self._unset(block)).is_set = True
+
+    def _move(self, block: Block) -> None:
+        written, comment = phrases.read_moves(block.text)
+        if block.kind == "instead":
+            self._branch(block, written[0])
+        elif block.depth > self._depth:
+            raise LessonError("a side line starts with `Instead:`, and every line of it starts with `>`")
+        moves = []
+        for each in written:
+            decision, ended = phrases.play(self._playable(block), each)
+            moves.append(decision)
+            self._plays[-1] = _Play(decision.after, self._plays[-1].seat, ended)
+        self._plays[-1] = replace(self._plays[-1], last=tuple(moves))
+        draft = self._showing(self._unset(block))
+        draft.is_set, draft.moves = True, tuple(moves)
+        draft.lines += ["", comment]
+
+    def _branch(self, block: Block, first: phrases.Written) -> None:
+        if not 1 <= block.depth <= min(self._depth + 1, MAX_DEPTH):
+            raise LessonError(
+                f"a side line stands in a block quote, one deeper than the line that it leaves and at most {MAX_DEPTH} "
+                "deep: start each of its lines with `>`"
+            )
+        self._leave(block.depth - 1)
+        play = self._plays[-1]
+        forks = [each.position for each in play.last]
+        fork = next((each for each in reversed(forks) if first.move in each.legal_moves()), forks[-1] if forks else None)
+        self._plays.append(_Play(fork, play.seat) if fork else play)
+
+    def _ask(self, block: Block) -> None:
+        draft = self._open
+        if draft is None or draft.moves or draft.items:
+            draft = self._start(block)
+        self._plays[-1] = replace(self._plays[-1], last=())
+        self._showing(draft).items.append(_Item(block, [block.text]))
+
+    def _add_item(self, block: Block) -> None:
+        if not self._open or not self._open.items:
+            raise LessonError(f"`{block.kind.title()}:` belongs in the list right under a `Question:`")
+        if len(self._open.items) > MAX_ITEMS:
+            raise LessonError(f"a question may have at most {MAX_ITEMS} hints and answers")
+        if block.kind == "hint":
+            item = _Item(block, [block.text])
+        elif option := phrases.read_option(block.text):
+            item = _Item(block, [option[1]], [option[0]], is_option=True)
+        else:
+            written, reply = phrases.read_moves(block.text)
+            if any(each.card for each in written):
+                raise LessonError("an answer is one move with no card, such as `stock` or `swap 3`")
+            item = _Item(block, [reply], [str(self._playable(block).legal(each.move)) for each in written])
+        self._open.items.append(item)
+
+    def _write(self, block: Block) -> None:
+        draft = self._open
+        if draft and draft.items:
+            if block.kind == "item":
+                raise LessonError(f"{brief(block.text)} does not start with `Hint:`, `Right:` or `Wrong:`")
+            if not block.text or block.text.startswith("  ") or not self._after_blank:
+                draft.items[-1].lines.append(block.text.strip())
+                return
+            draft = None
+        if draft or block.text:
+            quotes = "> " * (block.depth - self._depth)
+            (draft or self._start(block)).lines += [quotes + line for line in block.text.split("\n")]
+
+
+def _page(draft: _Draft) -> Page:
+    play = draft.play
+    return Page(
+        heading=draft.heading,
+        text="\n".join(draft.lines).strip("\n"),
+        position=play.position,
+        moves=draft.moves,
+        marks=tuple({mark.where: mark for mark in draft.marks}.values()),
+        question=_question(draft.items, play) if draft.items else None,
+        seat=play.seat,
+        depth=draft.depth,
+        ended=play.ended,
+        line=draft.line,
+    )
+
+
+def _question(items: list[_Item], play: _Play) -> Question:
+    prompt, *rest = items
+    replies = [item for item in rest if item.choices]
+    has_options = bool(replies) and replies[0].is_option
+    answers: dict[str, Answer] = {}
+    for item in replies:
+        line = item.block.number
+        if item.is_option != has_options:
+            raise LessonError(f"line {line}: a question's answers are all moves or all quoted options, not both")
+        for choice in item.choices:
+            if choice in answers:
+                raise LessonError(f"line {line}: {brief(choice)} is already answered on line {answers[choice].line}")
+            answers[choice] = Answer(choice, item.block.kind == "right", item.text, line)
+    hints = tuple(item.text for item in rest if not item.choices and item.text)
+    question = Question(play.position, prompt.text or Question.prompt, hints, tuple(answers.values()), has_options)
+    at = f"line {prompt.block.number}"
+    if not has_options and (play.position is None or play.ended):
+        raise LessonError(f'{at}: there is no move to make here; set up a position, or give options: `Right: "9"`')
+    if all(choice in answers and not answers[choice].right for choice in question.choices):
+        raise LessonError(f"{at}: every answer to this question is wrong; mark one `Right:`")
+    return question

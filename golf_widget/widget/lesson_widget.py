@@ -1,0 +1,79 @@
+"""`LessonWidget`: a thin adapter between a `Lectern` and the notebook."""
+
+from typing import Any
+
+import traitlets
+
+from golf_widget.game import GolfError, Move
+from golf_widget.game.errors import brief
+from golf_widget.lessons import Answer, Lesson
+from golf_widget.widget.lectern import Lectern
+from golf_widget.widget.lesson_views import LessonAction, LessonView
+from golf_widget.widget.outbox import STATIC, OutboxWidget
+from golf_widget.widget.settings import SETTINGS, TableSettings, setting_views
+from golf_widget.widget.views import SettingValue
+
+
+class LessonWidget(OutboxWidget, TableSettings):
+    """A lesson as a table to step through. The keywords are table settings, as for `GolfWidget`."""
+
+    _esm = STATIC / "lesson.js"
+    _css = STATIC / "lesson.css"
+    _action_type = LessonAction
+
+    page = traitlets.Int(read_only=True, help="The page on show, counted from 0.")
+    outcomes = traitlets.Dict(read_only=True, help='By page, each settled question: "right", "helped" or "shown".')
+
+    def __init__(self, lesson: Lesson, **settings: SettingValue) -> None:
+        if not isinstance(lesson, Lesson):
+            raise GolfError(f"expected a Lesson, such as Lesson.load(path), not {brief(lesson)}")
+        for name, value in settings.items():
+            if name not in SETTINGS:
+                raise GolfError(f"unknown keyword {name!r}; the choices are {', '.join(SETTINGS)}")
+            SETTINGS[name].validate(self, value)
+        self.lesson = lesson
+        self._lectern = Lectern(lesson)
+        super().__init__()
+        with self._changing():
+            for name, value in settings.items():
+                setattr(self, name, value)
+
+    def go(self, page: int) -> None:
+        """Show a page, counted from 0."""
+        with self._changing():
+            self._lectern.go(page)
+
+    def answer(self, choice: Move | str) -> Answer:
+        """Answer the question on show, as a click would."""
+        with self._changing():
+            return self._lectern.study.answer(choice)
+
+    def hint(self) -> str:
+        """Show the question's next hint."""
+        with self._changing():
+            return self._lectern.study.hint()
+
+    def __repr__(self) -> str:
+        return f"<LessonWidget {self.lesson.title!r}: page {self.page + 1} of {len(self.lesson.pages)}>"
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+        """Add the first picture for readers with no kernel."""
+        bundle = super()._repr_mimebundle_(**kwargs)
+        if bundle and (position := next((page.position for page in self.lesson.pages if page.position), None)):
+            bundle[0]["image/svg+xml"] = position.to_svg()
+        return bundle
+
+    def _content(self) -> LessonView:
+        return LessonView(self._lectern.view(), setting_views(self))
+
+    def _apply(self, action: LessonAction) -> None:
+        self._lectern.apply(action)
+
+    def _changed(self) -> None:
+        self.set_trait("page", self._lectern.study.at)
+        self.set_trait("outcomes", self._lectern.study.outcomes)
+
+    @traitlets.observe(*SETTINGS)
+    def _show_setting(self, change: traitlets.Bunch) -> None:
+        with self._changing():
+            pass

@@ -1,0 +1,120 @@
+import { useRef, useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import { Sentence, spokenLine } from "../cards/Sentence";
+import type { Connection } from "../kernel/connection";
+import { useStore } from "../kernel/store";
+import type { LessonAction, LessonView, PageView } from "../protocol";
+import { Button } from "../shell/Button";
+import { Frame } from "../shell/Frame";
+import { Icon } from "../shell/Icon";
+import { moveFocus, placeForKey } from "../table/keys";
+import { setting } from "../table/session";
+import { usePlayback } from "../table/usePlayback";
+import { Contents, Keys, Progress } from "./Contents";
+import { Words } from "./Words";
+import "../table/table.css";
+import "./lesson.css";
+
+const TURNS: Record<string, number> = { n: 1, ".": 1, pagedown: 1, b: -1, ",": -1, pageup: -1 };
+const ARROW_TURNS: Record<string, number> = { arrowright: 1, arrowleft: -1 };
+
+function spoken({ heading, played, html, question, status }: PageView): string {
+  const plain = (markup: string) => new DOMParser().parseFromString(markup, "text/html").body.textContent;
+  const news = [question?.reply && `${question.reply.right ? "Right." : "Not that."} ${question.reply.html}`];
+  if (question && (question.reply || question.hints.length)) return plain([...news, question.hints.at(-1)].join(" "));
+  return [heading, ...played.map(spokenLine), plain(html + (question?.html ?? "")), spokenLine(status)].join(" ");
+}
+
+/** A lesson or a drill: the board, the teacher's words beside it, and buttons to turn the pages. */
+export function Lesson({ kernel }: { kernel: Connection<LessonView, LessonAction> }) {
+  useStore(kernel);
+  const { view, send } = kernel;
+  const { study } = view;
+  const { at, page, contents, decision } = study;
+  const { question } = page;
+  const root = useRef<HTMLElement>(null);
+  const playback = usePlayback(root, { steps: page.steps, watching: false }, setting(view, "speed"));
+  const board = page.steps.length ? playback.step?.board : undefined;
+  const [panel, setPanel] = useState<"contents" | "keys" | null>(null);
+  const open = question !== null && question.outcome === null;
+  const last = contents.length - 1;
+
+  const turn = (by: number) => send({ type: "turn", page: by, relative: true });
+  const choose = (choice: string) => send({ type: "choose", page: at, choice });
+  const help = (kind: "hint" | "answer") => send({ type: "help", page: at, kind });
+  function go(to: number) {
+    setPanel(null);
+    send({ type: "turn", page: to, relative: false });
+  }
+
+  function press(key: string): boolean {
+    const seat = board?.turn ?? 0;
+    const place = placeForKey(key, setting(view, "key_layout"), seat);
+    const choice = question?.options[Number(key) - 1]?.text ?? page.choices.find((each) => each.place === place)?.move;
+    // While a move is asked for, the arrows choose a card, as they do at the table.
+    const picking = open && page.choices.some((each) => each.place.startsWith("slot"));
+    const by = TURNS[key] ?? (picking ? undefined : ARROW_TURNS[key]);
+    if (choice) choose(choice);
+    else if (by) turn(by);
+    else if (key === "enter" && !open) turn(1);
+    else if (key === "home" || key === "end") go(key === "home" ? 0 : last);
+    else if (key === "h" && question) help("hint");
+    else if (key === "a" && question) help("answer");
+    else if (key === "c" || key === "?") setPanel(key === "c" ? "contents" : "keys");
+    else return picking && root.current !== null && moveFocus(root.current, key, seat);
+    return true;
+  }
+
+  function onKey(key: string): boolean {
+    if (!panel) return press(key.toLowerCase());
+    if (key === "Escape") setPanel(null);
+    return key === "Escape";
+  }
+
+  return (
+    <Frame
+      root={root}
+      label={`Golf lesson: ${study.title}`}
+      kernel={kernel}
+      settings={view.settings}
+      data={{ decision, page: at, ready: !kernel.waiting && !playback.busy }}
+      announcement={spoken(page)}
+      onKey={onKey}
+    >
+      <div class="golf-lesson" inert={panel !== null} data-board={board !== undefined} data-totals={page.totals}>
+        <div class="golf-toolbar">
+          <Icon name="flag" />
+          <h2 class="golf-lesson-title" title={study.title}>
+            {study.title}
+          </h2>
+          <span class="golf-keyboard">
+            <Icon name="keys" />
+            <span class="golf-keyboard-off">Click the table to use keys</span>
+            <span class="golf-keyboard-on">Keys on: ? lists them</span>
+          </span>
+          <Progress study={study} />
+          <Button look="tool" icon="log" label="Contents" onPress={() => setPanel("contents")} />
+        </div>
+        {board && (
+          <Board board={board} choices={page.choices} marks={page.marks} onChoose={({ move }) => choose(move)} />
+        )}
+        <Words study={study} bare={!board} choose={choose} help={help} go={go} />
+        <div class="golf-status">
+          <Button label="Back" repeats disabled={at === 0} onPress={() => turn(-1)} />
+          <p class="golf-status-line">
+            <Sentence line={page.status} />
+          </p>
+          <Button
+            look={open || at === last ? "plain" : "primary"}
+            label={open && at < last ? "Skip" : "Next"}
+            repeats
+            disabled={at === last}
+            onPress={() => turn(1)}
+          />
+        </div>
+      </div>
+      {panel === "contents" && <Contents study={study} go={go} close={() => setPanel(null)} />}
+      {panel === "keys" && <Keys layout={setting(view, "key_layout")} close={() => setPanel(null)} />}
+    </Frame>
+  );
+}

@@ -1,0 +1,103 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Sentence } from "../cards/Sentence";
+import type { QuestionView, StudyView } from "../protocol";
+import { Button } from "../shell/Button";
+import "./words.css";
+
+/** Markdown that the kernel has rendered, with raw HTML, images and unsafe links left out. */
+function Prose({ html }: { html: string }) {
+  // biome-ignore lint/security/noDangerouslySetInnerHtml: made safe by golf_widget/lessons/prose.py
+  return html ? <div class="golf-prose" dangerouslySetInnerHTML={{ __html: html }} /> : null;
+}
+
+interface Actions {
+  choose(choice: string): void;
+  help(kind: "hint" | "answer"): void;
+}
+
+function Question({ question, discard, choose, help }: { question: QuestionView; discard: boolean } & Actions) {
+  const { options, hints, reply, outcome } = question;
+  return (
+    <div class="golf-question">
+      <span class="golf-words-label">Question</span>
+      <Prose html={question.html} />
+      {options.map(({ text, right }, index) => (
+        <button key={text} type="button" class="golf-question-option" data-right={right} onClick={() => choose(text)}>
+          <b aria-hidden="true">{right === null ? index + 1 : right ? "✓" : "✗"}</b>
+          {text}
+        </button>
+      ))}
+      {hints.map((hint, index) => (
+        <div key={index} class="golf-question-hint">
+          <span class="golf-words-label">Hint {index + 1}</span>
+          <Prose html={hint} />
+        </div>
+      ))}
+      {reply && (
+        <div key={reply.choice} class="golf-question-reply" data-right={reply.right}>
+          <b>
+            {reply.right ? (outcome === "shown" ? "Answer" : "Right") : "Not that"}: {reply.choice}
+          </b>
+          <Prose html={reply.html} />
+        </div>
+      )}
+      {!outcome && (
+        <div class="golf-question-buttons">
+          {discard && <Button label="Discard it" onPress={() => choose("discard")} />}
+          <Button label="Hint" repeats disabled={!question.more_hints} onPress={() => help("hint")} />
+          <Button label="Show answer" onPress={() => help("answer")} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface Props extends Actions {
+  study: StudyView;
+  /** With no board beside them, the words lie on the cloth as a sheet. */
+  bare: boolean;
+  go(page: number): void;
+}
+
+/** What the teacher says on this page. */
+export function Words({ study: { at, page, contents }, bare, go, ...actions }: Props) {
+  const { question, resume } = page;
+  const scroller = useRef<HTMLElement>(null);
+  const news = `${question?.hints.length} ${question?.reply?.choice}`;
+  // A new page starts at the top, and a new hint or reply is brought into view.
+  useLayoutEffect(() => {
+    const panel = scroller.current;
+    const asked = question?.reply || question?.hints.length ? panel?.querySelector(".golf-question") : null;
+    const over = asked && panel ? asked.getBoundingClientRect().bottom - panel.getBoundingClientRect().bottom : null;
+    panel?.scrollTo(0, over === null ? 0 : panel.scrollTop + over + 12);
+  }, [at, news]);
+  const context = [contents[at]?.depth ? "Side line" : null, page.hole].filter(Boolean).join(" · ");
+  return (
+    <div class={bare ? "golf-words golf-cloth" : "golf-words"}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <article ref={scroller} class="golf-words-sheet tex2jax_ignore mathjax_ignore" tabIndex={0} data-scrolls>
+        {context && <span class="golf-words-label">{context}</span>}
+        {page.heading && <h3 class="golf-words-heading">{page.heading}</h3>}
+        {page.played.length > 0 && (
+          <ul class="golf-words-played">
+            {page.played.map((line, index) => (
+              <li key={index}>
+                <Sentence line={line} />
+              </li>
+            ))}
+          </ul>
+        )}
+        <Prose html={page.html} />
+        {question && (
+          <Question question={question} discard={page.choices.some(({ move }) => move === "discard")} {...actions} />
+        )}
+        {resume !== null && <Button label="Back to the main line" onPress={() => go(resume)} />}
+        {page.counted.map((line, index) => (
+          <p key={index} class="golf-words-counted">
+            <Sentence line={line} />
+          </p>
+        ))}
+      </article>
+    </div>
+  );
+}

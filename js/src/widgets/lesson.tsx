@@ -1,0 +1,4 @@
+import { defineWidget } from "../kernel/widget";
+import { Lesson } from "../lesson/Lesson";
+
+export default defineWidget(Lesson);
