@@ -11,6 +11,7 @@ from ..analysis import Analysis, analyze, hint, is_right
 from ..game import Decision, GolfError, Match, Move, Position
 from ..game.errors import brief, whole_number
 from ..game.files import write_file
+from ..game.lines import write_name
 from .prose import escape
 from .source import HEADER
 
@@ -31,12 +32,19 @@ def annotate(match: Match, hole: int | None = None) -> str:
         "The hole as it was played, with Expert's notes.",
         _fence(first.position),
     ]
+    if first.seat not in people:
+        parts.append(f"**Seat:** {write_name(match.names[people[0]], ())}")
     for _, turn in groupby(range(len(decisions)), lambda at: (decisions[at].seat, decisions[at].position.turns)):
         parts += _turn([(decisions[at], analyses[at], at in asked) for at in turn])
     if result:
         scores = ", ".join(f"{escape(name)} {score}" for name, score in zip(match.names, result.scores, strict=True))
         parts += ["## The result", _fence(result.position), f"Every card is turned up. The scores: {scores}."]
     return "\n\n".join(parts) + "\n"
+
+
+def save_hole(match: Match) -> Path:
+    """Save the last hole finished, or else the one in play, as a new file in the working folder."""
+    return save_new(annotate(match), f"lesson-hole-{_hole(match, None)[0].hole}")
 
 
 def save_new(text: str, stem: str, folder: str | os.PathLike[str] = ".") -> Path:
@@ -103,14 +111,14 @@ def _moves(run: Sequence[tuple[Decision, Analysis]]) -> Iterator[str]:
         analysis, row = rows[-1]
         notes = [("" if row is analysis.best else f"{row.grade.title()}. ") + _why(analysis, row.move)]
     mover = escape(run[0][0].position.names[run[0][0].seat])
-    yield "\n".join([f"**Move:** `{played}` **{mover}**.", *notes])
+    yield f"**Move ({mover}):** `{played}`" + "".join(f"\n{note}" for note in notes)
 
 
 def _question(decision: Decision, analysis: Analysis) -> str:
     position, best = decision.position, analysis.best.move
     right = " or ".join(f"`{row.move}`" for row in analysis.moves if is_right(row.grade))
     lines = [
-        f"**Question:** What should {escape(position.names[position.turn])} do here?\n",
+        f"**Question:** {escape(position.names[position.turn])} to play. What is the best move?\n",
         f"- **Hint:** {escape(hint(analysis).think)}",
         f"- **Right:** {right} {_why(analysis, best)}",
     ]

@@ -93,11 +93,15 @@ def _disputed(line: int, claim: re.Match[str], analysis: Analysis) -> Iterator[F
             yield Finding(line, f"'{row.move}' is called best, but it loses {row.cost:.1f} to '{analysis.best.move}'")
         return
     verb = " ".join(claim["verb"].lower().replace(">", " ").split())
-    value = {"loses": row.cost, "scores": row.score, "wins the hole": row.hole_win, "wins the match": row.match_win}[verb]
+    value = {"loses": row.cost, "scores": row.score, "wins the hole": row.hole_win, "wins the match": row.match_win}[
+        verb
+    ]
     if value is None:
         raise GolfError("a chance of winning the match needs `hole:` and `totals:` in the position")
     is_chance = verb.startswith("wins")
-    value, slack = (100 * value, PERCENT_SLACK) if is_chance else (value, POINTS_SLACK + (row.error if analysis.playouts else 0))
+    value, slack = (
+        (100 * value, PERCENT_SLACK) if is_chance else (value, POINTS_SLACK + (row.error if analysis.playouts else 0))
+    )
     stated = re.sub("[−–]", "-", claim["figure"])
     if abs(value - float(stated)) > max(slack, 0 if "." in stated else 0.5):
         figure = f"{value:.{0 if is_chance else 1}f}"

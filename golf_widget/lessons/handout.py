@@ -47,8 +47,8 @@ def _section(page: Page, number: int, before: Page | None) -> str:
     words = side + _moves(page.moves) + to_html(page.text) + (_question(page.question, number) if page.question else "")
     is_new = not before or before.position != page.position or page.marks or page.heading
     picture = _picture(page, page.position) if page.position and is_new else ""
-    kind = "page side" if page.depth else "page"
-    return f'<section class="{kind}">{heading}<div class="spread">{picture}<div class="words">{words}</div></div></section>'
+    spread = f'<div class="spread">{picture}<div class="words">{words}</div></div>'
+    return f'<section class="page{" side" if page.depth else ""}">{heading}{spread}</section>'
 
 
 def _moves(moves: Sequence[Decision]) -> str:
@@ -91,7 +91,9 @@ def _picture(page: Page, position: Position) -> str:
     seats = "".join(_seat(position, seat, marks, page.ended) for seat in range(len(position.names)))
     piles = [(f"Stock {position.stock_size}", _card(None, marks.get("stock")))]
     piles += [("Pile", _card(position.pile[-1], marks.get("pile")))] if position.pile else []
-    piles += [("Drawn" if position.drawn else "Taken", _card(position.held, marks.get("hand")))] if position.held else []
+    piles += (
+        [("Drawn" if position.drawn else "Taken", _card(position.held, marks.get("hand")))] if position.held else []
+    )
     middle = "".join(f"<div><small>{label}</small>{card}</div>" for label, card in piles)
     notes = [f"Hole {position.hole} of {position.holes}."] if position.hole else []
     notes += ["The hole is over."] if page.ended else ["<b>Last turn!</b>"] if position.out is not None else []
@@ -110,7 +112,9 @@ def _seat(position: Position, seat: int, marks: _Marks, ended: bool) -> str:
     notes += ["to play"] if to_play else ["out"] if seat == position.out else []
     cards = "".join(_card(card, marks.get((seat, slot)), slot) for slot, card in enumerate(layout, 1))
     sums = "".join(
-        "<small><b>pair 0</b></small>" if is_pair(*pair) else f"<small>{column_score(*pair) if any(pair) else ''}</small>"
+        "<small><b>pair 0</b></small>"
+        if is_pair(*pair)
+        else f"<small>{column_score(*pair) if any(pair) else ''}</small>"
         for pair in columns(layout)
     )
     return (

@@ -75,7 +75,11 @@ class Question:
         if right:
             return Answer(str(choice), True, escape(self.analysis.reason(choice).text))
         if self.analysis.objective == "match":
-            return Answer(str(choice), False, f"`{choice}` wins the match {row.match_win:.0%} of the time; another move does better.")
+            return Answer(
+                str(choice),
+                False,
+                f"`{choice}` wins the match {row.match_win:.0%} of the time; another move does better.",
+            )
         return Answer(str(choice), False, f"`{choice}` loses {row.cost:.1f} points to the best move.")
 
     @property

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from ..game import Decision, GolfError, Position
 from ..game.errors import brief
+from ..game.notation import seat_named
 from . import phrases
 from .pages import Marked, Page
 from .questions import Answer, Question
@@ -97,6 +98,10 @@ class _Reader:
             case "mark":
                 draft = self._showing(self._open or self._start(block))
                 draft.marks += phrases.read_marks(block.text, self._position(block), draft.play.seat)
+            case "seat":
+                seat = seat_named(block.text, self._position(block).names)
+                self._plays[-1] = replace(self._plays[-1], seat=seat)
+                self._showing(self._open or self._start(block))
             case "question":
                 self._ask(block)
             case "hint" | "right" | "wrong":
@@ -162,7 +167,7 @@ class _Reader:
         self._plays[-1] = replace(self._plays[-1], last=tuple(moves))
         draft = self._showing(self._unset(block))
         draft.is_set, draft.moves = True, tuple(moves)
-        draft.lines += ["", comment]
+        draft.lines += ["", comment] if comment else [""]
 
     def _branch(self, block: Block, first: phrases.Written) -> None:
         if not 1 <= block.depth <= min(self._depth + 1, MAX_DEPTH):
@@ -173,7 +178,9 @@ class _Reader:
         self._leave(block.depth - 1)
         play = self._plays[-1]
         forks = [each.position for each in play.last]
-        fork = next((each for each in reversed(forks) if first.move in each.legal_moves()), forks[-1] if forks else None)
+        fork = next(
+            (each for each in reversed(forks) if first.move in each.legal_moves()), forks[-1] if forks else None
+        )
         self._plays.append(_Play(fork, play.seat) if fork else play)
 
     def _ask(self, block: Block) -> None:

@@ -13,7 +13,7 @@ from ..game.errors import brief
 MAX_LESSON = 1_000_000
 VERSION = 1
 HEADER = f"<!-- golf lesson {VERSION} -->"
-KEYWORDS = ("move", "instead", "mark", "question", "hint", "right", "wrong")
+KEYWORDS = ("move", "instead", "mark", "seat", "question", "hint", "right", "wrong")
 
 _ALIASES = {"moves": "move", "marks": "mark", "answer": "right"}
 _SPACES = str.maketrans("\u00a0\u2007\u2009\u202f\u3000", "     ", "\ufeff\u200b\0")
@@ -21,7 +21,10 @@ _QUOTES = re.compile(r"(?: *> ?)*")
 _FENCE = re.compile(r" *(`{3,}+|~{3,}+)([^`]*)")
 _HEADING = re.compile(r" *(#{1,6}) +(\S.*)")
 _RULE = re.compile(r"[-*_]{3,}|[\u2013\u2014]+-*")
-_LABEL = re.compile(r" *+((?:[-*+\u2013\u2014\u2022]|\d{1,3}[.)]) ++)?([*_]{0,2})([a-z]{1,12})(?: *:\2|\2 *:) *", re.I)
+_LABEL = re.compile(
+    r" *+((?:[-*+\u2013\u2014\u2022]|\d{1,3}[.)]) ++)?([*_]{0,2})([a-z]{1,12})(?: \(.{1,99}?\))?(?: *+:\2|\2 *+:) *",
+    re.I,
+)
 _VERSION = re.compile(r"<!-*\W*golf +lesson +([0-9]{1,9})\b", re.I)
 
 
@@ -34,7 +37,7 @@ class Block(NamedTuple):
 
     number: int
     kind: str
-    """A keyword, or title, heading, rule, position, code, comment, blank, prose, or item: an unknown label in a list."""
+    """A keyword, or title, heading, rule, position, code, comment, blank, prose, or item: a listed unknown label."""
     text: str
     """Without its keyword, heading marks or fence."""
     depth: int = 0

@@ -10,7 +10,7 @@ from golf_widget.lessons import Answer, Lesson
 from golf_widget.widget.lectern import Lectern
 from golf_widget.widget.lesson_views import LessonAction, LessonView
 from golf_widget.widget.outbox import STATIC, OutboxWidget
-from golf_widget.widget.settings import SETTINGS, TableSettings, setting_views
+from golf_widget.widget.settings import SETTINGS, TableSettings, check_settings, setting_views
 from golf_widget.widget.views import SettingValue
 
 
@@ -27,10 +27,7 @@ class LessonWidget(OutboxWidget, TableSettings):
     def __init__(self, lesson: Lesson, **settings: SettingValue) -> None:
         if not isinstance(lesson, Lesson):
             raise GolfError(f"expected a Lesson, such as Lesson.load(path), not {brief(lesson)}")
-        for name, value in settings.items():
-            if name not in SETTINGS:
-                raise GolfError(f"unknown keyword {name!r}; the choices are {', '.join(SETTINGS)}")
-            SETTINGS[name].validate(self, value)
+        check_settings(settings)
         self.lesson = lesson
         self._lectern = Lectern(lesson)
         super().__init__()

@@ -44,6 +44,7 @@ class OutboxWidget(anywidget.AnyWidget):
         self._lock = threading.RLock()
         self._acks: dict[str, int] = {}
         self._error: str | None = None
+        self._notice: str | None = None
         self._revision = 0
         self._depth = 0
         super().__init__(view=self._next_view(), **traits)
@@ -64,7 +65,7 @@ class OutboxWidget(anywidget.AnyWidget):
         """Hold the lock, and send one view when the outermost change ends, however it ends."""
         with self._lock:
             if not self._depth:
-                self._error = None
+                self._error = self._notice = None
             self._depth += 1
             try:
                 yield
@@ -76,7 +77,7 @@ class OutboxWidget(anywidget.AnyWidget):
 
     def _next_view(self) -> Any:
         self._revision += 1
-        receipt = Receipt(self._revision, self._acks, self._error)
+        receipt = Receipt(self._revision, self._acks, self._error, self._notice)
         return msgspec.to_builtins({"content": self._content(), "receipt": receipt})
 
     @traitlets.observe("actions")

@@ -1,5 +1,6 @@
 """Table settings. One line in `TableSettings` makes a keyword, a trait, a row in the dialog and a data attribute."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import traitlets
@@ -35,6 +36,14 @@ class TableSettings(traitlets.HasTraits):
 
 
 SETTINGS = {name: trait for name, trait in vars(TableSettings).items() if isinstance(trait, Setting)}
+
+
+def check_settings(settings: Mapping[str, object], arguments: Sequence[str] = ()) -> None:
+    """Refuse a widget's keywords before it is built. `arguments` are those that it takes besides the settings."""
+    for name, value in settings.items():
+        if name not in SETTINGS:
+            raise GolfError(f"unknown keyword {name!r}; the choices are {', '.join([*arguments, *SETTINGS])}")
+        SETTINGS[name].validate(None, value)
 
 
 def setting_views(settings: TableSettings) -> list[SettingView]:

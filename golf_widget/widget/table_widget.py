@@ -7,10 +7,11 @@ import traitlets
 
 from golf_widget.bots import Bot
 from golf_widget.game import GolfError, Match, Move, Position, Rules
+from golf_widget.lessons.authoring import save_hole
 from golf_widget.widget.actions import Answer, Command, Configure, Play, Start, TableAction
 from golf_widget.widget.outbox import STATIC, OutboxWidget
 from golf_widget.widget.seating import Player, form_view, seat_form, seat_players
-from golf_widget.widget.settings import SETTINGS, TableSettings, setting_views
+from golf_widget.widget.settings import SETTINGS, TableSettings, check_settings, setting_views
 from golf_widget.widget.table import Table
 from golf_widget.widget.views import SettingValue, TableView
 
@@ -42,10 +43,7 @@ class GolfWidget(OutboxWidget, TableSettings):
         **settings: SettingValue,
     ) -> None:
         self._table: Table | None = None
-        for name, value in settings.items():
-            if name not in SETTINGS:
-                raise GolfError(f"unknown keyword {name!r}; the choices are {', '.join([*_ARGUMENTS, *SETTINGS])}")
-            SETTINGS[name].validate(self, value)
+        check_settings(settings, _ARGUMENTS)
         self._seed = seed
         self._rules = Rules() if rules is None else rules
         players = seat_players(humans, bots)
@@ -122,6 +120,9 @@ class GolfWidget(OutboxWidget, TableSettings):
                 self._live.play(action.move)
             case Command(name="replay"):
                 self._seat(self._live.match.replay(), self._live.players)
+            case Command(name="save_lesson"):
+                path = save_hole(self._live.match)
+                self._notice = f'Saved as {path}\nEdit it as text, and show it with Lesson.load("{path.name}").'
             case Command():
                 {"undo": self._live.undo, "hint": self._live.hint, "go_on": self._live.go_on}[action.name]()
             case Start():

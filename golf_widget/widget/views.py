@@ -158,8 +158,9 @@ class TableView(Struct):
 
 
 class Receipt(Struct):
-    """Sent with every view: the last action number taken from each browser, and why the last action failed."""
+    """Sent with every view: the last action number taken from each browser, and how the last action went."""
 
     revision: int
     acks: dict[str, int]
     error: str | None
+    notice: str | None

@@ -7,11 +7,11 @@ from pathlib import Path
 import msgspec
 from msgspec import inspect as types
 
-from golf_widget.widget import actions, views
+from golf_widget.widget import actions, lesson_views, views
 
 TARGET = Path(__file__).parents[1] / "src" / "protocol.ts"
-MODULES = (views, actions)
-UNIONS = {"TableAction": actions.TableAction}
+MODULES = (views, actions, lesson_views)
+UNIONS = {"TableAction": actions.TableAction, "LessonAction": lesson_views.LessonAction}
 PLAIN = {types.StrType: "string", types.IntType: "number", types.FloatType: "number", types.BoolType: "boolean"}
 
 

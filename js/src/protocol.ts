@@ -130,11 +130,12 @@ export interface TableView {
   match: MatchView | null;
 }
 
-/** Sent with every view: the last action number taken from each browser, and why the last action failed. */
+/** Sent with every view: the last action number taken from each browser, and how the last action went. */
 export interface Receipt {
   revision: number;
   acks: Record<string, number>;
   error: string | null;
+  notice: string | null;
 }
 
 /** Play a move for the person whose turn it is. */
@@ -148,7 +149,7 @@ export interface Play {
 export interface Command {
   type: "command";
   decision: number;
-  name: "go_on" | "hint" | "replay" | "undo";
+  name: "go_on" | "hint" | "replay" | "save_lesson" | "undo";
 }
 
 /** Deal a new match from the form. */
@@ -166,4 +167,89 @@ export interface Configure {
   value: string | boolean;
 }
 
+/** The verdict on the learner's latest answer. */
+export interface ReplyView {
+  right: boolean;
+  choice: string;
+  html: string;
+}
+
+/** One of a question's options, and whether it was right, once it has been tried. */
+export interface OptionView {
+  text: string;
+  right: boolean | null;
+}
+
+/** A question as far as the learner has got. It holds no answer or hint that they have not reached. */
+export interface QuestionView {
+  html: string;
+  options: Array<OptionView>;
+  hints: Array<string>;
+  more_hints: boolean;
+  reply: ReplyView | null;
+  outcome: "helped" | "right" | "shown" | null;
+}
+
+/** The page on show. `steps` bring its board on, and are empty for prose alone; `resume` ends a side line. */
+export interface PageView {
+  heading: string;
+  played: Array<Line>;
+  html: string;
+  steps: Array<Step>;
+  hole: string | null;
+  totals: boolean;
+  counted: Array<Line>;
+  choices: Array<Choice>;
+  marks: Array<Mark>;
+  question: QuestionView | null;
+  status: Line;
+  resume: number | null;
+}
+
+/** A page in the list of contents. */
+export interface EntryView {
+  label: string;
+  kind: "heading" | "other" | "question";
+  depth: number;
+  outcome: "helped" | "right" | "shown" | null;
+}
+
+/** A lesson being studied. `decision` changes whenever anything else does. */
+export interface StudyView {
+  title: string;
+  at: number;
+  decision: number;
+  page: PageView;
+  contents: Array<EntryView>;
+}
+
+/** Everything that a lesson's widget draws. */
+export interface LessonView {
+  study: StudyView;
+  settings: Array<SettingView>;
+}
+
+/** Go to a page, counted from the first or from the one on show. */
+export interface Turn {
+  type: "turn";
+  page: number;
+  relative: boolean;
+}
+
+/** Answer the question on a page. Dropped if another page is on show by now. */
+export interface Choose {
+  type: "choose";
+  page: number;
+  choice: string;
+}
+
+/** Ask for the next hint, or for the answer. */
+export interface Help {
+  type: "help";
+  page: number;
+  kind: "answer" | "hint";
+}
+
 export type TableAction = Play | Command | Start | Configure;
+
+export type LessonAction = Turn | Choose | Help;

@@ -1527,7 +1527,7 @@ function overflows(panel) {
 }
 function Frame({ root, label, kernel, settings, data, announcement, onKey, children }) {
   const [dismissed, setDismissed] = s2(-1);
-  const { error, revision } = kernel.receipt;
+  const { error, notice, revision } = kernel.receipt;
   const note = HEALTH_NOTES[kernel.health];
   d2(() => root.current ? keepFocus(root.current) : void 0, [root]);
   const suppressShortcuts = (on) => root.current?.toggleAttribute("data-lm-suppress-shortcuts", on);
@@ -1564,8 +1564,8 @@ function Frame({ root, label, kernel, settings, data, announcement, onKey, child
         /* @__PURE__ */ a3(CompanyContext.Provider, { value: values.faces !== "classic", children }),
         /* @__PURE__ */ a3("div", { class: "golf-notes", role: "alert", children: [
           note && /* @__PURE__ */ a3("div", { class: "golf-note", children: /* @__PURE__ */ a3("span", { class: "golf-note-text", children: note }) }),
-          error && dismissed !== revision && /* @__PURE__ */ a3("div", { class: "golf-note", children: [
-            /* @__PURE__ */ a3("span", { class: "golf-note-text", children: error }),
+          (error || notice) && dismissed !== revision && /* @__PURE__ */ a3("div", { class: "golf-note", "data-good": !error, children: [
+            /* @__PURE__ */ a3("span", { class: "golf-note-text", children: error ?? notice }),
             /* @__PURE__ */ a3(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: () => setDismissed(revision) })
           ] })
         ] }),
@@ -1924,6 +1924,7 @@ function Scorecard({ session }) {
   const scores = shown.match.scores.slice(0, board.scored ? board.hole : board.hole - 1);
   const winners = finished ? shown.match.winners : [];
   const footer = finished && /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(Button, { label: "Save as lesson", onPress: () => session.command("save_lesson") }),
     winners.length > 0 && /* @__PURE__ */ a3(Button, { label: "Replay this deal", onPress: () => session.command("replay") }),
     /* @__PURE__ */ a3(GoOn, { session })
   ] });
@@ -1938,6 +1939,7 @@ function Menu({ session: { open, close, command } }) {
   return /* @__PURE__ */ a3(Dialog, { title: "Menu", shape: "menu", onClose: close, children: [
     /* @__PURE__ */ a3(Button, { look: "item", label: "New match", onPress: () => open("form") }),
     /* @__PURE__ */ a3(Button, { look: "item", label: "Replay this deal", onPress: () => command("replay") }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Save as lesson", onPress: () => command("save_lesson") }),
     /* @__PURE__ */ a3(Button, { look: "item", label: "Move log", onPress: () => open("log") }),
     /* @__PURE__ */ a3(Button, { look: "item", label: "Table settings", onPress: () => open("settings") }),
     /* @__PURE__ */ a3(Button, { look: "item", label: "How to play", onPress: () => open("help") }),
@@ -1962,6 +1964,15 @@ var PANELS = {
   help: HowToPlay,
   keys: KeyList
 };
+
+// src/shell/KeyboardNote.tsx
+function KeyboardNote() {
+  return /* @__PURE__ */ a3("span", { class: "golf-keyboard", children: [
+    /* @__PURE__ */ a3(Icon, { name: "keys" }),
+    /* @__PURE__ */ a3("span", { class: "golf-keyboard-off", children: "Click the table to use keys" }),
+    /* @__PURE__ */ a3("span", { class: "golf-keyboard-on", children: "Keys on: ? lists them" })
+  ] });
+}
 
 // src/table/Switches.tsx
 function Switches({ session: { view, send } }) {
@@ -2004,11 +2015,7 @@ function Toolbar({ session }) {
       " of ",
       holes
     ] }),
-    /* @__PURE__ */ a3("span", { class: "golf-keyboard", children: [
-      /* @__PURE__ */ a3(Icon, { name: "keys" }),
-      /* @__PURE__ */ a3("span", { class: "golf-keyboard-off", children: "Click the table to use keys" }),
-      /* @__PURE__ */ a3("span", { class: "golf-keyboard-on", children: "Keys on: ? lists them" })
-    ] }),
+    /* @__PURE__ */ a3(KeyboardNote, {}),
     shown.match.watching ? /* @__PURE__ */ a3($, { children: [
       /* @__PURE__ */ a3(
         Button,

@@ -7,6 +7,7 @@ import type { LessonAction, LessonView, PageView } from "../protocol";
 import { Button } from "../shell/Button";
 import { Frame } from "../shell/Frame";
 import { Icon } from "../shell/Icon";
+import { KeyboardNote } from "../shell/KeyboardNote";
 import { moveFocus, placeForKey } from "../table/keys";
 import { setting } from "../table/session";
 import { usePlayback } from "../table/usePlayback";
@@ -87,11 +88,7 @@ export function Lesson({ kernel }: { kernel: Connection<LessonView, LessonAction
           <h2 class="golf-lesson-title" title={study.title}>
             {study.title}
           </h2>
-          <span class="golf-keyboard">
-            <Icon name="keys" />
-            <span class="golf-keyboard-off">Click the table to use keys</span>
-            <span class="golf-keyboard-on">Keys on: ? lists them</span>
-          </span>
+          <KeyboardNote />
           <Progress study={study} />
           <Button look="tool" icon="log" label="Contents" onPress={() => setPanel("contents")} />
         </div>

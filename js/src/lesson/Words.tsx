@@ -6,7 +6,6 @@ import "./words.css";
 
 /** Markdown that the kernel has rendered, with raw HTML, images and unsafe links left out. */
 function Prose({ html }: { html: string }) {
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: made safe by golf_widget/lessons/prose.py
   return html ? <div class="golf-prose" dangerouslySetInnerHTML={{ __html: html }} /> : null;
 }
 

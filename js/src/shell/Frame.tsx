@@ -39,7 +39,7 @@ interface Props {
 /** The root of a widget: it keeps its keys from the notebook, and says when something is wrong. */
 export function Frame({ root, label, kernel, settings, data, announcement, onKey, children }: Props) {
   const [dismissed, setDismissed] = useState(-1);
-  const { error, revision } = kernel.receipt;
+  const { error, notice, revision } = kernel.receipt;
   const note = HEALTH_NOTES[kernel.health];
   useLayoutEffect(() => (root.current ? keepFocus(root.current) : undefined), [root]);
 
@@ -85,9 +85,9 @@ export function Frame({ root, label, kernel, settings, data, announcement, onKey
             <span class="golf-note-text">{note}</span>
           </div>
         )}
-        {error && dismissed !== revision && (
-          <div class="golf-note">
-            <span class="golf-note-text">{error}</span>
+        {(error || notice) && dismissed !== revision && (
+          <div class="golf-note" data-good={!error}>
+            <span class="golf-note-text">{error ?? notice}</span>
             <Button icon="close" label="Dismiss" look="icon" onPress={() => setDismissed(revision)} />
           </div>
         )}

@@ -1,5 +1,6 @@
 import { Button } from "../shell/Button";
 import { Icon } from "../shell/Icon";
+import { KeyboardNote } from "../shell/KeyboardNote";
 import { Switches } from "./Switches";
 import type { Session } from "./session";
 
@@ -13,11 +14,7 @@ export function Toolbar({ session }: { session: Session }) {
         <Icon name="flag" />
         Hole {hole} of {holes}
       </span>
-      <span class="golf-keyboard">
-        <Icon name="keys" />
-        <span class="golf-keyboard-off">Click the table to use keys</span>
-        <span class="golf-keyboard-on">Keys on: ? lists them</span>
-      </span>
+      <KeyboardNote />
       {shown.match.watching ? (
         <>
           <Button

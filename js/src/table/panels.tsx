@@ -12,6 +12,7 @@ function Menu({ session: { open, close, command } }: { session: Session }) {
     <Dialog title="Menu" shape="menu" onClose={close}>
       <Button look="item" label="New match" onPress={() => open("form")} />
       <Button look="item" label="Replay this deal" onPress={() => command("replay")} />
+      <Button look="item" label="Save as lesson" onPress={() => command("save_lesson")} />
       <Button look="item" label="Move log" onPress={() => open("log")} />
       <Button look="item" label="Table settings" onPress={() => open("settings")} />
       <Button look="item" label="How to play" onPress={() => open("help")} />

@@ -19,7 +19,7 @@ export interface Session {
   close(): void;
 }
 
-export function setting(view: TableView, name: string): string {
+export function setting(view: Pick<TableView, "settings">, name: string): string {
   return String(view.settings.find((each) => each.name === name)?.value);
 }
 

@@ -5,8 +5,10 @@ import { useStore } from "../kernel/store";
 import type { MatchView } from "../protocol";
 import { PACE, Playback, TIMES } from "./playback";
 
+type Told = Pick<MatchView, "steps" | "watching">;
+
 /** Play a match's steps on the board inside `root`. A new view joins at the present, unless it is only watching. */
-export function usePlayback(root: RefObject<HTMLElement | null>, match: MatchView | null, speed: string): Playback {
+export function usePlayback(root: RefObject<HTMLElement | null>, match: Told | null, speed: string): Playback {
   const pace = PACE[speed] ?? 1;
   const [playback] = useState(() => {
     const opened = new Playback();
