@@ -17,7 +17,7 @@ from ..figures import Figure, NotMeasuredError, rate, scaled
 
 _HOLES = 45
 _PLAYOUTS = 1000
-_MEMORY_HOLES = 40
+_MEMORY_DEALS, _MATCH_HOLES = 4, 5
 
 
 def measure(effort: float) -> Iterator[Figure]:
@@ -30,7 +30,7 @@ def measure(effort: float) -> Iterator[Figure]:
     count = scaled(_PLAYOUTS, effort)
     speed = rate(lambda seed: _play_outs(count, seed), effort)
     yield Figure("Play-outs from the first turn, 2 players", speed, "play-outs/s", at_least=2000)
-    yield from _memory(scaled(_MEMORY_HOLES, effort))
+    yield from _memory(2 * _MATCH_HOLES * scaled(_MEMORY_DEALS, effort))
 
 
 def _decision_times(seats: int, last: bool, holes: int) -> list[float]:
@@ -71,7 +71,7 @@ def _memory(holes: int) -> Iterator[Figure]:
 def _peak_after_arena(holes: int) -> float:
     import resource
 
-    arena(["expert", "hard"], holes, match_holes=5, workers=1, progress=False)
+    arena(["expert", "hard"], holes, match_holes=_MATCH_HOLES, workers=1, progress=False)
     status = Path("/proc/self/status")
     if status.exists():  # Here getrusage would also count the process that started this one.
         return int(status.read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
