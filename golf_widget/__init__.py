@@ -18,6 +18,7 @@ from .game import (
     RecordError,
     Rules,
 )
+from .magic import load_ipython_extension, register_if_in_ipython
 
 if TYPE_CHECKING:
     from .widget import GolfWidget
@@ -42,8 +43,11 @@ __all__ = [
     "analyze",
     "arena",
     "grade",
+    "load_ipython_extension",
     "make_bot",
 ]
+
+register_if_in_ipython()
 
 
 def __getattr__(name: str) -> object:

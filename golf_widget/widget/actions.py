@@ -26,7 +26,7 @@ class Play(Answer):
 class Command(Answer):
     """Press one of the table's buttons."""
 
-    name: Literal["undo", "hint", "go_on", "replay", "save_lesson"]
+    name: Literal["undo", "go_on", "replay", "save_lesson"]
 
 
 class Start(Answer):

@@ -26,15 +26,13 @@ class Player:
 
 def seat_players(humans: Sequence[str] | None = None, bots: Sequence[str | Bot] | None = None) -> list[Player]:
     """People first, then computer players. One person alone meets three at Standard."""
-    for argument, value, example in (("humans", humans, '["Ann"]'), ("bots", bots, '["easy", "expert"]')):
-        if value is not None and (isinstance(value, str) or not isinstance(value, Sequence)):
-            raise GolfError(f"{argument} must be a list, such as {example}, not {value!r}")
+    check_lists(humans, bots)
     humans = ["You"] if humans is None else humans
     bots = (["standard"] * 3 if len(humans) < 2 else []) if bots is None else bots
     if not 2 <= len(humans) + len(bots) <= 4:
         raise GolfError(f"a table seats 2 to 4 players in all, not {len(humans) + len(bots)}")
     free = [name for name in COMPUTER_NAMES if name not in humans]
-    computers = [Player(free[index], _bot(bot, seed=index)) for index, bot in enumerate(bots)]
+    computers = [Player(free[index], as_bot(bot, seed=index)) for index, bot in enumerate(bots)]
     return [*map(Player, humans), *computers]
 
 
@@ -52,7 +50,13 @@ def form_view(players: Sequence[Player], holes: int) -> FormView:
     return FormView(seats, holes, sorted({*FORM_HOLES, holes}), list(FORM_LEVELS))
 
 
-def _bot(bot: str | Bot, seed: int) -> Bot:
+def check_lists(humans: object, bots: object) -> None:
+    for argument, value, example in (("humans", humans, '["Ann"]'), ("bots", bots, '["easy", "expert"]')):
+        if value is not None and (isinstance(value, str) or not isinstance(value, Sequence)):
+            raise GolfError(f"{argument} must be a list, such as {example}, not {value!r}")
+
+
+def as_bot(bot: str | Bot, seed: int) -> Bot:
     if isinstance(bot, str):
         return make_bot(bot, seed=seed)
     if isinstance(bot, type) or not callable(getattr(bot, "choose", None)):

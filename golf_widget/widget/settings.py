@@ -32,6 +32,7 @@ class TableSettings(traitlets.HasTraits):
     four_colour = Setting("Suits", False, {False: "Two colours", True: "Four colours"})
     faces = Setting("Faces", "company", {"company": "The Company", "classic": "Classic"})
     sound = Setting("Sound", True, {True: "On", False: "Off"})
+    tutor = Setting("Tutor", False, {False: "Off", True: "On", "mistake": "Mistakes", "blunder": "Blunders"})
     key_layout = Setting("Keys", "stock", {"stock": "S stock, D or P pile", "deck": "D deck, P pile"})
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from golf_widget.bots import ask, make_bot
+from golf_widget.bots import ask
 from golf_widget.game import BotError, Decision, GolfError, HoleResult, Match, Move, Position
 from golf_widget.widget import flights, wording
 from golf_widget.widget.board import board_view, move_place
 from golf_widget.widget.seating import Player
-from golf_widget.widget.views import Choice, Flight, Line, LogEntry, Mark, MatchView, Prompt, Step, StepKind
+from golf_widget.widget.views import Choice, Flight, Line, LogEntry, MatchView, Prompt, Step, StepKind
 
 
 class Table:
@@ -25,7 +25,6 @@ class Table:
         self._bottom = self._people[0] if self._people else 0
         self._next_step = first_step
         self._steps: list[Step] = []
-        self._hint: Move | None = None
         self._fault: str | None = None
         # The hole on show starts at this index of the history; these of its decisions have been told.
         self._start = 0
@@ -37,6 +36,20 @@ class Table:
     def decision(self) -> int:
         """Names the decision now waiting. It changes whenever the table does."""
         return self._next_step - 1
+
+    @property
+    def position(self) -> Position:
+        """The position on the cloth. On a scorecard that is the finished hole, though the match has dealt on."""
+        return self._result.position if self._result else self.match.position
+
+    @property
+    def person_to_play(self) -> bool:
+        return not self._result and self.match.position.turn in self._people
+
+    @property
+    def decisions_told(self) -> int:
+        """How much of the match's history the table has shown."""
+        return self._start + len(self._told)
 
     def play(self, move: Move | str) -> None:
         """Play for the person whose turn it is, then let the computer players move."""
@@ -75,15 +88,6 @@ class Table:
         line = Line("The card is back on the pile." if free else "The move was taken back.")
         self._step("undo", self.match.position, line, flights.PUT_BACK if free else [])
 
-    def hint(self) -> Move:
-        """Mark Expert's move on the table."""
-        self.catch_up()
-        if not self._person_to_play:
-            raise GolfError("there is no move to make now, so there is no hint")
-        self._hint = make_bot("expert").choose(self.match.position)
-        self.match.mark("hint")
-        return self._hint
-
     def catch_up(self) -> None:
         """Show any change that was made to the match itself, behind the table's back."""
         if tuple(self.match.history) != self._known:
@@ -109,12 +113,8 @@ class Table:
         return self._told[-1].result if self._told else None
 
     @property
-    def _person_to_play(self) -> bool:
-        return not self._result and self.match.position.turn in self._people
-
-    @property
     def _can_go_on(self) -> bool:
-        return not self.match.is_over and not self._person_to_play
+        return not self.match.is_over and not self.person_to_play
 
     @property
     def _can_put_back(self) -> bool:
@@ -129,11 +129,9 @@ class Table:
 
     def _prompt(self) -> Prompt:
         position = self.match.position
-        moves = position.legal_moves() if self._person_to_play else ()
+        moves = position.legal_moves() if self.person_to_play else ()
         if self._result:
             status = self._steps[-1].line
-        elif self._hint:
-            status = Line(f"Hint: Expert would {wording.move_words(self._hint)}.")
         elif moves:
             status = wording.status_line(position, named=len(self._people) > 1)
         else:
@@ -141,7 +139,6 @@ class Table:
         return Prompt(
             status=status,
             choices=[Choice(move_place(move, position.turn), str(move), wording.move_words(move)) for move in moves],
-            marks=[Mark(move_place(self._hint, position.turn), "Hint")] if self._hint else [],
             can_undo=self._undo_count > 0,
             can_put_back=self._can_put_back,
             can_go_on=self._can_go_on,
@@ -151,7 +148,7 @@ class Table:
     def _begin(self) -> None:
         """Start a fresh run of steps."""
         self._steps = []
-        self._hint = self._fault = None
+        self._fault = None
 
     def _join(self, kind: StepKind) -> None:
         """Start from the match as it stands; on its last move, if it is over."""
@@ -193,7 +190,7 @@ class Table:
 
     def _tell(self) -> None:
         self._known = tuple(self.match.history)
-        for decision in self._known[self._start + len(self._told) :]:
+        for decision in self._known[self.decisions_told :]:
             self._told.append(decision)
             self._step(
                 decision.move.kind, decision.after, wording.decision_line(decision), flights.move_flights(decision)
@@ -214,7 +211,7 @@ class Table:
         self._step("score", result.position, line)
 
     def _face_mover(self) -> bool:
-        return not self.match.is_over and self._person_to_play and self._face(self.match.position.turn)
+        return not self.match.is_over and self.person_to_play and self._face(self.match.position.turn)
 
     def _face(self, seat: int) -> bool:
         """Bring a person to the bottom, and say whether they moved. Two players just face each other."""

@@ -5,55 +5,76 @@ from typing import Any
 
 import traitlets
 
+from golf_widget.analysis.table import as_position
 from golf_widget.bots import Bot
 from golf_widget.game import GolfError, Match, Move, Position, Rules
 from golf_widget.lessons.authoring import save_hole
 from golf_widget.widget.actions import Answer, Command, Configure, Play, Start, TableAction
-from golf_widget.widget.outbox import STATIC, OutboxWidget
+from golf_widget.widget.inspecting.actions import Consult, Edit, Inspect, Recall, StudyAction
+from golf_widget.widget.inspecting.seating import seat_position
+from golf_widget.widget.inspecting.widget import StudyWidget
+from golf_widget.widget.outbox import STATIC
 from golf_widget.widget.seating import Player, form_view, seat_form, seat_players
-from golf_widget.widget.settings import SETTINGS, TableSettings, check_settings, setting_views
+from golf_widget.widget.settings import SETTINGS, check_settings, setting_views
 from golf_widget.widget.table import Table
-from golf_widget.widget.views import SettingValue, TableView
+from golf_widget.widget.table_view import TableView
+from golf_widget.widget.views import SettingValue
 
-_ARGUMENTS = ("humans", "bots", "holes", "seed", "rules")
+_ARGUMENTS = ("humans", "bots", "holes", "seed", "rules", "position", "inspector")
 
 
-class GolfWidget(OutboxWidget, TableSettings):
+class GolfWidget(StudyWidget):
     """A table of six-card Golf.
 
     With neither `humans` nor `bots` it opens on the new-match form. `humans` are names, and sit first; `bots` are
     levels, or objects with a `choose(position)` method. `seed` fixes the first match's deals. The other keywords
-    are table settings, and are traits too: `speed`, `card_size`, `four_colour`, `faces`, `sound` and `key_layout`.
+    are table settings, and are traits too, such as `speed`, `card_size`, `faces`, `sound` and `tutor`.
+
+    Given a `Position` or its text, first or as `position`, it opens there with the `inspector` showing and the unseen
+    cards dealt afresh. `humans` then names the people among its players, and `bots` take the other seats.
     """
 
     _esm = STATIC / "table.js"
     _css = STATIC / "table.css"
-    _action_type = TableAction
+    _action_type = TableAction | StudyAction
 
     position = traitlets.Instance(Position, allow_none=True, read_only=True, help="The live match's position.")
 
     def __init__(
         self,
-        humans: Sequence[str] | None = None,
+        humans: Sequence[str] | Position | str | None = None,
         bots: Sequence[str | Bot] | None = None,
         *,
         holes: int = 9,
         seed: int | None = None,
         rules: Rules | None = None,
+        position: Position | str | None = None,
+        inspector: bool | None = None,
         **settings: SettingValue,
     ) -> None:
         self._table: Table | None = None
         check_settings(settings, _ARGUMENTS)
         self._seed = seed
         self._rules = Rules() if rules is None else rules
-        players = seat_players(humans, bots)
+        # Text with no colon is no position, but a name that should have been in a list.
+        if position is None and (isinstance(humans, Position) or (isinstance(humans, str) and ":" in humans)):
+            humans, position = None, humans
+        if isinstance(humans, Position):
+            raise GolfError("a table opens on one position, but two were given")
+        position = None if position is None else as_position(position)
+        if position and (holes != 9 or rules is not None):
+            raise GolfError("a position brings its own holes and rules: write them in its hole: and rules: lines")
+        players = seat_position(position, humans, bots) if position else seat_players(humans, bots)
         # Made even for the form, so that a bad argument is refused now.
         match = self._new_match(players, holes)
         self._form = form_view(players, holes)
-        if humans is not None or bots is not None:
+        if position and not position.is_over:
+            self._seat(Match.from_position(position, seed), players)
+        elif not position and (humans is not None or bots is not None):
             self._seat(match, players)
-        super().__init__()
+        super().__init__(players, finished=None if self._table else position)
         with self._changing():
+            self.inspector = position is not None if inspector is None else inspector
             for name, value in settings.items():
                 setattr(self, name, value)
 
@@ -89,6 +110,8 @@ class GolfWidget(OutboxWidget, TableSettings):
 
     @property
     def _live(self) -> Table:
+        if self._table is None and self._inspector.draft:
+            raise GolfError("the hole is over in this position, so there are no moves")
         if self._table is None:
             raise GolfError("no match has been dealt: start one on the form, or pass humans or bots to GolfWidget")
         return self._table
@@ -105,26 +128,31 @@ class GolfWidget(OutboxWidget, TableSettings):
         self._seed = None
 
     def _content(self) -> TableView:
-        return TableView(self._form, setting_views(self), self._table.view() if self._table else None)
+        study = self._study_view()
+        return TableView(self._form, setting_views(self), self._table.view() if self._table else None, study=study)
 
     def _changed(self) -> None:
         self.set_trait("position", self._table.match.position if self._table else None)
+        super()._changed()
 
-    def _apply(self, action: TableAction) -> None:
+    def _apply(self, action: TableAction | StudyAction) -> None:
         if self._table:
             self._table.catch_up()
         if isinstance(action, Answer) and action.decision != self._decision:
             return
         match action:
             case Play():
-                self._live.play(action.move)
+                if not self._tutor_objects(action.move):
+                    self._live.play(action.move)
+            case Inspect() | Recall() | Edit() | Consult():
+                self._study(action)
             case Command(name="replay"):
                 self._seat(self._live.match.replay(), self._live.players)
             case Command(name="save_lesson"):
                 path = save_hole(self._live.match)
                 self._notice = f'Saved as {path}\nEdit it as text, and show it with Lesson.load("{path.name}").'
             case Command():
-                {"undo": self._live.undo, "hint": self._live.hint, "go_on": self._live.go_on}[action.name]()
+                {"undo": self._live.undo, "go_on": self._live.go_on}[action.name]()
             case Start():
                 players = seat_form(action.seats)
                 self._seat(self._new_match(players, action.holes), players)

@@ -53,10 +53,11 @@ class BoardView(Struct):
 
 
 class Mark(Struct):
-    """A badge on a card or a pile."""
+    """A badge on a card or a pile. A grade as its `tone` colours it."""
 
     place: str
     label: str
+    tone: str = ""
 
 
 class Choice(Struct):
@@ -99,7 +100,6 @@ class Prompt(Struct):
 
     status: Line
     choices: list[Choice]
-    marks: list[Mark]
     can_undo: bool
     can_put_back: bool
     can_go_on: bool
@@ -147,14 +147,6 @@ class SettingView(Struct):
     label: str
     value: SettingValue
     options: list[SettingOption]
-
-
-class TableView(Struct):
-    """Everything that the table draws."""
-
-    form: FormView
-    settings: list[SettingView]
-    match: MatchView | None
 
 
 class Receipt(Struct):

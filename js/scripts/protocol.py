@@ -7,11 +7,13 @@ from pathlib import Path
 import msgspec
 from msgspec import inspect as types
 
-from golf_widget.widget import actions, lesson_views, views
+from golf_widget.widget import actions, lesson_views, ranking, table_view, views
+from golf_widget.widget.inspecting import actions as study_actions
+from golf_widget.widget.inspecting import views as study_views
 
 TARGET = Path(__file__).parents[1] / "src" / "protocol.ts"
-MODULES = (views, actions, lesson_views)
-UNIONS = {"TableAction": actions.TableAction, "LessonAction": lesson_views.LessonAction}
+MODULES = (views, ranking, study_views, table_view, study_actions, actions, lesson_views)
+UNIONS = {"TableAction": actions.TableAction | study_actions.StudyAction, "LessonAction": lesson_views.LessonAction}
 PLAIN = {types.StrType: "string", types.IntType: "number", types.FloatType: "number", types.BoolType: "boolean"}
 
 

@@ -37,10 +37,11 @@ export interface BoardView {
   scored: boolean;
 }
 
-/** A badge on a card or a pile. */
+/** A badge on a card or a pile. A grade as its `tone` colours it. */
 export interface Mark {
   place: string;
   label: string;
+  tone: string;
 }
 
 /** A place that can be clicked, the move that it plays, and that move in words. */
@@ -78,7 +79,6 @@ export interface LogEntry {
 export interface Prompt {
   status: Line;
   choices: Array<Choice>;
-  marks: Array<Mark>;
   can_undo: boolean;
   can_put_back: boolean;
   can_go_on: boolean;
@@ -123,19 +123,146 @@ export interface SettingView {
   options: Array<SettingOption>;
 }
 
-/** Everything that the table draws. */
-export interface TableView {
-  form: FormView;
-  settings: Array<SettingView>;
-  match: MatchView | null;
-}
-
 /** Sent with every view: the last action number taken from each browser, and how the last action went. */
 export interface Receipt {
   revision: number;
   acks: Record<string, number>;
   error: string | null;
   notice: string | null;
+}
+
+/** A number as it is shown, with its name. */
+export interface Figure {
+  label: string;
+  value: string;
+}
+
+/** One move. `bar` is its cost from 0 to 1, `card` the card that it would lay at `place`. */
+export interface RankedMove {
+  move: string;
+  name: Line;
+  place: string;
+  card: string | null;
+  loss: string;
+  bar: number;
+  grade: "best" | "blunder" | "doubtful" | "fine" | "mistake";
+  verdict: string;
+  played: boolean;
+  own: string | null;
+  reason: Line;
+  figures: Array<Figure>;
+}
+
+/** Every legal move, best first. `own_level` heads a column of that level's own scores. */
+export interface RankingView {
+  rows: Array<RankedMove>;
+  marks: Array<Mark>;
+  method: string;
+  own_level: string | null;
+}
+
+/** The step of the hint that is on show. Only the last step has a ranking. */
+export interface HintView {
+  step: number;
+  steps: number;
+  line: Line;
+  marks: Array<Mark>;
+  ranking: RankingView | null;
+}
+
+/** The tutor's word on a move that has not been played yet. */
+export interface WarningView {
+  line: Line;
+  mark: Mark;
+}
+
+/** How many cards of a rank have never been seen, and how many are known to be in a reshuffled stock. */
+export interface RankCount {
+  rank: string;
+  unseen: number;
+  stock: number | null;
+}
+
+/** A rank that the stock could bring. `bar` places its value between the worst rank's, 0, and the best's, 1. */
+export interface NextCardView {
+  rank: string;
+  chance: string;
+  reply: Line;
+  place: string;
+  value: string;
+  bar: number;
+}
+
+/** Play-outs finished, of those asked for. */
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+/** The places whose card can be changed, and the deck by suit with the cards that are free to pick. */
+export interface EditorView {
+  places: Array<Choice>;
+  suits: Array<Array<string>>;
+  unseen: Array<string>;
+}
+
+/** The inspector. Away from the live position it brings its own board and status line. */
+export interface InspectorView {
+  subject: "draft" | "live" | "past";
+  index: number | null;
+  board: BoardView | null;
+  status: Line | null;
+  text: string;
+  ranking: RankingView | null;
+  ranks: Array<RankCount>;
+  next_cards: Array<NextCardView>;
+  next_value: string;
+  progress: Progress | null;
+  editor: EditorView | null;
+  can_deepen: boolean;
+  can_step_back: boolean;
+}
+
+/** The help that is on show. */
+export interface AidsView {
+  hint: HintView | null;
+  warning: WarningView | null;
+  inspector: InspectorView | null;
+}
+
+/** Everything that the table draws. */
+export interface TableView {
+  form: FormView;
+  settings: Array<SettingView>;
+  match: MatchView | null;
+  study: AidsView;
+}
+
+/** Press one of the inspector's buttons. */
+export interface Inspect {
+  type: "inspect";
+  name: "back" | "close" | "deepen" | "edit" | "forward" | "live" | "open" | "play_on" | "stop" | "stop_editing";
+}
+
+/** Open the inspector on a decision, by its index in `Match.history`. */
+export interface Recall {
+  type: "recall";
+  index: number;
+}
+
+/** Put a card at a place, or with None turn that place's card face down. */
+export interface Edit {
+  type: "edit";
+  decision: number;
+  place: string;
+  card: string | null;
+}
+
+/** Take a step of the hint, or answer the tutor. */
+export interface Consult {
+  type: "consult";
+  decision: number;
+  name: "less" | "more" | "play_anyway" | "think_again";
 }
 
 /** Play a move for the person whose turn it is. */
@@ -149,7 +276,7 @@ export interface Play {
 export interface Command {
   type: "command";
   decision: number;
-  name: "go_on" | "hint" | "replay" | "save_lesson" | "undo";
+  name: "go_on" | "replay" | "save_lesson" | "undo";
 }
 
 /** Deal a new match from the form. */
@@ -250,6 +377,6 @@ export interface Help {
   kind: "answer" | "hint";
 }
 
-export type TableAction = Play | Command | Start | Configure;
+export type TableAction = Play | Command | Start | Configure | Inspect | Recall | Edit | Consult;
 
 export type LessonAction = Turn | Choose | Help;

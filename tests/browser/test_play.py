@@ -61,6 +61,7 @@ def test_a_hole_by_keyboard_leaves_the_notebook_alone(notebook):
         keyboard.press(key)
     table.press("u", "s", "d", "S", "p")
     keyboard.press("h")
+    keyboard.press("h")
     expect(table.root.locator(".golf-mark")).to_have_text("Hint")
     keyboard.press("?")
     expect(table.dialog).to_contain_text("Draw from the stock")

@@ -58,7 +58,7 @@ def test_a_match_ends_with_its_winners():
     view = table.view()
     assert [table.players[index].name for index in view.winners] == list(table.match.winners)
     assert "the match" in view.prompt.status.text
-    for late in (table.go_on, table.undo, table.hint, lambda: table.play("stock")):
+    for late in (table.go_on, table.undo, lambda: table.play("stock")):
         with pytest.raises(GolfError):
             late()
 
@@ -85,15 +85,6 @@ def test_putting_the_piles_card_back_is_free():
     table.undo()
     table.play("stock")
     assert not table.match.history[-1].aids
-
-
-def test_a_hint_marks_a_legal_move_and_is_recorded():
-    table = opened()
-    move = table.hint()
-    assert [mark.place for mark in table.view().prompt.marks] == [move.kind]
-    table.play(move)
-    assert "hint" in table.match.history[-1].aids
-    assert table.view().prompt.marks == []
 
 
 @pytest.mark.parametrize(("humans", "bottoms"), [(["A", "B"], [0, 0]), (["A", "B", "C"], [0, 1])])
@@ -148,8 +139,6 @@ def test_matches_that_differ_only_in_unseen_cards_send_the_same_bytes(level):
     for seed in (1, 2):
         table = Table(Match.from_position(position, seed=seed), seat_players(["Ann"], [level]))
         views = [table.view()]
-        table.hint()
-        views.append(table.view())
         table.play("swap 1")
         mine, theirs = table.view().steps[:2]
         sent.append(msgspec.json.encode([views, mine, theirs.kind]))

@@ -1308,9 +1308,14 @@ function Herald({ lastTurn, cues }) {
 
 // src/shell/Icon.tsx
 var PATHS = {
+  back: "M15 5l-7 7 7 7",
   close: "M6 6l12 12M18 6L6 18",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   flag: "M8 20V4l10 4-10 4M4 20h10",
+  forward: "M9 5l7 7-7 7",
   hint: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  inspect: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21M8 12.5v-2M10.5 12.5v-4.5M13 12.5v-3",
   keys: "M3 7h18v11H3zM7 11h.01M10.3 11h.01M13.7 11h.01M17 11h.01M8 14.5h8",
   log: "M9 7h11M9 12h11M9 17h11M4.5 7h.01M4.5 12h.01M4.5 17h.01",
   mask: "M5 4q7 2.5 14 0v8c0 5-3.5 8.5-7 8.5S5 17 5 12zM9 10h.01M15 10h.01M9 14q3 3 6 0",
@@ -1362,17 +1367,19 @@ function findPlace(root, place) {
   return root.querySelector(`.golf-board [data-place="${place}"]`);
 }
 function Place({ place, label, steady, children }) {
-  const { choices, marks, onChoose } = T2(OverlayContext);
+  const { choices, marks, preview, onChoose } = T2(OverlayContext);
   const choice = choices?.find((each) => each.place === place);
   const mark = marks?.find((each) => each.place === place);
   const shared = {
     class: "golf-place",
     "data-place": place,
     "data-marked": mark && "",
+    "data-tone": mark?.tone || void 0,
     "aria-label": [label, choice?.label, mark?.label].filter(Boolean).join(". ")
   };
   const content = /* @__PURE__ */ a3($, { children: [
     children,
+    preview?.place === place && /* @__PURE__ */ a3("span", { class: "golf-preview", children: preview.card && /* @__PURE__ */ a3(Card, { card: preview.card }) }),
     mark && /* @__PURE__ */ a3("span", { class: "golf-mark", children: mark.label })
   ] });
   if (!onChoose || !(choice || steady)) {

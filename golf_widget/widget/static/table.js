@@ -1308,9 +1308,14 @@ function Herald({ lastTurn, cues }) {
 
 // src/shell/Icon.tsx
 var PATHS = {
+  back: "M15 5l-7 7 7 7",
   close: "M6 6l12 12M18 6L6 18",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   flag: "M8 20V4l10 4-10 4M4 20h10",
+  forward: "M9 5l7 7-7 7",
   hint: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  inspect: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21M8 12.5v-2M10.5 12.5v-4.5M13 12.5v-3",
   keys: "M3 7h18v11H3zM7 11h.01M10.3 11h.01M13.7 11h.01M17 11h.01M8 14.5h8",
   log: "M9 7h11M9 12h11M9 17h11M4.5 7h.01M4.5 12h.01M4.5 17h.01",
   mask: "M5 4q7 2.5 14 0v8c0 5-3.5 8.5-7 8.5S5 17 5 12zM9 10h.01M15 10h.01M9 14q3 3 6 0",
@@ -1362,17 +1367,19 @@ function findPlace(root, place) {
   return root.querySelector(`.golf-board [data-place="${place}"]`);
 }
 function Place({ place, label, steady, children }) {
-  const { choices, marks, onChoose } = T2(OverlayContext);
+  const { choices, marks, preview, onChoose } = T2(OverlayContext);
   const choice = choices?.find((each) => each.place === place);
   const mark = marks?.find((each) => each.place === place);
   const shared = {
     class: "golf-place",
     "data-place": place,
     "data-marked": mark && "",
+    "data-tone": mark?.tone || void 0,
     "aria-label": [label, choice?.label, mark?.label].filter(Boolean).join(". ")
   };
   const content = /* @__PURE__ */ a3($, { children: [
     children,
+    preview?.place === place && /* @__PURE__ */ a3("span", { class: "golf-preview", children: preview.card && /* @__PURE__ */ a3(Card, { card: preview.card }) }),
     mark && /* @__PURE__ */ a3("span", { class: "golf-mark", children: mark.label })
   ] });
   if (!onChoose || !(choice || steady)) {
@@ -1514,6 +1521,483 @@ function keepFocus(root) {
   };
 }
 
+// src/shell/ListBox.tsx
+function ListBox({ label, rows, selected, onPoint, onSelect }) {
+  function onKeyDown(event) {
+    const options = [...event.currentTarget.children];
+    const at = options.indexOf(event.target);
+    const to = { ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: rows.length - 1, Enter: at, " ": at }[event.key];
+    if (to === void 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+    options[to]?.focus();
+    if (event.key === "Enter" || event.key === " ") onSelect?.(at);
+  }
+  return /* @__PURE__ */ a3(
+    "div",
+    {
+      class: "golf-list",
+      role: "listbox",
+      "aria-label": label,
+      onKeyDown,
+      onPointerLeave: ({ currentTarget }) => currentTarget.contains(focused(currentTarget)) || onPoint?.(null),
+      onFocusOut: () => onPoint?.(null),
+      children: rows.map((row, at) => (
+        // biome-ignore lint/a11y/useKeyWithClickEvents: the list takes the keys
+        /* @__PURE__ */ a3(
+          "div",
+          {
+            class: "golf-list-row",
+            role: "option",
+            "aria-selected": at === selected,
+            tabIndex: at === (selected < 0 ? rows.length - 1 : selected) ? 0 : -1,
+            onPointerEnter: () => onPoint?.(at),
+            onFocus: () => onPoint?.(at),
+            onClick: () => onSelect?.(at),
+            children: row
+          },
+          at
+        )
+      ))
+    }
+  );
+}
+
+// src/ranking/Ranking.tsx
+function useSelection(ranking, position) {
+  const [last, setLast] = s2(null);
+  const rows = ranking?.rows ?? [];
+  const chosen = last?.position === position ? rows.find((row) => row.place === last?.place) : void 0;
+  return {
+    row: chosen ?? rows.find((row) => row.played) ?? rows[0],
+    preview: last?.held ? chosen : void 0,
+    point: (place) => setLast((old) => place ? { position, place, held: true } : old && { ...old, held: false })
+  };
+}
+function Ranking({ ranking, selection }) {
+  const { rows, own_level } = ranking;
+  const { row } = selection;
+  return /* @__PURE__ */ a3("div", { class: "golf-ranking", "data-own": own_level !== null, children: [
+    /* @__PURE__ */ a3("div", { class: "golf-ranking-head", "aria-hidden": "true", children: [
+      /* @__PURE__ */ a3("span", { class: "golf-ranking-method", children: capital(ranking.method) }),
+      /* @__PURE__ */ a3("span", { children: own_level ? "Expert" : "Loss" }),
+      own_level && /* @__PURE__ */ a3("span", { children: capital(own_level) })
+    ] }),
+    /* @__PURE__ */ a3(
+      ListBox,
+      {
+        label: "Moves, best first",
+        selected: row ? rows.indexOf(row) : 0,
+        onPoint: (at) => selection.point(at === null ? null : rows[at]?.place ?? null),
+        rows: rows.map((each) => /* @__PURE__ */ a3("span", { class: "golf-ranked", "data-ranked": each.move, "data-tone": each.grade, children: [
+          /* @__PURE__ */ a3("span", { class: "golf-ranked-name", children: /* @__PURE__ */ a3(Sentence, { line: each.name }) }),
+          /* @__PURE__ */ a3("span", { class: "golf-ranked-bar", style: { "--golf-bar": each.bar }, children: [
+            each.verdict,
+            each.played && /* @__PURE__ */ a3("b", { class: "golf-ranked-played", children: "played" })
+          ] }),
+          /* @__PURE__ */ a3("b", { class: "golf-ranked-loss", children: each.loss }),
+          each.own !== null && /* @__PURE__ */ a3("span", { class: "golf-ranked-own", children: [
+            /* @__PURE__ */ a3("span", { class: "golf-unseen", children: [
+              own_level,
+              " "
+            ] }),
+            each.own
+          ] })
+        ] }, each.move))
+      }
+    ),
+    row && /* @__PURE__ */ a3("div", { class: "golf-reason", "aria-live": "polite", children: [
+      /* @__PURE__ */ a3("dl", { class: "golf-figures", children: row.figures.map(({ label, value }) => /* @__PURE__ */ a3("div", { children: [
+        /* @__PURE__ */ a3("dt", { children: label }),
+        /* @__PURE__ */ a3("dd", { children: value })
+      ] }, label)) }),
+      /* @__PURE__ */ a3("p", { class: "golf-reason-text", children: /* @__PURE__ */ a3(Sentence, { line: row.reason }) })
+    ] })
+  ] });
+}
+
+// src/shell/Options.tsx
+function Options({ label, value, options, onChange }) {
+  const [group] = s2(() => `golf-${Math.random()}`);
+  return /* @__PURE__ */ a3("div", { class: "golf-options", role: "radiogroup", "aria-label": label, children: [
+    /* @__PURE__ */ a3("span", { class: "golf-options-label", children: label }),
+    /* @__PURE__ */ a3("div", { class: "golf-options-row", children: options.map((option) => /* @__PURE__ */ a3("label", { class: "golf-option", children: [
+      /* @__PURE__ */ a3("input", { type: "radio", name: group, checked: option.value === value, onChange: () => onChange(option.value) }),
+      /* @__PURE__ */ a3("span", { children: option.label })
+    ] }, option.label)) })
+  ] });
+}
+
+// src/table/MoveLog.tsx
+function MoveLog({ session: { shown, study, send, close } }) {
+  const entries = shown?.match.log.slice(0, shown.step.logged) ?? [];
+  const selected = entries.findIndex((entry) => entry.index === study.inspector?.index);
+  const list = _2(null);
+  const following = _2(true);
+  d2(() => {
+    const scroller = list.current;
+    const row = scroller?.querySelector("[aria-selected=true]");
+    if (scroller && row) scroller.scrollTop = row.offsetTop - (scroller.clientHeight - row.offsetHeight) / 2;
+    else if (scroller && following.current) scroller.scrollTop = scroller.scrollHeight;
+  }, [entries.length, selected]);
+  function inspect(at) {
+    const entry = entries[at];
+    if (entry) send({ type: "recall", index: entry.index });
+    close();
+  }
+  return /* @__PURE__ */ a3("div", { class: "golf-log", children: [
+    /* @__PURE__ */ a3("h2", { class: "golf-log-title", children: "Moves" }),
+    /* @__PURE__ */ a3(
+      "div",
+      {
+        ref: list,
+        class: "golf-log-list",
+        "data-scrolls": true,
+        onScroll: ({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+          following.current = scrollHeight - scrollTop - clientHeight < 60;
+        },
+        children: entries.length === 0 ? /* @__PURE__ */ a3("p", { class: "golf-inspector-note", children: "No moves yet." }) : /* @__PURE__ */ a3(
+          ListBox,
+          {
+            label: "Moves this hole",
+            selected,
+            onSelect: inspect,
+            rows: entries.map(({ index, seat, line }, at) => /* @__PURE__ */ a3("span", { class: "golf-log-entry", "data-new-turn": seat !== entries[at - 1]?.seat, children: /* @__PURE__ */ a3(Sentence, { line }) }, index))
+          }
+        )
+      }
+    )
+  ] });
+}
+
+// src/inspector/CopyPosition.tsx
+function CopyPosition({ text, disabled }) {
+  const [last, setLast] = s2(null);
+  const shown = last?.text === text ? last : null;
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      setLast({ text, copied: true });
+    } catch {
+      setLast({ text, copied: false });
+    }
+  }
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(Button, { look: "icon", icon: "copy", label: "Copy position", disabled, onPress: copy }),
+    shown && /* @__PURE__ */ a3("div", { class: "golf-copied", children: [
+      /* @__PURE__ */ a3("b", { role: "status", children: shown.copied ? "Copied." : "Select the text to copy it." }),
+      /* @__PURE__ */ a3(Button, { look: "icon", icon: "close", label: "Hide the text", onPress: () => setLast(null) }),
+      /* @__PURE__ */ a3(
+        "textarea",
+        {
+          readOnly: true,
+          "aria-label": "The position as text",
+          rows: text.trim().split("\n").length + 1,
+          value: text,
+          onFocus: ({ currentTarget }) => currentTarget.select()
+        }
+      )
+    ] })
+  ] });
+}
+
+// src/inspector/Odds.tsx
+var SUIT_COUNT = [1, 2, 3, 4];
+function Counts({ title, counts }) {
+  const total = counts.reduce((sum, [, count]) => sum + count, 0);
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("p", { class: "golf-counts-title", children: [
+      /* @__PURE__ */ a3("b", { children: total }),
+      " ",
+      title
+    ] }),
+    /* @__PURE__ */ a3("ul", { class: "golf-counts", children: counts.map(([rank, count]) => /* @__PURE__ */ a3("li", { class: "golf-count", "data-gone": count === 0, children: [
+      /* @__PURE__ */ a3("b", { class: "golf-count-rank", children: rank }),
+      /* @__PURE__ */ a3("span", { class: "golf-count-pips", "aria-hidden": "true", children: SUIT_COUNT.map((at) => /* @__PURE__ */ a3("i", { "data-left": at <= count }, at)) }),
+      /* @__PURE__ */ a3("span", { children: [
+        count,
+        " left"
+      ] })
+    ] }, rank)) })
+  ] });
+}
+function Unseen({ ranks }) {
+  const reshuffled = ranks.some((each) => each.stock !== null);
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(
+      Counts,
+      {
+        title: reshuffled ? "never seen, all face down" : "unseen, face down or in the stock",
+        counts: ranks.map((each) => [each.rank, each.unseen])
+      }
+    ),
+    reshuffled && /* @__PURE__ */ a3(Counts, { title: "in the reshuffled stock", counts: ranks.map((each) => [each.rank, each.stock ?? 0]) })
+  ] });
+}
+function NextCards({ inspector, onPoint }) {
+  const cards = inspector.next_cards;
+  const [selected, select] = s2(0);
+  if (cards.length === 0) return /* @__PURE__ */ a3("p", { class: "golf-inspector-note", children: "This map is for a player who is about to draw." });
+  return /* @__PURE__ */ a3("div", { class: "golf-next", children: [
+    /* @__PURE__ */ a3("div", { class: "golf-next-row golf-next-head", "aria-hidden": "true", children: [
+      /* @__PURE__ */ a3("span", { children: "Draw" }),
+      /* @__PURE__ */ a3("span", { children: "Chance" }),
+      /* @__PURE__ */ a3("span", { children: "Best reply" }),
+      /* @__PURE__ */ a3("span", { children: inspector.next_value })
+    ] }),
+    /* @__PURE__ */ a3(
+      ListBox,
+      {
+        label: `Each rank, its chance, the best reply and the ${inspector.next_value.toLowerCase()}`,
+        selected: Math.min(selected, cards.length - 1),
+        onPoint: (at) => {
+          if (at !== null) select(at);
+          onPoint(at === null ? null : cards[at]?.place ?? null);
+        },
+        rows: cards.map((card) => /* @__PURE__ */ a3("span", { class: "golf-next-row", children: [
+          /* @__PURE__ */ a3("b", { children: card.rank }),
+          /* @__PURE__ */ a3("span", { children: card.chance }),
+          /* @__PURE__ */ a3("span", { children: /* @__PURE__ */ a3(Sentence, { line: card.reply }) }),
+          /* @__PURE__ */ a3("b", { class: "golf-next-value", style: { "--golf-bar": card.bar }, children: card.value })
+        ] }, card.rank))
+      }
+    )
+  ] });
+}
+
+// src/inspector/Inspector.tsx
+var PAGES = ["Scores", "Next card", "Unseen", "Log"].map((label) => ({ label, value: label }));
+function Page({ session, inspector, page }) {
+  const { study } = session;
+  if (page === "Log") return /* @__PURE__ */ a3(MoveLog, { session });
+  if (study.behind) return /* @__PURE__ */ a3("p", { class: "golf-inspector-note", children: "The scores come when the cards are still." });
+  if (page === "Unseen") return /* @__PURE__ */ a3(Unseen, { ranks: inspector.ranks });
+  if (!inspector.ranking) return /* @__PURE__ */ a3("p", { class: "golf-inspector-note", children: "The hole is over, so there are no moves." });
+  if (page === "Next card") return /* @__PURE__ */ a3(NextCards, { inspector, onPoint: study.pointAt });
+  return /* @__PURE__ */ a3(Ranking, { ranking: inspector.ranking, selection: study.selection });
+}
+function Controls({ session: { study }, inspector }) {
+  const { progress, editor, subject } = inspector;
+  return /* @__PURE__ */ a3("div", { class: "golf-inspector-controls", children: [
+    progress && /* @__PURE__ */ a3("progress", { "aria-label": "Play-outs", value: progress.done, max: progress.total }),
+    /* @__PURE__ */ a3(
+      Button,
+      {
+        look: "icon",
+        icon: "back",
+        label: "Previous move",
+        repeats: true,
+        disabled: !inspector.can_step_back,
+        onPress: () => study.press("back")
+      }
+    ),
+    /* @__PURE__ */ a3(
+      Button,
+      {
+        look: "icon",
+        icon: "forward",
+        label: "Next move",
+        repeats: true,
+        disabled: subject !== "past",
+        onPress: () => study.press("forward")
+      }
+    ),
+    /* @__PURE__ */ a3(
+      Button,
+      {
+        label: progress ? "Stop" : "Look deeper",
+        disabled: !progress && (study.behind || !inspector.can_deepen),
+        onPress: () => study.press(progress ? "stop" : "deepen")
+      }
+    ),
+    /* @__PURE__ */ a3(
+      Button,
+      {
+        look: "icon",
+        icon: "edit",
+        label: "Edit cards",
+        disabled: study.behind,
+        onPress: () => study.press(editor ? "stop_editing" : "edit")
+      }
+    ),
+    /* @__PURE__ */ a3(CopyPosition, { text: inspector.text, disabled: study.behind })
+  ] });
+}
+function Inspector({ session, inspector }) {
+  const [page, setPage] = s2("Scores");
+  return /* @__PURE__ */ a3("div", { class: "golf-inspector", "data-subject": inspector.subject, children: [
+    /* @__PURE__ */ a3(Options, { label: "Inspector", value: page, options: PAGES, onChange: setPage }),
+    /* @__PURE__ */ a3("div", { class: "golf-inspector-page", tabIndex: 0, "data-scrolls": true, children: /* @__PURE__ */ a3(Page, { session, inspector, page }) }),
+    /* @__PURE__ */ a3(Controls, { session, inspector })
+  ] });
+}
+function Side({ session }) {
+  const { inspector, hint, selection } = session.study;
+  return /* @__PURE__ */ a3("div", { class: "golf-side", "data-study": Boolean(inspector || hint?.ranking), children: inspector ? /* @__PURE__ */ a3(Inspector, { session, inspector }) : hint?.ranking ? /* @__PURE__ */ a3("div", { class: "golf-inspector-page", "data-scrolls": true, children: /* @__PURE__ */ a3(Ranking, { ranking: hint.ranking, selection }) }) : /* @__PURE__ */ a3(MoveLog, { session }) });
+}
+
+// src/table/StatusBar.tsx
+function GoOn({ session: { shown, prompt, command, open } }) {
+  if (prompt?.can_go_on) {
+    return /* @__PURE__ */ a3(Button, { look: "primary", label: prompt.fault ? "Try again" : "Next hole", onPress: () => command("go_on") });
+  }
+  return prompt && shown?.match.winners.length ? /* @__PURE__ */ a3(Button, { look: "primary", label: "New match", onPress: () => open("form") }) : null;
+}
+function StatusBar({ session }) {
+  const { shown, prompt } = session;
+  const line = prompt?.status ?? shown?.step.line;
+  const discard = prompt?.choices.find((choice) => choice.move === "discard");
+  return /* @__PURE__ */ a3("div", { class: "golf-status", children: [
+    /* @__PURE__ */ a3("p", { class: "golf-status-line", children: line && /* @__PURE__ */ a3(Sentence, { line }) }),
+    discard && /* @__PURE__ */ a3(Button, { look: "primary", label: "Discard it", onPress: () => session.choose(discard) }),
+    prompt?.can_put_back && /* @__PURE__ */ a3(Button, { label: "Put it back", onPress: () => session.command("undo") }),
+    /* @__PURE__ */ a3(GoOn, { session }),
+    prompt?.fault && /* @__PURE__ */ a3("pre", { class: "golf-status-fault", role: "alert", children: prompt.fault })
+  ] });
+}
+
+// src/inspector/Rail.tsx
+function Hint({ study, hint }) {
+  return /* @__PURE__ */ a3("div", { class: "golf-hint", "data-step": hint.step, children: [
+    /* @__PURE__ */ a3(Button, { look: "icon", icon: "back", label: "Less of the hint", repeats: true, onPress: () => study.consult("less") }),
+    /* @__PURE__ */ a3("p", { class: "golf-hint-line", children: [
+      /* @__PURE__ */ a3("b", { class: "golf-rail-tag", children: [
+        "Hint ",
+        hint.step,
+        " of ",
+        hint.steps
+      ] }),
+      " ",
+      /* @__PURE__ */ a3(Sentence, { line: hint.line })
+    ] }),
+    /* @__PURE__ */ a3(
+      Button,
+      {
+        look: "icon",
+        icon: "forward",
+        label: "More of the hint",
+        disabled: hint.step === hint.steps,
+        onPress: () => study.consult("more")
+      }
+    )
+  ] });
+}
+function Tutor({ study, warning }) {
+  const bar = _2(null);
+  d2(() => {
+    const root = bar.current?.closest(".golf-widget");
+    if (root?.contains(focused(root))) bar.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, [warning.mark.place]);
+  return /* @__PURE__ */ a3("div", { ref: bar, class: "golf-status golf-tutor", "data-tone": warning.mark.tone, children: [
+    /* @__PURE__ */ a3("p", { class: "golf-status-line", children: [
+      /* @__PURE__ */ a3("b", { class: "golf-rail-tag", children: "Tutor" }),
+      " ",
+      /* @__PURE__ */ a3(Sentence, { line: warning.line })
+    ] }),
+    /* @__PURE__ */ a3(Button, { look: "primary", label: "Think again", onPress: () => study.consult("think_again") }),
+    /* @__PURE__ */ a3(Button, { label: "Show a hint", onPress: () => study.consult("more") }),
+    /* @__PURE__ */ a3(Button, { label: "Play it anyway", onPress: () => study.consult("play_anyway") })
+  ] });
+}
+function Rail({ session }) {
+  const { study } = session;
+  const { inspector, hint, warning } = study;
+  return /* @__PURE__ */ a3("div", { class: "golf-rail", children: [
+    warning ? /* @__PURE__ */ a3(Tutor, { study, warning }) : inspector?.status ? /* @__PURE__ */ a3("div", { class: "golf-status", children: [
+      /* @__PURE__ */ a3("p", { class: "golf-status-line", children: [
+        inspector.subject === "past" && /* @__PURE__ */ a3("b", { class: "golf-rail-tag", children: [
+          "Move ",
+          (inspector.index ?? 0) + 1
+        ] }),
+        " ",
+        /* @__PURE__ */ a3(Sentence, { line: inspector.status })
+      ] }),
+      inspector.subject === "draft" && inspector.ranking && /* @__PURE__ */ a3(Button, { label: "Play from here", onPress: () => study.press("play_on") }),
+      inspector.board && session.shown && /* @__PURE__ */ a3(Button, { look: "primary", label: "Back to the game", onPress: () => study.press("live") }),
+      !inspector.board && /* @__PURE__ */ a3(Button, { look: "primary", label: "Done", onPress: () => study.press("stop_editing") })
+    ] }) : /* @__PURE__ */ a3(StatusBar, { session }),
+    hint && !warning && /* @__PURE__ */ a3(Hint, { study, hint })
+  ] });
+}
+
+// src/inspector/study.ts
+function useStudy(root, session) {
+  const { view, shown, prompt, playback, decision, send } = session;
+  const { inspector } = view.study;
+  const away = Boolean(inspector?.board);
+  const behind = !prompt && !away;
+  const { hint, warning } = behind || away ? { hint: null, warning: null } : view.study;
+  const ranking = behind ? null : inspector?.ranking ?? hint?.ranking;
+  const selection = useSelection(ranking, inspector?.text ?? decision);
+  const [picking, setPicking] = s2("");
+  const [pointed, pointAt] = s2(null);
+  d2(() => pointAt(null), [inspector?.text]);
+  d2(() => {
+    if (!away) return;
+    playback.track(() => []);
+    return playback.freeze();
+  }, [away]);
+  d2(() => {
+    const point = ({ target }) => {
+      const place = target.closest(".golf-board [data-place]")?.dataset.place;
+      if (!ranking?.rows.some((row) => row.place === place)) return;
+      selection.point(place ?? null);
+      selection.point(null);
+    };
+    const element = root.current;
+    for (const type of ["pointerover", "focusin"]) element?.addEventListener(type, point);
+    return () => {
+      for (const type of ["pointerover", "focusin"]) element?.removeEventListener(type, point);
+    };
+  }, [ranking]);
+  const marks = ranking?.marks ?? hint?.marks ?? [];
+  const overlay = {
+    marks: warning ? [warning.mark, ...marks] : hint && !hint.ranking ? [...hint.marks, ...marks] : marks,
+    preview: pointed ? { place: pointed, card: null } : selection.preview,
+    choices: inspector?.editor?.places ?? (away ? [] : prompt?.choices),
+    onChoose(choice) {
+      if (!inspector?.editor) return session.choose(choice);
+      setPicking(choice.place);
+      session.open("picker");
+    }
+  };
+  const press2 = (name) => send({ type: "inspect", name });
+  const next = shown?.match.watching && behind ? shown.match.log[shown.step.logged] : void 0;
+  return {
+    inspector,
+    hint,
+    warning,
+    behind,
+    board: inspector?.board ?? shown?.step.board,
+    overlay,
+    line: warning?.line ?? inspector?.status ?? hint?.line,
+    selection,
+    picking,
+    pointAt,
+    toggle() {
+      if (inspector) press2("close");
+      else send(next ? { type: "recall", index: next.index } : { type: "inspect", name: "open" });
+    },
+    press: (name) => next && name === "back" ? send({ type: "recall", index: next.index }) : press2(name),
+    consult: (name) => send({ type: "consult", decision, name })
+  };
+}
+function studyKey({ study, prompt }, key) {
+  const { inspector, hint, warning } = study;
+  if (key === "i") study.toggle();
+  else if (key === "h") {
+    if (prompt?.choices.length) study.consult("more");
+  } else if (key === "b") {
+    if (hint) study.consult("less");
+  } else if (key === "," || key === ".") study.press(key === "," ? "back" : "forward");
+  else if (key !== "escape") return false;
+  else if (warning) study.consult("think_again");
+  else if (inspector?.editor) study.press("stop_editing");
+  else if (inspector) study.press(inspector.board ? "live" : "close");
+  else return false;
+  return true;
+}
+
 // src/shell/Frame.tsx
 var HEALTH_NOTES = {
   well: null,
@@ -1599,36 +2083,6 @@ function moveFocus(root, key, seat) {
   return true;
 }
 
-// src/table/MoveLog.tsx
-function MoveLog({ session: { shown } }) {
-  const entries = shown?.match.log.slice(0, shown.step.logged) ?? [];
-  const list = _2(null);
-  const following = _2(true);
-  d2(() => {
-    if (list.current && following.current) list.current.scrollTop = list.current.scrollHeight;
-  }, [entries.length]);
-  return /* @__PURE__ */ a3("div", { class: "golf-log", children: [
-    /* @__PURE__ */ a3("h2", { class: "golf-log-title", children: "Moves" }),
-    /* @__PURE__ */ a3(
-      "ol",
-      {
-        ref: list,
-        class: "golf-log-list",
-        "aria-label": "Moves this hole",
-        tabIndex: 0,
-        "data-scrolls": true,
-        onScroll: ({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-          following.current = scrollHeight - scrollTop - clientHeight < 60;
-        },
-        children: [
-          entries.map(({ index, seat, line }, at) => /* @__PURE__ */ a3("li", { class: "golf-log-entry", "data-new-turn": seat !== entries[at - 1]?.seat, children: /* @__PURE__ */ a3(Sentence, { line }) }, index)),
-          entries.length === 0 && /* @__PURE__ */ a3("li", { class: "golf-log-entry", children: "No moves yet." })
-        ]
-      }
-    )
-  ] });
-}
-
 // src/shell/Dialog.tsx
 function Dialog({ title, shape = "narrow", footer, onClose, children }) {
   const ref = _2(null);
@@ -1665,16 +2119,41 @@ function Dialog({ title, shape = "narrow", footer, onClose, children }) {
   );
 }
 
-// src/shell/Options.tsx
-function Options({ label, value, options, onChange }) {
-  const [group] = s2(() => `golf-${Math.random()}`);
-  return /* @__PURE__ */ a3("div", { class: "golf-options", role: "radiogroup", "aria-label": label, children: [
-    /* @__PURE__ */ a3("span", { class: "golf-options-label", children: label }),
-    /* @__PURE__ */ a3("div", { class: "golf-options-row", children: options.map((option) => /* @__PURE__ */ a3("label", { class: "golf-option", children: [
-      /* @__PURE__ */ a3("input", { type: "radio", name: group, checked: option.value === value, onChange: () => onChange(option.value) }),
-      /* @__PURE__ */ a3("span", { children: option.label })
-    ] }, option.label)) })
-  ] });
+// src/inspector/Picker.tsx
+function Picker({ session: { study, decision, send, close } }) {
+  const { suits = [], unseen = [] } = study.inspector?.editor ?? {};
+  const deck = suits.flat();
+  function pick2(card) {
+    send({ type: "edit", decision, place: study.picking, card });
+    close();
+  }
+  function onKeyDown(event) {
+    const cells = [...event.currentTarget.children];
+    const across = getComputedStyle(event.currentTarget).gridTemplateColumns.split(" ").length;
+    const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    let at = cells.indexOf(event.target) + by;
+    while (cells[at] && !cells[at]?.matches("button")) at += by;
+    cells[at]?.focus();
+  }
+  const first = deck.find((card) => unseen.includes(card));
+  const footer = study.picking.startsWith("slot") && /* @__PURE__ */ a3(Button, { label: "Face down", onPress: () => pick2(null) });
+  return /* @__PURE__ */ a3(Dialog, { title: "Pick an unseen card", shape: "wide", footer, onClose: close, children: /* @__PURE__ */ a3("div", { class: "golf-picker", role: "toolbar", "aria-label": "Unseen cards", onKeyDown, children: deck.map(
+    (card) => unseen.includes(card) ? /* @__PURE__ */ a3(
+      "button",
+      {
+        type: "button",
+        class: "golf-place",
+        "aria-label": spokenCard(card),
+        "data-look": card === first ? "item" : void 0,
+        tabIndex: card === first ? 0 : -1,
+        onClick: (event) => event.detail < 2 && pick2(card),
+        children: /* @__PURE__ */ a3(Card, { card })
+      },
+      card
+    ) : /* @__PURE__ */ a3("span", { class: "golf-place" }, card)
+  ) }) });
 }
 
 // src/table/session.ts
@@ -1744,7 +2223,9 @@ function KeyList({ session }) {
     [["arrows"], "Move among your cards"],
     [["enter", "space"], "Choose that card, or go on to the next hole"],
     [["u"], "Undo"],
-    [["h"], "Hint"],
+    [["h", "b"], "More of the hint, and back"],
+    [["i"], "Open or close the inspector"],
+    [[",", "."], "Inspect the move before, or after"],
     [["esc"], "Close a panel"],
     [["?"], "List the keys"]
   ];
@@ -1856,26 +2337,6 @@ function MatchForm({ session: { view, decision, send } }) {
   ] });
 }
 
-// src/table/StatusBar.tsx
-function GoOn({ session: { shown, prompt, command, open } }) {
-  if (prompt?.can_go_on) {
-    return /* @__PURE__ */ a3(Button, { look: "primary", label: prompt.fault ? "Try again" : "Next hole", onPress: () => command("go_on") });
-  }
-  return prompt && shown?.match.winners.length ? /* @__PURE__ */ a3(Button, { look: "primary", label: "New match", onPress: () => open("form") }) : null;
-}
-function StatusBar({ session }) {
-  const { shown, prompt } = session;
-  const line = prompt?.status ?? shown?.step.line;
-  const discard = prompt?.choices.find((choice) => choice.move === "discard");
-  return /* @__PURE__ */ a3("div", { class: "golf-status", children: [
-    /* @__PURE__ */ a3("p", { class: "golf-status-line", children: line && /* @__PURE__ */ a3(Sentence, { line }) }),
-    discard && /* @__PURE__ */ a3(Button, { look: "primary", label: "Discard it", onPress: () => session.choose(discard) }),
-    prompt?.can_put_back && /* @__PURE__ */ a3(Button, { label: "Put it back", onPress: () => session.command("undo") }),
-    /* @__PURE__ */ a3(GoOn, { session }),
-    prompt?.fault && /* @__PURE__ */ a3("pre", { class: "golf-status-fault", role: "alert", children: prompt.fault })
-  ] });
-}
-
 // src/table/Scorecard.tsx
 function Hands({ board, scores }) {
   return /* @__PURE__ */ a3("div", { class: "golf-hands", children: board.seats.map((seat, index) => /* @__PURE__ */ a3("div", { class: "golf-hand", children: [
@@ -1962,7 +2423,8 @@ var PANELS = {
   log: Log,
   scorecard: Scorecard,
   help: HowToPlay,
-  keys: KeyList
+  keys: KeyList,
+  picker: Picker
 };
 
 // src/shell/KeyboardNote.tsx
@@ -2059,10 +2521,19 @@ function Toolbar({ session }) {
           icon: "hint",
           label: "Hint",
           disabled: !prompt?.choices.length,
-          onPress: () => command("hint")
+          onPress: () => session.study.consult("more")
         }
       )
     ] }),
+    /* @__PURE__ */ a3(
+      Button,
+      {
+        look: "tool",
+        icon: "inspect",
+        label: session.study.inspector ? "Hide scores" : "Inspect",
+        onPress: session.study.toggle
+      }
+    ),
     /* @__PURE__ */ a3(Button, { look: "tool", icon: "scores", label: "Scorecard", onPress: () => open("scorecard") }),
     /* @__PURE__ */ a3(Switches, { session }),
     /* @__PURE__ */ a3(Button, { look: "tool", icon: "menu", label: "Menu", onPress: () => open("menu") })
@@ -2465,17 +2936,16 @@ function Welcome({ session }) {
 
 // src/table/Table.tsx
 function press(session, root, key) {
-  const { shown, prompt } = session;
-  if (!shown) return false;
-  const seat = shown.step.board.turn ?? shown.step.board.bottom;
+  const { shown, prompt, study } = session;
+  if (study.board && studyKey(session, key)) return true;
+  if (!shown || !study.board) return false;
+  const seat = study.board.turn ?? study.board.bottom;
   const place = placeForKey(key, setting(session.view, "key_layout"), seat);
   if (place) {
-    const choice = prompt?.choices.find((each) => each.place === place);
-    if (choice) session.choose(choice);
+    const choice = study.overlay.choices?.find((each) => each.place === place);
+    if (choice) study.overlay.onChoose?.(choice);
   } else if (key === "u") {
     if (shown.match.prompt.can_undo) session.command("undo");
-  } else if (key === "h") {
-    if (prompt?.choices.length) session.command("hint");
   } else if (key === "enter" && prompt?.can_go_on) session.command("go_on");
   else if (key === "?") session.open("keys");
   else return moveFocus(root, key, seat);
@@ -2499,7 +2969,7 @@ function Table({ kernel }) {
   const asked = opened && (opened.name !== "form" || opened.decision === decision) ? opened.name : null;
   const panel = asked ?? (step?.kind === "score" && step.id !== scoreSeen ? "scorecard" : null);
   d2(() => panel ? playback.freeze() : void 0, [panel]);
-  const session = {
+  const table = {
     view,
     playback,
     shown,
@@ -2517,6 +2987,8 @@ function Table({ kernel }) {
       if (step?.kind === "score") setScoreSeen(step.id);
     }
   };
+  const study = useStudy(root, table);
+  const session = { ...table, study };
   function onKey(key) {
     if (!panel) return root.current !== null && press(session, root.current, key.toLowerCase());
     if (key === "Escape") session.close();
@@ -2526,7 +2998,7 @@ function Table({ kernel }) {
   }
   const Panel = panel && PANELS[panel];
   const ready = !kernel.waiting && !playback.busy;
-  const lines = prompt ? [...playback.said, prompt.status] : playback.said;
+  const lines = study.line ? [study.line] : prompt ? [...playback.said, prompt.status] : playback.said;
   return /* @__PURE__ */ a3(
     Frame,
     {
@@ -2538,20 +3010,11 @@ function Table({ kernel }) {
       announcement: lines.map(spokenLine).join(" "),
       onKey,
       children: [
-        /* @__PURE__ */ a3("div", { class: "golf-table", inert: panel !== null, children: shown ? /* @__PURE__ */ a3($, { children: [
+        /* @__PURE__ */ a3("div", { class: "golf-table", inert: panel !== null, children: study.board ? /* @__PURE__ */ a3($, { children: [
           /* @__PURE__ */ a3(Toolbar, { session }),
-          /* @__PURE__ */ a3(
-            Board,
-            {
-              board: shown.step.board,
-              cues,
-              choices: prompt?.choices,
-              marks: prompt?.marks,
-              onChoose: session.choose
-            }
-          ),
-          /* @__PURE__ */ a3(StatusBar, { session }),
-          /* @__PURE__ */ a3("div", { class: "golf-side", children: /* @__PURE__ */ a3(MoveLog, { session }) })
+          /* @__PURE__ */ a3(Board, { board: study.board, cues: study.inspector?.board ? void 0 : cues, ...study.overlay }),
+          /* @__PURE__ */ a3(Rail, { session }),
+          /* @__PURE__ */ a3(Side, { session })
         ] }) : /* @__PURE__ */ a3(Welcome, { session }) }),
         Panel && /* @__PURE__ */ a3(Panel, { session })
       ]

@@ -1,12 +1,20 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { Card } from "../cards/Card";
 import type { Choice, Mark } from "../protocol";
 import { singleClick } from "../shell/Button";
+
+/** A place that is being pointed at from elsewhere, and the card that would go there. */
+export interface Preview {
+  place: string;
+  card: string | null;
+}
 
 /** What can be done on a board, and what is marked on it. */
 export interface Overlay {
   choices?: Choice[];
   marks?: Mark[];
+  preview?: Preview;
   onChoose?: (choice: Choice) => void;
 }
 
@@ -28,18 +36,20 @@ interface Props {
 
 /** Where a card lies: a slot, the stock, the pile or the hand. */
 export function Place({ place, label, steady, children }: Props) {
-  const { choices, marks, onChoose } = useContext(OverlayContext);
+  const { choices, marks, preview, onChoose } = useContext(OverlayContext);
   const choice = choices?.find((each) => each.place === place);
   const mark = marks?.find((each) => each.place === place);
   const shared = {
     class: "golf-place",
     "data-place": place,
     "data-marked": mark && "",
+    "data-tone": mark?.tone || undefined,
     "aria-label": [label, choice?.label, mark?.label].filter(Boolean).join(". "),
   };
   const content = (
     <>
       {children}
+      {preview?.place === place && <span class="golf-preview">{preview.card && <Card card={preview.card} />}</span>}
       {mark && <span class="golf-mark">{mark.label}</span>}
     </>
   );

@@ -65,7 +65,9 @@ export function KeyList({ session }: { session: Session }) {
     [["arrows"], "Move among your cards"],
     [["enter", "space"], "Choose that card, or go on to the next hole"],
     [["u"], "Undo"],
-    [["h"], "Hint"],
+    [["h", "b"], "More of the hint, and back"],
+    [["i"], "Open or close the inspector"],
+    [[",", "."], "Inspect the move before, or after"],
     [["esc"], "Close a panel"],
     [["?"], "List the keys"],
   ];

@@ -1,37 +1,54 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Sentence } from "../cards/Sentence";
+import { ListBox } from "../shell/ListBox";
 import type { Session } from "./session";
 import "./log.css";
 
-/** This hole's decisions so far. It follows the play, unless the reader has scrolled back. */
-export function MoveLog({ session: { shown } }: { session: Session }) {
+/** This hole's decisions so far; choosing one inspects it. It follows the play, unless the reader has scrolled back. */
+export function MoveLog({ session: { shown, study, send, close } }: { session: Session }) {
   const entries = shown?.match.log.slice(0, shown.step.logged) ?? [];
-  const list = useRef<HTMLOListElement>(null);
+  const selected = entries.findIndex((entry) => entry.index === study.inspector?.index);
+  const list = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   useLayoutEffect(() => {
-    if (list.current && following.current) list.current.scrollTop = list.current.scrollHeight;
-  }, [entries.length]);
+    const scroller = list.current;
+    const row = scroller?.querySelector<HTMLElement>("[aria-selected=true]");
+    if (scroller && row) scroller.scrollTop = row.offsetTop - (scroller.clientHeight - row.offsetHeight) / 2;
+    else if (scroller && following.current) scroller.scrollTop = scroller.scrollHeight;
+  }, [entries.length, selected]);
+
+  function inspect(at: number) {
+    const entry = entries[at];
+    if (entry) send({ type: "recall", index: entry.index });
+    close();
+  }
+
   return (
     <div class="golf-log">
       <h2 class="golf-log-title">Moves</h2>
-      <ol
+      <div
         ref={list}
         class="golf-log-list"
-        aria-label="Moves this hole"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-        tabIndex={0}
         data-scrolls
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
           following.current = scrollHeight - scrollTop - clientHeight < 60;
         }}
       >
-        {entries.map(({ index, seat, line }, at) => (
-          <li key={index} class="golf-log-entry" data-new-turn={seat !== entries[at - 1]?.seat}>
-            <Sentence line={line} />
-          </li>
-        ))}
-        {entries.length === 0 && <li class="golf-log-entry">No moves yet.</li>}
-      </ol>
+        {entries.length === 0 ? (
+          <p class="golf-inspector-note">No moves yet.</p>
+        ) : (
+          <ListBox
+            label="Moves this hole"
+            selected={selected}
+            onSelect={inspect}
+            rows={entries.map(({ index, seat, line }, at) => (
+              <span key={index} class="golf-log-entry" data-new-turn={seat !== entries[at - 1]?.seat}>
+                <Sentence line={line} />
+              </span>
+            ))}
+          />
+        )}
+      </div>
     </div>
   );
 }

@@ -1,14 +1,15 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { spokenLine } from "../cards/Sentence";
+import { Side } from "../inspector/Inspector";
+import { Rail } from "../inspector/Rail";
+import { studyKey, useStudy } from "../inspector/study";
 import type { Connection } from "../kernel/connection";
 import { useStore } from "../kernel/store";
 import type { TableAction, TableView } from "../protocol";
 import { Frame } from "../shell/Frame";
 import { moveFocus, placeForKey } from "./keys";
-import { MoveLog } from "./MoveLog";
 import { PANELS, type PanelName } from "./panels";
-import { StatusBar } from "./StatusBar";
 import { type Session, setting, withPendingSettings } from "./session";
 import { Toolbar } from "./Toolbar";
 import { useChooser } from "./useChooser";
@@ -20,17 +21,16 @@ import "./table.css";
 
 /** Act on a key pressed at the table, and say whether it meant anything. */
 function press(session: Session, root: HTMLElement, key: string): boolean {
-  const { shown, prompt } = session;
-  if (!shown) return false;
-  const seat = shown.step.board.turn ?? shown.step.board.bottom;
+  const { shown, prompt, study } = session;
+  if (study.board && studyKey(session, key)) return true;
+  if (!shown || !study.board) return false;
+  const seat = study.board.turn ?? study.board.bottom;
   const place = placeForKey(key, setting(session.view, "key_layout"), seat);
   if (place) {
-    const choice = prompt?.choices.find((each) => each.place === place);
-    if (choice) session.choose(choice);
+    const choice = study.overlay.choices?.find((each) => each.place === place);
+    if (choice) study.overlay.onChoose?.(choice);
   } else if (key === "u") {
     if (shown.match.prompt.can_undo) session.command("undo");
-  } else if (key === "h") {
-    if (prompt?.choices.length) session.command("hint");
   } else if (key === "enter" && prompt?.can_go_on) session.command("go_on");
   else if (key === "?") session.open("keys");
   else return moveFocus(root, key, seat);
@@ -58,7 +58,7 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
   const panel = asked ?? (step?.kind === "score" && step.id !== scoreSeen ? "scorecard" : null);
   useLayoutEffect(() => (panel ? playback.freeze() : undefined), [panel]);
 
-  const session: Session = {
+  const table: Omit<Session, "study"> = {
     view,
     playback,
     shown,
@@ -76,6 +76,8 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
       if (step?.kind === "score") setScoreSeen(step.id);
     },
   };
+  const study = useStudy(root, table);
+  const session: Session = { ...table, study };
 
   function onKey(key: string): boolean {
     if (!panel) return root.current !== null && press(session, root.current, key.toLowerCase());
@@ -87,7 +89,7 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
 
   const Panel = panel && PANELS[panel];
   const ready = !kernel.waiting && !playback.busy;
-  const lines = prompt ? [...playback.said, prompt.status] : playback.said;
+  const lines = study.line ? [study.line] : prompt ? [...playback.said, prompt.status] : playback.said;
   return (
     <Frame
       root={root}
@@ -99,20 +101,12 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
       onKey={onKey}
     >
       <div class="golf-table" inert={panel !== null}>
-        {shown ? (
+        {study.board ? (
           <>
             <Toolbar session={session} />
-            <Board
-              board={shown.step.board}
-              cues={cues}
-              choices={prompt?.choices}
-              marks={prompt?.marks}
-              onChoose={session.choose}
-            />
-            <StatusBar session={session} />
-            <div class="golf-side">
-              <MoveLog session={session} />
-            </div>
+            <Board board={study.board} cues={study.inspector?.board ? undefined : cues} {...study.overlay} />
+            <Rail session={session} />
+            <Side session={session} />
           </>
         ) : (
           <Welcome session={session} />

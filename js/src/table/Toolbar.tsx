@@ -50,10 +50,16 @@ export function Toolbar({ session }: { session: Session }) {
             icon="hint"
             label="Hint"
             disabled={!prompt?.choices.length}
-            onPress={() => command("hint")}
+            onPress={() => session.study.consult("more")}
           />
         </>
       )}
+      <Button
+        look="tool"
+        icon="inspect"
+        label={session.study.inspector ? "Hide scores" : "Inspect"}
+        onPress={session.study.toggle}
+      />
       <Button look="tool" icon="scores" label="Scorecard" onPress={() => open("scorecard")} />
       <Switches session={session} />
       <Button look="tool" icon="menu" label="Menu" onPress={() => open("menu")} />

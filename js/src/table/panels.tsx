@@ -1,3 +1,4 @@
+import { Picker } from "../inspector/Picker";
 import { Button } from "../shell/Button";
 import { Dialog } from "../shell/Dialog";
 import { Options } from "../shell/Options";
@@ -57,6 +58,7 @@ export const PANELS = {
   scorecard: Scorecard,
   help: HowToPlay,
   keys: KeyList,
+  picker: Picker,
 };
 
 export type PanelName = keyof typeof PANELS;

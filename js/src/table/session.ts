@@ -1,3 +1,4 @@
+import type { Study } from "../inspector/study";
 import type { Choice, Command, MatchView, Prompt, Step, TableAction, TableView } from "../protocol";
 import type { PanelName } from "./panels";
 import type { Playback } from "./playback";
@@ -6,6 +7,7 @@ import type { Playback } from "./playback";
 export interface Session {
   view: TableView;
   playback: Playback;
+  study: Study;
   /** The match, and the step of it that is on show. Null before the first deal. */
   shown: { match: MatchView; step: Step } | null;
   /** Null while steps are still being shown. */

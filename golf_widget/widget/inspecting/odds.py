@@ -1,0 +1,34 @@
+"""The cards still to come, as the inspector shows them."""
+
+from collections import Counter
+
+from golf_widget.analysis import next_cards, unseen_ranks
+from golf_widget.game import Position
+from golf_widget.widget.board import move_place
+from golf_widget.widget.inspecting.views import NextCardView, RankCount
+from golf_widget.widget.ranking import move_name, signed
+
+
+def rank_counts(position: Position) -> list[RankCount]:
+    stock = Counter(card.rank for card in position.stock or ())
+    return [
+        RankCount(rank, int(count), None if position.stock is None else stock[rank])
+        for rank, count in unseen_ranks(position).items()
+    ]
+
+
+def next_card_views(position: Position) -> list[NextCardView]:
+    cards = next_cards(position)
+    values = [card.margin if card.match_win is None else card.match_win for card in cards]
+    low, high = min(values, default=0), max(values, default=0)
+    return [
+        NextCardView(
+            rank=card.rank,
+            chance=f"{card.chance:.0%}",
+            reply=move_name(position, card.reply),
+            place=move_place(card.reply, position.turn),
+            value=signed(value) if card.match_win is None else f"{value:.0%}",
+            bar=(value - low) / (high - low) if high > low else 1.0,
+        )
+        for card, value in zip(cards, values, strict=True)
+    ]
