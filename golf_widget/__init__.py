@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from .analysis import Analysis, analyze, grade
+from .analysis.review import Report, review
 from .arena import ArenaResult, arena  # The function takes the place of the sub-package as an attribute.
 from .bots import LEVELS, Bot, make_bot
 from .game import (
@@ -39,12 +40,14 @@ __all__ = [
     "NotationError",
     "Position",
     "RecordError",
+    "Report",
     "Rules",
     "analyze",
     "arena",
     "grade",
     "load_ipython_extension",
     "make_bot",
+    "review",
 ]
 
 register_if_in_ipython()

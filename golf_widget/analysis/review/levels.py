@@ -1,0 +1,14 @@
+"""The level that somebody plays like."""
+
+LOSS_PER_DECISION = {
+    2: {"easy": 0.39, "standard": 0.33, "hard": 0.11, "expert": 0.0},
+    3: {"easy": 0.47, "standard": 0.27, "hard": 0.13, "expert": 0.0},
+    4: {"easy": 0.47, "standard": 0.27, "hard": 0.13, "expert": 0.0},
+}
+"""By seats, what each level loses in nine-hole matches, as measured by scripts/measure_review.py."""
+
+
+def plays_like(loss_per_decision: float, seats: int) -> str:
+    """The level whose measured loss is nearest."""
+    levels = LOSS_PER_DECISION[seats]
+    return min(levels, key=lambda level: abs(levels[level] - loss_per_decision))

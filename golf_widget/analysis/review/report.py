@@ -1,0 +1,166 @@
+"""`review`: a match's decisions, and each player's luck and skill."""
+
+from __future__ import annotations
+
+import warnings
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from ...evaluation.luck import luck
+from ...evaluation.ranks import Floats
+from ...game import GolfError, Match, margin
+from ...game.errors import brief, whole_number
+from ..grades import GRADES, Grade
+from . import display
+from .decisions import GradedDecision, graded
+from .levels import plays_like
+
+Progress = Callable[[int, int], object]
+"""Told how many decisions are graded so far, and how many there are."""
+
+
+@dataclass(frozen=True)
+class PlayerReport:
+    """One seat's match. `margin` is `luck + skill + remainder`, all in points over the finished holes."""
+
+    name: str
+    level: str | None
+    total: int
+    margin: float
+    luck: float
+    skill: float
+    """`given` minus `lost`."""
+    remainder: float
+    """The advantage of leading, any head start, and the network's own error."""
+    lost: float
+    """The margin lost by the seat's own choices."""
+    given: float
+    """The margin that the others' choices gave it."""
+    decisions: int
+    grades: dict[Grade, int]
+    loss_per_decision: float | None
+    """The mean cost of its decisions, those of an unfinished hole included. None before its first."""
+    plays_like: str | None
+
+
+@dataclass(frozen=True, repr=False)
+class Report:
+    """A reviewed match. It holds only what the table saw: no face-down card, and no seed."""
+
+    names: tuple[str, ...]
+    levels: tuple[str | None, ...]
+    totals: tuple[int, ...]
+    holes: int
+    is_over: bool
+    decisions: tuple[GradedDecision, ...]
+
+    @cached_property
+    def players(self) -> tuple[PlayerReport, ...]:
+        return tuple(map(self._player, range(len(self.names))))
+
+    @property
+    def margin(self) -> tuple[float, ...]:
+        return tuple(player.margin for player in self.players)
+
+    @property
+    def luck(self) -> tuple[float, ...]:
+        return tuple(player.luck for player in self.players)
+
+    @property
+    def skill(self) -> tuple[float, ...]:
+        return tuple(player.skill for player in self.players)
+
+    @property
+    def remainder(self) -> tuple[float, ...]:
+        return tuple(player.remainder for player in self.players)
+
+    @property
+    def finished_holes(self) -> int:
+        return sum(each.decision.result is not None for each in self.decisions)
+
+    @property
+    def chances(self) -> list[tuple[float, ...]]:
+        """Each seat's chance of the match before every decision and then, if it is over, its share of the win."""
+        lowest = [total == min(self.totals) for total in self.totals]
+        return [each.chances for each in self.decisions] + [tuple(won / sum(lowest) for won in lowest)] * self.is_over
+
+    def seat_of(self, player: str | int) -> int:
+        """The seat, from 0, of a name or a seat."""
+        if not isinstance(player, str):
+            return whole_number("a seat", player, 0, len(self.names) - 1)
+        if player not in self.names:
+            raise GolfError(f"{brief(player)} is not in this match: the players are {', '.join(self.names)}")
+        return self.names.index(player)
+
+    def select(self, player: str | int | None = None, severity: Grade = "best") -> tuple[GradedDecision, ...]:
+        """In order of play, the decisions of one player or of all that are graded `severity` or worse."""
+        if severity not in GRADES:
+            raise GolfError(f"unknown severity {brief(severity)}: the grades are {', '.join(GRADES)}")
+        seat, wanted = None if player is None else self.seat_of(player), GRADES[GRADES.index(severity) :]
+        return tuple(each for each in self.decisions if seat in (None, each.seat) and each.grade in wanted)
+
+    def mistakes(self, player: str | int | None = None) -> tuple[GradedDecision, ...]:
+        """The costly decisions, worst first: a player's, or else the people's, or else everybody's."""
+        people = [seat for seat, level in enumerate(self.levels) if level is None]
+        seats = (people or range(len(self.names))) if player is None else [self.seat_of(player)]
+        return worst_first(each for each in self.decisions if each.seat in seats and each.is_costly)
+
+    def to_rows(self) -> list[dict[str, Any]]:
+        """A plain dict for each decision."""
+        return [each.to_row() for each in self.decisions]
+
+    def _player(self, seat: int) -> PlayerReport:
+        scored = self.decisions[: max((each.index + 1 for each in self.decisions if each.decision.result), default=0)]
+        own = self.select(seat)
+        actual, lucky = margin(self.totals, seat), sum((each.luck[seat] for each in scored), 0.0)
+        lost = sum((-each.skill[seat] for each in scored if each.seat == seat), 0.0)
+        given = sum((each.skill[seat] for each in scored if each.seat != seat), 0.0)
+        rate, counts = sum(each.cost for each in own) / len(own) if own else None, Counter(each.grade for each in own)
+        return PlayerReport(
+            name=self.names[seat],
+            level=self.levels[seat],
+            total=self.totals[seat],
+            margin=actual,
+            luck=lucky,
+            skill=given - lost,
+            remainder=actual - lucky - (given - lost),
+            lost=lost,
+            given=given,
+            decisions=len(own),
+            grades={name: counts[name] for name in GRADES},
+            loss_per_decision=rate,
+            plays_like=None if rate is None else plays_like(rate, len(self.names)),
+        )
+
+    def __repr__(self) -> str:
+        return display.as_text(self, self.mistakes()[: display.WORST], "Costliest decisions")
+
+    def _repr_html_(self) -> str:
+        return display.as_html(self)
+
+
+def worst_first(decisions: Iterable[GradedDecision]) -> tuple[GradedDecision, ...]:
+    return tuple(sorted(decisions, key=lambda each: -each.cost))
+
+
+def review(match: Match, progress: bool | Progress = True) -> Report:
+    """Grade every decision made so far. `progress` is a bar, no bar, or a function of (done, all)."""
+    if not isinstance(match, Match):
+        raise GolfError(f"review needs a Match, such as table.match or Match.load(path), not {brief(match)}")
+    history, totals, is_over = match.history, match.totals, match.is_over
+    decisions = []
+    for index, lucky in enumerate(_with_bar(luck(history)) if progress is True else luck(history)):
+        decisions.append(graded(index, history[index], lucky))
+        if callable(progress):
+            progress(index + 1, len(history))
+    return Report(match.names, match.levels, totals, match.holes, is_over, tuple(decisions))
+
+
+def _with_bar(rows: Iterable[Floats]) -> Iterable[Floats]:
+    with warnings.catch_warnings(action="ignore"):
+        from tqdm.auto import tqdm  # In a notebook this loads ipywidgets.
+
+    return tqdm(rows, desc="Reviewing", unit=" decisions", delay=0.3, leave=False)

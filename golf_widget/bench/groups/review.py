@@ -1,0 +1,27 @@
+"""`review` on whole matches among the four levels of the form."""
+
+import time
+from collections.abc import Iterator
+from statistics import median
+
+from ...analysis.review import review
+from ...bots import make_bot
+from ...game import Match
+from ..figures import Figure, scaled
+
+LEVELS = ("easy", "standard", "hard", "expert")
+
+
+def measure(effort: float) -> Iterator[Figure]:
+    seconds = [_seconds(seed) for seed in range(scaled(5, effort))]
+    yield Figure("Review of nine holes, 4 players, median", median(seconds), "s", at_most=5)
+    yield Figure("Review of nine holes, 4 players, slowest", max(seconds), "s", at_most=5)
+
+
+def _seconds(seed: int) -> float:
+    match, bots = Match(LEVELS, 9, seed), [make_bot(level, seed) for level in LEVELS]
+    while not match.is_over:
+        match.play(bots[match.position.turn].choose(match.position))
+    start = time.perf_counter()
+    review(match, progress=False)
+    return time.perf_counter() - start
