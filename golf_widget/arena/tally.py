@@ -59,7 +59,8 @@ class Tally:
             return None
         spread = max(0.0, float(self.squares[bot, measure] - self.sums[bot, measure] ** 2 / self.deals))
         variance = (spread + (2 / games**2 if games else 0)) / (self.deals - 1)
-        return _student(self.deals - 1) * math.sqrt(variance / self.deals)
+        error = _student(self.deals - 1) * math.sqrt(variance / self.deals)
+        return min(error, 1.0) if games else error
 
 
 def _student(freedom: int) -> float:
