@@ -19,10 +19,11 @@ from .game import (
     RecordError,
     Rules,
 )
+from .lessons import Lesson, LessonError
 from .magic import load_ipython_extension, register_if_in_ipython
 
 if TYPE_CHECKING:
-    from .widget import GolfWidget
+    from .widget import GolfWidget, LessonWidget
 
 __all__ = [
     "LEVELS",
@@ -35,6 +36,9 @@ __all__ = [
     "GolfWidget",
     "IllegalMoveError",
     "ImpossiblePositionError",
+    "Lesson",
+    "LessonError",
+    "LessonWidget",
     "Match",
     "Move",
     "NotationError",
