@@ -5,16 +5,18 @@ from typing import Any
 
 from .game import GolfError
 from .game.errors import brief
+from .lessons import Lesson
+from .lessons.source import is_lesson
 
 
 def golf(line: str, cell: str) -> object:
-    """Open the position typed under `%%golf` as a table. `%%golf NAME` also keeps the table in that variable."""
-    from .widget import GolfWidget
+    """Open the position or the lesson typed under `%%golf` as a table. `%%golf NAME` also keeps it in NAME."""
+    from .widget import GolfWidget, LessonWidget
 
     name = line.strip()
     if name and not name.isidentifier():
-        raise GolfError(f"%%golf takes only a variable's name, not {brief(name)}: the position goes on the lines below")
-    widget = GolfWidget(position=cell)
+        raise GolfError(f"%%golf takes only a variable's name, not {brief(name)}: the text goes on the lines below")
+    widget = LessonWidget(Lesson.from_text(cell)) if is_lesson(cell) else GolfWidget(position=cell)
     if name:
         _running_shell().user_ns[name] = widget
     return widget

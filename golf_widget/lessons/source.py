@@ -25,6 +25,7 @@ _LABEL = re.compile(
     r" *+((?:[-*+\u2013\u2014\u2022]|\d{1,3}[.)]) ++)?([*_]{0,2})([a-z]{1,12})(?: \(.{1,99}?\))?(?: *+:\2|\2 *+:) *",
     re.I,
 )
+_SIGNS_OF_LESSON = re.compile(r"^[ \t>]*+(?:(?:```|~~~)[ \t]*golf|\*\*\w+:?\*\*|<!--)", re.I | re.M)
 _VERSION = re.compile(r"<!-*\W*golf +lesson +([0-9]{1,9})\b", re.I)
 
 
@@ -56,7 +57,7 @@ def clean(text: object) -> str:
 
 def is_lesson(text: str) -> bool:
     """Whether the text is meant as a lesson rather than as a bare position."""
-    return bool(re.search(r"^[ \t>]*+(?:(?:```|~~~)[ \t]*golf|\*\*\w+:?\*\*|<!--)", clean(text), re.I | re.M))
+    return bool(_SIGNS_OF_LESSON.search(clean(text)))
 
 
 def scan(text: str) -> Iterator[Block]:

@@ -72,9 +72,8 @@ class Lectern:
     def _page_view(self) -> PageView:
         page, at, pages = self.study.page, self.study.at, self.study.pages
         position, question = page.position, page.question
-        marks = {
-            (where if isinstance(where, str) else slot_place(*where)): label or "Look" for where, label in page.marks
-        }
+        pointed = [(where if isinstance(where, str) else slot_place(*where), label) for where, label in page.marks]
+        marks = {place: Mark(place, label or "Look") for place, label in pointed}
         choices: list[Choice] = []
         if position and question and not question.has_options:
             choices = [
@@ -82,7 +81,8 @@ class Lectern:
                 for move in position.legal_moves()
             ]
             for answer in self.study.attempt.tried:
-                marks[move_place(Move.from_text(answer.choice), position.turn)] = "Right" if answer.right else "No"
+                place = move_place(Move.from_text(answer.choice), position.turn)
+                marks[place] = Mark(place, "Right", "right") if answer.right else Mark(place, "No", "wrong")
         after = (later for later in range(at, len(pages)) if not pages[later].depth)
         return PageView(
             heading=to_plain(page.heading),
@@ -93,7 +93,7 @@ class Lectern:
             totals=bool(position and position.totals),
             counted=_counted(position) if position and not page.ended else [],
             choices=choices,
-            marks=[Mark(*mark) for mark in marks.items()],
+            marks=list(marks.values()),
             question=self._question_view(),
             status=self._status(),
             resume=next(after, None) if page.depth else None,
