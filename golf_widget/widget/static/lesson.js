@@ -1926,13 +1926,10 @@ function spoken({ heading, played, html, question, status }) {
   if (question && (question.reply || question.hints.length)) return plain([...news, question.hints.at(-1)].join(" "));
   return [heading, ...played.map(spokenLine), plain(html + (question?.html ?? "")), spokenLine(status)].join(" ");
 }
-function Lesson({ kernel }) {
-  useStore(kernel);
-  const { view, send } = kernel;
+function useLesson(root, view, send, tools) {
   const { study } = view;
-  const { at, page, contents, decision } = study;
+  const { at, page, contents } = study;
   const { question } = page;
-  const root = _2(null);
   const playback = usePlayback(root, { steps: page.steps, watching: false }, setting(view, "speed"));
   const board = page.steps.length ? playback.step?.board : void 0;
   const [panel, setPanel] = s2(null);
@@ -1966,6 +1963,44 @@ function Lesson({ kernel }) {
     if (key === "Escape") setPanel(null);
     return key === "Escape";
   }
+  const content = /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("div", { class: "golf-lesson", inert: panel !== null, "data-board": board !== void 0, "data-totals": page.totals, children: [
+      /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
+        /* @__PURE__ */ a3(Icon, { name: "flag" }),
+        /* @__PURE__ */ a3("h2", { class: "golf-lesson-title", title: study.title, children: study.title }),
+        /* @__PURE__ */ a3(KeyboardNote, {}),
+        /* @__PURE__ */ a3(Progress, { study }),
+        /* @__PURE__ */ a3(Button, { look: "tool", icon: "log", label: "Contents", onPress: () => setPanel("contents") }),
+        tools
+      ] }),
+      board && /* @__PURE__ */ a3(Board, { board, choices: page.choices, marks: page.marks, onChoose: ({ move }) => choose(move) }),
+      /* @__PURE__ */ a3(Words, { study, bare: !board, choose, help, go }),
+      /* @__PURE__ */ a3("div", { class: "golf-status", children: [
+        /* @__PURE__ */ a3(Button, { label: "Back", repeats: true, disabled: at === 0, onPress: () => turn(-1) }),
+        /* @__PURE__ */ a3("p", { class: "golf-status-line", children: /* @__PURE__ */ a3(Sentence, { line: page.status }) }),
+        /* @__PURE__ */ a3(
+          Button,
+          {
+            look: open || at === last ? "plain" : "primary",
+            label: open && at < last ? "Skip" : "Next",
+            repeats: true,
+            disabled: at === last,
+            onPress: () => turn(1)
+          }
+        )
+      ] })
+    ] }),
+    panel === "contents" && /* @__PURE__ */ a3(Contents, { study, go, close: () => setPanel(null) }),
+    panel === "keys" && /* @__PURE__ */ a3(Keys, { layout: setting(view, "key_layout"), close: () => setPanel(null) })
+  ] });
+  return { content, onKey, announcement: spoken(page), busy: playback.busy };
+}
+function Lesson({ kernel }) {
+  useStore(kernel);
+  const { view, send } = kernel;
+  const { study } = view;
+  const root = _2(null);
+  const { content, onKey, announcement, busy } = useLesson(root, view, send);
   return /* @__PURE__ */ a3(
     Frame,
     {
@@ -1973,38 +2008,10 @@ function Lesson({ kernel }) {
       label: `Golf lesson: ${study.title}`,
       kernel,
       settings: view.settings,
-      data: { decision, page: at, ready: !kernel.waiting && !playback.busy },
-      announcement: spoken(page),
+      data: { decision: study.decision, page: study.at, ready: !kernel.waiting && !busy },
+      announcement,
       onKey,
-      children: [
-        /* @__PURE__ */ a3("div", { class: "golf-lesson", inert: panel !== null, "data-board": board !== void 0, "data-totals": page.totals, children: [
-          /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
-            /* @__PURE__ */ a3(Icon, { name: "flag" }),
-            /* @__PURE__ */ a3("h2", { class: "golf-lesson-title", title: study.title, children: study.title }),
-            /* @__PURE__ */ a3(KeyboardNote, {}),
-            /* @__PURE__ */ a3(Progress, { study }),
-            /* @__PURE__ */ a3(Button, { look: "tool", icon: "log", label: "Contents", onPress: () => setPanel("contents") })
-          ] }),
-          board && /* @__PURE__ */ a3(Board, { board, choices: page.choices, marks: page.marks, onChoose: ({ move }) => choose(move) }),
-          /* @__PURE__ */ a3(Words, { study, bare: !board, choose, help, go }),
-          /* @__PURE__ */ a3("div", { class: "golf-status", children: [
-            /* @__PURE__ */ a3(Button, { label: "Back", repeats: true, disabled: at === 0, onPress: () => turn(-1) }),
-            /* @__PURE__ */ a3("p", { class: "golf-status-line", children: /* @__PURE__ */ a3(Sentence, { line: page.status }) }),
-            /* @__PURE__ */ a3(
-              Button,
-              {
-                look: open || at === last ? "plain" : "primary",
-                label: open && at < last ? "Skip" : "Next",
-                repeats: true,
-                disabled: at === last,
-                onPress: () => turn(1)
-              }
-            )
-          ] })
-        ] }),
-        panel === "contents" && /* @__PURE__ */ a3(Contents, { study, go, close: () => setPanel(null) }),
-        panel === "keys" && /* @__PURE__ */ a3(Keys, { layout: setting(view, "key_layout"), close: () => setPanel(null) })
-      ]
+      children: content
     }
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren, RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Sentence, spokenLine } from "../cards/Sentence";
@@ -27,13 +28,15 @@ function spoken({ heading, played, html, question, status }: PageView): string {
 }
 
 /** A lesson or a drill: the board, the teacher's words beside it, and buttons to turn the pages. */
-export function Lesson({ kernel }: { kernel: Connection<LessonView, LessonAction> }) {
-  useStore(kernel);
-  const { view, send } = kernel;
+export function useLesson(
+  root: RefObject<HTMLElement | null>,
+  view: LessonView,
+  send: (action: LessonAction) => void,
+  tools?: ComponentChildren,
+) {
   const { study } = view;
-  const { at, page, contents, decision } = study;
+  const { at, page, contents } = study;
   const { question } = page;
-  const root = useRef<HTMLElement>(null);
   const playback = usePlayback(root, { steps: page.steps, watching: false }, setting(view, "speed"));
   const board = page.steps.length ? playback.step?.board : undefined;
   const [panel, setPanel] = useState<"contents" | "keys" | null>(null);
@@ -72,16 +75,8 @@ export function Lesson({ kernel }: { kernel: Connection<LessonView, LessonAction
     return key === "Escape";
   }
 
-  return (
-    <Frame
-      root={root}
-      label={`Golf lesson: ${study.title}`}
-      kernel={kernel}
-      settings={view.settings}
-      data={{ decision, page: at, ready: !kernel.waiting && !playback.busy }}
-      announcement={spoken(page)}
-      onKey={onKey}
-    >
+  const content = (
+    <>
       <div class="golf-lesson" inert={panel !== null} data-board={board !== undefined} data-totals={page.totals}>
         <div class="golf-toolbar">
           <Icon name="flag" />
@@ -91,6 +86,7 @@ export function Lesson({ kernel }: { kernel: Connection<LessonView, LessonAction
           <KeyboardNote />
           <Progress study={study} />
           <Button look="tool" icon="log" label="Contents" onPress={() => setPanel("contents")} />
+          {tools}
         </div>
         {board && (
           <Board board={board} choices={page.choices} marks={page.marks} onChoose={({ move }) => choose(move)} />
@@ -112,6 +108,28 @@ export function Lesson({ kernel }: { kernel: Connection<LessonView, LessonAction
       </div>
       {panel === "contents" && <Contents study={study} go={go} close={() => setPanel(null)} />}
       {panel === "keys" && <Keys layout={setting(view, "key_layout")} close={() => setPanel(null)} />}
+    </>
+  );
+  return { content, onKey, announcement: spoken(page), busy: playback.busy };
+}
+
+export function Lesson({ kernel }: { kernel: Connection<LessonView, LessonAction> }) {
+  useStore(kernel);
+  const { view, send } = kernel;
+  const { study } = view;
+  const root = useRef<HTMLElement>(null);
+  const { content, onKey, announcement, busy } = useLesson(root, view, send);
+  return (
+    <Frame
+      root={root}
+      label={`Golf lesson: ${study.title}`}
+      kernel={kernel}
+      settings={view.settings}
+      data={{ decision: study.decision, page: study.at, ready: !kernel.waiting && !busy }}
+      announcement={announcement}
+      onKey={onKey}
+    >
+      {content}
     </Frame>
   );
 }
