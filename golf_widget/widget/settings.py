@@ -34,6 +34,21 @@ class TableSettings(traitlets.HasTraits):
     sound = Setting("Sound", True, {True: "On", False: "Off"})
     tutor = Setting("Tutor", False, {False: "Off", True: "On", "mistake": "Mistakes", "blunder": "Blunders"})
     key_layout = Setting("Keys", "stock", {"stock": "S stock, D or P pile", "deck": "D deck, P pile"})
+    intermission = Setting(
+        "Intermission",
+        "spreadsheet",
+        {
+            "curtain": "Curtain",
+            "spreadsheet": "Spreadsheet",
+            "dashboard": "Dashboard",
+            "report": "Report",
+            "editor": "Code editor",
+            "inbox": "Inbox",
+            "plan": "Project plan",
+        },
+    )
+    full_screen = Setting("It covers", True, {True: "The whole screen", False: "This window"})
+    panic_key = Setting("Panic key", "`", {"`": "Backtick `", "\\": "Backslash \\", "F2": "F2"})
 
 
 SETTINGS = {name: trait for name, trait in vars(TableSettings).items() if isinstance(trait, Setting)}

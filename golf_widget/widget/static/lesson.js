@@ -538,8 +538,9 @@ function defineWidget(Root) {
 }
 
 // src/cards/names.ts
-var SUITS = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
-var RANKS = { A: "ace", J: "jack", Q: "queen", K: "king" };
+var JOKER = "Jk";
+var SUITS = { c: "clubs", d: "diamonds", h: "hearts", s: "spades", r: "red", b: "black" };
+var RANKS = { A: "ace", J: "jack", Q: "queen", K: "king", [JOKER]: "joker" };
 function readCard(card) {
   const last = card.slice(-1);
   return last in SUITS ? { rank: card.slice(0, -1), suit: last } : { rank: card, suit: null };
@@ -547,7 +548,9 @@ function readCard(card) {
 function spokenCard(card) {
   if (card === null) return "face down";
   const { rank, suit } = readCard(card);
-  return `${RANKS[rank] ?? rank}${suit ? ` of ${SUITS[suit]}` : ""}`;
+  const name = RANKS[rank] ?? rank;
+  if (!suit) return name;
+  return rank === JOKER ? `${SUITS[suit]} ${name}` : `${name} of ${SUITS[suit]}`;
 }
 function points(value) {
   return String(value).replace("-", "−");
@@ -557,7 +560,10 @@ function capital(word) {
 }
 
 // src/cards/Pip.tsx
+var STAR = "M0-10L3-3.4 10-2.6 4.8 2.3 6.2 9.4 0 5.9-6.2 9.4-4.8 2.3-10-2.6-3-3.4Z";
 var SHAPES = {
+  r: STAR,
+  b: STAR,
   h: "M0 10C-2 6-9.5 1-9.5-4.4-9.5-7.6-7.3-9.5-4.8-9.5-2.4-9.5-.6-8 0-5.6.6-8 2.4-9.5 4.8-9.5 7.3-9.5 9.5-7.6 9.5-4.4 9.5 1 2 6 0 10Z",
   d: "M0-10.5Q3.4-4.6 8.2 0 3.4 4.6 0 10.5-3.4 4.6-8.2 0-3.4-4.6 0-10.5Z",
   s: "M0-10.5C2-6.5 9-2.5 9 2.4 9 5 7.2 6.7 4.9 6.7 3.2 6.7 1.8 5.9 1 4.5 1.1 7 1.9 8.8 3.6 10H-3.6C-1.9 8.8-1.1 7-1 4.5-1.8 5.9-3.2 6.7-4.9 6.7-7.2 6.7-9 5-9 2.4-9-2.5-2-6.5 0-10.5Z",
@@ -607,7 +613,7 @@ function draw(shapes = []) {
 
 // src/company/costumes.ts
 var DOUBLET = "M38 76q12-6 24 0l1 30H37z";
-var COSTUMES = {
+var BY_SUIT = {
   // The lovers: a full-skirted coat with lace and a sash.
   h: {
     body: [
@@ -669,6 +675,7 @@ var COSTUMES = {
     shoes: INK
   }
 };
+var COSTUMES = { ...BY_SUIT, r: BY_SUIT.d, b: BY_SUIT.d };
 
 // src/company/Performer.tsx
 var STANDING = [
@@ -1044,6 +1051,29 @@ var ROLES = {
       ["M80 45v-6m-3 2.5h6M18 77v-6m-3 2.5h6M12 83h12", BRASS, 2],
       [dots(3, 80, 51), TEAL]
     ]
+  },
+  Jk: {
+    troupe: "Jesters",
+    arms: [[22, 88, 16, 74], RAISED],
+    legs: [
+      [22, 106, 24, 118],
+      [58, 116, 54, 127]
+    ],
+    tilt: 9,
+    hat: [
+      ["M42 46q-1-16 7-23 9 7 9 23z", GOLD],
+      ["M36 51q-1-11-11-5 2-17 16-11 8 4 9 14z", DRESS],
+      ["M64 51q1-11 11-5-2-17-16-11-8 4-9 14z", TRIM],
+      ["M36 50q14-5 28 0", WHITE, 3.5],
+      [dots(3, 25, 48, 49, 22, 75, 48), BRASS]
+    ],
+    props: [
+      ["M79 84l5-20", WOOD, 2.4],
+      ["M79 60l-1-9 5 4 3-7 2 8 5-3-3 9z", TEAL],
+      [dots(5.5, 84.5, 63), WHITE],
+      ["M82.5 62h.01m4.5 .8h.01M82 65q2 2 4.5 .6", INK, 1.2],
+      [star(13, 60, 5) + star(84, 104, 5), GOLD]
+    ]
   }
 };
 
@@ -1056,7 +1086,7 @@ var STAGE = [
 function CompanyFace({ card }) {
   const { rank, suit } = readCard(card);
   const role = ROLES[rank];
-  const worn = suit ?? "s";
+  const worn = suit ?? (rank === JOKER ? "b" : "s");
   const cast = person(Object.keys(ROLES).indexOf(rank), Object.keys(COSTUMES).indexOf(worn), role?.hair);
   return /* @__PURE__ */ a3("svg", { class: "golf-company", viewBox: "0 0 100 140", "aria-hidden": "true", children: [
     /* @__PURE__ */ a3("g", { class: "golf-company-stage", children: [
@@ -1156,6 +1186,21 @@ var FIGURES = {
     ),
     /* @__PURE__ */ a3("circle", { cx: "79", cy: "34", r: "2.2", fill: GOLD2 }),
     /* @__PURE__ */ a3("rect", { x: "73.5", y: "56", width: "7", height: "5.5", rx: "2.5", fill: SKIN })
+  ] }),
+  Jk: () => /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(Robe, {}),
+    /* @__PURE__ */ a3(Head, { lips: "#b5403f" }),
+    /* @__PURE__ */ a3("path", { d: "M41 46l10 3 10-3 8 11-10-3-8 10-8-10-10 3z", fill: LINEN2 }),
+    /* @__PURE__ */ a3("path", { d: "M45 25q0-10 6-13 6 3 6 13z", fill: GOLD2 }),
+    /* @__PURE__ */ a3("path", { d: "M40 30q0-9-6-5 0-13 10-8 6 4 7 13z", fill: "currentColor" }),
+    /* @__PURE__ */ a3("path", { d: "M62 30q0-9 8-4-1-14-12-9-6 4-7 13z", fill: TRIM2 }),
+    /* @__PURE__ */ a3("path", { d: "M40 27h22v3.5H40z", fill: GOLD2 }),
+    /* @__PURE__ */ a3("path", { d: "M34 27h.01M51 11.5h.01M70 28h.01M33 58h.01M69 58h.01", stroke: GOLD2, "stroke-width": "4.5" }),
+    /* @__PURE__ */ a3("path", { d: "M77.8 38h2.4v28h-2.4z", fill: "#b4652c" }),
+    /* @__PURE__ */ a3("circle", { cx: "79", cy: "38", r: "4.5", fill: SKIN }),
+    /* @__PURE__ */ a3("path", { d: "M74 36l-1-7 4 3 2-6 2 6 4-3-1 7z", fill: "currentColor" }),
+    /* @__PURE__ */ a3("path", { d: "M77.3 38h.01m3.4 0h.01M77.5 40q1.5 1.2 3 0", fill: "none" }),
+    /* @__PURE__ */ a3("rect", { x: "75", y: "55", width: "7.5", height: "6", rx: "2.5", fill: SKIN })
   ] }),
   J: () => /* @__PURE__ */ a3($, { children: [
     /* @__PURE__ */ a3("path", { d: "M40 26c-3 6-3 10-4 14 0 4 4 5 7 4h16c3 1 7 0 7-4-1-4-1-8-4-14z", fill: GOLD2 }),
@@ -1283,13 +1328,14 @@ var TRUMPETER = {
   ]
 };
 var HERALD = person(4, 1, "long");
+var NUMBERS = ["twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens"];
+var plural = (rank) => NUMBERS[Number(rank) - 2] ?? `${spokenCard(rank)}s`;
 function calls({ pairs, reveal }) {
   if (reveal) return ["Curtain call!", "Everyone turns round"];
   const ranks = [...new Set(pairs.map((pair) => pair.rank))];
   const [rank] = ranks;
   if (!rank) return [];
-  const plural = (each) => `${spokenCard(each)}s`;
-  if (ranks.length > 1) return ["New pairs!", ranks.map(plural).join(", ")];
+  if (ranks.length > 1) return ["New pairs!", ranks.slice(0, 3).map(plural).join(", ")];
   return [`A pair of ${plural(rank)}!`, `The ${ROLES[rank]?.troupe} take a bow`];
 }
 function Herald({ lastTurn, cues }) {
@@ -1312,6 +1358,7 @@ var PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+  curtain: "M3 4h18M4 4v16h4q0-4-2-6 6-3 6-10 0 7 6 10-2 2-2 6h4V4",
   flag: "M8 20V4l10 4-10 4M4 20h10",
   forward: "M9 5l7 7-7 7",
   hint: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
@@ -1758,7 +1805,7 @@ var Playback = class extends Store {
 };
 
 // src/table/usePlayback.ts
-function usePlayback(root, match, speed) {
+function usePlayback(root, match, speed, resting = false) {
   const pace = PACE[speed] ?? 1;
   const [playback] = s2(() => {
     const opened = new Playback();
@@ -1769,7 +1816,8 @@ function usePlayback(root, match, speed) {
   useStore(playback);
   playback.pace = pace;
   if (match && !match.watching) playback.paused = false;
-  if (match) playback.receive(match.steps, false);
+  if (match && !resting) playback.receive(match.steps, false);
+  d2(() => resting ? playback.freeze() : void 0, [resting]);
   const { step } = playback;
   d2(() => {
     const element = root.current;

@@ -538,8 +538,9 @@ function defineWidget(Root) {
 }
 
 // src/cards/names.ts
-var SUITS = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
-var RANKS = { A: "ace", J: "jack", Q: "queen", K: "king" };
+var JOKER = "Jk";
+var SUITS = { c: "clubs", d: "diamonds", h: "hearts", s: "spades", r: "red", b: "black" };
+var RANKS = { A: "ace", J: "jack", Q: "queen", K: "king", [JOKER]: "joker" };
 function readCard(card) {
   const last = card.slice(-1);
   return last in SUITS ? { rank: card.slice(0, -1), suit: last } : { rank: card, suit: null };
@@ -547,7 +548,9 @@ function readCard(card) {
 function spokenCard(card) {
   if (card === null) return "face down";
   const { rank, suit } = readCard(card);
-  return `${RANKS[rank] ?? rank}${suit ? ` of ${SUITS[suit]}` : ""}`;
+  const name = RANKS[rank] ?? rank;
+  if (!suit) return name;
+  return rank === JOKER ? `${SUITS[suit]} ${name}` : `${name} of ${SUITS[suit]}`;
 }
 function points(value) {
   return String(value).replace("-", "−");
@@ -557,7 +560,10 @@ function capital(word) {
 }
 
 // src/cards/Pip.tsx
+var STAR = "M0-10L3-3.4 10-2.6 4.8 2.3 6.2 9.4 0 5.9-6.2 9.4-4.8 2.3-10-2.6-3-3.4Z";
 var SHAPES = {
+  r: STAR,
+  b: STAR,
   h: "M0 10C-2 6-9.5 1-9.5-4.4-9.5-7.6-7.3-9.5-4.8-9.5-2.4-9.5-.6-8 0-5.6.6-8 2.4-9.5 4.8-9.5 7.3-9.5 9.5-7.6 9.5-4.4 9.5 1 2 6 0 10Z",
   d: "M0-10.5Q3.4-4.6 8.2 0 3.4 4.6 0 10.5-3.4 4.6-8.2 0-3.4-4.6 0-10.5Z",
   s: "M0-10.5C2-6.5 9-2.5 9 2.4 9 5 7.2 6.7 4.9 6.7 3.2 6.7 1.8 5.9 1 4.5 1.1 7 1.9 8.8 3.6 10H-3.6C-1.9 8.8-1.1 7-1 4.5-1.8 5.9-3.2 6.7-4.9 6.7-7.2 6.7-9 5-9 2.4-9-2.5-2-6.5 0-10.5Z",
@@ -607,7 +613,7 @@ function draw(shapes = []) {
 
 // src/company/costumes.ts
 var DOUBLET = "M38 76q12-6 24 0l1 30H37z";
-var COSTUMES = {
+var BY_SUIT = {
   // The lovers: a full-skirted coat with lace and a sash.
   h: {
     body: [
@@ -669,6 +675,7 @@ var COSTUMES = {
     shoes: INK
   }
 };
+var COSTUMES = { ...BY_SUIT, r: BY_SUIT.d, b: BY_SUIT.d };
 
 // src/company/Performer.tsx
 var STANDING = [
@@ -1044,6 +1051,29 @@ var ROLES = {
       ["M80 45v-6m-3 2.5h6M18 77v-6m-3 2.5h6M12 83h12", BRASS, 2],
       [dots(3, 80, 51), TEAL]
     ]
+  },
+  Jk: {
+    troupe: "Jesters",
+    arms: [[22, 88, 16, 74], RAISED],
+    legs: [
+      [22, 106, 24, 118],
+      [58, 116, 54, 127]
+    ],
+    tilt: 9,
+    hat: [
+      ["M42 46q-1-16 7-23 9 7 9 23z", GOLD],
+      ["M36 51q-1-11-11-5 2-17 16-11 8 4 9 14z", DRESS],
+      ["M64 51q1-11 11-5-2-17-16-11-8 4-9 14z", TRIM],
+      ["M36 50q14-5 28 0", WHITE, 3.5],
+      [dots(3, 25, 48, 49, 22, 75, 48), BRASS]
+    ],
+    props: [
+      ["M79 84l5-20", WOOD, 2.4],
+      ["M79 60l-1-9 5 4 3-7 2 8 5-3-3 9z", TEAL],
+      [dots(5.5, 84.5, 63), WHITE],
+      ["M82.5 62h.01m4.5 .8h.01M82 65q2 2 4.5 .6", INK, 1.2],
+      [star(13, 60, 5) + star(84, 104, 5), GOLD]
+    ]
   }
 };
 
@@ -1056,7 +1086,7 @@ var STAGE = [
 function CompanyFace({ card }) {
   const { rank, suit } = readCard(card);
   const role = ROLES[rank];
-  const worn = suit ?? "s";
+  const worn = suit ?? (rank === JOKER ? "b" : "s");
   const cast = person(Object.keys(ROLES).indexOf(rank), Object.keys(COSTUMES).indexOf(worn), role?.hair);
   return /* @__PURE__ */ a3("svg", { class: "golf-company", viewBox: "0 0 100 140", "aria-hidden": "true", children: [
     /* @__PURE__ */ a3("g", { class: "golf-company-stage", children: [
@@ -1156,6 +1186,21 @@ var FIGURES = {
     ),
     /* @__PURE__ */ a3("circle", { cx: "79", cy: "34", r: "2.2", fill: GOLD2 }),
     /* @__PURE__ */ a3("rect", { x: "73.5", y: "56", width: "7", height: "5.5", rx: "2.5", fill: SKIN })
+  ] }),
+  Jk: () => /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(Robe, {}),
+    /* @__PURE__ */ a3(Head, { lips: "#b5403f" }),
+    /* @__PURE__ */ a3("path", { d: "M41 46l10 3 10-3 8 11-10-3-8 10-8-10-10 3z", fill: LINEN2 }),
+    /* @__PURE__ */ a3("path", { d: "M45 25q0-10 6-13 6 3 6 13z", fill: GOLD2 }),
+    /* @__PURE__ */ a3("path", { d: "M40 30q0-9-6-5 0-13 10-8 6 4 7 13z", fill: "currentColor" }),
+    /* @__PURE__ */ a3("path", { d: "M62 30q0-9 8-4-1-14-12-9-6 4-7 13z", fill: TRIM2 }),
+    /* @__PURE__ */ a3("path", { d: "M40 27h22v3.5H40z", fill: GOLD2 }),
+    /* @__PURE__ */ a3("path", { d: "M34 27h.01M51 11.5h.01M70 28h.01M33 58h.01M69 58h.01", stroke: GOLD2, "stroke-width": "4.5" }),
+    /* @__PURE__ */ a3("path", { d: "M77.8 38h2.4v28h-2.4z", fill: "#b4652c" }),
+    /* @__PURE__ */ a3("circle", { cx: "79", cy: "38", r: "4.5", fill: SKIN }),
+    /* @__PURE__ */ a3("path", { d: "M74 36l-1-7 4 3 2-6 2 6 4-3-1 7z", fill: "currentColor" }),
+    /* @__PURE__ */ a3("path", { d: "M77.3 38h.01m3.4 0h.01M77.5 40q1.5 1.2 3 0", fill: "none" }),
+    /* @__PURE__ */ a3("rect", { x: "75", y: "55", width: "7.5", height: "6", rx: "2.5", fill: SKIN })
   ] }),
   J: () => /* @__PURE__ */ a3($, { children: [
     /* @__PURE__ */ a3("path", { d: "M40 26c-3 6-3 10-4 14 0 4 4 5 7 4h16c3 1 7 0 7-4-1-4-1-8-4-14z", fill: GOLD2 }),
@@ -1283,13 +1328,14 @@ var TRUMPETER = {
   ]
 };
 var HERALD = person(4, 1, "long");
+var NUMBERS = ["twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens"];
+var plural = (rank) => NUMBERS[Number(rank) - 2] ?? `${spokenCard(rank)}s`;
 function calls({ pairs, reveal }) {
   if (reveal) return ["Curtain call!", "Everyone turns round"];
   const ranks = [...new Set(pairs.map((pair) => pair.rank))];
   const [rank] = ranks;
   if (!rank) return [];
-  const plural = (each) => `${spokenCard(each)}s`;
-  if (ranks.length > 1) return ["New pairs!", ranks.map(plural).join(", ")];
+  if (ranks.length > 1) return ["New pairs!", ranks.slice(0, 3).map(plural).join(", ")];
   return [`A pair of ${plural(rank)}!`, `The ${ROLES[rank]?.troupe} take a bow`];
 }
 function Herald({ lastTurn, cues }) {
@@ -1312,6 +1358,7 @@ var PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+  curtain: "M3 4h18M4 4v16h4q0-4-2-6 6-3 6-10 0 7 6 10-2 2-2 6h4V4",
   flag: "M8 20V4l10 4-10 4M4 20h10",
   forward: "M9 5l7 7-7 7",
   hint: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
@@ -1632,10 +1679,10 @@ function Options({ label, value, options, onChange }) {
 function MoveLog({ session: { shown, study, send, close } }) {
   const entries = shown?.match.log.slice(0, shown.step.logged) ?? [];
   const selected = entries.findIndex((entry) => entry.index === study.inspector?.index);
-  const list = _2(null);
+  const list2 = _2(null);
   const following = _2(true);
   d2(() => {
-    const scroller = list.current;
+    const scroller = list2.current;
     const row = scroller?.querySelector("[aria-selected=true]");
     if (scroller && row) scroller.scrollTop = row.offsetTop - (scroller.clientHeight - row.offsetHeight) / 2;
     else if (scroller && following.current) scroller.scrollTop = scroller.scrollHeight;
@@ -1650,7 +1697,7 @@ function MoveLog({ session: { shown, study, send, close } }) {
     /* @__PURE__ */ a3(
       "div",
       {
-        ref: list,
+        ref: list2,
         class: "golf-log-list",
         "data-scrolls": true,
         onScroll: ({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
@@ -1704,7 +1751,7 @@ function CopyPosition({ text, disabled }) {
 // src/inspector/Odds.tsx
 var SUIT_COUNT = [1, 2, 3, 4];
 function Counts({ title, counts }) {
-  const total = counts.reduce((sum, [, count]) => sum + count, 0);
+  const total = counts.reduce((sum2, [, count]) => sum2 + count, 0);
   return /* @__PURE__ */ a3($, { children: [
     /* @__PURE__ */ a3("p", { class: "golf-counts-title", children: [
       /* @__PURE__ */ a3("b", { children: total }),
@@ -1998,6 +2045,630 @@ function studyKey({ study, prompt }, key) {
   return true;
 }
 
+// src/intermission/page.ts
+var COVERED = "data-golf-intermission";
+var COVER_CHANGED = "golf-intermission";
+function pageIsCovered() {
+  return document.documentElement.hasAttribute(COVERED);
+}
+function setPageCovered(covered) {
+  document.documentElement.toggleAttribute(COVERED, covered);
+  window.dispatchEvent(new Event(COVER_CHANGED));
+}
+function holdTitle(title) {
+  let own = document.title;
+  const insist = () => {
+    if (document.title === title) return;
+    own = document.title;
+    document.title = title;
+  };
+  const observer = new MutationObserver(insist);
+  observer.observe(document.head, { childList: true, characterData: true, subtree: true });
+  insist();
+  return () => {
+    observer.disconnect();
+    if (document.title === title) document.title = own;
+  };
+}
+
+// src/intermission/screens/parts.tsx
+var list = (text) => text.split("|");
+var times = (count) => Array.from({ length: count }, (_3, at) => at);
+var scatter = (seed) => Math.abs(Math.sin(seed * 12.9898 + 1) * 43758.5453) % 1;
+var figure = (value) => Math.round(value).toLocaleString("en");
+var MONTHS = list("Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec");
+var COLOURS = list("#2563b8|#0f766e|#a8480f|#6d46b5|#b02a5b|#4d6b1f");
+function Strip({ look, items, chosen }) {
+  return /* @__PURE__ */ a3("div", { class: `golf-screen-${look}`, children: list(items).map((item, at) => /* @__PURE__ */ a3("span", { "data-chosen": at === chosen, children: item }, at)) });
+}
+var TOOLS = [
+  "M3 2h8l3 3v9H3zM5 2v4h5V2M5 14v-4h7v4",
+  "M6 3L3 6l3 3M3 6h7a3.5 3.5 0 0 1 0 7H7",
+  "M4 6V2h8v4M4 12H2V6h12v6h-2M4 10h8v4H4z",
+  "M2 3h12M2 6.3h8M2 9.7h12M2 13h8",
+  "M2 3h12M4 6.3h8M2 9.7h12M4 13h8",
+  "M2 2h12v12H2zM2 6h12M2 10h12M7 2v12",
+  "M2 3h12L9.5 8.5V14l-3-2V8.5z",
+  "M2 14h12M4 12V8m4 4V3m4 9V6",
+  "M11 7a4 4 0 1 0-8 0 4 4 0 0 0 8 0m-1 3l4 4"
+];
+function Tools({ from = 0, to = TOOLS.length }) {
+  return /* @__PURE__ */ a3($, { children: TOOLS.slice(from, to).map((path) => /* @__PURE__ */ a3("svg", { class: "golf-screen-tool", viewBox: "0 0 16 16", "aria-hidden": "true", children: /* @__PURE__ */ a3("path", { d: path }) }, path)) });
+}
+function TitleBar({ name, search = "Search" }) {
+  return /* @__PURE__ */ a3("div", { class: "golf-screen-title", children: [
+    /* @__PURE__ */ a3("b", { children: name }),
+    /* @__PURE__ */ a3("span", { class: "golf-screen-search", children: search }),
+    /* @__PURE__ */ a3("span", { class: "golf-screen-window", children: "— ☐ ✕" })
+  ] });
+}
+function Ribbon({ menus, children }) {
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(Strip, { look: "tabs", items: menus, chosen: 1 }),
+    /* @__PURE__ */ a3("div", { class: "golf-screen-ribbon", children: [
+      /* @__PURE__ */ a3(Tools, { to: 3 }),
+      children,
+      /* @__PURE__ */ a3(Tools, { from: 3 })
+    ] })
+  ] });
+}
+function TextTools({ styles }) {
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(Strip, { look: "boxes", items: styles }),
+    /* @__PURE__ */ a3("b", { children: "B" }),
+    /* @__PURE__ */ a3("i", { children: "I" }),
+    /* @__PURE__ */ a3("u", { children: "U" })
+  ] });
+}
+function Badge({ team }) {
+  return /* @__PURE__ */ a3("span", { class: "golf-screen-badge", style: { background: COLOURS[team.length % COLOURS.length] }, children: team.slice(0, 2).toUpperCase() });
+}
+function Chart({ kind }) {
+  const height = (at, series) => 30 + at * (3.8 - series) + scatter(at + series * 40) * 20 - series * 9;
+  const line = (series) => MONTHS.map((_3, at) => `${at * 10 + 5} ${100 - height(at, series)}`).join(" ");
+  const bars = (series) => MONTHS.map((_3, at) => `M${at * 10 + 5 - series * 3.4} 100v${-height(at, series)}h3.2V100z`).join("");
+  return /* @__PURE__ */ a3("div", { class: "golf-chart", children: [
+    /* @__PURE__ */ a3(Strip, { look: "scale", items: "800|600|400|200|0" }),
+    /* @__PURE__ */ a3("svg", { viewBox: "0 0 120 100", preserveAspectRatio: "none", "aria-hidden": "true", children: [
+      /* @__PURE__ */ a3("path", { d: "M0 0h120M0 25h120M0 50h120M0 75h120M0 100h120", stroke: "#dde1e6" }),
+      kind === "lines" && /* @__PURE__ */ a3("path", { d: `M5 100L${line(0)}V100z`, fill: "#2563b822" }),
+      ["#2f6fc4", "#f0a040"].map(
+        (colour, series) => kind === "bars" ? /* @__PURE__ */ a3("path", { d: bars(series), fill: colour }, colour) : /* @__PURE__ */ a3("path", { d: `M${line(series)}`, fill: "none", stroke: colour, "stroke-width": "2.5" }, colour)
+      )
+    ] }),
+    /* @__PURE__ */ a3(Strip, { look: "months", items: MONTHS.join("|") })
+  ] });
+}
+
+// src/intermission/screens/Curtain.tsx
+function Curtain() {
+  return /* @__PURE__ */ a3("div", { class: "golf-curtain", children: [
+    /* @__PURE__ */ a3("div", { class: "golf-curtain-drape" }),
+    /* @__PURE__ */ a3("div", { class: "golf-curtain-drape" }),
+    /* @__PURE__ */ a3("div", { class: "golf-curtain-swags", children: times(5).map((at) => /* @__PURE__ */ a3("i", {}, at)) }),
+    /* @__PURE__ */ a3("div", { class: "golf-curtain-sign", children: [
+      /* @__PURE__ */ a3("b", { children: "Intermission" }),
+      "The performance will resume shortly"
+    ] })
+  ] });
+}
+
+// src/intermission/screens/Dashboard.tsx
+var MEASURES = [
+  "Orders shipped|48,210|▲ 6.2%",
+  "On-time delivery|96.4%|▲ 0.8%",
+  "Cost per order|7.82|▼ 2.1%",
+  "Open tickets|312|▼ 11.5%"
+];
+var CHANNELS = { Direct: 42, Partners: 27, Online: 19, Other: 12 };
+function Ring() {
+  const shares = Object.entries(CHANNELS);
+  const before = (at) => shares.slice(0, at).reduce((total, [, share]) => total + share, 0);
+  const slices = shares.map(([, share], at) => `${COLOURS[at]} 0 ${before(at) + share}%`);
+  return /* @__PURE__ */ a3("div", { class: "golf-dash-ring", children: [
+    /* @__PURE__ */ a3("i", { style: { background: `conic-gradient(${slices})` } }),
+    /* @__PURE__ */ a3("div", { children: shares.map(([name, share], at) => /* @__PURE__ */ a3("div", { children: [
+      /* @__PURE__ */ a3("span", { style: { color: COLOURS[at] }, children: "●" }),
+      " ",
+      name,
+      " ",
+      share,
+      "%"
+    ] }, name)) })
+  ] });
+}
+function Dashboard() {
+  return /* @__PURE__ */ a3("div", { class: "golf-screen-body", children: [
+    /* @__PURE__ */ a3(
+      Strip,
+      {
+        look: "side",
+        items: "Analytics|Overview|Orders|Fulfilment|Inventory|Suppliers|Customers|Forecasts|Reports|Alerts|Settings",
+        chosen: 1
+      }
+    ),
+    /* @__PURE__ */ a3("div", { class: "golf-dash", children: [
+      /* @__PURE__ */ a3("div", { class: "golf-dash-head", children: [
+        /* @__PURE__ */ a3("b", { class: "golf-screen-heading", children: "Operations overview" }),
+        /* @__PURE__ */ a3(Strip, { look: "boxes", items: "All regions ▾|Last 12 months ▾|Export" }),
+        /* @__PURE__ */ a3(Badge, { team: "Operations" })
+      ] }),
+      MEASURES.map(list).map(([name, value, change], number) => /* @__PURE__ */ a3("div", { class: "golf-dash-measure", children: [
+        name,
+        /* @__PURE__ */ a3("b", { children: value }),
+        /* @__PURE__ */ a3("small", { children: [
+          change,
+          " on last quarter"
+        ] }),
+        /* @__PURE__ */ a3("svg", { viewBox: "0 0 60 24", "aria-hidden": "true", children: /* @__PURE__ */ a3(
+          "path",
+          {
+            d: `M${times(13).map((at) => `${at * 5} ${(number > 1 ? at : 13 - at) + scatter(at + number * 20) * 9}`)}`
+          }
+        ) })
+      ] }, name)),
+      /* @__PURE__ */ a3("div", { "data-span": "3", children: [
+        /* @__PURE__ */ a3("b", { children: "Volume, this year and last" }),
+        /* @__PURE__ */ a3(Chart, { kind: "lines" })
+      ] }),
+      /* @__PURE__ */ a3("div", { children: [
+        /* @__PURE__ */ a3("b", { children: "Orders by channel" }),
+        /* @__PURE__ */ a3(Ring, {})
+      ] }),
+      /* @__PURE__ */ a3("div", { "data-span": "2", children: [
+        /* @__PURE__ */ a3("b", { children: "Throughput by month" }),
+        /* @__PURE__ */ a3(Chart, { kind: "bars" })
+      ] }),
+      /* @__PURE__ */ a3("div", { "data-span": "2", children: [
+        /* @__PURE__ */ a3("b", { children: "Regions against target" }),
+        list("North|Central|South|East|West|Export").map((region, at) => /* @__PURE__ */ a3("div", { class: "golf-dash-region", children: [
+          /* @__PURE__ */ a3("span", { children: region }),
+          /* @__PURE__ */ a3("i", { style: { "--golf-done": `${94 - at * 7}%` } }),
+          /* @__PURE__ */ a3("span", { children: figure(11840 - at * 1523) }),
+          /* @__PURE__ */ a3("span", { children: [
+            94 - at * 7,
+            "%"
+          ] })
+        ] }, region))
+      ] })
+    ] })
+  ] });
+}
+
+// src/intermission/screens/Editor.tsx
+var SOURCE = `"""Match supplier invoices to purchase orders."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from decimal import Decimal
+
+from ledger.models import Invoice, Order
+
+TOLERANCE = Decimal("0.02")
+BATCH_SIZE = 500
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    invoice: Invoice
+    reason: str
+
+
+def reconcile(invoices: list[Invoice], orders: list[Order]) -> list[Mismatch]:
+    by_supplier = defaultdict(dict)
+    for order in orders:
+        by_supplier[order.supplier][order.reference] = order
+
+    mismatches = []
+    for invoice in sorted(invoices, key=lambda each: each.received):
+        # Credit notes are matched in a later pass.
+        if invoice.total < 0:
+            continue
+        order = by_supplier[invoice.supplier].get(invoice.reference)
+        if order is None:
+            mismatches.append(Mismatch(invoice, "no purchase order"))
+        elif abs(invoice.total - order.total) > order.total * TOLERANCE:
+            mismatches.append(Mismatch(invoice, "outside tolerance"))
+    return mismatches
+
+
+def batches(invoices: list[Invoice]):
+    for start in range(0, len(invoices), BATCH_SIZE):
+        yield invoices[start : start + BATCH_SIZE]`.split("\n");
+var TOKEN = /("+[^"]*"+)|(#.*)|\b(from|import|class|def|for|in|if|elif|is|return|yield|continue|lambda)\b|(@?\b[a-z_]+(?=\())|\b([A-Z]\w+)|\b(\d+)|\w+|\s+|./g;
+var FILES = "EXPLORER|▾ ledger|    __init__.py|    accounts.py|    currency.py|    export.py|    models.py|    reconcile.py|    settings.py|▸ migrations|▾ tests|    test_accounts.py|    test_export.py|    test_reconcile.py|Makefile|pyproject.toml|README.md";
+function Source() {
+  return /* @__PURE__ */ a3($, { children: SOURCE.map((line, number) => /* @__PURE__ */ a3("div", { "data-line": number + 1, children: [...line.matchAll(TOKEN)].map(([text, ...kinds], at) => /* @__PURE__ */ a3("span", { "data-token": kinds.findIndex(Boolean), children: text }, at)) }, number)) });
+}
+function Editor() {
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(Strip, { look: "tabs", items: "File|Edit|Selection|View|Go|Run|Terminal|Help" }),
+    /* @__PURE__ */ a3("div", { class: "golf-screen-body", children: [
+      /* @__PURE__ */ a3("div", { class: "golf-editor-tools", children: /* @__PURE__ */ a3(Tools, { from: 5 }) }),
+      /* @__PURE__ */ a3(Strip, { look: "side", items: FILES, chosen: 7 }),
+      /* @__PURE__ */ a3("div", { class: "golf-editor", children: [
+        /* @__PURE__ */ a3(Strip, { look: "tabs", items: "models.py|reconcile.py  ●|test_reconcile.py|settings.py", chosen: 1 }),
+        /* @__PURE__ */ a3("div", { class: "golf-editor-code", children: [
+          /* @__PURE__ */ a3(Source, {}),
+          /* @__PURE__ */ a3("div", { class: "golf-editor-map", children: SOURCE.map((line, at) => /* @__PURE__ */ a3("i", { style: { marginLeft: `${line.search(/\S|$/)}px`, width: `${line.trim().length}px` } }, at)) })
+        ] }),
+        /* @__PURE__ */ a3(Strip, { look: "tabs", items: "PROBLEMS|OUTPUT|TERMINAL", chosen: 2 }),
+        /* @__PURE__ */ a3("div", { class: "golf-editor-terminal", children: [
+          "$ make test\ntests/test_accounts.py ..................           [ 40%]\ntests/test_reconcile.py ..........................  [100%]\n",
+          /* @__PURE__ */ a3("span", { "data-token": "4", children: "44 passed in 2.31s" }),
+          "\n$ █"
+        ] })
+      ] })
+    ] }),
+    /* @__PURE__ */ a3(Strip, { look: "status", items: "fix/invoice-tolerance*|0 problems|Ln 20, Col 36|Spaces: 4|UTF-8|Python" })
+  ] });
+}
+
+// src/intermission/screens/Inbox.tsx
+var MESSAGES = [
+  "Finance|Month-end close: accruals due Thursday|Please send any outstanding purchase orders by|10:42",
+  "Programme Office|RE: Steering committee agenda|Thanks, all. The revised running order is below|10:15",
+  "IT Service Desk|Planned maintenance this weekend|Shared drives will be read-only from 18:00 on|09:51",
+  "Procurement|Supplier renewal: two quotes attached|Both are within budget, but the terms differ on|09:20",
+  "Facilities|Third-floor meeting rooms|The booking panels are being replaced, so for|08:47",
+  "People Team|Reminder: objectives for next quarter|Drafts should be with your manager before the|08:05",
+  "Legal|FW: Data retention schedule|One small change to section 4, otherwise this is|Tue",
+  "Customer Support|Weekly ticket summary|The backlog is down for the fourth week, with|Tue",
+  "Internal Audit|Sample request: travel expenses|We have selected twelve claims for review and|Tue",
+  "Operations|Depot schedule, version 6|This replaces the copy circulated last Friday|Mon",
+  "Communications|All-staff briefing: slides|For anyone who could not attend, the slides and|Mon",
+  "Payroll|Cut-off dates for next month|Overtime submitted after the 18th will be paid|Mon",
+  "Training|Your course booking is confirmed|Joining instructions will follow a week before|Mon"
+];
+function Inbox() {
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(TitleBar, { name: "Mail", search: "Search mail" }),
+    /* @__PURE__ */ a3(Ribbon, { menus: "File|Home|Send and receive|Folders|View|Help", children: /* @__PURE__ */ a3(Strip, { look: "boxes", items: "+ New message|Delete|Archive|Move ▾|Reply|Reply all|Forward", chosen: 0 }) }),
+    /* @__PURE__ */ a3("div", { class: "golf-screen-body", children: [
+      /* @__PURE__ */ a3(
+        Strip,
+        {
+          look: "side",
+          items: "Folders|Inbox  (3)|Flagged|Drafts  (2)|Sent|Archive|Junk|Deleted|Approvals|Budget|Projects|Suppliers",
+          chosen: 1
+        }
+      ),
+      /* @__PURE__ */ a3("div", { class: "golf-inbox-list", children: MESSAGES.map(list).map(([team = "", subject, start, time], at) => /* @__PURE__ */ a3("div", { "data-chosen": at === 1, "data-unread": [0, 2, 3].includes(at), children: [
+        /* @__PURE__ */ a3(Badge, { team }),
+        /* @__PURE__ */ a3("span", { children: team }),
+        /* @__PURE__ */ a3("small", { children: time }),
+        /* @__PURE__ */ a3("span", { children: subject }),
+        /* @__PURE__ */ a3("small", { children: [
+          start,
+          "…"
+        ] })
+      ] }, team)) }),
+      /* @__PURE__ */ a3("div", { class: "golf-inbox-letter", children: [
+        /* @__PURE__ */ a3("b", { class: "golf-screen-heading", children: "RE: Steering committee agenda" }),
+        /* @__PURE__ */ a3("div", { children: [
+          /* @__PURE__ */ a3(Badge, { team: "Programme Office" }),
+          /* @__PURE__ */ a3("span", { children: [
+            /* @__PURE__ */ a3("b", { children: "Programme Office" }),
+            /* @__PURE__ */ a3("br", {}),
+            "To: Workstream leads · Cc: Finance, Operations"
+          ] })
+        ] }),
+        /* @__PURE__ */ a3(Strip, { look: "boxes", items: "Agenda v3.pdf  184 KB|Risk register.csv  42 KB" }),
+        /* @__PURE__ */ a3("p", { children: `Thanks, all. The revised running order is below. We have moved the budget item up, as Finance has to leave at eleven.
+
+1.  Actions from the last meeting (5 min)
+2.  Budget and forecast (20 min)
+3.  Migration: readiness for the pilot (15 min)
+4.  Risks and dependencies (10 min)
+5.  Any other business
+
+Please add your updates to the shared pack by noon tomorrow, and keep them to one page each. If you cannot attend, let us know who will stand in.
+
+Kind regards,
+Programme Office` }),
+        /* @__PURE__ */ a3("blockquote", { children: [
+          /* @__PURE__ */ a3("b", { children: "From:" }),
+          " Finance",
+          /* @__PURE__ */ a3("br", {}),
+          "Could we take the forecast earlier? There are two decisions that cannot wait for next month."
+        ] }),
+        /* @__PURE__ */ a3(Strip, { look: "boxes", items: "Reply|Reply all|Forward" })
+      ] })
+    ] }),
+    /* @__PURE__ */ a3(Strip, { look: "status", items: "Items: 1,284|Unread: 3|All folders are up to date" })
+  ] });
+}
+
+// src/intermission/screens/Plan.tsx
+var PHASES = {
+  Discovery: "Stakeholder interviews|Current process map|Data audit|Business case",
+  Design: "Requirements|Target architecture|Security review|Supplier selection|Design sign-off",
+  Build: "Environments|Core configuration|Integrations|Reporting|Migration scripts",
+  Test: "System testing|Trial migration|Acceptance testing|Performance testing",
+  Rollout: "Training materials|Pilot site|Remaining sites|Cutover",
+  Close: "Early support|Retire old system|Handover|Lessons learned"
+};
+var TEAMS = list("Operations|Engineering|Finance|Data|Security|Support");
+var WEEKS = 52;
+var TODAY = 21;
+function tasks() {
+  return Object.entries(PHASES).flatMap(([phase, names], number) => {
+    const start = number * 8 + 0.5;
+    const steps = list(names).map((name, at) => ({
+      name,
+      start: start + at * 1.7,
+      weeks: 2 + Math.round(scatter(number * 9 + at) * 3)
+    }));
+    const weeks = Math.ceil(Math.max(...steps.map((step) => step.start + step.weeks)) - start);
+    return [{ name: phase, start, weeks }, ...steps].map((task, at) => ({ ...task, number, isPhase: at === 0 }));
+  });
+}
+var across = (weeks) => `${weeks / WEEKS * 100}%`;
+function Plan() {
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(TitleBar, { name: "Platform migration plan · Baseline 2" }),
+    /* @__PURE__ */ a3(Ribbon, { menus: "File|Tasks|Resources|Reports|Project|View|Help", children: /* @__PURE__ */ a3(Strip, { look: "boxes", items: "+ Add task|Link|Milestone|Critical path|Months ▾|All teams ▾", chosen: 0 }) }),
+    /* @__PURE__ */ a3("div", { class: "golf-screen-body golf-plan", style: { "--golf-today": across(TODAY) }, children: [
+      /* @__PURE__ */ a3("div", { "data-phase": "true", children: [
+        list("#|Task|Owner|Length|Done").map((head) => /* @__PURE__ */ a3("span", { children: head }, head)),
+        /* @__PURE__ */ a3(Strip, { look: "months", items: MONTHS.join("|") })
+      ] }),
+      tasks().map(({ name, start, weeks, number, isPhase }, at) => {
+        const done = `${Math.round(Math.max(0, Math.min(1, (TODAY - start) / weeks)) * 20) * 5}%`;
+        const bar = { left: across(start), width: across(weeks), color: COLOURS[number], "--golf-done": done };
+        return /* @__PURE__ */ a3("div", { "data-phase": isPhase, children: [
+          /* @__PURE__ */ a3("span", { children: at + 1 }),
+          /* @__PURE__ */ a3("span", { children: isPhase ? `▾ ${name}` : `      ${name}` }),
+          /* @__PURE__ */ a3("span", { children: isPhase || TEAMS[Math.floor(scatter(at) * TEAMS.length)] }),
+          /* @__PURE__ */ a3("span", { children: [
+            weeks * 5,
+            " days"
+          ] }),
+          /* @__PURE__ */ a3("span", { children: done }),
+          /* @__PURE__ */ a3("div", { class: "golf-plan-track", children: /* @__PURE__ */ a3("i", { style: bar }) })
+        ] }, name);
+      })
+    ] }),
+    /* @__PURE__ */ a3(Strip, { look: "status", items: "On schedule|Next milestone: trial migration|Auto-scheduled" })
+  ] });
+}
+
+// src/intermission/screens/Report.tsx
+var RESULTS = [
+  "Measure|Plan|Actual|Variance",
+  "Orders shipped|46,500|48,210|+3.7%",
+  "On-time delivery|95.0%|96.4%|+1.4 pts",
+  "Cost per order|8.00|7.82|−2.3%",
+  "Days of stock|34|37|+8.8%"
+];
+function Report() {
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(TitleBar, { name: "Quarterly operations review (draft 3) · Saved" }),
+    /* @__PURE__ */ a3(Ribbon, { menus: "File|Home|Insert|Layout|References|Review|View|Help", children: [
+      /* @__PURE__ */ a3(TextTools, { styles: "Body text ▾|Serif ▾|11 ▾" }),
+      /* @__PURE__ */ a3(Strip, { look: "boxes", items: "Normal|Heading 1|Heading 2|Caption" })
+    ] }),
+    /* @__PURE__ */ a3("div", { class: "golf-screen-body", children: [
+      /* @__PURE__ */ a3(
+        Strip,
+        {
+          look: "side",
+          items: "Outline|1  Summary|2  Performance|3  Costs|4  Suppliers|5  Risks|6  Recommendations|Appendix A: Method|Appendix B: Tables",
+          chosen: 1
+        }
+      ),
+      /* @__PURE__ */ a3("div", { class: "golf-report", children: [
+        /* @__PURE__ */ a3("div", { class: "golf-report-page", children: [
+          /* @__PURE__ */ a3("b", { class: "golf-screen-heading", children: "Quarterly operations review" }),
+          /* @__PURE__ */ a3("small", { children: "Prepared by Operations for the Steering Committee" }),
+          /* @__PURE__ */ a3("b", { children: "1 Summary" }),
+          /* @__PURE__ */ a3("p", { children: [
+            "Volumes rose for the third quarter running, and unit costs fell as the two northern depots moved to a shared schedule. Service held above target in every region but one.",
+            " ",
+            /* @__PURE__ */ a3("mark", { children: "Stock remains higher than planned" }),
+            ", largely because of orders placed early to cover the change of supplier. We expect it to return to the usual range by the end of next quarter."
+          ] }),
+          /* @__PURE__ */ a3("b", { children: "2 Performance" }),
+          /* @__PURE__ */ a3("div", { class: "golf-report-table", children: RESULTS.flatMap(list).map((cell) => /* @__PURE__ */ a3("span", { children: cell }, cell)) }),
+          /* @__PURE__ */ a3("p", { children: "Most of the gain came from existing accounts. The figure below compares monthly throughput with the same period last year, after adjusting for working days." }),
+          /* @__PURE__ */ a3(Chart, { kind: "bars" }),
+          /* @__PURE__ */ a3("b", { children: "3 Costs" }),
+          /* @__PURE__ */ a3("p", { children: "Freight was the only heading materially over budget. The overspend was offset by lower overtime and by deferring the racking replacement, which Facilities has confirmed can wait until the spring. No change to the full-year forecast is proposed at this stage." })
+        ] }),
+        /* @__PURE__ */ a3("div", { class: "golf-report-notes", children: [
+          /* @__PURE__ */ a3("p", { children: [
+            /* @__PURE__ */ a3("b", { children: "Finance" }),
+            "Can we put a figure on this before it goes to the committee?"
+          ] }),
+          /* @__PURE__ */ a3("p", { children: [
+            /* @__PURE__ */ a3("b", { children: "Procurement" }),
+            "The revised lead times are in Appendix B."
+          ] })
+        ] })
+      ] })
+    ] }),
+    /* @__PURE__ */ a3(Strip, { look: "status", items: "Page 1 of 14|4,318 words|Tracking changes|100%" })
+  ] });
+}
+
+// src/intermission/screens/Spreadsheet.tsx
+var BUDGET = {
+  Staff: "Salaries|Overtime|Pensions|Contractors|Recruitment|Training",
+  Premises: "Rent|Rates|Utilities|Cleaning|Repairs|Security",
+  Technology: "Licences|Hosting|Hardware|Telephony|Support contracts",
+  Operations: "Freight|Warehousing|Packaging|Fleet|Travel|Printing",
+  Professional: "Audit|Legal|Insurance|Bank charges|Consultancy",
+  Marketing: "Events|Advertising|Research|Design|Subscriptions"
+};
+var COLUMNS = 24;
+var ROWS = 64;
+var sum = (values) => values.reduce((total, value) => total + value, 0);
+function figures(name, months, seed) {
+  const change = (scatter(seed + 7) * 14 - 5).toFixed(1);
+  return [name, ...[...months, sum(months)].map(figure), `${change}%`];
+}
+function sheet() {
+  const groups = Object.entries(BUDGET).flatMap(([group, items], number) => {
+    const lines = list(items).map((name, at) => {
+      const seed = number * 100 + at * 13;
+      const usual = 900 + scatter(seed) ** 2 * 42e3;
+      return { name, seed, months: MONTHS.map((_3, month) => Math.round(usual * (0.9 + scatter(seed + month) / 5))) };
+    });
+    const totals = MONTHS.map((_3, month) => sum(lines.map(({ months }) => months[month] ?? 0)));
+    return [
+      { look: "group", cells: [group] },
+      ...lines.map(({ name, months, seed }) => ({ look: "line", cells: figures(name, months, seed) })),
+      { look: "total", cells: figures("Subtotal", totals, number) }
+    ];
+  });
+  return [{ look: "head", cells: ["Cost centre", ...MONTHS, "Full year", "vs plan"] }, ...groups];
+}
+function Spreadsheet() {
+  const rows = sheet();
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(TitleBar, { name: "Operating budget v4 · Saved" }),
+    /* @__PURE__ */ a3(Ribbon, { menus: "File|Home|Insert|Layout|Formulas|Data|Review|View|Help", children: [
+      /* @__PURE__ */ a3(TextTools, { styles: "Sans Serif ▾|10 ▾|Number ▾" }),
+      /* @__PURE__ */ a3(Strip, { look: "boxes", items: "%|.00|Σ Sum ▾|Conditional format ▾" })
+    ] }),
+    /* @__PURE__ */ a3(Strip, { look: "formula", items: "E9|ƒx|=SUM(E3:E8)" }),
+    /* @__PURE__ */ a3("div", { class: "golf-screen-body golf-sheet", children: [
+      /* @__PURE__ */ a3("div", { "data-look": "letters", children: [
+        /* @__PURE__ */ a3("span", {}),
+        times(COLUMNS).map((at) => /* @__PURE__ */ a3("span", { children: String.fromCharCode(65 + at) }, at))
+      ] }),
+      times(ROWS).map((row) => /* @__PURE__ */ a3("div", { "data-look": rows[row]?.look, children: [
+        /* @__PURE__ */ a3("span", { children: row + 1 }),
+        times(COLUMNS).map((column) => {
+          const text = rows[row]?.cells[column];
+          return /* @__PURE__ */ a3("span", { "data-chosen": row === 8 && column === 4, "data-under": text?.startsWith("-"), children: text }, column);
+        })
+      ] }, row)),
+      /* @__PURE__ */ a3("figure", { children: [
+        /* @__PURE__ */ a3("b", { children: "Spend against last year (000s)" }),
+        /* @__PURE__ */ a3(Chart, { kind: "bars" })
+      ] })
+    ] }),
+    /* @__PURE__ */ a3(Strip, { look: "tabs", items: "Summary|Budget|Actuals|Headcount|Assumptions|+", chosen: 1 }),
+    /* @__PURE__ */ a3(Strip, { look: "status", items: "Ready|Calculation: automatic|100%" })
+  ] });
+}
+
+// src/intermission/screens/index.ts
+var SCREENS = {
+  curtain: { Screen: Curtain, title: "Please wait" },
+  spreadsheet: { Screen: Spreadsheet, title: "Operating budget v4" },
+  dashboard: { Screen: Dashboard, title: "Operations overview" },
+  report: { Screen: Report, title: "Quarterly operations review" },
+  editor: { Screen: Editor, title: "reconcile.py - ledger" },
+  inbox: { Screen: Inbox, title: "Inbox (3)" },
+  plan: { Screen: Plan, title: "Platform migration plan" }
+};
+
+// src/intermission/Cover.tsx
+var keepFromNotebook = (event) => event.stopPropagation();
+function Cover({ screen, fullScreen, onClose }) {
+  const dialog = _2(null);
+  const stage = _2(null);
+  const { title, Screen } = SCREENS[screen];
+  d2(() => {
+    const element = dialog.current;
+    element?.showModal();
+    stage.current?.focus();
+    if (fullScreen) stage.current?.requestFullscreen?.({ navigationUI: "hide" }).catch(() => {
+    });
+    return () => element?.close();
+  }, []);
+  d2(() => holdTitle(title), [title]);
+  return /* @__PURE__ */ a3(
+    "dialog",
+    {
+      ref: dialog,
+      class: "golf-cover",
+      "aria-label": "Intermission",
+      onClose,
+      onMouseDown: keepFromNotebook,
+      onDblClick: keepFromNotebook,
+      onContextMenu: keepFromNotebook,
+      children: /* @__PURE__ */ a3("div", { ref: stage, class: "golf-cover-stage", tabIndex: -1, "data-screen": screen, children: [
+        /* @__PURE__ */ a3("div", { class: "golf-screen", role: "img", "aria-label": title, children: /* @__PURE__ */ a3(Screen, {}) }),
+        /* @__PURE__ */ a3(Button, { look: "icon", icon: "undo", label: "Back to the table", onPress: onClose })
+      ] })
+    }
+  );
+}
+
+// src/intermission/keys.ts
+var DOUBLE_PRESS_MS = 500;
+var NOT_TYPED_IN = "[type=radio], [type=checkbox], [type=button], [type=submit], [type=range]";
+function isTyping(event) {
+  const [target] = event.composedPath();
+  if (event.isComposing) return true;
+  if (!(target instanceof HTMLElement)) return false;
+  return target.isContentEditable || target.matches("input, textarea, select") && !target.matches(NOT_TYPED_IN);
+}
+function isPanicKey(event, panicKey) {
+  if (event.metaKey || event.ctrlKey && !event.getModifierState("AltGraph")) return false;
+  return (event.key === "Dead" && event.code === "Backquote" ? "`" : event.key) === panicKey;
+}
+var DoublePress = class {
+  last = Number.NEGATIVE_INFINITY;
+  /** Count a press, and say whether it completes a double. */
+  press(time) {
+    const double = time - this.last < DOUBLE_PRESS_MS;
+    this.last = double ? Number.NEGATIVE_INFINITY : time;
+    return double;
+  }
+  forget() {
+    this.last = Number.NEGATIVE_INFINITY;
+  }
+};
+
+// src/intermission/useIntermission.ts
+function useIntermission(root, panicKey) {
+  const [reach, setReach] = s2(null);
+  const [resting, setResting] = s2(pageIsCovered);
+  const holding = _2(false);
+  function cover(next) {
+    if (holding.current === (next !== null) || next && pageIsCovered()) return;
+    holding.current = next !== null;
+    setReach(next);
+    setPageCovered(holding.current);
+  }
+  d2(() => {
+    const escapes = new DoublePress();
+    function answers(event) {
+      if (pageIsCovered() || isTyping(event) || !root.current?.getClientRects().length) return false;
+      const table = event.composedPath().find((each) => each instanceof Element && each.matches("[data-panic-key]"));
+      return table ? table === root.current : event.key !== "Escape";
+    }
+    function onKeyDown(event) {
+      const covered = holding.current;
+      const isEscape = event.key === "Escape";
+      if (!isEscape) escapes.forget();
+      if (!covered && !((isEscape || isPanicKey(event, panicKey)) && answers(event))) return;
+      const switches = isEscape ? !event.repeat && escapes.press(event.timeStamp) : isPanicKey(event, panicKey);
+      if (covered || switches) event.stopImmediatePropagation();
+      if (switches || covered && isEscape) event.preventDefault();
+      if (switches && !event.repeat) cover(covered ? null : isEscape ? "window" : "screen");
+    }
+    function onFullScreenChange(event) {
+      if (!holding.current || document.fullscreenElement) return;
+      escapes.forget();
+      escapes.press(event.timeStamp);
+    }
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    window.addEventListener("keydown", onKeyDown, options);
+    window.addEventListener("pointerdown", () => escapes.forget(), options);
+    window.addEventListener("fullscreenchange", onFullScreenChange, options);
+    window.addEventListener(COVER_CHANGED, () => setResting(pageIsCovered()), options);
+    return () => listening.abort();
+  }, [panicKey]);
+  d2(() => () => cover(null), []);
+  return { reach, resting, begin: () => cover("screen"), end: () => cover(null) };
+}
+
 // src/shell/Frame.tsx
 var HEALTH_NOTES = {
   well: null,
@@ -2129,8 +2800,8 @@ function Picker({ session: { study, decision, send, close } }) {
   }
   function onKeyDown(event) {
     const cells = [...event.currentTarget.children];
-    const across = getComputedStyle(event.currentTarget).gridTemplateColumns.split(" ").length;
-    const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
+    const across2 = getComputedStyle(event.currentTarget).gridTemplateColumns.split(" ").length;
+    const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across2, ArrowDown: across2 }[event.key];
     if (!by) return;
     event.preventDefault();
     let at = cells.indexOf(event.target) + by;
@@ -2227,6 +2898,8 @@ function KeyList({ session }) {
     [["i"], "Open or close the inspector"],
     [[",", "."], "Inspect the move before, or after"],
     [["esc"], "Close a panel"],
+    [[setting(session.view, "panic_key")], "Intermission: hide the game, and bring it back"],
+    [["esc twice"], "The same, over this window only"],
     [["?"], "List the keys"]
   ];
   return /* @__PURE__ */ a3(Dialog, { title: "Keys", onClose: session.close, children: /* @__PURE__ */ a3("dl", { class: "golf-keys", children: rows.map(([keys, does]) => /* @__PURE__ */ a3("div", { children: [
@@ -2437,7 +3110,7 @@ function KeyboardNote() {
 }
 
 // src/table/Switches.tsx
-function Switches({ session: { view, send } }) {
+function Switches({ session: { view, send, hide } }) {
   const company = setting(view, "faces") === "company";
   const sound = setting(view, "sound") === "true";
   return /* @__PURE__ */ a3($, { children: [
@@ -2460,7 +3133,8 @@ function Switches({ session: { view, send } }) {
         repeats: true,
         onPress: () => send({ type: "configure", name: "sound", value: !sound })
       }
-    )
+    ),
+    /* @__PURE__ */ a3(Button, { look: "icon", icon: "curtain", label: "Intermission", onPress: hide })
   ] });
 }
 
@@ -2764,7 +3438,7 @@ function useCompany(root, playback, onStage) {
 }
 
 // src/table/usePlayback.ts
-function usePlayback(root, match, speed) {
+function usePlayback(root, match, speed, resting = false) {
   const pace = PACE[speed] ?? 1;
   const [playback] = s2(() => {
     const opened = new Playback();
@@ -2775,7 +3449,8 @@ function usePlayback(root, match, speed) {
   useStore(playback);
   playback.pace = pace;
   if (match && !match.watching) playback.paused = false;
-  if (match) playback.receive(match.steps, false);
+  if (match && !resting) playback.receive(match.steps, false);
+  d2(() => resting ? playback.freeze() : void 0, [resting]);
   const { step } = playback;
   d2(() => {
     const element = root.current;
@@ -2956,9 +3631,10 @@ function Table({ kernel }) {
   const { send } = kernel;
   const view = withPendingSettings(kernel.view, kernel.pending);
   const root = _2(null);
-  const playback = usePlayback(root, view.match, setting(view, "speed"));
+  const intermission = useIntermission(root, setting(view, "panic_key"));
+  const playback = usePlayback(root, view.match, setting(view, "speed"), intermission.resting);
   const cues = useCompany(root, playback, setting(view, "faces") === "company");
-  useSound(root, playback, setting(view, "sound") === "true", false);
+  useSound(root, playback, setting(view, "sound") === "true", intermission.resting);
   const { step } = playback;
   const shown = view.match && step ? { match: view.match, step } : null;
   const prompt = shown && !playback.busy ? shown.match.prompt : null;
@@ -2977,6 +3653,7 @@ function Table({ kernel }) {
     decision,
     send,
     choose,
+    hide: intermission.begin,
     command(name) {
       setOpened(null);
       send({ type: "command", decision, name });
@@ -3016,7 +3693,15 @@ function Table({ kernel }) {
           /* @__PURE__ */ a3(Rail, { session }),
           /* @__PURE__ */ a3(Side, { session })
         ] }) : /* @__PURE__ */ a3(Welcome, { session }) }),
-        Panel && /* @__PURE__ */ a3(Panel, { session })
+        Panel && /* @__PURE__ */ a3(Panel, { session }),
+        intermission.reach && /* @__PURE__ */ a3(
+          Cover,
+          {
+            screen: setting(view, "intermission"),
+            fullScreen: intermission.reach === "screen" && setting(view, "full_screen") === "true",
+            onClose: intermission.end
+          }
+        )
       ]
     }
   );

@@ -70,6 +70,23 @@ const FIGURES: Record<string, () => ComponentChildren> = {
       <rect x="73.5" y="56" width="7" height="5.5" rx="2.5" fill={SKIN} />
     </>
   ),
+  Jk: () => (
+    <>
+      <Robe />
+      <Head lips="#b5403f" />
+      <path d="M41 46l10 3 10-3 8 11-10-3-8 10-8-10-10 3z" fill={LINEN} />
+      <path d="M45 25q0-10 6-13 6 3 6 13z" fill={GOLD} />
+      <path d="M40 30q0-9-6-5 0-13 10-8 6 4 7 13z" fill="currentColor" />
+      <path d="M62 30q0-9 8-4-1-14-12-9-6 4-7 13z" fill={TRIM} />
+      <path d="M40 27h22v3.5H40z" fill={GOLD} />
+      <path d="M34 27h.01M51 11.5h.01M70 28h.01M33 58h.01M69 58h.01" stroke={GOLD} stroke-width="4.5" />
+      <path d="M77.8 38h2.4v28h-2.4z" fill="#b4652c" />
+      <circle cx="79" cy="38" r="4.5" fill={SKIN} />
+      <path d="M74 36l-1-7 4 3 2-6 2 6 4-3-1 7z" fill="currentColor" />
+      <path d="M77.3 38h.01m3.4 0h.01M77.5 40q1.5 1.2 3 0" fill="none" />
+      <rect x="75" y="55" width="7.5" height="6" rx="2.5" fill={SKIN} />
+    </>
+  ),
   J: () => (
     <>
       <path d="M40 26c-3 6-3 10-4 14 0 4 4 5 7 4h16c3 1 7 0 7-4-1-4-1-8-4-14z" fill={GOLD} />
@@ -87,7 +104,7 @@ const FIGURES: Record<string, () => ComponentChildren> = {
   ),
 };
 
-/** A jack, queen or king in a frame that leaves the two indices clear. */
+/** A jack, queen, king or joker in a frame that leaves the two indices clear. */
 export function Court({ rank, suit }: { rank: string; suit: Suit | null }) {
   const Figure = FIGURES[rank];
   if (!Figure) return null;

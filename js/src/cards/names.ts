@@ -1,7 +1,10 @@
-export type Suit = "c" | "d" | "h" | "s";
+/** A joker has a colour, red or black, in place of a suit. */
+export type Suit = "c" | "d" | "h" | "s" | "r" | "b";
 
-const SUITS: Record<Suit, string> = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
-const RANKS: Record<string, string> = { A: "ace", J: "jack", Q: "queen", K: "king" };
+export const JOKER = "Jk";
+
+const SUITS: Record<Suit, string> = { c: "clubs", d: "diamonds", h: "hearts", s: "spades", r: "red", b: "black" };
+const RANKS: Record<string, string> = { A: "ace", J: "jack", Q: "queen", K: "king", [JOKER]: "joker" };
 
 /** The rank and suit in a card's text. A position typed without suits has cards with none. */
 export function readCard(card: string): { rank: string; suit: Suit | null } {
@@ -12,7 +15,9 @@ export function readCard(card: string): { rank: string; suit: Suit | null } {
 export function spokenCard(card: string | null): string {
   if (card === null) return "face down";
   const { rank, suit } = readCard(card);
-  return `${RANKS[rank] ?? rank}${suit ? ` of ${SUITS[suit]}` : ""}`;
+  const name = RANKS[rank] ?? rank;
+  if (!suit) return name;
+  return rank === JOKER ? `${SUITS[suit]} ${name}` : `${name} of ${SUITS[suit]}`;
 }
 
 /** A score with a true minus sign. */

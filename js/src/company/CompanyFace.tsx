@@ -1,4 +1,4 @@
-import { readCard } from "../cards/names";
+import { JOKER, readCard } from "../cards/names";
 import { Pip } from "../cards/Pip";
 import { Rank } from "../cards/Rank";
 import { COSTUMES } from "./costumes";
@@ -18,7 +18,7 @@ const STAGE: Shape[] = [
 export function CompanyFace({ card }: { card: string }) {
   const { rank, suit } = readCard(card);
   const role = ROLES[rank];
-  const worn = suit ?? "s";
+  const worn = suit ?? (rank === JOKER ? "b" : "s");
   const cast = person(Object.keys(ROLES).indexOf(rank), Object.keys(COSTUMES).indexOf(worn), role?.hair);
   return (
     <svg class="golf-company" viewBox="0 0 100 140" aria-hidden="true">

@@ -40,14 +40,16 @@ const TRUMPETER: Omit<Role, "troupe"> = {
 };
 const HERALD = person(4, 1, "long");
 
+const NUMBERS = ["twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens"];
+const plural = (rank: string) => NUMBERS[Number(rank) - 2] ?? `${spokenCard(rank)}s`;
+
 /** The Herald's words, the louder first. */
 function calls({ pairs, reveal }: Cues): string[] {
   if (reveal) return ["Curtain call!", "Everyone turns round"];
   const ranks = [...new Set(pairs.map((pair) => pair.rank))];
   const [rank] = ranks;
   if (!rank) return [];
-  const plural = (each: string) => `${spokenCard(each)}s`;
-  if (ranks.length > 1) return ["New pairs!", ranks.map(plural).join(", ")];
+  if (ranks.length > 1) return ["New pairs!", ranks.slice(0, 3).map(plural).join(", ")];
   return [`A pair of ${plural(rank)}!`, `The ${ROLES[rank]?.troupe} take a bow`];
 }
 

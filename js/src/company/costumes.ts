@@ -13,7 +13,7 @@ export interface Costume {
 
 const DOUBLET = "M38 76q12-6 24 0l1 30H37z";
 
-export const COSTUMES: Record<Suit, Costume> = {
+const BY_SUIT: Record<"h" | "d" | "s" | "c", Costume> = {
   // The lovers: a full-skirted coat with lace and a sash.
   h: {
     body: [
@@ -75,3 +75,6 @@ export const COSTUMES: Record<Suit, Costume> = {
     shoes: INK,
   },
 };
+
+/** The jokers wear the harlequins' motley, in their own colours. */
+export const COSTUMES: Record<Suit, Costume> = { ...BY_SUIT, r: BY_SUIT.d, b: BY_SUIT.d };

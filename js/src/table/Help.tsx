@@ -69,6 +69,8 @@ export function KeyList({ session }: { session: Session }) {
     [["i"], "Open or close the inspector"],
     [[",", "."], "Inspect the move before, or after"],
     [["esc"], "Close a panel"],
+    [[setting(session.view, "panic_key")], "Intermission: hide the game, and bring it back"],
+    [["esc twice"], "The same, over this window only"],
     [["?"], "List the keys"],
   ];
   return (

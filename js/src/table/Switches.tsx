@@ -1,8 +1,8 @@
 import { Button } from "../shell/Button";
 import { type Session, setting } from "./session";
 
-/** The toolbar's buttons for the settings that are wanted in a hurry. Each is named for what it will do. */
-export function Switches({ session: { view, send } }: { session: Session }) {
+/** The toolbar's buttons for what is wanted in a hurry: other faces, silence, and Intermission. */
+export function Switches({ session: { view, send, hide } }: { session: Session }) {
   const company = setting(view, "faces") === "company";
   const sound = setting(view, "sound") === "true";
   return (
@@ -21,6 +21,7 @@ export function Switches({ session: { view, send } }: { session: Session }) {
         repeats
         onPress={() => send({ type: "configure", name: "sound", value: !sound })}
       />
+      <Button look="icon" icon="curtain" label="Intermission" onPress={hide} />
     </>
   );
 }

@@ -4,6 +4,8 @@ import { spokenLine } from "../cards/Sentence";
 import { Side } from "../inspector/Inspector";
 import { Rail } from "../inspector/Rail";
 import { studyKey, useStudy } from "../inspector/study";
+import { Cover } from "../intermission/Cover";
+import { useIntermission } from "../intermission/useIntermission";
 import type { Connection } from "../kernel/connection";
 import { useStore } from "../kernel/store";
 import type { TableAction, TableView } from "../protocol";
@@ -42,9 +44,10 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
   const { send } = kernel;
   const view = withPendingSettings(kernel.view, kernel.pending);
   const root = useRef<HTMLElement>(null);
-  const playback = usePlayback(root, view.match, setting(view, "speed"));
+  const intermission = useIntermission(root, setting(view, "panic_key"));
+  const playback = usePlayback(root, view.match, setting(view, "speed"), intermission.resting);
   const cues = useCompany(root, playback, setting(view, "faces") === "company");
-  useSound(root, playback, setting(view, "sound") === "true", false);
+  useSound(root, playback, setting(view, "sound") === "true", intermission.resting);
   const { step } = playback;
   const shown = view.match && step ? { match: view.match, step } : null;
   const prompt = shown && !playback.busy ? shown.match.prompt : null;
@@ -66,6 +69,7 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
     decision,
     send,
     choose,
+    hide: intermission.begin,
     command(name) {
       setOpened(null);
       send({ type: "command", decision, name });
@@ -113,6 +117,13 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
         )}
       </div>
       {Panel && <Panel session={session} />}
+      {intermission.reach && (
+        <Cover
+          screen={setting(view, "intermission")}
+          fullScreen={intermission.reach === "screen" && setting(view, "full_screen") === "true"}
+          onClose={intermission.end}
+        />
+      )}
     </Frame>
   );
 }

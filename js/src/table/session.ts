@@ -17,6 +17,8 @@ export interface Session {
   send(action: TableAction): void;
   choose(choice: Choice): void;
   command(name: Command["name"]): void;
+  /** Begin Intermission. */
+  hide(): void;
   open(panel: PanelName): void;
   close(): void;
 }

@@ -7,8 +7,16 @@ import { PACE, Playback, TIMES } from "./playback";
 
 type Told = Pick<MatchView, "steps" | "watching">;
 
-/** Play a match's steps on the board inside `root`. A new view joins at the present, unless it is only watching. */
-export function usePlayback(root: RefObject<HTMLElement | null>, match: Told | null, speed: string): Playback {
+/**
+ * Play a match's steps on the board inside `root`. A new view joins at the present, unless it is only watching.
+ * While `resting`, everything stands still and new steps wait.
+ */
+export function usePlayback(
+  root: RefObject<HTMLElement | null>,
+  match: Told | null,
+  speed: string,
+  resting = false,
+): Playback {
   const pace = PACE[speed] ?? 1;
   const [playback] = useState(() => {
     const opened = new Playback();
@@ -19,7 +27,8 @@ export function usePlayback(root: RefObject<HTMLElement | null>, match: Told | n
   useStore(playback);
   playback.pace = pace;
   if (match && !match.watching) playback.paused = false;
-  if (match) playback.receive(match.steps, false);
+  if (match && !resting) playback.receive(match.steps, false);
+  useLayoutEffect(() => (resting ? playback.freeze() : undefined), [resting]);
 
   const { step } = playback;
   useLayoutEffect(() => {

@@ -1,7 +1,12 @@
 import { Badge, Chart, COLOURS, figure, list, Strip, scatter, times } from "./parts";
 import "./dashboard.css";
 
-const MEASURES = ["Orders shipped|48,210|▲ 6.2%", "On-time delivery|96.4%|▲ 0.8%", "Cost per order|7.82|▼ 2.1%", "Open tickets|312|▼ 11.5%"];
+const MEASURES = [
+  "Orders shipped|48,210|▲ 6.2%",
+  "On-time delivery|96.4%|▲ 0.8%",
+  "Cost per order|7.82|▼ 2.1%",
+  "Open tickets|312|▼ 11.5%",
+];
 const CHANNELS = { Direct: 42, Partners: 27, Online: 19, Other: 12 };
 
 function Ring() {
@@ -25,7 +30,11 @@ function Ring() {
 export function Dashboard() {
   return (
     <div class="golf-screen-body">
-      <Strip look="side" items="Analytics|Overview|Orders|Fulfilment|Inventory|Suppliers|Customers|Forecasts|Reports|Alerts|Settings" chosen={1} />
+      <Strip
+        look="side"
+        items="Analytics|Overview|Orders|Fulfilment|Inventory|Suppliers|Customers|Forecasts|Reports|Alerts|Settings"
+        chosen={1}
+      />
       <div class="golf-dash">
         <div class="golf-dash-head">
           <b class="golf-screen-heading">Operations overview</b>
@@ -38,7 +47,9 @@ export function Dashboard() {
             <b>{value}</b>
             <small>{change} on last quarter</small>
             <svg viewBox="0 0 60 24" aria-hidden="true">
-              <path d={`M${times(13).map((at) => `${at * 5} ${(number > 1 ? at : 13 - at) + scatter(at + number * 20) * 9}`)}`} />
+              <path
+                d={`M${times(13).map((at) => `${at * 5} ${(number > 1 ? at : 13 - at) + scatter(at + number * 20) * 9}`)}`}
+              />
             </svg>
           </div>
         ))}

@@ -42,7 +42,8 @@ def batches(invoices: list[Invoice]):
         yield invoices[start : start + BATCH_SIZE]`.split("\n");
 
 /** One group for each colour in editor.css: strings, comments, keywords, calls, types, numbers, and the rest. */
-const TOKEN = /("+[^"]*"+)|(#.*)|\b(from|import|class|def|for|in|if|elif|is|return|yield|continue|lambda)\b|(@?\b[a-z_]+(?=\())|\b([A-Z]\w+)|\b(\d+)|\w+|\s+|./g;
+const TOKEN =
+  /("+[^"]*"+)|(#.*)|\b(from|import|class|def|for|in|if|elif|is|return|yield|continue|lambda)\b|(@?\b[a-z_]+(?=\())|\b([A-Z]\w+)|\b(\d+)|\w+|\s+|./g;
 
 const FILES =
   "EXPLORER|▾ ledger|    __init__.py|    accounts.py|    currency.py|    export.py|    models.py|    reconcile.py|    settings.py|▸ migrations|▾ tests|    test_accounts.py|    test_export.py|    test_reconcile.py|Makefile|pyproject.toml|README.md";
@@ -84,7 +85,9 @@ export function Editor() {
           </div>
           <Strip look="tabs" items="PROBLEMS|OUTPUT|TERMINAL" chosen={2} />
           <div class="golf-editor-terminal">
-            {"$ make test\ntests/test_accounts.py ..................           [ 40%]\ntests/test_reconcile.py ..........................  [100%]\n"}
+            {
+              "$ make test\ntests/test_accounts.py ..................           [ 40%]\ntests/test_reconcile.py ..........................  [100%]\n"
+            }
             <span data-token="4">44 passed in 2.31s</span>
             {"\n$ █"}
           </div>

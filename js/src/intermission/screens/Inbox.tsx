@@ -25,7 +25,11 @@ export function Inbox() {
         <Strip look="boxes" items="+ New message|Delete|Archive|Move ▾|Reply|Reply all|Forward" chosen={0} />
       </Ribbon>
       <div class="golf-screen-body">
-        <Strip look="side" items="Folders|Inbox  (3)|Flagged|Drafts  (2)|Sent|Archive|Junk|Deleted|Approvals|Budget|Projects|Suppliers" chosen={1} />
+        <Strip
+          look="side"
+          items="Folders|Inbox  (3)|Flagged|Drafts  (2)|Sent|Archive|Junk|Deleted|Approvals|Budget|Projects|Suppliers"
+          chosen={1}
+        />
         <div class="golf-inbox-list">
           {MESSAGES.map(list).map(([team = "", subject, start, time], at) => (
             <div key={team} data-chosen={at === 1} data-unread={[0, 2, 3].includes(at)}>

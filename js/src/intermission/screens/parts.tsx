@@ -98,7 +98,8 @@ export function Badge({ team }: { team: string }) {
 export function Chart({ kind }: { kind: "bars" | "lines" }) {
   const height = (at: number, series: number) => 30 + at * (3.8 - series) + scatter(at + series * 40) * 20 - series * 9;
   const line = (series: number) => MONTHS.map((_, at) => `${at * 10 + 5} ${100 - height(at, series)}`).join(" ");
-  const bars = (series: number) => MONTHS.map((_, at) => `M${at * 10 + 5 - series * 3.4} 100v${-height(at, series)}h3.2V100z`).join("");
+  const bars = (series: number) =>
+    MONTHS.map((_, at) => `M${at * 10 + 5 - series * 3.4} 100v${-height(at, series)}h3.2V100z`).join("");
   return (
     <div class="golf-chart">
       <Strip look="scale" items="800|600|400|200|0" />
