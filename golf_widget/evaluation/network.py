@@ -1,7 +1,8 @@
 """The value network: what every seat will score, seen from the start of a turn.
 
-The pile's top is not an input. One pass answers for all thirteen tops, so a move that turns up a card costs one pass,
-not thirteen.
+One small layer describes each rank, with the same weights for all. The descriptions are pooled and, with a summary of
+the table, go through a trunk. The trunk gives the worth of drawing, and a recipe that turns any rank's description
+into the worth of holding it. So the pile's top is not an input: one pass answers for all thirteen tops.
 """
 
 from __future__ import annotations
@@ -11,25 +12,45 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .features import Features, features, width
+from .features import Features, features, widths
 from .holes import Holes
 from .ranks import DOWN, Floats, Ints, margin_weights
 
-HIDDEN = (192, 96, 64)
+HIDDEN = (128, 96, 64)
+TRAITS = {2: 32, 3: 32, 4: 40}
+"""By seats, the length of a rank's description."""
+POOLING = 0.2
 POINTS = 4.0
-"""Points per unit of output."""
+"""Points per unit of the output for drawing."""
 DRAW, TAKE, HOLD = 0, 1, 1 + DOWN
 """Where the branches start: drawing; taking each rank from the pile; holding each rank from the stock."""
 BRANCHES = HOLD + DOWN
 
-_CHUNK = 1024
+_CHUNK = 512
+_ZERO = np.float32(0)
 _STALLING, _TOLL = 60, 0.2
 
 
 def shapes(seats: int) -> list[tuple[int, ...]]:
-    """Of each layer's weights and biases, in turn."""
-    sizes = (width(seats), *HIDDEN, BRANCHES * seats + seats + 1)
-    return [shape for inputs, outputs in pairwise(sizes) for shape in ((inputs, outputs), (outputs,))]
+    """Of the ranks' weights, and then of each layer's weights and biases in turn."""
+    (by_rank, summary), traits = widths(seats), TRAITS[seats]
+    sizes = (2 * traits + summary, *HIDDEN, 2 * seats + 1 + 2 * seats * traits)
+    trunk = [shape for inputs, outputs in pairwise(sizes) for shape in ((inputs, outputs), (outputs,))]
+    return [(by_rank, traits), *trunk]
+
+
+class Pass(NamedTuple):
+    """All that the network works out on the way to its answer."""
+
+    traits: Floats
+    """(rows, 13, traits)"""
+    layers: list[Floats]
+    """The trunk's inputs, and each hidden layer."""
+    draw: Floats
+    """(rows, seats)"""
+    winning: Floats
+    recipes: Floats
+    """(rows, 1 or 2, traits, seats) for taking a rank, and for holding it from the stock."""
 
 
 class Outlook(NamedTuple):
@@ -93,23 +114,30 @@ class Network:
         parameters[-2] *= 0.05
         return cls(seats, list(parameters))
 
-    def layers(self, inputs: Floats) -> list[Floats]:
-        """The inputs, each hidden layer, and the raw outputs."""
-        layers = [inputs]
-        for weights, biases in zip(self.parameters[::2], self.parameters[1::2], strict=True):
+    def run(self, ranks: Floats, summary: Floats, branches: int = BRANCHES) -> Pass:
+        (describe, *trunk, last, last_biases), rows, seats = self.parameters, len(ranks), self.seats
+        traits = ranks.reshape(rows * DOWN, -1) @ describe
+        traits = np.maximum(traits, _ZERO, out=traits).reshape(rows, DOWN, -1)
+        pooled = (ranks[:, :, :2].swapaxes(1, 2) @ traits).reshape(rows, -1)
+        layers = [np.concatenate((pooled * np.float32(POOLING), summary), axis=1)]
+        for weights, biases in zip(trunk[::2], trunk[1::2], strict=True):
             layer = layers[-1] @ weights
             layer += biases
-            layers.append(np.maximum(layer, 0, out=layer) if len(layers) <= len(HIDDEN) else layer)
-        return layers
+            layers.append(np.maximum(layer, _ZERO, out=layer))
+        wanted = 2 * seats + 1 + branches // DOWN * seats * TRAITS[seats]
+        outputs = layers[-1] @ last[:, :wanted]
+        outputs += last_biases[:wanted]
+        recipes = outputs[:, 2 * seats + 1 :].reshape(rows, -1, TRAITS[seats], seats)
+        return Pass(traits, layers, outputs[:, :seats], outputs[:, seats : 2 * seats + 1], recipes)
 
     def read(self, seen: Features, branches: int = BRANCHES) -> Outlook:
-        outputs, seats = self.layers(seen.inputs)[-1], self.seats
-        scores = outputs[:, : branches * seats] * np.float32(POINTS)
-        scores += np.tile(seen.standing, branches)
+        found, seats = self.run(seen.ranks, seen.summary, branches), self.seats
+        scores = np.tile(seen.standing + found.draw * np.float32(POINTS), branches)
+        scores[:, seats:] += (found.traits[:, None] @ found.recipes).reshape(len(scores), -1)
         scores[:, TAKE * seats : HOLD * seats : seats] -= seen.gains
         if branches > HOLD:
             scores[:, HOLD * seats :: seats] -= np.maximum(seen.gains, 0)
-        return Outlook(scores.reshape(-1, branches, seats), outputs[:, BRANCHES * seats :])
+        return Outlook(scores.reshape(-1, branches, seats), found.winning)
 
     def outlook(self, holes: Holes, branches: int = HOLD) -> Outlook:
         if holes.rows <= _CHUNK:

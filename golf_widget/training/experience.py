@@ -13,7 +13,7 @@ import numpy as np
 
 from ..evaluation.features import features
 from ..evaluation.holes import Holes
-from ..evaluation.network import DRAW, HOLD, TAKE, Network, Outlook, win_chances
+from ..evaluation.network import DRAW, TAKE, Network, Outlook, win_chances
 from ..evaluation.policy import choose_source, luck_of_draw, luck_of_throw, weigh_places
 from ..evaluation.ranks import DOWN, ONE, Flags, Floats, Ints
 from ..evaluation.showdown import win_shares
@@ -32,9 +32,10 @@ SAME_COLUMN = 0.2
 class Examples(NamedTuple):
     """Each row teaches up to three branches: drawing, taking the pile's top, and holding the drawn card."""
 
-    inputs: Floats
-    branches: Ints
-    """(rows, 3)"""
+    ranks: Floats
+    summary: Floats
+    cards: Ints
+    """(rows, 2) the pile's top and the drawn card."""
     targets: Floats
     """(rows, 3, seats) less the part that the network gets for nothing."""
     taught: Flags
@@ -114,7 +115,7 @@ def _turn(simulator: Simulator, seat: Seat, wildness: Floats, head_start: Floats
     chosen = (margins + heat[:, None] * rng.gumbel(size=margins.shape)).argmax(1)
     after = simulator.place(chosen)
 
-    branches = np.column_stack((np.full(holes.rows, DRAW), TAKE + holes.card, HOLD + held.card))
+    cards = np.column_stack((holes.card, held.card))
     base = np.repeat(seen.standing[:, None], 3, axis=1)
     base[:, 1, 0] -= seen.gains[rows, holes.card]
     base[:, 2, 0] -= np.maximum(seen.gains[rows, held.card], 0)
@@ -126,7 +127,7 @@ def _turn(simulator: Simulator, seat: Seat, wildness: Floats, head_start: Floats
     totals = value + head_start
     return _Turn(
         live=live,
-        examples=Examples(seen.inputs, branches, targets, taught, totals, win_chances(known.winning, totals)),
+        examples=Examples(seen.ranks, seen.summary, cards, targets, taught, totals, win_chances(known.winning, totals)),
         base=base,
         value=value,
         draws=draws,
@@ -165,8 +166,7 @@ def _openings(
     seen = features(opened._replace(layouts=np.where(hidden, DOWN, opened.layouts).astype(np.uint8), unseen=unseen))
     targets = np.repeat((values - seen.standing)[:, None], 3, axis=1)
     targets[:, 1, 0] += seen.gains[np.arange(opened.rows), opened.card]
-    branches = np.tile([DRAW, TAKE, HOLD], (opened.rows, 1))
-    branches[:, 1] += opened.card
+    cards = np.column_stack((opened.card, opened.card))
     taught = np.tile([False, True, False], (opened.rows, 1))
-    totals = pupil.read(seen).along(branches[:, 1]) + head_starts
-    return Examples(seen.inputs, branches, targets, taught, totals, wins)
+    totals = pupil.read(seen).along(TAKE + opened.card) + head_starts
+    return Examples(seen.ranks, seen.summary, cards, targets, taught, totals, wins)

@@ -4,8 +4,8 @@ from collections import deque
 
 import numpy as np
 
-from ..evaluation.network import BRANCHES, POINTS, Network, sharpness, win_chances
-from ..evaluation.ranks import Floats, Ints
+from ..evaluation.network import POINTS, POOLING, Network, sharpness, win_chances
+from ..evaluation.ranks import DOWN, Floats, Ints
 from .experience import Examples
 
 BATCH = 1024
@@ -21,26 +21,32 @@ _TINY = 1e-20
 
 def gradients(network: Network, examples: Examples, rows: Ints) -> tuple[list[Floats], float]:
     """Of squared error in the scores and cross-entropy in the wins; and the error of a draw's worth, in points."""
-    layers, seats = network.layers(examples.inputs[rows]), network.seats
-    outputs, taught = layers.pop(), examples.taught[rows]
-    slope = np.zeros_like(outputs)
-    at = (np.arange(len(rows))[:, None, None], examples.branches[rows][..., None] * seats + np.arange(seats))
-    errors = outputs[at] - examples.targets[rows] / POINTS
-    slope[at] = errors * (taught * BRANCH_WEIGHTS)[..., None]
+    ranks, taught, totals = examples.ranks[rows], examples.taught[rows], examples.totals[rows]
+    found, count = network.run(ranks, examples.summary[rows]), len(rows)
+    every, cards = np.arange(count), examples.cards[rows]
+    held = found.traits[every[:, None], cards]
+    errors = found.draw[:, None] - examples.targets[rows] / POINTS
+    errors[:, 1:] += (held[:, :, None] @ found.recipes)[:, :, 0] / POINTS
+    weighted = errors * (taught * BRANCH_WEIGHTS)[..., None]
+    by_card = weighted[:, 1:] / POINTS
 
-    winning, totals = outputs[:, BRANCHES * seats :], examples.totals[rows]
-    excess = WIN_WEIGHT * (win_chances(winning, totals) - examples.wins[rows])
-    slope[:, BRANCHES * seats : -1] = excess
-    slope[:, -1] = -(excess * totals * sharpness(winning)).sum(1)
+    excess = WIN_WEIGHT * (win_chances(found.winning, totals) - examples.wins[rows])
+    sharper = -(excess * totals * sharpness(found.winning)).sum(1, keepdims=True)
+    by_recipe = (held[..., None] * by_card[:, :, None]).reshape(count, -1)
+    slope = np.concatenate((weighted.sum(1), excess, sharper, by_recipe), axis=1, dtype=np.float32)
 
-    slope /= len(rows)
-    found: list[Floats] = []
-    for weights in network.parameters[-2::-2]:
-        layer = layers.pop()
-        found += [slope.sum(0), layer.T @ slope]
-        if layers:
-            slope = (slope @ weights.T) * (layer > 0)
-    return found[::-1], POINTS * float(np.sqrt((errors[taught[:, 0], 0] ** 2).mean()))
+    slopes: list[Floats] = []
+    for weights, layer in zip(network.parameters[-2::-2], reversed(found.layers), strict=True):
+        slopes += [slope.sum(0), layer.T @ slope]
+        slope = slope @ weights.T
+        if layer is not found.layers[0]:
+            slope *= layer > 0
+    by_trait = ranks[:, :, :2] @ (slope[:, : 2 * held.shape[2]] * np.float32(POOLING)).reshape(count, 2, -1)
+    for index in range(2):
+        by_trait[every, cards[:, index]] += (found.recipes[:, index] @ by_card[:, index, :, None])[..., 0]
+    by_trait *= found.traits > 0
+    slopes.append(ranks.reshape(count * DOWN, -1).T @ by_trait.reshape(count * DOWN, -1))
+    return [each / count for each in reversed(slopes)], POINTS * float(np.sqrt((errors[taught[:, 0], 0] ** 2).mean()))
 
 
 class _Stepper:
@@ -83,9 +89,9 @@ class Learner:
         """Learn from these examples and other recent ones, and return the mean error met."""
         self._memory.append(fresh)
         errors = []
-        for age in rng.integers(len(self._memory), size=max(REREADS * len(fresh.inputs) // BATCH, 1)):
+        for age in rng.integers(len(self._memory), size=max(REREADS * len(fresh.cards) // BATCH, 1)):
             examples = self._memory[age]
-            slopes, error = gradients(self.network, examples, rng.integers(len(examples.inputs), size=BATCH))
+            slopes, error = gradients(self.network, examples, rng.integers(len(examples.cards), size=BATCH))
             errors.append(error)
             for stepper, slope in zip(self._steppers, slopes, strict=True):
                 stepper.step(slope, rate)
