@@ -84,7 +84,7 @@ def _draw(decisions: list[Decision], holes: Holes, network: Network) -> Floats:
     def worth(rows: Ints, cards: Ints) -> Floats:
         drew = np.ones(len(rows), bool)
         places = weigh_places(holes.pick(rows).drawing(cards), network, drew)
-        return places.scores[np.arange(len(rows)), places.margins(drew).argmax(1)]
+        return places.best(drew)
 
     return _surprise(holes.stock_odds(), _cards(decisions), worth)
 

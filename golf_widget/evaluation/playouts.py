@@ -93,7 +93,7 @@ def _batches(position: Position, wanted: Sequence[Move | str] | None, count: int
     for start in range(0, count, _ROWS // len(distinct)):
         deals = min(_ROWS // len(distinct), count - start)
         simulator = Simulator(root.pick(np.zeros(len(distinct) * deals, int)), rng, deals)
-        game, forced = _Game(simulator, network), np.repeat(distinct, deals)
+        game, forced = ExpertPlay(simulator, network), np.repeat(distinct, deals)
         if position.is_opening:
             game.open(seat, forced)
         elif position.held:
@@ -108,7 +108,7 @@ def _batches(position: Position, wanted: Sequence[Move | str] | None, count: int
         )
 
 
-class _Game:
+class ExpertPlay:
     """A simulator driven by Expert's policy, keeping each hole's result less its luck."""
 
     def __init__(self, simulator: Simulator, network: Network) -> None:

@@ -30,6 +30,11 @@ class Places(NamedTuple):
         margins[:, THROW][~may_throw] = -np.inf
         return margins
 
+    def best(self, may_throw: Flags) -> Floats:
+        """(rows, seats) the scores of the mover's choice."""
+        scores: Floats = self.scores[np.arange(len(may_throw)), self.margins(may_throw).argmax(1)]
+        return scores
+
 
 def first_alike(holes: Holes) -> Ints:
     """(rows, 7) for each place, the first one with the same card and the same mate."""
@@ -74,8 +79,7 @@ def choose_source(holes: Holes, outlook: Outlook, network: Network, curious: Fla
     near = (outlook.along(TAKE + holes.card) - draw) @ weights > -WORTH_A_LOOK
     looked = np.flatnonzero(near if curious is None else near | curious)
     never = np.zeros(len(looked), bool)
-    places = weigh_places(holes.pick(looked), network, never)
-    taking = places.scores[np.arange(len(looked)), places.margins(never).argmax(1)]
+    taking = weigh_places(holes.pick(looked), network, never).best(never)
     draws = np.ones(holes.rows, bool)
     draws[looked] = (taking - draw[looked]) @ weights <= stalling_toll(holes.turns[looked])
     return Source(draws, looked, taking)

@@ -21,14 +21,21 @@ SCORE, HOLE_WIN, MATCH_WIN = range(3)
 
 POINT_OF_MATCH = 1e-6
 """On a match's last hole, margin only settles moves whose chances are the same."""
-_SHOWDOWN_STEPS = {False: 600_000, True: 9_000_000}
+_ONE_TURN = (DOWN + 1) * (THROW + 1)
+_SHOWDOWN_STEPS = {
+    (False, False): 400_000,
+    (False, True): 3_000_000,
+    (True, False): 3_000_000,
+    (True, True): 17_000_000,
+}
+"""By whether the match is at stake, and whether just one turn is in question: enough to enumerate four cards there."""
 
 
 class Values(NamedTuple):
     values: Floats
     """(..., kinds, seats) expected scores and then, where asked for, chances of winning the hole and the match."""
     exact: Flags
-    """(...) whether all that decides between moves is exact."""
+    """(...) whether the scores are exact."""
 
     def at(self, *index: int | list[int] | Ints) -> Values:
         return Values(self.values[index], self.exact[index])
@@ -83,7 +90,7 @@ class Search:
         best.values[rows, cards, : places.values.shape[2]] = places.values[at]
         best.exact[rows, cards] = places.exact.all(1)
         if lazy:
-            best.values[rows, cards, HOLE_WIN:] = self._showdown(held, *at)[0]
+            best.values[rows, cards, HOLE_WIN:] = self._showdown(held, *at)
         return best
 
     def places(self, held: Holes) -> Values:
@@ -95,8 +102,7 @@ class Search:
             found.values[last, :, SCORE] = scores_after_placing(held.pick(np.flatnonzero(last)))
             if len(self._head_starts):
                 at = (rows[ends], places[ends])
-                found.values[(*at, slice(HOLE_WIN, None))], exact = self._showdown(held, *at)
-                found.exact[at] = exact | (not self.totals)
+                found.values[(*at, slice(HOLE_WIN, None))] = self._showdown(held, *at)
         if not last.all():
             at = (rows[~ends], places[~ends])
             found.values[at], found.exact[at] = self._over_reveals(held.pick(at[0]), at[1])
@@ -130,10 +136,10 @@ class Search:
         values, exact = self.next_turns(held.pick(rows).placing(places[rows], tops))
         return Values(weighted_sums(rows, odds[rows, tops], values), np.bincount(rows, ~exact) == 0)
 
-    def _showdown(self, held: Holes, rows: Ints, places: Ints) -> tuple[Floats, Flags]:
+    def _showdown(self, held: Holes, rows: Ints, places: Ints) -> Floats:
         starts = np.roll(self._head_starts, -1, axis=1)
-        chances, exact = showdown(held.pick(rows).placing(places), starts, rows, _SHOWDOWN_STEPS[bool(self.totals)])
-        return np.roll(chances, 1, axis=-1), exact
+        steps = _SHOWDOWN_STEPS[bool(self.totals), len(rows) <= _ONE_TURN]
+        return np.roll(showdown(held.pick(rows).placing(places), starts, rows, steps), 1, axis=-1)
 
     def _tolled(self, values: Floats, turns: Ints) -> Floats:
         toll = stalling_toll(turns)

@@ -8,12 +8,12 @@ import numpy as np
 
 from ..game import DECK
 from .holes import Holes
-from .ranks import DOWN, FACES, SHOWING, Flags, Floats, Ints, column_codes
+from .ranks import DOWN, FACES, SHOWING, Floats, Ints, column_codes
 
 _BY_COLUMN = [0, 3, 1, 4, 2, 5]
 # By (mate, card): what turning the card up adds to its column.
 _ADDS = (SHOWING - SHOWING[:, DOWN:]).astype(np.int16)
-_FEWEST_DEALS, _MOST_DEALS = 8, 20_000
+_FEWEST_DEALS, _MOST_DEALS = 8, 8192
 
 
 def win_shares(totals: Floats | Ints, axis: int = -1) -> Floats:
@@ -23,26 +23,25 @@ def win_shares(totals: Floats | Ints, axis: int = -1) -> Floats:
     return result
 
 
-def showdown(holes: Holes, head_starts: Ints, kin: Ints, budget: int) -> tuple[Floats, Flags]:
-    """(rows, head starts, seats) chances of being lowest, and whether they are exact.
+def showdown(holes: Holes, head_starts: Ints, kin: Ints, budget: int) -> Floats:
+    """(rows, head starts, seats) chances of being lowest.
 
     The face-down cards are enumerated where that takes about `budget` steps in all, and sampled otherwise.
     Rows with the same number in `kin` get the same sample.
     """
     chances = np.zeros((holes.rows, len(head_starts), holes.seats))
     cards_down = (holes.layouts == DOWN).sum((1, 2))
-    exact = np.ones(holes.rows, bool)
     allowed = budget // int((cards_down + holes.seats).sum())
     for down in map(int, np.unique(cards_down)):
         rows = np.flatnonzero(cards_down == down)
         group = holes.pick(rows)
-        exact[rows] = enumerable = DOWN**down <= max(allowed, DOWN)
+        enumerable = DOWN**down <= max(allowed, DOWN)
         deals = min(max(allowed, _FEWEST_DEALS), _MOST_DEALS)
         cards, odds = _every_deal(group, down) if enumerable else _some_deals(group, down, deals, kin[rows])
         scores = _scores(group, cards, odds.shape[1])
         for index, head_start in enumerate(head_starts.astype(np.int16)):
             chances[rows, index] = (win_shares(scores + head_start[:, None, None], axis=0) * odds).sum(2).T
-    return chances, exact
+    return chances
 
 
 def _every_deal(holes: Holes, down: int) -> tuple[list[Ints], Floats]:

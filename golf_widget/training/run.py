@@ -11,9 +11,13 @@ from tqdm.auto import tqdm
 
 from ..evaluation import weights
 from ..evaluation.network import Network, shapes
+from ..game.errors import whole_number
+from ..game.rules import MAX_SEATS, MIN_SEATS
 from .experience import Examples, Seat, play
 from .learner import Learner
 
+HOLES = {2: 420_000, 3: 180_000, 4: 160_000}
+"""By seats, what the shipped networks were trained on."""
 ROUND = 1024
 """Holes played between spells of study."""
 _CHECKPOINT_EVERY = 20
@@ -21,6 +25,7 @@ _CHECKPOINT_EVERY = 20
 
 def train(seats: int, holes: int, folder: Path, seed: int = 0, progress: bool = True) -> Path:
     """Learn a network from nothing by self-play, and return its file."""
+    seats = whole_number("players", seats, MIN_SEATS, MAX_SEATS)
     network = Network.untrained(seats, np.random.default_rng(seed))
     path = weights.file_for(seats, folder)
     _learn([[Seat(network, network, network)] * seats], holes, 3e-3, path, seed, progress)

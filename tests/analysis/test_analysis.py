@@ -1,0 +1,139 @@
+"""Move tables, reasons, hints and grades."""
+
+import json
+from dataclasses import replace
+
+import pytest
+from click.testing import CliRunner
+
+from golf_widget import GolfError, Position, make_bot
+from golf_widget.analysis import analyze, deepen, grade, hint, is_right, next_cards, theme_of, unseen_ranks
+from golf_widget.cli.commands.analyze import command
+from tests.games import random_match
+
+MIDDLE = "Ann: 9c Ks 4d / ?? ?? 7s\nBen: 6d Qs Ah / 6c ?? ??\npile: 5h 8d Jc\n"
+
+
+@pytest.fixture(scope="module")
+def analyses():
+    """Every kind of decision, at each table size, on plain holes and last ones, and after a reshuffle."""
+    matches = [random_match(2, 2, 1), random_match(3, 2, 2), random_match(4, 2, 3, stalling=0.7)]
+    return [analyze(each.position) for match in matches for each in match.history[:: 2 * len(match.names) - 1]]
+
+
+def test_the_sample_covers_every_kind_of_decision(analyses):
+    assert {each.best.move.kind for each in analyses} == {"flip", "stock", "pile", "swap", "discard"}
+    assert {each.objective for each in analyses} == {"margin", "match"}
+    assert {each.best.method for each in analyses} == {"network", "exact"}
+    assert any(each.position.stock for each in analyses)
+
+
+def test_every_legal_move_has_a_row_best_first(analyses):
+    for analysis in analyses:
+        rows = analysis.moves
+        assert sorted(str(row.move) for row in rows) == sorted(map(str, analysis.position.legal_moves()))
+        assert [row.cost for row in rows] == sorted(row.cost for row in rows)
+        assert (analysis.best.cost, analysis.best.tied) == (0, True)
+        for row in rows:
+            assert row.loss == max(other.margin for other in rows) - row.margin
+            assert analysis.objective == "match" or row.cost == row.loss
+            assert (row.error == 0) == (row.method == "exact")
+            assert 0 <= row.hole_win <= 1
+            assert 0 <= row.match_win <= 1
+
+
+def test_the_hint_the_top_row_and_expert_agree(analyses):
+    expert = make_bot("expert")
+    for analysis in analyses:
+        assert hint(analysis).move == analysis.best.move == expert.choose(analysis.position)
+
+
+def test_a_reasons_parts_add_up_to_its_gap(analyses):
+    for analysis in analyses:
+        for row in analysis.moves[1:]:
+            reason = analysis.reason(row.move)
+            assert reason.gap == analysis.best.margin - row.margin
+            assert sum(reason.parts.values()) == pytest.approx(reason.gap)
+
+
+def test_the_last_decision_is_all_about_points_now():
+    reason = analyze("A: 9 K 4 / ? ? 7\nB: 6 6 A / 6 4 A\npile: 5\ndrawn: 9").reason("discard")
+    assert reason.parts == pytest.approx({"now": reason.gap, "prospects": 0, "gift": 0, "timing": 0}, abs=1e-4)
+    assert "pairs the 9s" in reason.text
+
+
+def test_a_gift_is_named():
+    analysis = analyze("Ann: Qc Jd 3c / 4c 4d ??\nBen: Qd 6c Ac / ?? ?? ??\npile: 9c\ndrawn: Kc")
+    reason = analysis.reason("swap 1", against="swap 2")
+    assert max(reason.parts, key=reason.parts.get) == "gift"
+    assert "keeping the Q♣ from Ben" in reason.text
+    assert theme_of(analysis, "swap 1") == "feeding"
+
+
+def test_equivalent_moves_tie():
+    analysis = analyze(random_match(moves=0).position)
+    assert all(row.tied and row.loss == 0 for row in analysis.moves)
+    assert repr(analysis).count("1=") == 6
+
+
+def test_names_stay_text_in_the_notebook_table():
+    page = analyze(replace(Position.from_text(MIDDLE), names=("<b>Ann", "<i>Ben")))._repr_html_()
+    assert "&lt;b&gt;Ann" in page
+    assert "<b>Ann" not in page
+    assert "<i>" not in page
+
+
+def test_a_finished_position_has_no_moves_and_says_so():
+    analysis = analyze(random_match().position)
+    assert analysis.moves == ()
+    assert analysis.to_rows() == []
+    assert "no moves" in repr(analysis)
+    assert "no moves" in analysis._repr_html_()
+    with pytest.raises(GolfError, match="no moves"):
+        hint(analysis)
+
+
+@pytest.mark.parametrize("extra", ["drawn: 9h", "hole: 9 of 9\ntotals: 4 6"])
+def test_looking_deeper_narrows_the_error_and_ends_as_analyze_does(extra):
+    first, *_, last = deepen(MIDDLE + extra, 700)
+    assert last.to_rows() == analyze(MIDDLE + extra, playouts=700).to_rows()
+    assert {row.method for row in last.moves} == {"playouts"}
+    assert 0 < last.moves[-1].error < first.moves[-1].error
+    assert last.moves[-1].loss == pytest.approx(analyze(MIDDLE + extra).moves[-1].loss, abs=1)
+
+
+def test_the_opening_can_be_played_out():
+    position = random_match(3, 2, moves=3).position
+    quick, deep = analyze(position), analyze(position, playouts=100)
+    assert deep.best.margin == pytest.approx(quick.best.margin, abs=1.5)
+
+
+@pytest.mark.parametrize("playouts", [-1, 1, 2.5, "many", True, 10**9])
+def test_playouts_are_checked(playouts):
+    with pytest.raises(GolfError, match="playouts must be a whole number from 30 to 1000000"):
+        analyze(MIDDLE, playouts=playouts)
+
+
+def test_the_next_card_map_averages_to_the_stocks_row():
+    position = Position.from_text(MIDDLE)
+    cards = next_cards(position)
+    assert {card.rank: card.count for card in cards} == unseen_ranks(position)
+    assert sum(card.chance * card.margin for card in cards) == pytest.approx(
+        analyze(position).row("stock").margin, abs=1e-3
+    )
+    assert next(card.reply for card in cards if card.rank == "9") == "swap 4"
+    assert next_cards(Position.from_text(MIDDLE + "drawn: 2c")) == ()
+
+
+def test_grades():
+    grades = [grade(cost) for cost in (0, 0.1, 0.5, 1.5, 3)]
+    assert grades == ["best", "fine", "doubtful", "mistake", "blunder"]
+    assert list(map(is_right, grades)) == [True, True, False, False, False]
+
+
+def test_the_command_prints_the_table_or_json(tmp_path):
+    (path := tmp_path / "position.txt").write_text(MIDDLE)
+    assert repr(analyze(MIDDLE)) in CliRunner().invoke(command, [str(path)]).output
+    assert json.loads(CliRunner().invoke(command, ["-", "--json"], MIDDLE).output)["moves"] == analyze(MIDDLE).to_rows()
+    path.write_text(MIDDLE + "drawn: 9c")
+    assert "position.txt: line 4: 9c appears twice" in str(CliRunner().invoke(command, [str(path)]).exception)

@@ -1,0 +1,114 @@
+"""Exact rows against brute force over the unseen cards, by the plain rules."""
+
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from golf_widget import Position, make_bot
+from golf_widget.analysis import analyze
+from golf_widget.evaluation.moves import move_values
+from golf_widget.game import DECK, margin
+from golf_widget.game.turns import candidates, step
+
+
+def by_rank(cards):
+    counts = Counter(card.rank for card in cards)
+    return [(next(card for card in cards if card.rank == rank), n / len(cards)) for rank, n in counts.items()]
+
+
+def turned_up(position):
+    """Rows of expected scores, shares of the hole and shares of the match."""
+    for seat, layout in enumerate(position.layouts):
+        if None in layout:
+            slot, total = layout.index(None), 0
+            for card, odds in by_rank(position.unseen):
+                layouts = list(position.layouts)
+                layouts[seat] = (*layout[:slot], card, *layout[slot + 1 :])
+                total += odds * turned_up(position._with(layouts=tuple(layouts)))
+            return total
+    scores = np.array(position.showing)
+    lowest = [each == each.min() for each in (scores, scores + (position.totals or 0))]
+    return np.array([scores, *(each / each.sum() for each in lowest)])
+
+
+def brute_force(position, move):
+    total = 0
+    for card, odds in by_rank(candidates(position, move)) or [(None, 1)]:
+        after, ended = step(position, move, card)
+        if ended:
+            total += odds * turned_up(after)
+        else:
+            match = 1e6 * after.is_last_hole
+            replies = [brute_force(after, reply) for reply in after.legal_moves()]
+            total += odds * max(replies, key=lambda v: match * v[2, after.turn] + margin(v[0], after.turn))
+    return total
+
+
+def reshuffled(text, face_down):
+    """The position with every card known to be in the stock but these ranks."""
+    position = Position.from_text(text)
+    left = position.unseen
+    for rank in face_down:
+        left.remove(next(card for card in left if card.rank == rank))
+    return replace(position, stock=frozenset(left))
+
+
+LAST_TURN = "A: 9 K 4 / 9 ? 7\nB: 6 6 A / 6 4 A\npile: 5 8 J\n"
+TWO_DOWN = "A: 9 ? 4 / 9 ? 3\nB: 6 6 A / 6 4 A\npile: 5 8 4\n"
+THREE = "A: 9 K 4 / 9 ? 7\nB: 6 6 A / 6 4 A\nC: 2 3 5 / ? 3 5\npile: 5 8 J\ndrawn: 7\n"
+LAST_TWO = "A: 9 K 4 / 9 ? 7\nC: 2 3 5 / ? 3 5\nB: 6 6 A / 6 4 A\npile: 5 8 J\ndrawn: 7\n"
+ENDINGS = {
+    "stock or pile": Position.from_text(LAST_TURN),
+    "a column face down": Position.from_text(TWO_DOWN + "drawn: 3"),
+    "three players": Position.from_text(THREE),
+    "for the match": Position.from_text(LAST_TURN + "hole: 9 of 9\ntotals: 40 36"),
+    "after a reshuffle": reshuffled(TWO_DOWN, ["Q", "2"]),
+    "two turns, after a reshuffle": reshuffled(LAST_TWO, ["K", "10"]),
+    "two turns for the match": reshuffled(LAST_TWO + "hole: 5 of 5\ntotals: 9 14 6", ["K", "10"]),
+    "the turn limit": Position.from_text("A: 9 K 4 / 9 ? 7\nB: 6 6 A / 6 ? A\npile: 5\ndrawn: 4\nturns: 199"),
+}
+
+
+@pytest.mark.parametrize("position", ENDINGS.values(), ids=ENDINGS)
+def test_exact_rows_equal_brute_force(position):
+    for row in analyze(position).moves:
+        scores, hole, match = brute_force(position, row.move)
+        assert (row.method, row.error) == ("exact", 0)
+        assert row.margin == pytest.approx(margin(scores, position.turn), abs=1e-4)
+        assert row.score == pytest.approx(scores[position.turn], abs=1e-4)
+        assert row.hole_win == pytest.approx(hole[position.turn], abs=1e-4)
+        assert row.match_win == (pytest.approx(match[position.turn], abs=1e-4) if position.totals else None)
+
+
+def test_going_out_is_solved_for_two_players():
+    position = reshuffled("A: 9 K 4 / 9 ? 3\nB: 6 ? A / 6 ? A\npile: 5\ndrawn: 2", ["Q", "Q", "3"])
+    found, going_out = move_values(position), position.legal("swap 5")
+    assert list(found.exact) == [move == going_out for move in position.legal_moves()]
+    assert found.values[4, 0] == pytest.approx(brute_force(position, going_out)[0], abs=1e-4)
+
+
+def test_the_last_card_of_the_second_stock_ends_the_hole():
+    position = reshuffled("A: 9 K 4 / 9 ? 3\nB: 6 8 A / 6 ? A\npile: 5\ndrawn: 2", ["Q", "3"])
+    pile = (*(card for card in DECK if card in position.stock), *position.pile)
+    position = replace(position, stock=frozenset(), pile=pile)
+    for row in analyze(position).moves:
+        assert row.method == "exact"
+        assert row.margin == pytest.approx(margin(brute_force(position, row.move)[0], 0), abs=1e-4)
+
+
+def test_sampled_chances_are_near_the_exact_ones():
+    text = "A: 9 ? 4 / 9 ? ?\nB: 6 6 A / 6 4 5\nC: 2 ? 5 / ? 3 ?\npile: 5 8 J\ndrawn: 4"
+    position = reshuffled(text, ["K", "K", "2", "2", "8", "8"])
+    row = analyze(position).row("swap 6")
+    assert row.hole_win == pytest.approx(brute_force(position, row.move)[1, 0], abs=0.02)
+
+
+def test_expert_does_not_go_out_to_lose_the_match():
+    text = "A: K K 2 / K ? A\nB: 6 9 A / 6 ? 4\npile: 5 8 J\ndrawn: 2\n"
+    assert make_bot("expert").choose(Position.from_text(text)) == "swap 5"
+    behind = analyze(text + "hole: 9 of 9\ntotals: 68 40")
+    assert behind.row("swap 5").match_win == 0
+    assert behind.best.move != "swap 5"
+    assert behind.best.match_win > 0

@@ -1,0 +1,96 @@
+"""The batched rules against the plain ones."""
+
+import numpy as np
+import pytest
+
+from golf_widget import Match, Position, make_bot
+from golf_widget.evaluation.holes import Holes
+from golf_widget.evaluation.ranks import DOWN, ONE, SHOWING, THROW, column_codes, rank_of
+from golf_widget.evaluation.rule_of_thumb import play_on, self_play
+from golf_widget.evaluation.simulator import Simulator
+from tests.games import random_match
+
+SEATS = [2, 3, 4]
+
+
+def assert_same(batched, plain):
+    for name, ours, theirs in zip(Holes._fields, batched, plain, strict=True):
+        assert np.array_equal(ours, theirs), name
+
+
+def decisions(seats):
+    matches = [random_match(seats, 2, seed, stalling=stalling) for seed, stalling in enumerate([0, 0.5, 0.9, 1])]
+    passing = Match(matches[0].names, 1, 0)
+    while not passing.is_over:
+        passing.play(next(m for m in passing.position.legal_moves() if m != "stock"))
+    return [decision for match in [*matches, passing] for decision in match.history]
+
+
+@pytest.mark.parametrize("seats", SEATS)
+def test_every_step_agrees_with_the_plain_rules(seats):
+    played = decisions(seats)
+    draws = [each for each in played if each.move.kind in ("stock", "pile")]
+    before = Holes.of([each.position for each in draws])
+    assert_same(before.drawing(np.array([rank_of(d.card) for d in draws])), Holes.of([d.after for d in draws]))
+
+    placings = [each for each in played if each.position.held]
+    held = Holes.of([each.position for each in placings])
+    places = np.array([each.move.slot - 1 if each.move.slot else THROW for each in placings])
+    assert list(held.last_placing()) == [each.result is not None for each in placings]
+    after = held.placing(places, np.array([rank_of(each.card) for each in placings]))
+    assert_same(after, Holes.of([each.after for each in placings]))
+
+    ends = [each.after for each in placings if each.result]
+    assert any(each.reshuffled for each in placings)
+    assert any(end.turns == 200 for end in ends)
+    assert any(end.stock == frozenset() for end in ends)
+    assert any(end.out is not None for end in ends)
+
+
+@pytest.mark.parametrize("seats", SEATS)
+def test_scores_agree_with_the_plain_rules(seats):
+    results = random_match(seats, 30).results
+    layouts = Holes.of([result.position for result in results]).layouts
+    assert SHOWING.take(column_codes(layouts)).sum(-1).tolist() == [list(result.scores) for result in results]
+
+
+@pytest.mark.parametrize("seats", SEATS)
+def test_imagined_deals_use_only_cards_that_are_left(seats):
+    rng = np.random.default_rng(seats)
+    simulator = Simulator.new(seats, 200, rng)
+    simulator.open()
+    reshuffled = False
+    while rows := simulator.holes.rows:
+        simulator.draw(np.ones(rows, bool))
+        holes = simulator.place(np.where(rng.random(rows) < 0.85, THROW, rng.integers(6, size=rows)))
+        assert holes.unseen.min() >= 0
+        assert holes.stock.min() >= 0
+        assert (holes.unseen + holes.stock + ONE[holes.layouts].sum((1, 2)) + ONE[holes.card]).max() <= 4
+        assert np.array_equal((holes.unseen + holes.stock).sum(1), holes.size + (holes.layouts == DOWN).sum((1, 2)))
+        reshuffled |= holes.reshuffled.any()
+    assert reshuffled
+
+
+def test_batched_hard_scores_what_hard_scores_in_a_match():
+    position = Position.from_text("A: 9 K 4 / 9 ? 7\nB: 6 6 A / 6 ? ?\npile: 5 8 J")
+    hard, totals = make_bot("hard"), []
+    for seed in range(300):
+        match = Match.from_position(position, seed)
+        while not match.is_over:
+            match.play(hard.choose(match.position))
+        totals.append(match.totals)
+    batched = play_on(Simulator(Holes.of([position]).pick(np.zeros(20_000, int)), np.random.default_rng(0)))
+    assert (abs(batched.mean(0) - np.mean(totals, 0)) < 3.5 * batched.std(0) / 300**0.5).all()
+
+
+def test_rows_of_one_deal_meet_the_same_cards():
+    position = random_match(3, moves=12).position
+    simulator = Simulator(Holes.of([position]).pick(np.zeros(40, int)), np.random.default_rng(0), deals=20)
+    scores = play_on(simulator)
+    assert np.array_equal(scores[:20], scores[20:])
+    assert len(np.unique(scores, axis=0)) > 10
+
+
+def test_self_play_repeats_for_a_seed():
+    assert np.array_equal(self_play(2, 100, 1), self_play(2, 100, 1))
+    assert not np.array_equal(self_play(2, 100, 1), self_play(2, 100, 2))
