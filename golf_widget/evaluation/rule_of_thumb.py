@@ -8,20 +8,18 @@ from .holes import Holes
 from .ranks import DOWN, FACES, MATE, SHOWING, THROW, VALUE, Floats, Ints, add_up, column_codes
 from .simulator import Simulator
 
-PAIRING = 0.38
+PAIRING = 0.34
 """The chance that a card over a face-down one ends as a pair."""
 DAWDLING = 1.0
 """The cost of each card that is still face down."""
 MENDING = 0.1
 """The share of a high card, above a 3, that later turns will take off."""
-GOOD_DRAW = 3.0
+GOOD_DRAW = 3.5
 """What a draw from the stock gains, and so what the pile must beat."""
 GIFT = 4.0
 """A thrown card is a gift as far as it gains the next player more than this."""
 MEANNESS = 0.6
 """How much of a gift counts against the giver, shared among the opponents."""
-CUSHION = 0.0
-"""The lead needed to go out."""
 _NEVER = 50.0
 
 
@@ -63,7 +61,7 @@ def place_values(holes: Holes) -> Floats:
     slot = down[rows].argmax(1)
     standing = add_up(LIKELY.take(codes[rows]))
     final = standing[:, 0] - _GAINS[1].take(card[rows] + slots[rows, slot])
-    values[rows, slot] -= _NEVER * (final + CUSHION > standing[:, 1:].min(1))
+    values[rows, slot] -= _NEVER * (final > standing[:, 1:].min(1))
     return values
 
 
