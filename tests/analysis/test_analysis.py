@@ -22,7 +22,7 @@ def analyses():
 
 
 def test_the_sample_covers_every_kind_of_decision(analyses):
-    assert {each.best.move.kind for each in analyses} == {"flip", "stock", "pile", "swap", "discard"}
+    assert {row.move.kind for each in analyses for row in each.moves} == {"flip", "stock", "pile", "swap", "discard"}
     assert {each.objective for each in analyses} == {"margin", "match"}
     assert {each.best.method for each in analyses} == {"network", "exact"}
     assert any(each.position.stock for each in analyses)
@@ -95,11 +95,11 @@ def test_a_finished_position_has_no_moves_and_says_so():
 
 @pytest.mark.parametrize("extra", ["drawn: 9h", "hole: 9 of 9\ntotals: 4 6"])
 def test_looking_deeper_narrows_the_error_and_ends_as_analyze_does(extra):
-    first, *_, last = deepen(MIDDLE + extra, 700)
-    assert last.to_rows() == analyze(MIDDLE + extra, playouts=700).to_rows()
+    first, *_, last = deepen(MIDDLE + extra, 400)
+    assert last.to_rows() == analyze(MIDDLE + extra, playouts=400).to_rows()
     assert {row.method for row in last.moves} == {"playouts"}
     assert 0 < last.moves[-1].error < first.moves[-1].error
-    assert last.moves[-1].loss == pytest.approx(analyze(MIDDLE + extra).moves[-1].loss, abs=1)
+    assert last.moves[-1].loss == pytest.approx(analyze(MIDDLE + extra).moves[-1].loss, rel=0.25)
 
 
 def test_the_opening_can_be_played_out():

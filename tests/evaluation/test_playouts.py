@@ -39,7 +39,7 @@ def test_equal_moves_and_equal_seeds_give_equal_results():
 
 @pytest.mark.parametrize("seats", [2, 4])
 def test_each_cards_luck_averages_exactly_zero(seats):
-    history = random_match(seats, seed=seats, stalling=0.8).history
+    history = random_match(seats, seed=seats, stalling=0.95).history
     chances = [each for each in history[1:] if each.card and not each.result]
     assert any(each.position.stock for each in chances)
     for decision in chances[:: len(chances) // 15]:
