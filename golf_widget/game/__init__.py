@@ -1,6 +1,7 @@
 """The game itself: cards, rules, positions, moves, matches and their text forms. Standard library only."""
 
 from .cards import DECK, POINTS, RANKS, SUITS, Card
+from .codes import DealCode
 from .errors import BotError, GolfError, IllegalMoveError, ImpossiblePositionError, NotationError, RecordError
 from .match import Decision, HoleResult, Match
 from .moves import Move
@@ -15,6 +16,7 @@ __all__ = [
     "SUITS",
     "BotError",
     "Card",
+    "DealCode",
     "Decision",
     "GolfError",
     "HoleResult",

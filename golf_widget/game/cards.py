@@ -11,7 +11,8 @@ RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("c", "d", "h", "s")
 POINTS = dict(zip(RANKS, (1, -2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 0), strict=True))
 
-_SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "cdhscdhs", "\ufe0e\ufe0f")
+SUIT_SIGNS = "♣♦♥♠♧♢♡♤❤"
+_SUIT_LETTERS = str.maketrans(SUIT_SIGNS, "cdhscdhsh", "\ufe0e\ufe0f")
 _CARD = re.compile(r"(10|[2-9atjqk])([cdhs]?)")
 
 
@@ -40,9 +41,13 @@ class Card(NamedTuple):
 DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
 
 
+def is_card(text: str) -> bool:
+    return bool(_CARD.fullmatch(text.lower().translate(_SUIT_LETTERS)))
+
+
 def read_card(text: str) -> tuple[str, str]:
     """The rank and suit in `text`. The suit is empty where it was left out."""
-    found = _CARD.fullmatch(text.strip().lower().translate(_SUIT_SIGNS))
+    found = _CARD.fullmatch(text.strip().lower().translate(_SUIT_LETTERS))
     if not found:
         raise NotationError(f"{brief(text)} is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (c, d, h, s)")
     return found[1].upper().replace("T", "10"), found[2]

@@ -3,12 +3,13 @@
 import codecs
 import os
 import secrets
+from contextlib import suppress
 from pathlib import Path
 
 from .errors import GolfError, brief
 
 
-def _as_path(path: str | os.PathLike[str]) -> Path:
+def as_path(path: str | os.PathLike[str]) -> Path:
     if not isinstance(path, str | os.PathLike) or "\0" in str(path):
         raise GolfError(f"{brief(path)} is not a file's path")
     return Path(os.path.expanduser(path))
@@ -17,24 +18,34 @@ def _as_path(path: str | os.PathLike[str]) -> Path:
 def read_file(path: str | os.PathLike[str], what: str, limit: int) -> str:
     """The text of a file of at most `limit` bytes, in UTF-8, UTF-16 or Windows-1252."""
     try:
-        with _as_path(path).open("rb") as file:
+        with as_path(path).open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
         raise GolfError(f"cannot read {path}: {error.strerror}") from error
+    return decode(data, str(path), what, limit)
+
+
+def decode(data: bytes, source: str, what: str, limit: int) -> str:
     if len(data) > limit:
-        raise GolfError(f"{path} is too large: a {what} may be at most {limit:,} bytes")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if wide else ["utf-8-sig", "cp1252"]:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise GolfError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252")
+        raise GolfError(f"{source} is too large: a {what} may be at most {limit:,} bytes")
+    for encoding in _encodings(data):
+        with suppress(UnicodeDecodeError):
+            if "\0" not in (text := data.decode(encoding)):
+                return text
+    raise GolfError(f"{source} is not text in UTF-8, UTF-16 or Windows-1252")
+
+
+def _encodings(data: bytes) -> list[str]:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return ["utf-16"]
+    if data.count(0) > len(data) // 4:  # UTF-16 with no BOM: every other byte of plain text is zero.
+        return ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
+    return ["utf-8-sig"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1252"]
 
 
 def write_file(path: str | os.PathLike[str], content: str | bytes) -> None:
     """Write a whole file, or leave the old one as it was."""
-    target = Path(os.path.realpath(_as_path(path)))
+    target = Path(os.path.realpath(as_path(path)))
     draft = target.parent / f".golf-{secrets.token_hex(6)}.tmp"
     try:
         if target.exists() and not target.is_file():

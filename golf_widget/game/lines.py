@@ -1,4 +1,4 @@
-"""The `key: value` lines that positions and records are written in."""
+"""The `key: value` lines that positions, records and deal codes are written in, as people type and paste them."""
 
 from __future__ import annotations
 
@@ -10,39 +10,77 @@ from typing import NamedTuple
 
 from .errors import GolfError, NotationError, brief
 
+MAX_LINES = 100_000
+"""More than twice the longest match."""
+
+_OPENING, _CLOSING = "\u201c\u201d\u201e\u00ab\u2018", "\u201c\u201d\u00bb\u2019"
+_PLAIN = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-")
+    | dict.fromkeys("\u2018\u2019", "'")
+    | dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a", "")
+)
 _PLAIN_NAME = re.compile(r"[^\W_](?:[\w .'-]*[\w.])?")
-_QUOTED = re.compile(r'"(?:[^"\\]|\\.)*"')
-_BEFORE_COMMENT = re.compile(rf"(?:(?<![^\s:]){_QUOTED.pattern}|[^#])*+")
+_CURLY = "[\u201c\u201d\u201e\u00ab](?:[^\u201c\u201d\u201e\u00ab\u00bb\\\\]|\\\\.)*+[\u201c\u201d\u00bb]"
+_QUOTED = re.compile(rf'"(?:[^"\\]|\\.)*+"|{_CURLY}|\u2018[^\u2018\u2019]*+\u2019')
+_BEFORE_COMMENT = re.compile(rf"(?:(?<![^\s:,;])(?:{_QUOTED.pattern})|[^#])*+")
+_EDGES = " \t,;\u00a0\u202f\ufeff\u200b\x1a"
+_ORNAMENT = re.compile(r"[-=_*\u2013\u2014]*|(?:```|~~~)\w*")
 
 
 class Line(NamedTuple):
     number: int
     key: str
-    """As written: a quoted name keeps its quotes, so it is never taken for a keyword."""
+    """As written: a quoted name keeps its quotes, so it is never taken for a keyword. Empty if there is no colon."""
     value: str
+    comment: str = ""
 
     @property
     def keyword(self) -> str:
-        return self.key.lower()
+        return " ".join(plain(self.key).lower().split())
+
+    def keyed(self) -> Line:
+        """This line, if it has a key."""
+        if not self.key:
+            advice = "put a name with a # in quotes" if ":" in self.comment else "write `NAME: cards` or `key: value`"
+            raise NotationError(f"{brief(self.value)} has no colon; {advice}, or start a note with #")
+        return self
 
 
-def read_lines(text: object, what: str, limit: int) -> list[Line]:
-    """The lines of `text`, without blank ones and comments."""
+def plain(text: str) -> str:
+    """Without a word processor's dashes, apostrophes and invisible marks."""
+    return text if text.isascii() else text.translate(_PLAIN)
+
+
+def check_size(text: object, what: str, limit: int) -> str:
     if not isinstance(text, str):
         raise NotationError(f"a {what} is text, not {brief(text)}")
     if len(text) > limit:
         raise NotationError(f"a {what} may be at most {limit:,} characters; this one has {len(text):,}")
+    if len(text.encode(errors="replace")) > limit:
+        raise NotationError(f"a {what} may be at most {limit:,} bytes")
+    return text
+
+
+def read_lines(text: object, what: str, limit: int) -> list[Line]:
+    """The lines of `text`, without blank ones, comments, rules and Markdown's fences."""
+    raws = re.split("\r\n?|[\n\v\f\x85\u2028\u2029]", check_size(text, what, limit), maxsplit=MAX_LINES)
+    if len(raws) > MAX_LINES:
+        raise NotationError(f"a {what} may have at most {MAX_LINES:,} lines")
     lines = []
-    for number, raw in enumerate(re.split(r"\r\n?|\n", text.removeprefix("\ufeff")), 1):
-        kept = _BEFORE_COMMENT.match(raw)
-        if line := kept[0].strip() if kept else "":
+    for number, raw in enumerate(map(_trimmed, raws), 1):
+        kept = found[0] if "#" in raw and (found := _BEFORE_COMMENT.match(raw)) else raw
+        line = _trimmed(kept)
+        if not _ORNAMENT.fullmatch(line):
             quoted = _QUOTED.match(line)
-            start = quoted.end() if quoted else 0
-            key, colon, value = line[start:].partition(":")
-            if not colon:
-                raise NotationError(f"line {number}: {brief(line)} has no colon; write `NAME: cards` or `key: value`")
-            lines.append(Line(number, (line[:start] + key).strip(), value.strip()))
+            colon = line.find(":", quoted.end() if quoted else 0)
+            key, value = (line[:colon], line[colon + 1 :]) if colon > 0 else ("", line)
+            lines.append(Line(number, _trimmed(key), _trimmed(value), raw[len(kept) :]))
     return lines
+
+
+def _trimmed(text: str) -> str:
+    """Without the spaces, or a spreadsheet's empty cells, at either end."""
+    return text.strip().strip(_EDGES).strip()
 
 
 @contextmanager
@@ -64,19 +102,19 @@ def write_name(name: str, keywords: Collection[str]) -> str:
 
 
 def read_name(text: str) -> str:
-    if not text.startswith('"'):
-        return " ".join(text.split())
+    if not text.startswith(('"', *_OPENING)):
+        return " ".join(plain(text).split())
     try:
-        return str(json.loads(text))
+        return str(json.loads(f'"{text[1:-1]}"' if text[1:].endswith(('"', *_CLOSING)) else text, strict=False))
     except ValueError:
         raise NotationError(f"the quotes in the name {brief(text)} do not match") from None
 
 
 def read_number(text: str) -> int:
-    if not re.fullmatch(r"[+-]?[0-9]{1,20}", text):
+    if not re.fullmatch(r"[+-]?[0-9]{1,20}", plain(text)):
         raise NotationError(f"{brief(text)} is not a whole number")
-    return int(text)
+    return int(plain(text))
 
 
 def words(text: str) -> list[str]:
-    return text.replace(",", " ").split()
+    return plain(text).replace(",", " ").replace(";", " ").split()

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
 from .cards import DECK, SUITS, Card, read_card
-from .errors import ImpossiblePositionError, NotationError, brief
-from .lines import Line, on_line, read_lines, read_name, read_number, words, write_name
+from .errors import GolfError, ImpossiblePositionError, NotationError, brief
+from .files import read_file
+from .lines import Line, on_line, plain, read_lines, read_name, read_number, words, write_name
 from .position import Position
 from .rules import MAX_SEATS, MIN_SEATS, Rules, checked_names
+from .tidy import FACE_DOWN, card_words, tidy
 
 MAX_POSITION = 64_000
 KEYWORDS = ("pile", "turn", "drawn", "taken", "out", "stock", "turns", "hole", "totals", "rules")
-
-_FACE_DOWN = ("??", "?", "x", "X")
 
 
 def write_position(position: Position) -> str:
@@ -48,8 +49,17 @@ def read_position(text: str) -> Position:
     return position_from_lines(read_lines(text, "position", MAX_POSITION))
 
 
+def load_position(path: str | os.PathLike[str]) -> Position:
+    text = read_file(path, "position", MAX_POSITION)
+    try:
+        return read_position(text)
+    except GolfError as error:
+        error.args = (f"{path}: {error}",)
+        raise
+
+
 def position_from_lines(lines: list[Line]) -> Position:
-    parts = _sort(lines)
+    parts = _sort(tidy(lines, KEYWORDS))
     names = _names([line for part, line in parts.items() if isinstance(part, int)])
     if "pile" not in parts:
         raise NotationError("the position has no `pile:` line")
@@ -79,10 +89,10 @@ def _sort(lines: list[Line]) -> dict[int | str, Line]:
             if line.keyword in parts:
                 raise NotationError(f"`{line.keyword}:` is already given on line {parts[line.keyword].number}")
             if line.keyword in KEYWORDS:
-                if "/" in line.value and line.keyword not in ("turn", "out"):
+                if "/" in line.value and line.keyword not in ("turn", "out") and len(card_words(line.value)) > 3:
                     raise NotationError(f'a player named {line.key} needs quotes: "{line.key}"')
                 parts[line.keyword] = line
-            elif "/" not in line.value and len(words(line.value)) != 6:
+            elif "/" not in line.value and len(card_words(line.value)) != 6:
                 raise NotationError(
                     f"{brief(line.key)} is neither a keyword ({', '.join(KEYWORDS)}) "
                     "nor a player with six slots, written `a b c / d e f`"
@@ -113,9 +123,9 @@ def _cards(parts: dict[int | str, Line]) -> dict[int | str, tuple[Card | None, .
         if isinstance(part, int) or part in ("pile", "drawn", "taken", "stock"):
             with on_line(line.number):
                 if isinstance(part, int):
-                    written[part] = [None if word in _FACE_DOWN else read_card(word) for word in _slots(line.value)]
+                    written[part] = [None if word in FACE_DOWN else read_card(word) for word in _slots(line.value)]
                 else:
-                    written[part] = [read_card(word) for word in words(line.value)]
+                    written[part] = [read_card(word) for word in card_words(line.value)]
                 for rank, _ in filter(None, written[part]):
                     ranks[rank] += 1
                     if ranks[rank] > len(SUITS):
@@ -132,7 +142,7 @@ def _cards(parts: dict[int | str, Line]) -> dict[int | str, tuple[Card | None, .
 
 
 def _slots(text: str) -> list[str]:
-    rows = [words(row) for row in text.split("/")]
+    rows = [card_words(row) for row in text.split("/")]
     if [len(row) for row in rows] not in ([3, 3], [6]):
         found = " and ".join(str(len(row)) for row in rows[:3])
         raise ImpossiblePositionError(f"a layout has six slots, as two rows of three, not rows of {found}")
@@ -158,7 +168,7 @@ def _field(keyword: str, value: str, names: tuple[str, ...], cards: tuple[Card |
         case "totals":
             return {"totals": tuple(map(read_number, words(value)))}
         case "hole":
-            found = re.fullmatch(r"(\S+)\s+of\s+(\S+)", value, re.IGNORECASE)
+            found = re.fullmatch(r"(\S{1,20}?) ?(?:of|/) ?(\S+)", " ".join(words(value)), re.IGNORECASE)
             if not found:
                 raise NotationError(f"write the hole as `hole: 3 of 9`, not {brief(value)}")
             return {"hole": read_number(found[1]), "holes": read_number(found[2])}
@@ -166,9 +176,13 @@ def _field(keyword: str, value: str, names: tuple[str, ...], cards: tuple[Card |
             return {"rules": Rules(**dict.fromkeys(word.partition("=")[0] for word in words(value)))}
 
 
+def _folded(name: str) -> str:
+    return " ".join(plain(name).casefold().split())
+
+
 def seat_named(text: str, names: tuple[str, ...]) -> int:
     name = read_name(text)
-    alike = [seat for seat, other in enumerate(names) if other.casefold() == name.casefold()]
+    alike = [seat for seat, other in enumerate(names) if _folded(other) == _folded(name)]
     if name not in names and len(alike) != 1:
         raise NotationError(f"no player is named {brief(name)}: the players are {', '.join(names)}")
     return names.index(name) if name in names else alike[0]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass, field
 
 from .cards import DECK, Card
@@ -51,6 +52,12 @@ class Position:
         from .notation import read_position
 
         return read_position(text)
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Position:
+        from .notation import load_position
+
+        return load_position(path)
 
     def to_text(self) -> str:
         from .notation import write_position

@@ -4,40 +4,61 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Sequence
+from itertools import dropwhile, groupby
+from typing import get_args
 
 from .cards import read_card
 from .errors import GolfError, RecordError, brief
 from .files import read_file, write_file
-from .lines import Line, on_line, read_lines, read_name, read_number, words, write_name
-from .match import AIDS, Match
+from .lines import Line, check_size, on_line, plain, read_lines, read_name, read_number, words, write_name
+from .match import AIDS, Decision, Match
+from .moves import Kind
 from .notation import position_from_lines, seat_named
+from .rules import LEVEL_NAMES
+from .tidy import card_words
 
 VERSION = 1
 MAX_RECORD = 5_000_000
 
 _HEADER = ("golf record", "player", "level", "holes", "seed", "start")
 _KEYWORDS = (*_HEADER, "hole", "scores", "end")
-_MOVE = re.compile(r"([a-z]+(?: ?[0-9])?)(?: shows (\S+))?(?: \(([a-z ]*)\))?")
+_MOVE = re.compile(r"([a-z]+(?: ?[0-9])?)(?: shows ([^\s(]+))?(?: ?\(([a-z ]*)\))?")
+_VERSION = re.compile(
+    r"(?<![^\r\n\v\f\x85\u2028\u2029])(?:[^\S\r\n]|[,;]){0,200}+golf\s++record\s*+:[\s,;]*+([0-9]{1,9})", re.I
+)
 
 
 def write_record(match: Match) -> str:
-    names = [write_name(name, _KEYWORDS) for name in match.names]
+    holes = [write_hole(list(decisions)) for _, decisions in groupby(match.history, lambda decision: decision.hole)]
+    return "".join([write_header(match), *holes, write_ending(match)])
+
+
+def write_header(match: Match) -> str:
     lines = [f"golf record: {VERSION}"]
-    for name, level in zip(names, match.levels, strict=True):
-        lines += [f"player: {name}", *([f"level: {write_name(level, ())}"] if level else [])]
+    for name, level in zip(match.names, match.levels, strict=True):
+        lines.append(f"player: {write_name(name, _KEYWORDS)}")
+        if level:
+            lines.append(f"level: {level if level in LEVEL_NAMES else write_name(level, LEVEL_NAMES)}")
     lines += [f"holes: {match.holes}", f"seed: {match.seed}"]
     if match.start:
         lines += [f"start: {line}" for line in match.start.to_text().split("\n")]
-    hole = None
-    for decision in match.history:
-        if decision.hole != hole:
-            hole = decision.hole
-            lines += ["", f"hole: {hole}"]
+    return "\n".join([*lines, ""])
+
+
+def write_hole(decisions: Sequence[Decision]) -> str:
+    names = [write_name(name, _KEYWORDS) for name in decisions[0].position.names]
+    lines = ["", f"hole: {decisions[0].hole}"]
+    for decision in decisions:
         shown = f" shows {decision.card}" if decision.card else ""
         lines.append(f"{names[decision.seat]}: {decision.move}{shown}{_marks(decision.aids)}")
         if decision.result:
             lines.append(f"scores: {' '.join(map(str, decision.result.scores))}")
-    return "\n".join([*lines, "", f"end: {_ending(match)}{_marks(match.aids)}", ""])
+    return "\n".join([*lines, ""])
+
+
+def write_ending(match: Match) -> str:
+    return f"\nend: {_ending(match)}{_marks(match.aids)}\n"
 
 
 def _marks(aids: tuple[str, ...]) -> str:
@@ -50,10 +71,10 @@ def _ending(match: Match) -> str:
 
 def read_record(text: str) -> Match:
     try:
-        _check_version(text)
-        lines = read_lines(text, "match record", MAX_RECORD)
-        match = _start([line for line in lines if line.keyword in _HEADER])
-        play = [line for line in lines if line.keyword not in _HEADER]
+        _check_version(check_size(text, "match record", MAX_RECORD))
+        lines = list(dropwhile(_is_title, read_lines(text, "match record", MAX_RECORD)))
+        header, play = _split(lines)
+        match = _start(header)
         for line in play:
             with on_line(line.number):
                 if line.keyword == "end" and line is not play[-1]:
@@ -66,9 +87,26 @@ def read_record(text: str) -> Match:
     return match
 
 
+def _is_title(line: Line) -> bool:
+    """Whether a line above the first keyword is neither that keyword nor a move."""
+    first = (words(line.value.lower()) or [""])[0]
+    return line.keyword not in _KEYWORDS and first not in (get_args(Kind) if line.key else ("player", "level"))
+
+
+def _split(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """The header, wherever its lines stand, and the play. A line with no colon goes on from a `start:` above it."""
+    header: list[Line] = []
+    play: list[Line] = []
+    keyword = ""
+    for line in lines:
+        keyword = "start" if keyword == "start" and not line.key else line.keyword
+        (header if keyword in _HEADER else play).append(line._replace(key=line.key or keyword))
+    return header, play
+
+
 def _check_version(text: str) -> None:
     """Comes first, as a newer record may not be made of lines that this version can read."""
-    found = isinstance(text, str) and re.search(r"golf\srecord\s*:\s*(\d{1,9})", text[:MAX_RECORD], re.IGNORECASE)
+    found = _VERSION.search(plain(text))
     if not found:
         raise RecordError(f"this is not a match record: it has no `golf record: {VERSION}` line")
     if int(found[1]) != VERSION:
@@ -89,7 +127,7 @@ def _start(header: list[Line]) -> Match:
             elif line.keyword == "level":
                 if not levels or levels[-1]:
                     raise RecordError("each `level:` follows its own `player:`")
-                levels[-1] = read_name(line.value)
+                levels[-1] = line.value.lower() if line.value.lower() in LEVEL_NAMES else read_name(line.value)
             elif line.keyword == "start":
                 start += [part._replace(number=line.number) for part in read_lines(line.value, "position", MAX_RECORD)]
             elif line.keyword in numbers:
@@ -113,7 +151,7 @@ def _replay(match: Match, line: Line) -> None:
         if read_number(line.value) != (hole := match.position.hole or 1):
             raise RecordError(f"hole {line.value} cannot begin here: the moves so far lead to hole {hole}")
     elif line.keyword == "scores":
-        result = match.history[-1].result if match.history else None
+        result = match._history[-1].result if match._history else None
         if not result:
             raise RecordError("scores are given, but the moves so far do not finish the hole")
         if tuple(map(read_number, words(line.value))) != result.scores:
@@ -122,15 +160,17 @@ def _replay(match: Match, line: Line) -> None:
         if _read_move(match, line.value)[0] != _ending(match):
             raise RecordError(f"the record ends with {brief(line.value)}, but the match is {_ending(match)}")
     else:
+        number = len(match._history) + 1
         try:
             _play(match, line)
         except GolfError as error:
-            raise RecordError(f"bad move {brief(f'{line.key}: {line.value}')}: {error}") from None
+            written = f"{line.key}: {line.value}".removeprefix(": ")
+            raise RecordError(f"bad move {number}, {brief(written)}: {error}") from None
 
 
 def _read_move(match: Match, text: str) -> tuple[str, str | None]:
     """The move and the card that it shows. Its marks go on the match."""
-    found = _MOVE.fullmatch(" ".join(words(text.lower())))
+    found = _MOVE.fullmatch(" ".join(card_words(text.lower())))
     if not found:
         raise RecordError(f"cannot read {brief(text)}; a move is written like `swap 2 shows 9c (hint)`")
     marks = (found[3] or "").split()
@@ -143,6 +183,8 @@ def _read_move(match: Match, text: str) -> tuple[str, str | None]:
 
 
 def _play(match: Match, line: Line) -> None:
+    if not line.key:
+        raise RecordError("it has no colon, or is cut short; write `NAME: move`, or start a note with #")
     turn = match.position.turn
     if seat_named(line.key, match.names) != turn and not match.is_over:
         raise RecordError(f"it is {match.names[turn]}'s turn")

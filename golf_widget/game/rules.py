@@ -12,6 +12,11 @@ MAX_HOLES = 99
 MAX_TURNS = 200
 MAX_NAME = 100
 
+LEVEL_NAMES = ("easy", "standard", "hard", "playouts", "expert")
+"""As records and deal codes name them. Codes depend on the order."""
+STAND_IN = "standard"
+"""Takes the seat of somebody's own bot, which can be neither stored nor shared."""
+
 
 @dataclass(frozen=True, init=False)
 class Rules:

@@ -1,0 +1,101 @@
+"""Expert in your seat: the same deals played again, and the two scorecards side by side."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+from typing import Any
+
+from ..bots import Bot, ask, make_bot
+from ..game import GolfError, Match, margin
+from ..game.errors import brief, whole_number
+from ..game.rules import LEVEL_NAMES, STAND_IN
+
+
+@dataclass(frozen=True, repr=False)
+class Comparison:
+    played: Match
+    expert: Match
+    """The same deals, with Expert in `seat`."""
+    seat: int
+
+    @property
+    def verdict(self) -> str:
+        own, experts = (match.totals[self.seat] for match in (self.played, self.expert))
+        margins = (margin(match.totals, self.seat) for match in (self.played, self.expert))
+        own_lead, experts_lead = (f"{abs(lead):.3g} {'behind' if lead < 0 else 'ahead of'}" for lead in margins)
+        return (
+            f"{self.played.names[self.seat]} scored {own}, {own_lead} the field. "
+            f"On the same deals Expert scored {experts}, {experts_lead} it."
+        )
+
+    def to_rows(self) -> list[dict[str, Any]]:
+        """For each hole, the seat's score as it was played and as Expert played it."""
+        return [
+            {"hole": own.hole, "played": own.scores[self.seat], "expert": experts.scores[self.seat]}
+            for own, experts in zip(self.played.results, self.expert.results, strict=True)
+        ]
+
+    def _cards(self) -> list[list[list[str]]]:
+        """Each scorecard, with a row for each hole."""
+        names = list(self.played.names)
+        heads = names, [*names[: self.seat], "Expert", *names[self.seat + 1 :]]
+        return [
+            [
+                ["hole", *head],
+                *([str(result.hole), *map(str, result.scores)] for result in match.results),
+                ["total", *map(str, match.totals)],
+            ]
+            for head, match in zip(heads, (self.played, self.expert), strict=True)
+        ]
+
+    def __repr__(self) -> str:
+        rows = [[*left, "|", *right[1:]] for left, right in zip(*self._cards(), strict=True)]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        return "\n".join([*("  ".join(map(str.rjust, row, widths)) for row in rows), self.verdict])
+
+    def _repr_html_(self) -> str:
+        def line(cells: list[str], tag: str) -> str:
+            return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
+
+        tables = "".join(
+            f'<table style="margin:0">{line(head, "th")}{"".join(line(row, "td") for row in rows)}{line(total, "th")}'
+            "</table>"
+            for head, *rows, total in self._cards()
+        )
+        return (
+            f'<div class="tex2jax_ignore mathjax_ignore"><p>{escape(self.verdict)}</p>'
+            f'<div style="display:flex;flex-wrap:wrap;gap:12px 32px">{tables}</div></div>'
+        )
+
+
+def stand_ins(levels: Sequence[str | None]) -> list[Bot | None]:
+    """By seat, the bot that a table gives each level; None for a person, and Standard for somebody's own bot."""
+    seeds = iter(range(len(levels)))
+    return [make_bot(level if level in LEVEL_NAMES else STAND_IN, next(seeds)) if level else None for level in levels]
+
+
+def expert_in_your_seat(match: Match, seat: int | None = None, bots: Sequence[Bot | None] | None = None) -> Comparison:
+    """Expert plays a finished match's deals from `seat`, by default the first person's.
+
+    Computer players keep their levels, and Expert plays for any other people too. `bots`, by seat, replaces them.
+    """
+    if not isinstance(match, Match):
+        raise GolfError(f"expected a Match, such as table.match, not {brief(match)}")
+    if not match.is_over:
+        raise GolfError("Expert takes your seat once the match is over: before that, it would show cards to come")
+    seats = len(match.names)
+    if seat is None:
+        seat = match.levels.index(None) if None in match.levels else 0
+    seat = whole_number("seat", seat, 0, seats - 1)
+    if bots is not None and (not isinstance(bots, list | tuple) or len(bots) != seats):
+        raise GolfError(f"bots must be a list with a bot or None for each of the {seats} seats, not {brief(bots)}")
+    expert = make_bot("expert")
+    players = [expert if at == seat or not bot else bot for at, bot in enumerate(bots or stand_ins(match.levels))]
+    again = match.replay()
+    again.levels = tuple(str(getattr(bot, "level", type(bot).__name__)) for bot in players)
+    while not again.is_over:
+        turn = again.position.turn
+        again.play(ask(players[turn], again.position, again.names[turn]))
+    return Comparison(match, again, seat)

@@ -1,0 +1,134 @@
+"""Deal codes: a match's deals, seats, holes and rules in a few characters that can be read aloud."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime
+
+from .deal import MAX_SEED
+from .errors import GolfError, NotationError, brief, whole_number
+from .lines import plain, read_lines
+from .match import Match
+from .rules import LEVEL_NAMES, MAX_HOLES, MAX_SEATS, MIN_SEATS, STAND_IN, Rules, checked_rules
+
+VERSION = 1
+MAX_CODE = 1_000
+
+# Crockford's base 32. Stored codes depend on this and on the order of the seats' kinds.
+_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOK_ALIKES = str.maketrans("OIL", "011")
+_KINDS = ("empty", None, *LEVEL_NAMES)
+_PRIME = 1021
+"""The largest that two digits hold. It catches every wrong digit, and every two digits swapped."""
+_SEPARATORS = re.compile("[\\s,;.`'\"\u201c\u201d-]")
+
+
+@dataclass(frozen=True, repr=False)
+class DealCode:
+    """What two tables must share to play the same match. `str(code)` is the text to pass on."""
+
+    seed: int
+    levels: tuple[str | None, ...] = (None, STAND_IN, STAND_IN, STAND_IN)
+    """By seat: the computer player's level, or None for a person."""
+    holes: int = 9
+    rules: Rules = field(default_factory=Rules)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "seed", whole_number("seed", self.seed, 0, MAX_SEED))
+        object.__setattr__(self, "holes", whole_number("holes", self.holes, 1, MAX_HOLES))
+        checked_rules(self.rules)
+        seats = self.levels if isinstance(self.levels, tuple | list) else ()
+        if not MIN_SEATS <= len(seats) <= MAX_SEATS or any(level not in _KINDS[1:] for level in seats):
+            raise GolfError(
+                f"levels must be {MIN_SEATS} to {MAX_SEATS} of None, {', '.join(LEVEL_NAMES)}, not {brief(self.levels)}"
+            )
+        object.__setattr__(self, "levels", tuple(seats))
+
+    @classmethod
+    def from_match(cls, match: Match) -> DealCode:
+        """A bot that is not one of the levels cannot travel in a code, so Standard takes its seat."""
+        if not isinstance(match, Match):
+            raise GolfError(f"expected a Match, not {brief(match)}")
+        if match.start:
+            raise GolfError("this match was taken up from a position, so it has no deal code: share its record")
+        levels = tuple(level if level in _KINDS[1:] else STAND_IN for level in match.levels)
+        return cls(match.seed, levels, match.holes, match.rules)
+
+    @classmethod
+    def today(cls, day: date | None = None) -> DealCode:
+        """Nine holes against three at Standard, the same for everyone on one UTC date."""
+        if day is not None and not isinstance(day, date):
+            raise GolfError(f"day must be a date, not {brief(day)}")
+        day = day or datetime.now(UTC)
+        if isinstance(day, datetime):
+            day = day.astimezone(UTC).date()
+        return cls(int.from_bytes(hashlib.shake_256(f"golf today {day.isoformat()}".encode()).digest(5)))
+
+    @classmethod
+    def from_text(cls, text: DealCode | str) -> DealCode:
+        if isinstance(text, DealCode):
+            return text
+        parts = [line.value for line in read_lines(text, "deal code", MAX_CODE) if line.value]
+        try:
+            return _read("".join(parts))
+        except GolfError:
+            if len(parts) < 2 or re.match(r"\W*1", parts[0]):
+                raise
+        return _read("".join(parts[1:]))  # The first line is a title.
+
+    def to_text(self) -> str:
+        table = 0
+        for level in (*self.levels, *["empty"] * (MAX_SEATS - len(self.levels))):
+            table = table << 3 | _KINDS.index(level)
+        # The last bit says that digits for house rules come before the seed.
+        table = (table << 7 | self.holes) << 1 | (self.rules != Rules())
+        body = _spell(VERSION, 1) + _spell(table, 4) + _spell(self.seed, 1)
+        digits = body + _check(body)
+        return "-".join(digits[at : at + 5] for at in range(0, len(digits), 5))
+
+    def __str__(self) -> str:
+        return self.to_text()
+
+    def __repr__(self) -> str:
+        return f"DealCode.from_text({self.to_text()!r})"
+
+
+def _spell(number: int, least: int) -> str:
+    length = max(least, -(-number.bit_length() // 5))
+    return "".join(_DIGITS[number >> 5 * place & 31] for place in reversed(range(length)))
+
+
+def _number(digits: str) -> int:
+    return sum(_DIGITS.index(digit) << 5 * place for place, digit in enumerate(reversed(digits)))
+
+
+def _check(body: str) -> str:
+    """The two digits that make the whole code a multiple of the prime."""
+    return _spell(-(_number(body) << 10) % _PRIME, 2)
+
+
+def _read(text: str) -> DealCode:
+    digits = _SEPARATORS.sub("", plain(text)).upper().translate(_LOOK_ALIKES)
+    shown = brief(text)
+    if not digits:
+        raise NotationError(f"there is no deal code here: one looks like {DealCode(2**39 + 7**13)}")
+    if odd := [digit for digit in digits if digit not in _DIGITS]:
+        raise NotationError(f"{shown} is not a deal code: a code has no {brief(odd[0])} in it")
+    if len(digits) < 8:
+        raise NotationError(f"{shown} is too short for a deal code: part of it is missing")
+    if _check(digits[:-2]) != digits[-2:] or digits[0] == "0":
+        raise NotationError(f"the deal code {shown} fails its check: a character is wrong, missing or out of place")
+    table = _number(digits[1:5])
+    if (version := _number(digits[0])) > VERSION:
+        raise NotationError(f"the deal code is version {version}, from a newer golf-widget, so upgrade")
+    kinds = [table >> shift & 7 for shift in (17, 14, 11, 8)]
+    if table & 1 or max(kinds) >= len(_KINDS):
+        raise NotationError("the deal code has house rules or a level from a newer golf-widget, so upgrade")
+    while kinds and not kinds[-1]:
+        kinds.pop()
+    try:
+        return DealCode(_number(digits[5:-2]), tuple(_KINDS[kind] for kind in kinds), table >> 1 & 127)
+    except GolfError as error:
+        raise NotationError(f"{shown} is not a deal code: {error}") from None

@@ -1,0 +1,97 @@
+"""Grades finished matches once, keeps their mistakes, and says when each is to be asked again."""
+
+from __future__ import annotations
+
+import sqlite3
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..analysis import THEMES, Theme, analyze, is_right, theme_of
+from ..game import Match, Move, Position
+
+REST_DAYS = (1, 3, 7, 21, 60)
+"""How long a mistake rests after one, two, three... right answers in a row. A wrong answer makes it due at once."""
+
+WHOSE = "CASE WHEN :player IS NULL THEN first ELSE player = :player END"
+"""Picks the results of a named player, or else of the first person at each table."""
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A decision that was graded worse than fine."""
+
+    id: int
+    position: Position
+    played: Move
+    cost: float
+    theme: Theme
+
+
+class ThemeCount(NamedTuple):
+    theme: Theme
+    mistakes: int
+    due: int
+
+
+class Grading(NamedTuple):
+    """One person's decisions in one match."""
+
+    seat: int
+    decisions: int
+    lost: float
+    mistakes: list[tuple[str, str, float, Theme]]
+
+
+def grade_seat(match: Match, seat: int) -> Grading:
+    costs, mistakes = [], []
+    for decision in match.history:
+        if decision.seat == seat:
+            analysis = analyze(decision.position)
+            row = analysis.row(decision.move)
+            costs.append(row.cost)
+            if not is_right(row.grade):
+                mistakes.append((decision.position.to_text(), str(row.move), row.cost, theme_of(analysis, row.move)))
+    return Grading(seat, len(costs), sum(costs), mistakes)
+
+
+def keep(db: sqlite3.Connection, number: int, grading: Grading, now: float) -> None:
+    """Of two kernels that grade one match, the second changes nothing."""
+    update = "UPDATE results SET decisions = ?, lost = ? WHERE match = ? AND seat = ? AND decisions IS NULL"
+    if db.execute(update, (grading.decisions, grading.lost, number, grading.seat)).rowcount:
+        db.executemany(
+            "INSERT OR IGNORE INTO mistakes VALUES (NULL, ?, ?, ?, ?, ?, ?, NULL, ?)",
+            [(number, grading.seat, *mistake, now) for mistake in grading.mistakes],
+        )
+
+
+def counts(db: sqlite3.Connection, player: str | None, now: float) -> list[ThemeCount]:
+    rows = db.execute(
+        "SELECT theme, count(*), sum(due <= :now) FROM mistakes JOIN results USING (match, seat) "
+        f"WHERE {WHOSE} GROUP BY theme ORDER BY 2 DESC, theme",
+        {"player": player, "now": now},
+    )
+    return [ThemeCount(*row) for row in rows if row[0] in THEMES]
+
+
+def next_up(db: sqlite3.Connection, player: str | None, theme: str | None, count: int, now: float) -> list[Mistake]:
+    """Those answered wrongly; then the others that are due, dearest first; then those that will be due soonest."""
+    rows = db.execute(
+        "SELECT id, position, played, cost, theme FROM mistakes JOIN results USING (match, seat) "
+        f"WHERE {WHOSE} AND theme = coalesce(:theme, theme) "
+        "ORDER BY streak IS NOT 0, max(due, :now), cost DESC LIMIT :count",
+        {"player": player, "theme": theme, "count": count, "now": now},
+    ).fetchall()
+    themes = [row[4] for row in rows]
+    return [
+        Mistake(number, Position.from_text(position), Move.from_text(played), cost, theme)
+        for number, position, played, cost, theme in sorted(rows, key=lambda row: themes.index(row[4]))
+    ]
+
+
+def reschedule(db: sqlite3.Connection, number: int, right: bool, now: float) -> None:
+    for streak, due in db.execute("SELECT coalesce(streak, 0), due FROM mistakes WHERE id = ?", (number,)).fetchall():
+        if not right:
+            streak, due = 0, now
+        elif due <= now:  # Practice ahead of time earns no longer rest.
+            streak, due = streak + 1, now + REST_DAYS[min(streak, len(REST_DAYS) - 1)] * 86_400
+        db.execute("UPDATE mistakes SET streak = ?, due = ? WHERE id = ?", (streak, due, number))

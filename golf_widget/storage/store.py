@@ -1,0 +1,180 @@
+"""`Store`: everything that is kept for one user."""
+
+from __future__ import annotations
+
+import json
+import os
+import sqlite3
+import time
+from collections.abc import Collection
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+
+from ..analysis import THEMES
+from ..game import GolfError, Match, RecordError
+from ..game.errors import brief, whole_number
+from ..game.files import as_path, write_file
+from . import matches, mistakes, tallies
+from .autosave import Autosave
+from .database import FILE, Database, StoreError
+from .matches import KINDS, Kind, StoredMatch
+from .mistakes import Mistake, ThemeCount
+from .tallies import Statistics
+
+_LARGEST = 2**63 - 1
+
+
+class Store:
+    """The SQLite file in `folder`: by default in `$GOLF_WIDGET_HOME`, or else in the user's data folder.
+
+    Where a method takes a `player`, that is a person's name, and None stands for the first person at each table.
+    """
+
+    def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
+        if folder is None:
+            folder = os.environ.get("GOLF_WIDGET_HOME") or platformdirs.user_data_path("golf-widget", appauthor=False)
+        self._database = Database(as_path(folder).absolute() / FILE)
+
+    @property
+    def path(self) -> Path:
+        return self._database.path
+
+    @property
+    def set_aside(self) -> Path | None:
+        """Where the file was moved to, if it was found damaged."""
+        return self._database.set_aside
+
+    def close(self) -> None:
+        """Let go of the file until it is next needed."""
+        self._database.close()
+
+    def settings(self) -> dict[str, object]:
+        found = {}
+        for name, text in self._database.read(lambda db: db.execute("SELECT name, value FROM settings").fetchall()):
+            with suppress(ValueError, TypeError, RecursionError):
+                found[name] = json.loads(text)
+        return found
+
+    def save_setting(self, name: str, value: str | bool) -> None:
+        self._database.write(lambda db: db.execute("REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value))))
+
+    def matches(self, *, finished: bool | None = None, limit: int | None = None, skip: int = 0) -> list[StoredMatch]:
+        """The latest played first."""
+        _one_of("finished", finished, (None, True, False))
+        most = -1 if limit is None else whole_number("limit", limit, 0, _LARGEST)
+        skip = whole_number("skip", skip, 0, _LARGEST)
+        where = {None: "TRUE", True: "finished", False: "NOT finished"}[finished]
+        return self._database.read(lambda db: matches.listed(db, where, most, skip))
+
+    def resumable(self) -> StoredMatch | None:
+        """The unfinished match played last. Trying out a position does not take its place."""
+        found = self._database.read(lambda db: matches.listed(db, "NOT finished AND kind != 'position'", 1, 0))
+        return found[0] if found else None
+
+    def load(self, id: int) -> Match:
+        """A copy of a stored match, to review or to save as a record."""
+        return self.resume(id).match
+
+    def resume(self, id: int | None = None) -> Autosave:
+        """A stored match, by default the unfinished one played last, with the means to go on saving it."""
+        if id is None:
+            if not (latest := self.resumable()):
+                raise StoreError("there is no unfinished match to resume")
+            id = latest.id
+        number = _id(id)
+        text, stamp = self._database.read(lambda db: matches.record(db, number))
+        try:
+            autosave = Autosave(self, Match.from_text(text))
+        except RecordError as error:
+            raise RecordError(f"stored match {number}: {error}") from None
+        autosave._holds(number, stamp)
+        return autosave
+
+    def delete(self, id: int) -> None:
+        """Forget a match, with its part in the statistics and its mistakes."""
+        number = _id(id)
+        if not self._database.write(lambda db: db.execute("DELETE FROM matches WHERE id = ?", (number,)).rowcount):
+            raise StoreError(f"there is no stored match {number}")
+
+    def export(self, path: str | os.PathLike[str]) -> None:
+        """Write every match's result as CSV."""
+        write_file(path, matches.to_csv(self.matches()))
+
+    def players(self) -> list[str]:
+        """The people who have finished a match, those with most first."""
+        query = "SELECT player FROM results GROUP BY player ORDER BY count(*) DESC, player"
+        return self._database.read(lambda db: [name for (name,) in db.execute(query)])
+
+    def statistics(self, player: str | None = None, kind: Kind = "unaided", *, grade: bool = True) -> Statistics:
+        """Matches not graded yet are graded first, once for all, unless `grade` is off."""
+        _one_of("kind", kind, KINDS)
+        self._prepare(player, grade)
+        return self._database.read(lambda db: tallies.add_up(db, player, kind))
+
+    def themes(self, player: str | None = None, *, grade: bool = True) -> list[ThemeCount]:
+        """How many mistakes each theme has, and how many of them are due."""
+        self._prepare(player, grade)
+        return self._database.read(lambda db: mistakes.counts(db, player, time.time()))
+
+    def mistakes(
+        self, theme: str | None = None, player: str | None = None, *, count: int = 10, grade: bool = True
+    ) -> list[Mistake]:
+        """The next mistakes to practise, with those of one theme together."""
+        _one_of("theme", theme, (None, *THEMES))
+        count = whole_number("count", count, 1, 1_000)
+        self._prepare(player, grade)
+        return self._database.read(lambda db: mistakes.next_up(db, player, theme, count, time.time()))
+
+    def answer(self, mistake: Mistake, *, right: bool) -> None:
+        """A right answer rests a mistake for longer each time; a wrong one brings it back at once."""
+        self._database.write(lambda db: mistakes.reschedule(db, mistake.id, right, time.time()))
+
+    def ungraded(self) -> int:
+        query = "SELECT count(DISTINCT match) FROM results WHERE decisions IS NULL"
+        return int(self._database.read(lambda db: db.execute(query).fetchone()[0]))
+
+    def grade_next(self) -> bool:
+        """Work out and keep the points lost in the latest match that lacks them. False if none does."""
+        found = self._database.read(_next_to_grade)
+        if found is None:
+            return False
+        number, seat, text = found
+        try:
+            grading = mistakes.grade_seat(Match.from_text(text), seat)
+        except RecordError:  # One damaged record must not hold up the rest.
+            grading = mistakes.Grading(seat, 0, 0.0, [])
+        self._database.write(partial(mistakes.keep, number=number, grading=grading, now=time.time()))
+        return True
+
+    def _prepare(self, player: object, grade: bool) -> None:
+        if player is not None and player not in (known := self.players()):
+            raise GolfError(f"no finished match has a player named {brief(player)}; the players are {brief(known)}")
+        # A store that cannot be written to can still show what it has.
+        with suppress(StoreError):
+            while grade and self.grade_next():
+                pass
+
+    def __repr__(self) -> str:
+        return f"Store({str(self.path.parent)!r})"
+
+
+def statistics(player: str | None = None, kind: Kind = "unaided") -> Statistics:
+    """Your finished matches of one kind: "unaided", "helped" (hints or undo), "replay" or "position"."""
+    return Store().statistics(player, kind)
+
+
+def _next_to_grade(db: sqlite3.Connection) -> tuple[int, int, str] | None:
+    row = db.execute("SELECT match, seat FROM results WHERE decisions IS NULL ORDER BY match DESC LIMIT 1").fetchone()
+    return None if row is None else (row[0], row[1], matches.record(db, row[0])[0])
+
+
+def _id(value: object) -> int:
+    return whole_number("a match's id", value, 1, _LARGEST)
+
+
+def _one_of(name: str, value: object, allowed: Collection[object]) -> None:
+    if value not in allowed:
+        raise GolfError(f"{name} must be one of {', '.join(map(repr, allowed))}, not {brief(value)}")

@@ -1,0 +1,19 @@
+"""Matches played into a store."""
+
+import random
+
+from golf_widget import Match
+from golf_widget.storage import Autosave
+
+
+def saved_match(store, seed=0, holes=1, moves=None, levels=(None, "easy"), names=("Ann", "Dale"), hint=False):
+    """The autosave of a match of random moves, saved after each, to its end or for some moves."""
+    match = Match(names, holes, seed)
+    match.levels = levels
+    autosave, chance = Autosave(store, match), random.Random(seed)
+    if hint:
+        match.mark("hint")
+    while not match.is_over and len(match.history) != moves:
+        match.play(chance.choice(match.position.legal_moves()))
+        autosave.save()
+    return autosave

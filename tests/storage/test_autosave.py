@@ -1,0 +1,144 @@
+"""No acknowledged move is lost: not to a kill, and not to another kernel."""
+
+import multiprocessing
+import os
+import random
+import signal
+import time
+
+import pytest
+
+from golf_widget import Match, Store
+from golf_widget.storage import Autosave, MovedOnError, database
+from tests.games import random_match
+from tests.storage.playing import saved_match
+
+FORK = multiprocessing.get_context("fork")
+
+
+def test_the_store_follows_every_move_hint_and_undo():
+    store, match, chance = Store(), Match(["Ann", 'Zoë: "<b>"\n'], holes=3, seed=5), random.Random(1)
+    autosave = Autosave(store, match)
+    autosave.save()
+    assert store.matches() == []
+    match.play("flip 1")
+    while not match.is_over:
+        if chance.random() < 0.1 and match.history:
+            match.undo(min(len(match.history), chance.randint(1, 5)))
+        match.play(chance.choice(match.position.legal_moves()))
+        if chance.random() < 0.1:
+            match.mark("hint")
+        autosave.save()
+        assert store.load(autosave.id).to_text() == match.to_text()
+    assert store.statistics(kind="helped", grade=False).overall.matches == 1
+    match.undo(len(match.history) - 1)
+    autosave.save()
+    assert store.resume().match.to_text() == match.to_text()
+    assert store.statistics(kind="helped").overall.matches == 0
+
+
+def _play_until_killed(moves, acknowledgements):
+    store = Store()
+    autosave = store.resume() if store.resumable() else Autosave(store, Match(["Ann", "Ben"], 99, 0))
+    for move in moves[len(autosave.match.history) :]:
+        autosave.match.play(move)
+        autosave.save()
+        os.write(acknowledgements, b"%d " % len(autosave.match.history))
+    signal.pause()
+
+
+def test_a_hundred_kills_lose_no_acknowledged_move(tmp_path, monkeypatch):
+    history, chance = random_match(holes=99, moves=1500).history, random.Random(0)
+    moves = [decision.move for decision in history]
+    for kill in range(100):
+        monkeypatch.setenv("GOLF_WIDGET_HOME", str(tmp_path / str(kill // 10)))
+        reading, writing = os.pipe()
+        player = FORK.Process(target=_play_until_killed, args=(moves, writing))
+        player.start()
+        os.close(writing)
+        with open(reading, "rb", buffering=0) as pipe:
+            # One in ten dies while the store is being made; the others at some moment of their play.
+            heard = pipe.read(1) if kill % 10 else b""
+            time.sleep(chance.uniform(0, 0.008))
+            player.kill()
+            player.join()
+            acknowledged = _last(heard + pipe.read())
+        store = Store()
+        resumed = store.resume().match.history if store.resumable() else ()
+        assert player.exitcode == -signal.SIGKILL
+        assert acknowledged <= len(resumed)
+        assert resumed == history[: len(resumed)]
+        assert (len(store.matches()), store.set_aside) == (bool(resumed), None)
+        store.close()
+
+
+def _last(numbers):
+    return int((numbers.split() or [0])[-1])
+
+
+def _at_once(work, count, monkeypatch):
+    monkeypatch.setattr(database, "PATIENCE", 60)
+    gate = FORK.Barrier(count)
+    kernels = [FORK.Process(target=work, args=(number, gate)) for number in range(count)]
+    for kernel in kernels:
+        kernel.start()
+    for kernel in kernels:
+        kernel.join()
+    assert [kernel.exitcode for kernel in kernels] == [0] * count
+
+
+def test_four_kernels_writing_at_once_lose_nothing_and_count_nothing_twice(monkeypatch):
+    def write(number, gate):
+        gate.wait()
+        for seed in range(5 * number, 5 * number + 5):
+            saved_match(Store(), seed, holes=2)
+
+    _at_once(write, 4, monkeypatch)
+    store = Store()
+    stored = sorted((store.load(each.id) for each in store.matches()), key=lambda match: match.seed)
+    expected = [random_match(holes=2, seed=seed, names=["Ann", "Dale"]) for seed in range(20)]
+    assert [match.history for match in stored] == [match.history for match in expected]
+    assert store.statistics(grade=False).overall.matches == 20
+
+
+def test_two_kernels_racing_in_one_match_leave_one_match_with_every_acknowledged_move(tmp_path, monkeypatch):
+    def race(number, gate):
+        store, chance, acknowledged = Store(), random.Random(number), []
+        autosave = store.resume(1)
+        gate.wait()
+        while not (match := autosave.match).is_over:
+            move = match.play(chance.choice(match.position.legal_moves())).move
+            try:
+                autosave.save()
+                acknowledged.append(f"{len(match.history)} {move}")
+            except MovedOnError:
+                autosave = store.resume(1)
+        (tmp_path / str(number)).write_text("".join(f"{line}\n" for line in acknowledged))
+
+    store = Store()
+    saved_match(store, holes=5, moves=1)
+    store.close()
+    _at_once(race, 2, monkeypatch)
+    acknowledged = [line for number in "01" for line in (tmp_path / number).read_text().splitlines()]
+    stored = [f"{at} {decision.move}" for at, decision in enumerate(store.load(1).history, 1)]
+    assert sorted(acknowledged) == sorted(stored[1:])
+    assert sum(store.statistics(grade=False).kinds.values()) == len(store.matches()) == 1
+
+
+def test_a_table_that_is_behind_cannot_write():
+    ahead = saved_match(Store(), moves=4)
+    behind = Store().resume()
+    ahead.match.play("stock")
+    ahead.save()
+    behind.match.play("pile")
+    with pytest.raises(MovedOnError):
+        behind.save()
+    assert Store().resume().match.position == ahead.match.position
+
+
+def test_a_match_deleted_in_play_is_saved_whole_by_its_next_move():
+    autosave = saved_match(Store(), holes=9, moves=70)
+    Store().delete(autosave.id)
+    autosave.match.play(autosave.match.position.legal_moves()[0])
+    autosave.save()
+    assert Store().resume().match.history == autosave.match.history

@@ -1,0 +1,193 @@
+"""The store's file, its list of matches, the statistics and the drill's schedule."""
+
+import csv
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from golf_widget import GolfError, Match, RecordError, Store, StoreError, analyze, arena, review, statistics
+from golf_widget.storage import Autosave, mistakes
+from tests.games import random_match
+from tests.storage.playing import saved_match
+
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "store-v1.sqlite"
+
+
+def edit(store, statement):
+    store.close()
+    with closing(sqlite3.connect(store.path)) as db, db:
+        db.execute(statement)
+
+
+def test_the_version_1_store_opens(golf_home):
+    shutil.copy(FIXTURE, golf_home / "golf.sqlite")
+    store = Store()
+    assert store.settings() == {"speed": "fast", "four_colour": True}
+    assert [(each.kind, each.finished) for each in store.matches()] == [
+        ("unaided", False),
+        ("helped", True),
+        ("unaided", True),
+    ]
+    assert store.resume().match.position.drawn
+    assert store.load(1).history == random_match(seed=1, names=["Ann", "Dale"]).history
+    assert store.statistics().overall.matches == 1
+    assert store.mistakes()
+    assert store.set_aside is None
+
+
+def test_the_engine_and_the_arena_leave_the_store_alone(golf_home):
+    analyze(random_match(moves=5).position)
+    arena(["easy", "easy"], 2, match_holes=None, workers=1)
+    assert list(golf_home.iterdir()) == []
+
+
+@pytest.mark.parametrize("damage", ["noise", "cut", "page", "table", "foreign"])
+def test_a_damaged_store_is_set_aside_whole(damage):
+    store = Store()
+    saved_match(store, moves=3)
+    if damage in ("table", "foreign"):
+        edit(store, "DROP TABLE matches" if damage == "table" else "PRAGMA application_id = 7")
+    store.close()
+    data = store.path.read_bytes()
+    data = {"noise": b"no database" * 50, "cut": data[:5000], "page": data[:4096].ljust(len(data), b"x")}.get(damage, data)
+    store.path.write_bytes(data)
+    assert store.matches() == []
+    assert store.set_aside.read_bytes() == data
+    assert saved_match(store, moves=3).match.history == store.resume().match.history
+
+
+def test_a_kernel_goes_on_in_the_new_file_when_another_has_moved_the_old_one(golf_home):
+    autosave = saved_match(Store(), moves=4)
+    for part in list(golf_home.iterdir()):
+        part.rename(golf_home / f"old-{part.name}")
+    saved_match(Store(), seed=9, moves=2)
+    autosave.match.play("stock")
+    autosave.save()
+    assert [len(Store().load(each.id).history) for each in Store().matches()] == [5, 2]
+
+
+def test_a_newer_store_is_left_untouched(golf_home):
+    store = Store()
+    saved_match(store, moves=3)
+    edit(store, "PRAGMA user_version = 2")
+    before = store.path.read_bytes()
+    with pytest.raises(StoreError, match="version 2, from a newer golf-widget"):
+        store.save_setting("speed", "fast")
+    store.close()
+    assert (list(golf_home.iterdir()), store.path.read_bytes()) == ([store.path], before)
+
+
+def test_an_edited_stored_record_names_its_bad_move_and_holds_nothing_up():
+    store = Store()
+    saved_match(store)
+    edit(store, "UPDATE holes SET moves = replace(moves, 'Dale: flip', 'Dale: swap')")
+    with pytest.raises(RecordError, match=r"stored match 1: line \d+: bad move 3"):
+        store.load(1)
+    assert store.statistics().overall.matches == 1
+
+
+def test_statistics_add_up_by_level_and_table_size():
+    store = Store()
+    matches = [saved_match(store, seed, holes=2).match for seed in range(12)]
+    saved_match(store, 20, levels=(None, "hard", "easy"), names=("Ann", "Dale", "Priya"))
+    saved_match(store, 21, moves=9)
+    found = store.statistics(grade=False)
+    assert {table: tally.matches for table, tally in found.tables.items()} == {("easy", 2): 12, ("mixed", 3): 1}
+    streaks = [0]
+    for match in matches:
+        streaks.append(streaks[-1] + 1 if "Ann" in match.winners else 0)
+    scores = [result.scores[0] for match in matches for result in match.results]
+    row = found.to_rows()[0]
+    assert 1 < max(streaks) < 12
+    assert (row["wins"], row["streak"], row["best_streak"]) == (sum(map(bool, streaks)), streaks[-1], max(streaks))
+    assert (row["average_hole"], row["best_hole"]) == (sum(scores) / 24, min(scores))
+    assert (found.overall.best_match, found.overall.best_match_holes) == (min(m.totals[0] for m in matches), 2)
+
+
+def test_replays_help_and_positions_are_counted_apart():
+    store = Store()
+    saved_match(store, 1)
+    saved_match(store, 1)
+    saved_match(store, 2, hint=True)
+    saved_match(store, 3, levels=("easy", "hard"))
+    study = Autosave(store, Match.from_position(random_match(moves=8).position))
+    while not study.match.is_over:
+        study.match.play(study.match.position.legal_moves()[-1 if len(study.match.history) % 2 else 0])
+    study.save()
+    assert store.statistics(grade=False).kinds == {"unaided": 1, "helped": 1, "replay": 1, "position": 1}
+
+
+def test_each_person_at_one_screen_has_statistics():
+    match = saved_match(Store(), levels=(None, None), names=("Ann", "<b>'; --")).match
+    found = statistics("<b>'; --")
+    assert (found.overall.best_match, list(found.tables)) == (match.totals[1], [("people", 2)])
+    assert "<b>'" not in found._repr_html_()
+    assert "<polyline" in found._repr_html_()
+    assert "people, 2 seats" in repr(found)
+    with pytest.raises(GolfError, match="no finished match has a player named 'Zed'"):
+        statistics("Zed")
+
+
+def test_points_lost_agree_with_the_review_and_are_worked_out_once(monkeypatch):
+    store = Store()
+    report = review(saved_match(store).match, progress=False)
+    assert store.statistics(grade=False).ungraded == 1
+    assert store.statistics().trend[0].lost_per_decision == pytest.approx(report.players[0].loss_per_decision)
+    monkeypatch.setattr(mistakes, "analyze", None)
+    costly = {each.position for each in report.decisions if each.seat == 0 and each.is_costly}
+    assert {each.position for each in store.mistakes(count=1000)} == costly != set()
+    store.delete(1)
+    assert (store.matches(), store.mistakes(), store.statistics().overall.matches) == ([], [], 0)
+
+
+def test_mistakes_come_by_theme_and_wrong_answers_come_back_sooner(monkeypatch):
+    store = Store()
+    for seed in (1, 2):
+        saved_match(store, seed)
+    everything = store.mistakes(count=1000)
+    themes = [each.theme for each in everything]
+    assert themes == sorted(themes, key=themes.index)
+    assert {each.theme: each.mistakes for each in store.themes()} == {theme: themes.count(theme) for theme in themes}
+    assert {each.theme for each in store.mistakes(themes[-1])} == {themes[-1]}
+    dearest, cheapest = store.mistakes(count=1)[0], min(everything, key=lambda each: each.cost)
+    store.answer(dearest, right=True)
+    store.answer(cheapest, right=False)
+    assert store.mistakes(count=1) == [cheapest]
+    assert dearest not in store.mistakes(count=len(everything) - 1)
+
+    def resting_after(days, start=time.time()):  # noqa: B008
+        monkeypatch.setattr(time, "time", lambda: start + days * 86_400)
+        return sum(each.mistakes - each.due for each in store.themes())
+
+    assert (resting_after(0.9), resting_after(1.1)) == (1, 0)
+    store.answer(dearest, right=True)
+    assert (resting_after(4.0), resting_after(4.2)) == (1, 0)
+
+
+def test_an_export_keeps_names_as_text(tmp_path):
+    store = Store()
+    match = saved_match(store, names=("=1+1", 'Zoë, "Z"\n'), levels=(None, "@Bot")).match
+    store.export(tmp_path / "all.csv")
+    with open(tmp_path / "all.csv", encoding="utf-8-sig", newline="") as file:
+        rows = [(row["name"], row["level"], int(row["total"])) for row in csv.DictReader(file)]
+    assert rows == [("'=1+1", "", match.totals[0]), ('Zoë, "Z"\n', "'@Bot", match.totals[1])]
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda store: store.resume(), "no unfinished match"),
+        (lambda store: store.load(4), "no stored match 4"),
+        (lambda store: store.delete("1 OR 1"), "must be a whole number"),
+        (lambda store: store.statistics(kind="all"), "kind must be one of"),
+        (lambda store: store.mistakes("luck"), "theme must be one of"),
+        (lambda store: Store(3), "not a file's path"),
+    ],
+)
+def test_bad_arguments_are_named(call, message):
+    with pytest.raises(GolfError, match=message):
+        call(Store())
