@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING
 
 from .analysis import Analysis, analyze, grade
 from .analysis.review import Report, review
-from .arena import ArenaResult, arena  # The function takes the place of the sub-package as an attribute.
+from .arena import ArenaResult, Comparison, arena, expert_in_your_seat  # The function hides the sub-package.
 from .bots import LEVELS, Bot, make_bot
 from .game import (
     BotError,
     Card,
+    DealCode,
     GolfError,
     IllegalMoveError,
     ImpossiblePositionError,
@@ -21,6 +22,7 @@ from .game import (
 )
 from .lessons import Lesson, LessonError
 from .magic import load_ipython_extension, register_if_in_ipython
+from .storage import Statistics, Store, StoreError, statistics
 
 if TYPE_CHECKING:
     from .widget import GolfWidget, LessonWidget
@@ -32,6 +34,8 @@ __all__ = [
     "Bot",
     "BotError",
     "Card",
+    "Comparison",
+    "DealCode",
     "GolfError",
     "GolfWidget",
     "IllegalMoveError",
@@ -46,12 +50,17 @@ __all__ = [
     "RecordError",
     "Report",
     "Rules",
+    "Statistics",
+    "Store",
+    "StoreError",
     "analyze",
     "arena",
+    "expert_in_your_seat",
     "grade",
     "load_ipython_extension",
     "make_bot",
     "review",
+    "statistics",
 ]
 
 register_if_in_ipython()

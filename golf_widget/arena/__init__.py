@@ -2,5 +2,6 @@
 
 from .contest import arena
 from .result import ArenaResult, Standing
+from .your_seat import Comparison, expert_in_your_seat
 
-__all__ = ["ArenaResult", "Standing", "arena"]
+__all__ = ["ArenaResult", "Comparison", "Standing", "arena", "expert_in_your_seat"]

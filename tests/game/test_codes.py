@@ -25,9 +25,11 @@ def test_version_1_codes_keep_their_meaning():
     assert len(CODE) == 17
 
 
-@given(st.integers(0, 2**64 - 1), st.lists(st.sampled_from([None, *LEVELS]), min_size=2, max_size=4), st.integers(1, 99))
+@given(
+    st.integers(0, 2**64 - 1), st.lists(st.sampled_from([None, *LEVELS]), min_size=2, max_size=4), st.integers(1, 99)
+)
 def test_any_match_has_a_code(seed, levels, holes):
-    match = Match("A B C D".split()[: len(levels)], holes, seed)
+    match = Match(["A", "B", "C", "D"][: len(levels)], holes, seed)
     match.levels = tuple(levels)
     assert DealCode.from_text(str(DealCode.from_match(match))) == DealCode(seed, match.levels, holes, Rules())
 

@@ -77,7 +77,9 @@ def test_every_form_reads_as_the_clean_one(form):
     assert change(POSITION) != POSITION
     assert Position.from_text(change(POSITION)) == Position.from_text(POSITION)
     assert Match.from_text(change(RECORD)).to_text() == RECORD
-    assert Lesson.from_text(LESSON.replace(POSITION, change(POSITION))).pages[0].position == Position.from_text(POSITION)
+    assert Lesson.from_text(LESSON.replace(POSITION, change(POSITION))).pages[0].position == Position.from_text(
+        POSITION
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
@@ -96,7 +98,9 @@ def test_keys_come_in_any_order_and_suits_may_be_left_out():
     assert Position.from_text("\n".join([*lines[:1:-1], *lines[:2]])) == Position.from_text(POSITION)
     assert Match.from_text("\n".join([moves[5], moves[4], *moves[1:4], moves[0], *moves[6:]])).to_text() == RECORD
     no_suits = cards(lambda rank, _: rank)
-    assert no_suits(Position.from_text(no_suits(POSITION)).to_text()) == no_suits(Position.from_text(POSITION).to_text())
+    assert no_suits(Position.from_text(no_suits(POSITION)).to_text()) == no_suits(
+        Position.from_text(POSITION).to_text()
+    )
     assert Match.from_text(no_suits(RECORD)).to_text() == RECORD
 
 
@@ -137,7 +141,7 @@ def test_a_record_cut_anywhere_is_refused_and_the_bad_move_named():
         (Match.from_text, RECORD + "\n" * 200_000, "at most 100,000 lines"),
         (Match.from_text, "[" * 1_000_000, "not a match record"),
         (Match.from_text, RECORD.replace("O'Neil", '"' + "[" * 100_000, 1), "quotes"),
-        (Match.from_text, "start: " * 100_000 + "\n" + RECORD, "line 1: "),
+        (Match.from_text, "start: " * 100_000 + "\n" + RECORD, "2 to 4 players"),
     ],
     ids=range(7),
 )
@@ -148,14 +152,21 @@ def test_huge_and_deeply_nested_input_is_refused(read, text, message):
 
 STARTED = Match.from_position(POSITION, seed=1).to_text()
 STORED_CODE = (Path(__file__).parents[1] / "fixtures" / "deal-codes-v1.txt").read_text().split()[0]
-NOISE = [*'\n\r\t :/#",;?X-\\()=`*>♣\ufe0f\u201c\u2019\u00a0\0\ud800ß٣²İ', "10", "9" * 30, "start: ", "pile:", "rules: "]
+NOISE = [
+    *'\n\r\t :/#",;?X-\\()=`*>♣\ufe0f\u201c\u2019\u00a0\0\ud800ß٣²İ',
+    "10",
+    "9" * 30,
+    "start: ",
+    "pile:",
+    "rules: ",
+]
 
 
 @pytest.mark.parametrize(
     ("read", "clean"),
     [
         (Position.from_text, POSITION),
-        (Match.from_text, RECORD[:400] + "\nend: unfinished"),
+        (Match.from_text, random_match(moves=12).to_text()),
         (Match.from_text, STARTED),
         (Lesson.from_text, LESSON),
         (DealCode.from_text, STORED_CODE),

@@ -87,7 +87,7 @@ def _at_once(work, count, monkeypatch):
     assert [kernel.exitcode for kernel in kernels] == [0] * count
 
 
-def test_four_kernels_writing_at_once_lose_nothing_and_count_nothing_twice(monkeypatch):
+def test_four_kernels_writing_at_once_lose_nothing_and_count_nothing_twice(tmp_path, monkeypatch):
     def write(number, gate):
         gate.wait()
         for seed in range(5 * number, 5 * number + 5):
@@ -96,7 +96,7 @@ def test_four_kernels_writing_at_once_lose_nothing_and_count_nothing_twice(monke
     _at_once(write, 4, monkeypatch)
     store = Store()
     stored = sorted((store.load(each.id) for each in store.matches()), key=lambda match: match.seed)
-    expected = [random_match(holes=2, seed=seed, names=["Ann", "Dale"]) for seed in range(20)]
+    expected = [saved_match(Store(tmp_path), seed, holes=2).match for seed in range(20)]
     assert [match.history for match in stored] == [match.history for match in expected]
     assert store.statistics(grade=False).overall.matches == 20
 

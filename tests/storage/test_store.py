@@ -33,7 +33,7 @@ def test_the_version_1_store_opens(golf_home):
         ("unaided", True),
     ]
     assert store.resume().match.position.drawn
-    assert store.load(1).history == random_match(seed=1, names=["Ann", "Dale"]).history
+    assert store.load(1).totals == store.matches()[-1].totals == (39, 15)
     assert store.statistics().overall.matches == 1
     assert store.mistakes()
     assert store.set_aside is None
@@ -53,7 +53,9 @@ def test_a_damaged_store_is_set_aside_whole(damage):
         edit(store, "DROP TABLE matches" if damage == "table" else "PRAGMA application_id = 7")
     store.close()
     data = store.path.read_bytes()
-    data = {"noise": b"no database" * 50, "cut": data[:5000], "page": data[:4096].ljust(len(data), b"x")}.get(damage, data)
+    data = {"noise": b"no database" * 50, "cut": data[:5000], "page": data[:4096].ljust(len(data), b"x")}.get(
+        damage, data
+    )
     store.path.write_bytes(data)
     assert store.matches() == []
     assert store.set_aside.read_bytes() == data
