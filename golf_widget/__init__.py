@@ -21,11 +21,13 @@ from .game import (
     Rules,
 )
 from .lessons import Lesson, LessonError
+from .lessons.drills import retry
+from .lessons.puzzles import puzzles
 from .magic import load_ipython_extension, register_if_in_ipython
 from .storage import Statistics, Store, StoreError, statistics
 
 if TYPE_CHECKING:
-    from .widget import GolfWidget, LessonWidget
+    from .widget import GolfWidget, LessonWidget, ReviewWidget
 
 __all__ = [
     "LEVELS",
@@ -49,6 +51,7 @@ __all__ = [
     "Position",
     "RecordError",
     "Report",
+    "ReviewWidget",
     "Rules",
     "Statistics",
     "Store",
@@ -59,6 +62,8 @@ __all__ = [
     "grade",
     "load_ipython_extension",
     "make_bot",
+    "puzzles",
+    "retry",
     "review",
     "statistics",
 ]

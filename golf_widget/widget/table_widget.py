@@ -5,6 +5,7 @@ from typing import Any
 
 import traitlets
 
+from golf_widget.analysis.review import Report
 from golf_widget.analysis.table import as_position
 from golf_widget.bots import Bot
 from golf_widget.game import GolfError, Match, Move, Position, Rules
@@ -14,6 +15,8 @@ from golf_widget.widget.inspecting.actions import Consult, Edit, Inspect, Recall
 from golf_widget.widget.inspecting.seating import seat_position
 from golf_widget.widget.inspecting.widget import StudyWidget
 from golf_widget.widget.outbox import STATIC
+from golf_widget.widget.reviewing.desk import TableDesk
+from golf_widget.widget.reviewing.views import DeskAction, Open
 from golf_widget.widget.seating import Player, form_view, seat_form, seat_players
 from golf_widget.widget.settings import SETTINGS, check_settings, setting_views
 from golf_widget.widget.table import Table
@@ -36,7 +39,7 @@ class GolfWidget(StudyWidget):
 
     _esm = STATIC / "table.js"
     _css = STATIC / "table.css"
-    _action_type = TableAction | StudyAction
+    _action_type = TableAction | StudyAction | DeskAction | Open
 
     position = traitlets.Instance(Position, allow_none=True, read_only=True, help="The live match's position.")
 
@@ -53,6 +56,7 @@ class GolfWidget(StudyWidget):
         **settings: SettingValue,
     ) -> None:
         self._table: Table | None = None
+        self._desk = TableDesk(lambda: self._table, lambda: setattr(self, "view", self._next_view()))
         check_settings(settings, _ARGUMENTS)
         self._seed = seed
         self._rules = Rules() if rules is None else rules
@@ -98,6 +102,11 @@ class GolfWidget(StudyWidget):
         with self._changing():
             self._live.go_on()
 
+    def review(self) -> Report:
+        """Review the match so far on the table, as the Review button does."""
+        with self._changing():
+            return self._desk.review()
+
     def __repr__(self) -> str:
         return f"<GolfWidget\n{self.position.to_text().rstrip()}\n>" if self.position else "<GolfWidget: new match>"
 
@@ -129,13 +138,19 @@ class GolfWidget(StudyWidget):
 
     def _content(self) -> TableView:
         study = self._study_view()
-        return TableView(self._form, setting_views(self), self._table.view() if self._table else None, study=study)
+        return TableView(
+            self._form,
+            setting_views(self),
+            self._table.view() if self._table else None,
+            study=study,
+            desk=self._desk.view_if_open(),
+        )
 
     def _changed(self) -> None:
         self.set_trait("position", self._table.match.position if self._table else None)
         super()._changed()
 
-    def _apply(self, action: TableAction | StudyAction) -> None:
+    def _apply(self, action: TableAction | StudyAction | DeskAction | Open) -> None:
         if self._table:
             self._table.catch_up()
         if isinstance(action, Answer) and action.decision != self._decision:
@@ -161,6 +176,8 @@ class GolfWidget(StudyWidget):
                 if action.name not in SETTINGS:
                     raise GolfError(f"unknown setting {action.name!r}; the choices are {', '.join(SETTINGS)}")
                 setattr(self, action.name, action.value)
+            case _:
+                self._desk.apply(action)
 
     @traitlets.observe(*SETTINGS)
     def _show_setting(self, change: traitlets.Bunch) -> None:

@@ -236,6 +236,7 @@ export interface TableView {
   settings: Array<SettingView>;
   match: MatchView | null;
   study: AidsView;
+  desk: DeskView | null;
 }
 
 /** Press one of the inspector's buttons. */
@@ -377,6 +378,107 @@ export interface Help {
   kind: "answer" | "hint";
 }
 
-export type TableAction = Play | Command | Start | Configure | Inspect | Recall | Edit | Consult;
+/** A part of a player's margin. `bar` runs from -1 to 1. */
+export interface Share {
+  label: string;
+  value: string;
+  bar: number;
+}
+
+/** One player's match: `shares` add up to `margin`. `retries` is how many of their decisions were costly. */
+export interface ResultView {
+  name: string;
+  person: boolean;
+  total: number;
+  margin: string;
+  shares: Array<Share>;
+  skill_note: string;
+  figures: Array<Figure>;
+  grades: Record<string, number>;
+  retries: number;
+}
+
+/** A big turn of luck, for or against a seat. */
+export interface LuckView {
+  seat: number;
+  good: boolean;
+  points: string;
+}
+
+/** A decision in the list and on the chart. */
+export interface GradedView {
+  hole: number;
+  seat: number;
+  line: Line;
+  grade: "best" | "blunder" | "doubtful" | "fine" | "mistake";
+  cost: string | null;
+  aids: Array<string>;
+  luck: LuckView | null;
+}
+
+/** The table just before a decision, with every move's score. */
+export interface MomentView {
+  at: number;
+  board: BoardView;
+  ranking: RankingView;
+}
+
+/** A reviewed match. `chances` are by seat, before each decision and at the end of a finished match. */
+export interface ReportView {
+  title: string;
+  players: Array<ResultView>;
+  decisions: Array<GradedView>;
+  chances: Array<Array<number>>;
+  retries: number;
+  moment: MomentView | null;
+}
+
+/** One of: how far a review has got, from 0 to 1; a drill; a report. `behind` is what leaving it returns to. */
+export interface DeskView {
+  progress: number | null;
+  drill: StudyView | null;
+  report: ReportView | null;
+  behind: "review" | "table" | null;
+}
+
+/** Everything that a review's own widget draws. */
+export interface ReviewView {
+  desk: DeskView;
+  settings: Array<SettingView>;
+}
+
+/** Go to a decision, or with none to the summary. */
+export interface Look {
+  type: "look";
+  at: number | null;
+}
+
+/** Drill a seat's costly decisions, or with none the people's. */
+export interface Retry {
+  type: "retry";
+  seat: number | null;
+}
+
+/** Do something in the drill. */
+export interface Drill {
+  type: "drill";
+  step: Turn | Choose | Help;
+}
+
+/** Close what is on show, if it still is. */
+export interface Leave {
+  type: "leave";
+  what: "drill" | "review";
+}
+
+/** At a table: review the match so far, or start the puzzles. */
+export interface Open {
+  type: "open";
+  what: "puzzles" | "review";
+}
+
+export type DeskAction = Look | Retry | Drill | Leave;
+
+export type TableAction = Play | Command | Start | Configure | Inspect | Recall | Edit | Consult | Look | Retry | Drill | Leave | Open;
 
 export type LessonAction = Turn | Choose | Help;

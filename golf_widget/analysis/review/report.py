@@ -141,6 +141,12 @@ class Report:
     def _repr_html_(self) -> str:
         return display.as_html(self)
 
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+        # An import that runs upwards, as a lesson's does. It waits until now, because ipywidgets is slow to load.
+        from ...widget.reviewing.widget import ReviewWidget
+
+        return ReviewWidget(self)._repr_mimebundle_(**kwargs)
+
 
 def worst_first(decisions: Iterable[GradedDecision]) -> tuple[GradedDecision, ...]:
     return tuple(sorted(decisions, key=lambda each: -each.cost))

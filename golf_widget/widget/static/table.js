@@ -2730,6 +2730,15 @@ function Frame({ root, label, kernel, settings, data, announcement, onKey, child
   );
 }
 
+// src/shell/KeyboardNote.tsx
+function KeyboardNote() {
+  return /* @__PURE__ */ a3("span", { class: "golf-keyboard", children: [
+    /* @__PURE__ */ a3(Icon, { name: "keys" }),
+    /* @__PURE__ */ a3("span", { class: "golf-keyboard-off", children: "Click the table to use keys" }),
+    /* @__PURE__ */ a3("span", { class: "golf-keyboard-on", children: "Keys on: ? lists them" })
+  ] });
+}
+
 // src/table/keys.ts
 var PILE_KEYS = {
   stock: { stock: ["s"], pile: ["d", "p"] },
@@ -2752,6 +2761,181 @@ function moveFocus(root, key, seat) {
   const at = cards.indexOf(focused(root));
   cards[at < 0 ? 0 : arrow(at)]?.focus({ preventScroll: true });
   return true;
+}
+
+// src/table/session.ts
+function setting(view, name) {
+  return String(view.settings.find((each) => each.name === name)?.value);
+}
+function withPendingSettings(view, pending) {
+  const changes = pending.filter((action) => action.type === "configure");
+  const settings = view.settings.map((each) => ({
+    ...each,
+    value: changes.findLast(({ name }) => name === each.name)?.value ?? each.value
+  }));
+  return { ...view, settings };
+}
+
+// src/board/flights.ts
+var EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
+var reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+function fly(root, flights, duration, stagger = 0) {
+  if (duration === 0 || reducedMotion()) return [];
+  return flights.flatMap(({ start, to, turns }, index) => {
+    const place = findPlace(root, to);
+    const card = place?.querySelector(":scope > .golf-card");
+    const from = findPlace(root, start)?.getBoundingClientRect();
+    const end = place?.getBoundingClientRect();
+    if (!card?.firstElementChild || !from || !end?.width) return [];
+    const timing = { duration, delay: index * stagger, easing: EASING, fill: "backwards" };
+    const away = `translate(${from.x - end.x}px, ${from.y - end.y}px) scale(${from.width / end.width})`;
+    const travel = card.animate({ transform: [away, "none"] }, timing);
+    card.dataset.flying = "";
+    travel.onfinish = travel.oncancel = () => {
+      if (card.getAnimations().every((each) => each instanceof CSSTransition)) delete card.dataset.flying;
+    };
+    if (!turns) return [travel];
+    return [travel, card.firstElementChild.animate({ transform: ["rotateY(-180deg)", "rotateY(0)"] }, timing)];
+  });
+}
+
+// src/table/playback.ts
+var PACE = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
+var TIMES = {
+  deal: { flight: 320, stagger: 22, hold: 900 },
+  flip: { flight: 320, stagger: 0, hold: 340 },
+  stock: { flight: 340, stagger: 0, hold: 700 },
+  pile: { flight: 340, stagger: 0, hold: 700 },
+  swap: { flight: 420, stagger: 90, hold: 750 },
+  discard: { flight: 340, stagger: 0, hold: 600 },
+  turn: { flight: 0, stagger: 0, hold: 0 },
+  undo: { flight: 260, stagger: 0, hold: 0 },
+  reveal: { flight: 520, stagger: 0, hold: 1700 },
+  score: { flight: 0, stagger: 0, hold: 0 }
+};
+var LEAST_REVEAL_MS = 500;
+var Playback = class extends Store {
+  /** The step on show, and all those passed in getting to it from the step drawn before. */
+  step;
+  passed = [];
+  /** False for a step that was already over when this view opened. */
+  animate = false;
+  pace = 1;
+  /** Paused, no further step starts. Frozen, the cards in the air stop as well. */
+  paused = false;
+  freezes = 0;
+  flights = [];
+  queue = [];
+  seen = -1;
+  wait = 0;
+  timer;
+  get busy() {
+    return this.queue.length > 0;
+  }
+  get said() {
+    return this.passed.map((step) => step.line);
+  }
+  /** Queue the steps not seen yet, or with `skip` go straight to the last. */
+  receive(steps, skip) {
+    const fresh = steps.filter((step) => step.id > this.seen).slice(skip ? -1 : 0);
+    const [first] = fresh;
+    if (!first) return;
+    const missed = first.id !== this.seen + 1;
+    const cuts = !this.busy || missed || first.kind === "deal" || first.kind === "undo";
+    this.seen = first.id + fresh.length - 1;
+    this.animate = !skip;
+    this.queue = cuts ? fresh : [...this.queue, ...fresh];
+    if (cuts) this.next();
+  }
+  /** Show the next step now. */
+  next = () => {
+    this.stop();
+    this.passed = [];
+    do {
+      const step = this.queue.shift();
+      if (!step) break;
+      this.step = step;
+      this.passed.push(step);
+      this.wait = Math.max(TIMES[step.kind].hold * this.pace, step.kind === "reveal" ? LEAST_REVEAL_MS : 0);
+    } while (this.wait === 0 && !this.paused);
+    this.run();
+    this.changed();
+  };
+  /** Take charge of the present step's animations, ending those of the step before. */
+  track(start) {
+    for (const flight of this.flights) flight.cancel();
+    this.flights = start();
+    if (this.freezes) this.holdFlights();
+  }
+  /** Add to the present step's animations, and keep the next step waiting until they end. */
+  accompany(animations) {
+    this.stop();
+    this.flights.push(...animations);
+    this.wait = Math.max(this.wait, ...animations.map((each) => Number(each.effect?.getComputedTiming().endTime)));
+    if (this.freezes) this.holdFlights();
+    this.run();
+  }
+  setPaused(paused) {
+    this.paused = paused;
+    this.stop();
+    this.run();
+    this.changed();
+  }
+  /** Stop everything where it is, until the function returned is called. */
+  freeze() {
+    this.freezes += 1;
+    this.stop();
+    this.holdFlights();
+    return () => {
+      this.freezes -= 1;
+      if (this.freezes) return;
+      for (const flight of this.flights) if (flight.playState === "paused") flight.play();
+      this.run();
+    };
+  }
+  close() {
+    this.queue = [];
+    this.stop();
+    this.track(() => []);
+  }
+  holdFlights() {
+    for (const flight of this.flights) if (flight.playState === "running") flight.pause();
+  }
+  run() {
+    if (!this.busy || this.paused || this.freezes) return;
+    this.timer = { id: setTimeout(this.next, this.wait), since: performance.now() };
+  }
+  stop() {
+    if (!this.timer) return;
+    clearTimeout(this.timer.id);
+    this.wait = Math.max(0, this.wait - (performance.now() - this.timer.since));
+    this.timer = void 0;
+  }
+};
+
+// src/table/usePlayback.ts
+function usePlayback(root, match, speed, resting = false) {
+  const pace = PACE[speed] ?? 1;
+  const [playback] = s2(() => {
+    const opened = new Playback();
+    opened.pace = pace;
+    if (match) opened.receive(match.steps, !match.watching);
+    return opened;
+  });
+  useStore(playback);
+  playback.pace = pace;
+  if (match && !match.watching) playback.paused = false;
+  if (match && !resting) playback.receive(match.steps, false);
+  d2(() => resting ? playback.freeze() : void 0, [resting]);
+  const { step } = playback;
+  d2(() => {
+    const element = root.current;
+    if (!element || !step || !playback.animate) return;
+    const { flight, stagger } = TIMES[step.kind];
+    playback.track(() => fly(element, step.flights, flight * playback.pace, stagger * playback.pace));
+  }, [step]);
+  d2(() => () => playback.close(), []);
+  return playback;
 }
 
 // src/shell/Dialog.tsx
@@ -2790,6 +2974,573 @@ function Dialog({ title, shape = "narrow", footer, onClose, children }) {
   );
 }
 
+// src/lesson/Contents.tsx
+var OUTCOMES = { right: "Right", helped: "Right, with help", shown: "Shown" };
+function Progress({ study: { at, contents } }) {
+  const settled = contents.filter((entry) => entry.outcome);
+  const right = settled.filter((entry) => entry.outcome === "right").length;
+  return /* @__PURE__ */ a3("span", { class: "golf-lesson-progress", style: { "--golf-progress": (at + 1) / contents.length }, children: [
+    settled.length > 0 && /* @__PURE__ */ a3("b", { class: "golf-lesson-score", title: "Right at the first try", children: [
+      right,
+      " of ",
+      settled.length,
+      " right"
+    ] }),
+    /* @__PURE__ */ a3("span", { children: [
+      /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "Page " }),
+      at + 1,
+      " / ",
+      contents.length
+    ] })
+  ] });
+}
+function Contents({ study, go, close }) {
+  const list2 = _2(null);
+  d2(() => queueMicrotask(() => list2.current?.querySelector("[aria-current]")?.focus()), []);
+  return /* @__PURE__ */ a3(Dialog, { title: "Contents", onClose: close, children: /* @__PURE__ */ a3("ol", { ref: list2, class: "golf-contents", children: study.contents.map(({ label, kind, depth, outcome }, at) => /* @__PURE__ */ a3("li", { style: { paddingLeft: `${depth * 18}px` }, children: /* @__PURE__ */ a3("button", { type: "button", "data-kind": kind, "aria-current": at === study.at || void 0, onClick: () => go(at), children: [
+    /* @__PURE__ */ a3("span", { class: "golf-contents-number", children: at + 1 }),
+    /* @__PURE__ */ a3("span", { class: "golf-contents-label", children: depth ? `Side line: ${label}` : label }),
+    kind === "question" && /* @__PURE__ */ a3("small", { "data-outcome": outcome, children: outcome ? OUTCOMES[outcome] : "Question" })
+  ] }) }, at)) }) });
+}
+function Keys({ layout, close }) {
+  const named = (keys = []) => keys.join(" or ").replace(/\b\w\b/g, (key) => key.toUpperCase());
+  const rows = [
+    ["N or →, B or ←", "next page, back"],
+    ["Home, End, C", "first page, last page, contents"],
+    [named(PILE_KEYS[layout]?.stock), "answer: the stock"],
+    [named(PILE_KEYS[layout]?.pile), "answer: the pile, or discard"],
+    ["1 to 6", "answer: a card or an option"],
+    ["Arrows, then Enter", "choose a card, while one is asked for"],
+    ["H, A", "a hint, the answer"]
+  ];
+  return /* @__PURE__ */ a3(Dialog, { title: "Keys", onClose: close, children: /* @__PURE__ */ a3("dl", { class: "golf-lesson-keys", children: rows.flatMap(([keys, does]) => [/* @__PURE__ */ a3("dt", { children: keys }, keys), /* @__PURE__ */ a3("dd", { children: does }, does)]) }) });
+}
+
+// src/lesson/Words.tsx
+function Prose({ html }) {
+  return html ? /* @__PURE__ */ a3("div", { class: "golf-prose", dangerouslySetInnerHTML: { __html: html } }) : null;
+}
+function Question({ question, discard, choose, help }) {
+  const { options, hints, reply, outcome } = question;
+  return /* @__PURE__ */ a3("div", { class: "golf-question", children: [
+    /* @__PURE__ */ a3("span", { class: "golf-words-label", children: "Question" }),
+    /* @__PURE__ */ a3(Prose, { html: question.html }),
+    options.map(({ text, right }, index) => /* @__PURE__ */ a3("button", { type: "button", class: "golf-question-option", "data-right": right, onClick: () => choose(text), children: [
+      /* @__PURE__ */ a3("b", { "aria-hidden": "true", children: right === null ? index + 1 : right ? "✓" : "✗" }),
+      text
+    ] }, text)),
+    hints.map((hint, index) => /* @__PURE__ */ a3("div", { class: "golf-question-hint", children: [
+      /* @__PURE__ */ a3("span", { class: "golf-words-label", children: [
+        "Hint ",
+        index + 1
+      ] }),
+      /* @__PURE__ */ a3(Prose, { html: hint })
+    ] }, index)),
+    reply && /* @__PURE__ */ a3("div", { class: "golf-question-reply", "data-right": reply.right, children: [
+      /* @__PURE__ */ a3("b", { children: [
+        reply.right ? outcome === "shown" ? "Answer" : "Right" : "Not that",
+        ": ",
+        reply.choice
+      ] }),
+      /* @__PURE__ */ a3(Prose, { html: reply.html })
+    ] }, reply.choice),
+    !outcome && /* @__PURE__ */ a3("div", { class: "golf-question-buttons", children: [
+      discard && /* @__PURE__ */ a3(Button, { label: "Discard it", onPress: () => choose("discard") }),
+      /* @__PURE__ */ a3(Button, { label: "Hint", repeats: true, disabled: !question.more_hints, onPress: () => help("hint") }),
+      /* @__PURE__ */ a3(Button, { label: "Show answer", onPress: () => help("answer") })
+    ] })
+  ] });
+}
+function Words({ study: { at, page, contents }, bare, go, ...actions }) {
+  const { question, resume } = page;
+  const scroller = _2(null);
+  const news = `${question?.hints.length} ${question?.reply?.choice}`;
+  d2(() => {
+    const panel = scroller.current;
+    const asked = question?.reply || question?.hints.length ? panel?.querySelector(".golf-question") : null;
+    const over = asked && panel ? asked.getBoundingClientRect().bottom - panel.getBoundingClientRect().bottom : null;
+    panel?.scrollTo(0, over === null ? 0 : panel.scrollTop + over + 12);
+  }, [at, news]);
+  const context = [contents[at]?.depth ? "Side line" : null, page.hole].filter(Boolean).join(" · ");
+  return /* @__PURE__ */ a3("div", { class: bare ? "golf-words golf-cloth" : "golf-words", children: /* @__PURE__ */ a3("article", { ref: scroller, class: "golf-words-sheet tex2jax_ignore mathjax_ignore", tabIndex: 0, "data-scrolls": true, children: [
+    context && /* @__PURE__ */ a3("span", { class: "golf-words-label", children: context }),
+    page.heading && /* @__PURE__ */ a3("h3", { class: "golf-words-heading", children: page.heading }),
+    page.played.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-words-played", children: page.played.map((line, index) => /* @__PURE__ */ a3("li", { children: /* @__PURE__ */ a3(Sentence, { line }) }, index)) }),
+    /* @__PURE__ */ a3(Prose, { html: page.html }),
+    question && /* @__PURE__ */ a3(Question, { question, discard: page.choices.some(({ move }) => move === "discard"), ...actions }),
+    resume !== null && /* @__PURE__ */ a3(Button, { label: "Back to the main line", onPress: () => go(resume) }),
+    page.counted.map((line, index) => /* @__PURE__ */ a3("p", { class: "golf-words-counted", children: /* @__PURE__ */ a3(Sentence, { line }) }, index))
+  ] }) });
+}
+
+// src/lesson/Lesson.tsx
+var TURNS = { n: 1, ".": 1, pagedown: 1, b: -1, ",": -1, pageup: -1 };
+var ARROW_TURNS = { arrowright: 1, arrowleft: -1 };
+function spoken({ heading, played, html, question, status }) {
+  const plain = (markup) => new DOMParser().parseFromString(markup, "text/html").body.textContent;
+  const news = [question?.reply && `${question.reply.right ? "Right." : "Not that."} ${question.reply.html}`];
+  if (question && (question.reply || question.hints.length)) return plain([...news, question.hints.at(-1)].join(" "));
+  return [heading, ...played.map(spokenLine), plain(html + (question?.html ?? "")), spokenLine(status)].join(" ");
+}
+function useLesson(root, view, send, tools) {
+  const { study } = view;
+  const { at, page, contents } = study;
+  const { question } = page;
+  const playback = usePlayback(root, { steps: page.steps, watching: false }, setting(view, "speed"));
+  const board = page.steps.length ? playback.step?.board : void 0;
+  const [panel, setPanel] = s2(null);
+  const open = question !== null && question.outcome === null;
+  const last = contents.length - 1;
+  const turn = (by) => send({ type: "turn", page: by, relative: true });
+  const choose = (choice) => send({ type: "choose", page: at, choice });
+  const help = (kind) => send({ type: "help", page: at, kind });
+  function go(to) {
+    setPanel(null);
+    send({ type: "turn", page: to, relative: false });
+  }
+  function press2(key) {
+    const seat = board?.turn ?? 0;
+    const place = placeForKey(key, setting(view, "key_layout"), seat);
+    const choice = question?.options[Number(key) - 1]?.text ?? page.choices.find((each) => each.place === place)?.move;
+    const picking = open && page.choices.some((each) => each.place.startsWith("slot"));
+    const by = TURNS[key] ?? (picking ? void 0 : ARROW_TURNS[key]);
+    if (choice) choose(choice);
+    else if (by) turn(by);
+    else if (key === "enter" && !open) turn(1);
+    else if (key === "home" || key === "end") go(key === "home" ? 0 : last);
+    else if (key === "h" && question) help("hint");
+    else if (key === "a" && question) help("answer");
+    else if (key === "c" || key === "?") setPanel(key === "c" ? "contents" : "keys");
+    else return picking && root.current !== null && moveFocus(root.current, key, seat);
+    return true;
+  }
+  function onKey(key) {
+    if (!panel) return press2(key.toLowerCase());
+    if (key === "Escape") setPanel(null);
+    return key === "Escape";
+  }
+  const content = /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("div", { class: "golf-lesson", inert: panel !== null, "data-board": board !== void 0, "data-totals": page.totals, children: [
+      /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
+        /* @__PURE__ */ a3(Icon, { name: "flag" }),
+        /* @__PURE__ */ a3("h2", { class: "golf-lesson-title", title: study.title, children: study.title }),
+        /* @__PURE__ */ a3(KeyboardNote, {}),
+        /* @__PURE__ */ a3(Progress, { study }),
+        /* @__PURE__ */ a3(Button, { look: "tool", icon: "log", label: "Contents", onPress: () => setPanel("contents") }),
+        tools
+      ] }),
+      board && /* @__PURE__ */ a3(Board, { board, choices: page.choices, marks: page.marks, onChoose: ({ move }) => choose(move) }),
+      /* @__PURE__ */ a3(Words, { study, bare: !board, choose, help, go }),
+      /* @__PURE__ */ a3("div", { class: "golf-status", children: [
+        /* @__PURE__ */ a3(Button, { label: "Back", repeats: true, disabled: at === 0, onPress: () => turn(-1) }),
+        /* @__PURE__ */ a3("p", { class: "golf-status-line", children: /* @__PURE__ */ a3(Sentence, { line: page.status }) }),
+        /* @__PURE__ */ a3(
+          Button,
+          {
+            look: open || at === last ? "plain" : "primary",
+            label: open && at < last ? "Skip" : "Next",
+            repeats: true,
+            disabled: at === last,
+            onPress: () => turn(1)
+          }
+        )
+      ] })
+    ] }),
+    panel === "contents" && /* @__PURE__ */ a3(Contents, { study, go, close: () => setPanel(null) }),
+    panel === "keys" && /* @__PURE__ */ a3(Keys, { layout: setting(view, "key_layout"), close: () => setPanel(null) })
+  ] });
+  return { content, onKey, announcement: spoken(page), busy: playback.busy };
+}
+
+// src/review/filter.ts
+var SEVERITIES = {
+  "Every decision": ["best", "fine", "doubtful", "mistake", "blunder"],
+  "Doubtful or worse": ["doubtful", "mistake", "blunder"],
+  "Mistakes or worse": ["mistake", "blunder"],
+  Blunders: ["blunder"],
+  "Turns of luck": []
+};
+var GLYPHS = { doubtful: "?!", mistake: "?", blunder: "??" };
+function firstFilter({ players }) {
+  const alone = players.filter((each) => each.person).length === 1;
+  return { seat: alone ? players.findIndex((each) => each.person) : null, severity: "Doubtful or worse" };
+}
+function passing(decisions, { seat, severity }) {
+  const grades = SEVERITIES[severity] ?? [];
+  return decisions.flatMap((each, at) => {
+    const whose = grades.length ? grades.includes(each.grade) ? each.seat : void 0 : each.luck?.seat;
+    return whose !== void 0 && (seat ?? whose) === whose ? [at] : [];
+  });
+}
+
+// src/review/Chart.tsx
+var REACH = 22;
+function LineKey({ seat }) {
+  return /* @__PURE__ */ a3("svg", { class: "golf-line-key", viewBox: "0 0 26 6", "aria-hidden": "true", children: /* @__PURE__ */ a3("path", { class: "golf-line", "data-line": seat, d: "M0 3h26" }) });
+}
+function Chart2({ report: { players, decisions, chances }, at, listed, look }) {
+  const last = decisions.length - 1;
+  const x3 = (index) => 100 * index / Math.max(chances.length - 1, 1);
+  const y2 = (index, seat) => 100 - 100 * (chances[index]?.[seat] ?? 0);
+  const percent = (seat) => `${Math.round(100 - y2(at ?? chances.length - 1, seat))}%`;
+  const starts = decisions.flatMap((each, index) => each.hole === decisions[index - 1]?.hole ? [] : [index]);
+  const marks = [
+    ...decisions.flatMap(
+      ({ luck }, index) => luck ? [
+        {
+          index,
+          left: x3(index + 1),
+          top: y2(Math.min(index + 1, chances.length - 1), luck.seat),
+          text: luck.good ? "▲" : "▼",
+          tone: "luck"
+        }
+      ] : []
+    ),
+    ...listed.flatMap((index) => {
+      const { grade = "", seat = 0 } = decisions[index] ?? {};
+      const text = GLYPHS[grade];
+      return text ? [{ index, left: x3(index), top: y2(index, seat), text, tone: grade }] : [];
+    })
+  ];
+  function onClick(event) {
+    const box = event.currentTarget.getBoundingClientRect();
+    const [across2, down] = [event.clientX - box.left, event.clientY - box.top];
+    let nearest = { index: Math.round(across2 / box.width * (chances.length - 1)), distance: REACH };
+    for (const { index, left, top } of marks) {
+      const distance = Math.hypot(left * box.width / 100 - across2, top * box.height / 100 - down);
+      if (distance <= nearest.distance) nearest = { index, distance };
+    }
+    look(Math.max(0, Math.min(nearest.index, last)));
+  }
+  function onKeyDown(event) {
+    const now = at ?? -1;
+    const to = {
+      ArrowRight: now + 1,
+      ArrowUp: now + 1,
+      ArrowLeft: now - 1,
+      ArrowDown: now - 1,
+      PageUp: starts.find((start) => start > now) ?? last,
+      PageDown: starts.findLast((start) => start < now) ?? 0,
+      Home: 0,
+      End: last
+    }[event.key];
+    if (to === void 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+    look(Math.max(0, Math.min(to, last)));
+  }
+  const shown = at === null ? void 0 : decisions[at];
+  const standing = players.map(({ name }, seat) => `${name} ${percent(seat)}`).join(", ");
+  const every = Math.ceil(starts.length / 12);
+  return /* @__PURE__ */ a3("div", { class: "golf-chart", children: [
+    /* @__PURE__ */ a3("div", { class: "golf-chart-legend", children: [
+      /* @__PURE__ */ a3("b", { children: "Chance of winning" }),
+      players.map(({ name }, seat) => /* @__PURE__ */ a3("span", { children: [
+        /* @__PURE__ */ a3(LineKey, { seat }),
+        /* @__PURE__ */ a3("bdi", { children: name }),
+        " ",
+        /* @__PURE__ */ a3("b", { children: percent(seat) })
+      ] }, seat)),
+      /* @__PURE__ */ a3("span", { class: "golf-chart-signs", children: "? costly move · ▲▼ big luck" })
+    ] }),
+    /* @__PURE__ */ a3(
+      "div",
+      {
+        class: "golf-chart-plot",
+        role: "slider",
+        tabIndex: 0,
+        "aria-label": "Moment of the match",
+        "aria-valuemin": 0,
+        "aria-valuemax": last,
+        "aria-valuenow": at ?? 0,
+        "aria-valuetext": shown ? `Hole ${shown.hole}. ${spokenLine(shown.line)} ${standing}` : standing,
+        onClick,
+        onKeyDown,
+        children: [
+          starts.map((start, index) => /* @__PURE__ */ a3(
+            "span",
+            {
+              class: "golf-chart-hole",
+              style: { left: `${x3(start)}%`, right: `${100 - x3(starts[index + 1] ?? chances.length - 1)}%` },
+              children: index % every === 0 && /* @__PURE__ */ a3("small", { children: decisions[start]?.hole })
+            },
+            start
+          )),
+          /* @__PURE__ */ a3("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true", children: [
+            /* @__PURE__ */ a3("path", { class: "golf-chart-half", d: "M0 50h100" }),
+            players.map((_3, seat) => /* @__PURE__ */ a3(
+              "path",
+              {
+                class: "golf-line",
+                "data-line": seat,
+                d: `M${chances.map((_4, index) => [x3(index), y2(index, seat)]).join(" ")}`
+              },
+              seat
+            )).reverse()
+          ] }),
+          at !== null && /* @__PURE__ */ a3("span", { class: "golf-chart-cursor", style: { left: `${x3(at)}%` } }),
+          marks.map(({ index, left, top, text, tone }) => /* @__PURE__ */ a3(
+            "span",
+            {
+              class: "golf-chart-mark",
+              "data-tone": tone,
+              "data-text": text,
+              "data-at": index,
+              "data-current": index === at,
+              style: { left: `${Math.min(left, 100)}%`, top: `${top}%` }
+            },
+            `${tone}${index}`
+          ))
+        ]
+      }
+    )
+  ] });
+}
+
+// src/review/Decisions.tsx
+function Tags({ decision, players }) {
+  const { grade, cost, aids, luck } = decision;
+  return /* @__PURE__ */ a3("span", { class: "golf-tags", children: [
+    /* @__PURE__ */ a3("span", { class: "golf-tag", "data-tone": grade, children: [
+      grade,
+      " ",
+      cost
+    ] }),
+    aids.map((aid) => /* @__PURE__ */ a3("span", { class: "golf-tag", "data-tone": "aid", children: [
+      "after ",
+      aid
+    ] }, aid)),
+    luck && /* @__PURE__ */ a3("span", { class: "golf-tag", "data-tone": "luck", children: [
+      "luck ",
+      luck.points,
+      " for ",
+      /* @__PURE__ */ a3("bdi", { children: players[luck.seat]?.name })
+    ] })
+  ] });
+}
+function Decisions({ report: { players, decisions }, at, listed, filter, setFilter, look }) {
+  const scroller = _2(null);
+  d2(() => {
+    const panel = scroller.current;
+    const row = panel?.querySelector("[aria-selected=true]");
+    if (!panel || !row) return;
+    const least = row.offsetTop + row.offsetHeight - panel.clientHeight;
+    panel.scrollTop = Math.min(Math.max(panel.scrollTop, least), row.offsetTop);
+  }, [at]);
+  const rows = listed.map((index) => {
+    const decision = decisions[index];
+    return /* @__PURE__ */ a3("span", { class: "golf-graded", "data-at": index, children: [
+      /* @__PURE__ */ a3("small", { children: [
+        "Hole ",
+        decision.hole
+      ] }),
+      /* @__PURE__ */ a3("span", { children: [
+        /* @__PURE__ */ a3(Sentence, { line: decision.line }),
+        " ",
+        /* @__PURE__ */ a3(Tags, { decision, players })
+      ] })
+    ] }, index);
+  });
+  return /* @__PURE__ */ a3("div", { class: "golf-decisions", children: [
+    /* @__PURE__ */ a3("div", { class: "golf-filters", children: [
+      /* @__PURE__ */ a3(
+        "select",
+        {
+          class: "golf-field",
+          "aria-label": "Player",
+          value: filter.seat ?? "",
+          onChange: ({ currentTarget: { value } }) => setFilter({ ...filter, seat: value ? Number(value) : null }),
+          children: [
+            /* @__PURE__ */ a3("option", { value: "", children: "Everyone" }),
+            players.map(({ name }, seat) => /* @__PURE__ */ a3("option", { value: seat, children: name }, seat))
+          ]
+        }
+      ),
+      /* @__PURE__ */ a3(
+        "select",
+        {
+          class: "golf-field",
+          "aria-label": "Severity",
+          value: filter.severity,
+          onChange: ({ currentTarget }) => setFilter({ ...filter, severity: currentTarget.value }),
+          children: Object.keys(SEVERITIES).map((name) => /* @__PURE__ */ a3("option", { children: name }, name))
+        }
+      )
+    ] }),
+    /* @__PURE__ */ a3("div", { ref: scroller, class: "golf-decisions-scroll", children: rows.length ? /* @__PURE__ */ a3(
+      ListBox,
+      {
+        label: "Decisions",
+        rows,
+        selected: listed.indexOf(at ?? -1),
+        onSelect: (row) => look(listed[row] ?? 0)
+      }
+    ) : /* @__PURE__ */ a3("p", { children: "No decision like that." }) })
+  ] });
+}
+
+// src/review/Results.tsx
+function Result({ player, seat }) {
+  return /* @__PURE__ */ a3("div", { class: "golf-result", children: [
+    /* @__PURE__ */ a3("div", { class: "golf-result-head", children: [
+      /* @__PURE__ */ a3(LineKey, { seat }),
+      /* @__PURE__ */ a3("h3", { title: player.name, children: player.name }),
+      "Total ",
+      /* @__PURE__ */ a3("b", { children: points(player.total) })
+    ] }),
+    /* @__PURE__ */ a3("dl", { class: "golf-shares", children: [
+      player.shares.map(({ label, value, bar }) => /* @__PURE__ */ a3("div", { style: { "--golf-bar": bar }, "data-gain": bar > 0, children: [
+        /* @__PURE__ */ a3("dt", { children: label }),
+        /* @__PURE__ */ a3("dd", { children: value })
+      ] }, label)),
+      /* @__PURE__ */ a3("div", { children: [
+        /* @__PURE__ */ a3("dt", { children: "Margin" }),
+        /* @__PURE__ */ a3("dd", { children: player.margin })
+      ] })
+    ] }),
+    /* @__PURE__ */ a3("dl", { class: "golf-result-figures", children: player.figures.map(({ label, value }) => /* @__PURE__ */ a3("div", { children: [
+      /* @__PURE__ */ a3("dt", { children: label }),
+      /* @__PURE__ */ a3("dd", { children: value })
+    ] }, label)) }),
+    /* @__PURE__ */ a3("p", { children: player.skill_note }),
+    /* @__PURE__ */ a3("p", { class: "golf-result-grades", children: Object.entries(player.grades).map(([grade, count]) => /* @__PURE__ */ a3("span", { class: "golf-tag", "data-tone": grade, children: [
+      grade,
+      " ",
+      count
+    ] }, grade)) })
+  ] });
+}
+function Results({ players }) {
+  return /* @__PURE__ */ a3("div", { class: "golf-results golf-cloth", children: players.map((player, seat) => /* @__PURE__ */ a3(Result, { player, seat }, seat)) });
+}
+
+// src/review/Report.tsx
+var HELP = [
+  ["Margin", "the others' mean total minus yours, over the finished holes"],
+  ["Luck", "what the cards brought, against an average card each time"],
+  ["Skill", "what the others' choices gave you, less what your own cost"],
+  ["Remainder", "the advantage of leading, and the engine's own error"],
+  ["← →", "the decision before or after"],
+  ["B, N", "the one before or after in the list"],
+  ["S, R, Escape", "summary, retry mistakes, leave"]
+];
+function Report2({ report, at, filtering: [chosen, setFilter], behind, keys, send }) {
+  const { players, decisions, moment } = report;
+  const filter = chosen && (chosen.seat ?? 0) < players.length ? chosen : firstFilter(report);
+  const listed = passing(decisions, filter);
+  const selection = useSelection(moment?.ranking, moment?.at);
+  const [help, setHelp] = s2(false);
+  const decision = moment && decisions[moment.at];
+  const played = moment?.ranking.rows.find((row) => row.played);
+  const now = at ?? -1;
+  const [previous, next] = [listed.findLast((index) => index < now), listed.find((index) => index > now)];
+  const { retries } = players[filter.seat ?? -1] ?? report;
+  const look = (to) => to !== void 0 && (to === null || decisions[to]) && send({ type: "look", at: to });
+  const retry = () => retries && send({ type: "retry", seat: filter.seat });
+  const leave = () => send({ type: "leave", what: "review" });
+  const presses = help ? { escape: () => setHelp(false) } : {
+    arrowleft: () => look(now - 1),
+    arrowright: () => look(now + 1),
+    b: () => look(previous),
+    n: () => look(next),
+    s: () => look(null),
+    r: retry,
+    "?": () => setHelp(true),
+    escape: behind ? leave : () => look(null)
+  };
+  keys.current = (key) => {
+    const press2 = presses[key.toLowerCase()];
+    press2?.();
+    return press2 !== void 0;
+  };
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("div", { class: "golf-review", inert: help, "data-at": moment?.at ?? "summary", children: [
+      /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
+        /* @__PURE__ */ a3("h2", { class: "golf-toolbar-hole", children: [
+          /* @__PURE__ */ a3(Icon, { name: "flag" }),
+          report.title
+        ] }),
+        /* @__PURE__ */ a3(KeyboardNote, {}),
+        /* @__PURE__ */ a3(Button, { look: "tool", icon: "scores", label: "Summary", disabled: !moment, onPress: () => look(null) }),
+        /* @__PURE__ */ a3(Button, { look: "tool", icon: "hint", label: "Explain", onPress: () => setHelp(true) }),
+        behind && /* @__PURE__ */ a3(Button, { look: "tool", icon: "close", label: "Back to the table", onPress: leave })
+      ] }),
+      decisions.length > 0 && /* @__PURE__ */ a3(Chart2, { report, at, listed, look }),
+      moment ? /* @__PURE__ */ a3(
+        Board,
+        {
+          board: moment.board,
+          marks: moment.ranking.marks,
+          preview: selection.preview ?? (played && { place: played.place, card: null })
+        }
+      ) : /* @__PURE__ */ a3(Results, { players }),
+      /* @__PURE__ */ a3("div", { class: "golf-status", children: [
+        moment && /* @__PURE__ */ a3(Button, { label: "Previous", repeats: true, disabled: previous === void 0, onPress: () => look(previous) }),
+        /* @__PURE__ */ a3("p", { class: "golf-status-line", "aria-live": "polite", children: decision ? /* @__PURE__ */ a3($, { children: [
+          "Hole ",
+          decision.hole,
+          ": ",
+          /* @__PURE__ */ a3(Sentence, { line: decision.line }),
+          " ",
+          /* @__PURE__ */ a3(Tags, { decision, players })
+        ] }) : "Choose a moment on the chart or in the list." }),
+        moment && /* @__PURE__ */ a3(Button, { label: "Next", repeats: true, disabled: next === void 0, onPress: () => look(next) })
+      ] }),
+      /* @__PURE__ */ a3("div", { class: "golf-review-side", children: /* @__PURE__ */ a3("div", { children: [
+        moment && /* @__PURE__ */ a3(Ranking, { ranking: moment.ranking, selection }),
+        /* @__PURE__ */ a3(Decisions, { report, at, listed, filter, setFilter, look }),
+        /* @__PURE__ */ a3(
+          Button,
+          {
+            look: retries ? "primary" : "plain",
+            label: retries ? `Retry mistakes (${retries})` : "No mistakes to retry",
+            disabled: !retries,
+            onPress: retry
+          }
+        )
+      ] }) })
+    ] }),
+    help && /* @__PURE__ */ a3(Dialog, { title: "Reading a review", onClose: () => setHelp(false), children: /* @__PURE__ */ a3("dl", { class: "golf-lesson-keys", children: HELP.flatMap(([term, means]) => [/* @__PURE__ */ a3("dt", { children: term }, term), /* @__PURE__ */ a3("dd", { children: means }, means)]) }) })
+  ] });
+}
+
+// src/review/Desk.tsx
+function Drill({ root, behind, keys, send, ...view }) {
+  const leave = () => send({ type: "leave", what: "drill" });
+  const back = /* @__PURE__ */ a3(Button, { look: "tool", icon: "close", label: `Back to the ${behind}`, onPress: leave });
+  const lesson = useLesson(root, view, (step) => send({ type: "drill", step }), back);
+  keys.current = (key) => {
+    if (lesson.onKey(key)) return true;
+    if (key === "Escape") leave();
+    return key === "Escape";
+  };
+  return /* @__PURE__ */ a3($, { children: [
+    lesson.content,
+    /* @__PURE__ */ a3("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true", children: lesson.announcement })
+  ] });
+}
+function Progress2({ value }) {
+  return /* @__PURE__ */ a3("div", { class: "golf-reviewing golf-cloth", children: /* @__PURE__ */ a3("label", { children: [
+    "Reviewing the match",
+    /* @__PURE__ */ a3("progress", { value })
+  ] }) });
+}
+function useDesk(root, { desk, settings }, { send, pending }) {
+  const keys = _2(null);
+  const filter = s2(null);
+  keys.current = null;
+  const screen = { root, keys, send, behind: desk?.behind ?? null };
+  const asked = pending.findLast((action) => action.type === "look");
+  let content = desk && /* @__PURE__ */ a3(Progress2, { value: desk.progress ?? 0 });
+  if (desk?.drill) content = /* @__PURE__ */ a3(Drill, { ...screen, study: desk.drill, settings });
+  if (desk?.report) {
+    const at = (asked ?? desk.report.moment)?.at ?? null;
+    content = /* @__PURE__ */ a3(Report2, { ...screen, report: desk.report, at, filtering: filter });
+  }
+  return { content, onKey: (key) => keys.current?.(key) ?? false };
+}
+
 // src/inspector/Picker.tsx
 function Picker({ session: { study, decision, send, close } }) {
   const { suits = [], unseen = [] } = study.inspector?.editor ?? {};
@@ -2825,19 +3576,6 @@ function Picker({ session: { study, decision, send, close } }) {
       card
     ) : /* @__PURE__ */ a3("span", { class: "golf-place" }, card)
   ) }) });
-}
-
-// src/table/session.ts
-function setting(view, name) {
-  return String(view.settings.find((each) => each.name === name)?.value);
-}
-function withPendingSettings(view, pending) {
-  const changes = pending.filter((action) => action.type === "configure");
-  const settings = view.settings.map((each) => ({
-    ...each,
-    value: changes.findLast(({ name }) => name === each.name)?.value ?? each.value
-  }));
-  return { ...view, settings };
 }
 
 // src/table/Help.tsx
@@ -3058,6 +3796,7 @@ function Scorecard({ session }) {
   const scores = shown.match.scores.slice(0, board.scored ? board.hole : board.hole - 1);
   const winners = finished ? shown.match.winners : [];
   const footer = finished && /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(Button, { label: "Review", onPress: () => session.send({ type: "open", what: "review" }) }),
     /* @__PURE__ */ a3(Button, { label: "Save as lesson", onPress: () => session.command("save_lesson") }),
     winners.length > 0 && /* @__PURE__ */ a3(Button, { label: "Replay this deal", onPress: () => session.command("replay") }),
     /* @__PURE__ */ a3(GoOn, { session })
@@ -3069,10 +3808,16 @@ function Scorecard({ session }) {
 }
 
 // src/table/panels.tsx
-function Menu({ session: { open, close, command } }) {
+function Menu({ session: { open, close, send, prompt, command } }) {
+  function study(what) {
+    close();
+    send({ type: "open", what });
+  }
   return /* @__PURE__ */ a3(Dialog, { title: "Menu", shape: "menu", onClose: close, children: [
     /* @__PURE__ */ a3(Button, { look: "item", label: "New match", onPress: () => open("form") }),
     /* @__PURE__ */ a3(Button, { look: "item", label: "Replay this deal", onPress: () => command("replay") }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Review", disabled: !prompt, onPress: () => study("review") }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Puzzles", onPress: () => study("puzzles") }),
     /* @__PURE__ */ a3(Button, { look: "item", label: "Save as lesson", onPress: () => command("save_lesson") }),
     /* @__PURE__ */ a3(Button, { look: "item", label: "Move log", onPress: () => open("log") }),
     /* @__PURE__ */ a3(Button, { look: "item", label: "Table settings", onPress: () => open("settings") }),
@@ -3099,15 +3844,6 @@ var PANELS = {
   keys: KeyList,
   picker: Picker
 };
-
-// src/shell/KeyboardNote.tsx
-function KeyboardNote() {
-  return /* @__PURE__ */ a3("span", { class: "golf-keyboard", children: [
-    /* @__PURE__ */ a3(Icon, { name: "keys" }),
-    /* @__PURE__ */ a3("span", { class: "golf-keyboard-off", children: "Click the table to use keys" }),
-    /* @__PURE__ */ a3("span", { class: "golf-keyboard-on", children: "Keys on: ? lists them" })
-  ] });
-}
 
 // src/table/Switches.tsx
 function Switches({ session: { view, send, hide } }) {
@@ -3232,29 +3968,6 @@ function useChooser(kernel, decision, prompt) {
   return choose;
 }
 
-// src/board/flights.ts
-var EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
-var reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-function fly(root, flights, duration, stagger = 0) {
-  if (duration === 0 || reducedMotion()) return [];
-  return flights.flatMap(({ start, to, turns }, index) => {
-    const place = findPlace(root, to);
-    const card = place?.querySelector(":scope > .golf-card");
-    const from = findPlace(root, start)?.getBoundingClientRect();
-    const end = place?.getBoundingClientRect();
-    if (!card?.firstElementChild || !from || !end?.width) return [];
-    const timing = { duration, delay: index * stagger, easing: EASING, fill: "backwards" };
-    const away = `translate(${from.x - end.x}px, ${from.y - end.y}px) scale(${from.width / end.width})`;
-    const travel = card.animate({ transform: [away, "none"] }, timing);
-    card.dataset.flying = "";
-    travel.onfinish = travel.oncancel = () => {
-      if (card.getAnimations().every((each) => each instanceof CSSTransition)) delete card.dataset.flying;
-    };
-    if (!turns) return [travel];
-    return [travel, card.firstElementChild.animate({ transform: ["rotateY(-180deg)", "rotateY(0)"] }, timing)];
-  });
-}
-
 // src/company/acting.ts
 var ACT_MS = 1150;
 function pose(transform, from, to) {
@@ -3310,120 +4023,6 @@ function findCues(seen, passed) {
   return { pairs, out, reveal: step.kind === "reveal" };
 }
 
-// src/table/playback.ts
-var PACE = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
-var TIMES = {
-  deal: { flight: 320, stagger: 22, hold: 900 },
-  flip: { flight: 320, stagger: 0, hold: 340 },
-  stock: { flight: 340, stagger: 0, hold: 700 },
-  pile: { flight: 340, stagger: 0, hold: 700 },
-  swap: { flight: 420, stagger: 90, hold: 750 },
-  discard: { flight: 340, stagger: 0, hold: 600 },
-  turn: { flight: 0, stagger: 0, hold: 0 },
-  undo: { flight: 260, stagger: 0, hold: 0 },
-  reveal: { flight: 520, stagger: 0, hold: 1700 },
-  score: { flight: 0, stagger: 0, hold: 0 }
-};
-var LEAST_REVEAL_MS = 500;
-var Playback = class extends Store {
-  /** The step on show, and all those passed in getting to it from the step drawn before. */
-  step;
-  passed = [];
-  /** False for a step that was already over when this view opened. */
-  animate = false;
-  pace = 1;
-  /** Paused, no further step starts. Frozen, the cards in the air stop as well. */
-  paused = false;
-  freezes = 0;
-  flights = [];
-  queue = [];
-  seen = -1;
-  wait = 0;
-  timer;
-  get busy() {
-    return this.queue.length > 0;
-  }
-  get said() {
-    return this.passed.map((step) => step.line);
-  }
-  /** Queue the steps not seen yet, or with `skip` go straight to the last. */
-  receive(steps, skip) {
-    const fresh = steps.filter((step) => step.id > this.seen).slice(skip ? -1 : 0);
-    const [first] = fresh;
-    if (!first) return;
-    const missed = first.id !== this.seen + 1;
-    const cuts = !this.busy || missed || first.kind === "deal" || first.kind === "undo";
-    this.seen = first.id + fresh.length - 1;
-    this.animate = !skip;
-    this.queue = cuts ? fresh : [...this.queue, ...fresh];
-    if (cuts) this.next();
-  }
-  /** Show the next step now. */
-  next = () => {
-    this.stop();
-    this.passed = [];
-    do {
-      const step = this.queue.shift();
-      if (!step) break;
-      this.step = step;
-      this.passed.push(step);
-      this.wait = Math.max(TIMES[step.kind].hold * this.pace, step.kind === "reveal" ? LEAST_REVEAL_MS : 0);
-    } while (this.wait === 0 && !this.paused);
-    this.run();
-    this.changed();
-  };
-  /** Take charge of the present step's animations, ending those of the step before. */
-  track(start) {
-    for (const flight of this.flights) flight.cancel();
-    this.flights = start();
-    if (this.freezes) this.holdFlights();
-  }
-  /** Add to the present step's animations, and keep the next step waiting until they end. */
-  accompany(animations) {
-    this.stop();
-    this.flights.push(...animations);
-    this.wait = Math.max(this.wait, ...animations.map((each) => Number(each.effect?.getComputedTiming().endTime)));
-    if (this.freezes) this.holdFlights();
-    this.run();
-  }
-  setPaused(paused) {
-    this.paused = paused;
-    this.stop();
-    this.run();
-    this.changed();
-  }
-  /** Stop everything where it is, until the function returned is called. */
-  freeze() {
-    this.freezes += 1;
-    this.stop();
-    this.holdFlights();
-    return () => {
-      this.freezes -= 1;
-      if (this.freezes) return;
-      for (const flight of this.flights) if (flight.playState === "paused") flight.play();
-      this.run();
-    };
-  }
-  close() {
-    this.queue = [];
-    this.stop();
-    this.track(() => []);
-  }
-  holdFlights() {
-    for (const flight of this.flights) if (flight.playState === "running") flight.pause();
-  }
-  run() {
-    if (!this.busy || this.paused || this.freezes) return;
-    this.timer = { id: setTimeout(this.next, this.wait), since: performance.now() };
-  }
-  stop() {
-    if (!this.timer) return;
-    clearTimeout(this.timer.id);
-    this.wait = Math.max(0, this.wait - (performance.now() - this.timer.since));
-    this.timer = void 0;
-  }
-};
-
 // src/table/useCompany.ts
 function useCompany(root, playback, onStage) {
   const { step, pace } = playback;
@@ -3435,31 +4034,6 @@ function useCompany(root, playback, onStage) {
       playback.accompany(act(root.current, cues, TIMES[step.kind].flight * pace, pace));
   }, [step]);
   return cues;
-}
-
-// src/table/usePlayback.ts
-function usePlayback(root, match, speed, resting = false) {
-  const pace = PACE[speed] ?? 1;
-  const [playback] = s2(() => {
-    const opened = new Playback();
-    opened.pace = pace;
-    if (match) opened.receive(match.steps, !match.watching);
-    return opened;
-  });
-  useStore(playback);
-  playback.pace = pace;
-  if (match && !match.watching) playback.paused = false;
-  if (match && !resting) playback.receive(match.steps, false);
-  d2(() => resting ? playback.freeze() : void 0, [resting]);
-  const { step } = playback;
-  d2(() => {
-    const element = root.current;
-    if (!element || !step || !playback.animate) return;
-    const { flight, stagger } = TIMES[step.kind];
-    playback.track(() => fly(element, step.flights, flight * playback.pace, stagger * playback.pace));
-  }, [step]);
-  d2(() => () => playback.close(), []);
-  return playback;
 }
 
 // src/sound/instruments.ts
@@ -3643,8 +4217,9 @@ function Table({ kernel }) {
   const [opened, setOpened] = s2(null);
   const [scoreSeen, setScoreSeen] = s2(0);
   const asked = opened && (opened.name !== "form" || opened.decision === decision) ? opened.name : null;
-  const panel = asked ?? (step?.kind === "score" && step.id !== scoreSeen ? "scorecard" : null);
-  d2(() => panel ? playback.freeze() : void 0, [panel]);
+  const panel = view.desk ? null : asked ?? (step?.kind === "score" && step.id !== scoreSeen ? "scorecard" : null);
+  const desk = useDesk(root, view, kernel);
+  d2(() => panel || view.desk ? playback.freeze() : void 0, [panel, !view.desk]);
   const table = {
     view,
     playback,
@@ -3667,6 +4242,7 @@ function Table({ kernel }) {
   const study = useStudy(root, table);
   const session = { ...table, study };
   function onKey(key) {
+    if (view.desk) return desk.onKey(key);
     if (!panel) return root.current !== null && press(session, root.current, key.toLowerCase());
     if (key === "Escape") session.close();
     else if (key === "Enter" && panel === "scorecard" && prompt?.can_go_on) session.command("go_on");
@@ -3687,7 +4263,7 @@ function Table({ kernel }) {
       announcement: lines.map(spokenLine).join(" "),
       onKey,
       children: [
-        /* @__PURE__ */ a3("div", { class: "golf-table", inert: panel !== null, children: study.board ? /* @__PURE__ */ a3($, { children: [
+        desk.content ?? /* @__PURE__ */ a3("div", { class: "golf-table", inert: panel !== null, children: study.board ? /* @__PURE__ */ a3($, { children: [
           /* @__PURE__ */ a3(Toolbar, { session }),
           /* @__PURE__ */ a3(Board, { board: study.board, cues: study.inspector?.board ? void 0 : cues, ...study.overlay }),
           /* @__PURE__ */ a3(Rail, { session }),

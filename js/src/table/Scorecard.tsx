@@ -90,6 +90,7 @@ export function Scorecard({ session }: { session: Session }) {
   const winners = finished ? shown.match.winners : [];
   const footer = finished && (
     <>
+      <Button label="Review" onPress={() => session.send({ type: "open", what: "review" })} />
       <Button label="Save as lesson" onPress={() => session.command("save_lesson")} />
       {winners.length > 0 && <Button label="Replay this deal" onPress={() => session.command("replay")} />}
       <GoOn session={session} />

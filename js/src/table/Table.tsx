@@ -9,6 +9,7 @@ import { useIntermission } from "../intermission/useIntermission";
 import type { Connection } from "../kernel/connection";
 import { useStore } from "../kernel/store";
 import type { TableAction, TableView } from "../protocol";
+import { useDesk } from "../review/Desk";
 import { Frame } from "../shell/Frame";
 import { moveFocus, placeForKey } from "./keys";
 import { PANELS, type PanelName } from "./panels";
@@ -58,8 +59,9 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
   const [opened, setOpened] = useState<{ name: PanelName; decision: number } | null>(null);
   const [scoreSeen, setScoreSeen] = useState(0);
   const asked = opened && (opened.name !== "form" || opened.decision === decision) ? opened.name : null;
-  const panel = asked ?? (step?.kind === "score" && step.id !== scoreSeen ? "scorecard" : null);
-  useLayoutEffect(() => (panel ? playback.freeze() : undefined), [panel]);
+  const panel = view.desk ? null : (asked ?? (step?.kind === "score" && step.id !== scoreSeen ? "scorecard" : null));
+  const desk = useDesk(root, view, kernel);
+  useLayoutEffect(() => (panel || view.desk ? playback.freeze() : undefined), [panel, !view.desk]);
 
   const table: Omit<Session, "study"> = {
     view,
@@ -84,6 +86,7 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
   const session: Session = { ...table, study };
 
   function onKey(key: string): boolean {
+    if (view.desk) return desk.onKey(key);
     if (!panel) return root.current !== null && press(session, root.current, key.toLowerCase());
     if (key === "Escape") session.close();
     else if (key === "Enter" && panel === "scorecard" && prompt?.can_go_on) session.command("go_on");
@@ -104,18 +107,20 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
       announcement={lines.map(spokenLine).join(" ")}
       onKey={onKey}
     >
-      <div class="golf-table" inert={panel !== null}>
-        {study.board ? (
-          <>
-            <Toolbar session={session} />
-            <Board board={study.board} cues={study.inspector?.board ? undefined : cues} {...study.overlay} />
-            <Rail session={session} />
-            <Side session={session} />
-          </>
-        ) : (
-          <Welcome session={session} />
-        )}
-      </div>
+      {desk.content ?? (
+        <div class="golf-table" inert={panel !== null}>
+          {study.board ? (
+            <>
+              <Toolbar session={session} />
+              <Board board={study.board} cues={study.inspector?.board ? undefined : cues} {...study.overlay} />
+              <Rail session={session} />
+              <Side session={session} />
+            </>
+          ) : (
+            <Welcome session={session} />
+          )}
+        </div>
+      )}
       {Panel && <Panel session={session} />}
       {intermission.reach && (
         <Cover

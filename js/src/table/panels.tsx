@@ -8,11 +8,17 @@ import { MoveLog } from "./MoveLog";
 import { Scorecard } from "./Scorecard";
 import type { Session } from "./session";
 
-function Menu({ session: { open, close, command } }: { session: Session }) {
+function Menu({ session: { open, close, send, prompt, command } }: { session: Session }) {
+  function study(what: "review" | "puzzles") {
+    close();
+    send({ type: "open", what });
+  }
   return (
     <Dialog title="Menu" shape="menu" onClose={close}>
       <Button look="item" label="New match" onPress={() => open("form")} />
       <Button look="item" label="Replay this deal" onPress={() => command("replay")} />
+      <Button look="item" label="Review" disabled={!prompt} onPress={() => study("review")} />
+      <Button look="item" label="Puzzles" onPress={() => study("puzzles")} />
       <Button look="item" label="Save as lesson" onPress={() => command("save_lesson")} />
       <Button look="item" label="Move log" onPress={() => open("log")} />
       <Button look="item" label="Table settings" onPress={() => open("settings")} />

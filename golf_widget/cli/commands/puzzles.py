@@ -1,0 +1,59 @@
+"""`golf-widget puzzles`."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import click
+from threadpoolctl import threadpool_limits
+from tqdm import tqdm
+
+from ...lessons.puzzles import Puzzle, load_puzzles, save_puzzles
+from ...lessons.puzzles.mining import mine
+from ..output import json_option, print_json
+
+VERSION = 1
+
+
+@click.group("puzzles")
+def command() -> None:
+    """Mine puzzles from play, or count them by kind."""
+
+
+@command.command("mine")
+@click.argument("file", type=click.Path(dir_okay=False, writable=True))
+@click.option("--count", type=click.IntRange(1, 2000), default=240, show_default=True, help="How many to find.")
+@click.option("--seed", type=click.IntRange(0), default=0, show_default=True, help="Fixes the deals.")
+@json_option
+def mine_command(file: str, count: int, seed: int, as_json: bool) -> None:
+    """Find puzzles in computer players' holes, and write them to FILE.
+
+    FILE is rewritten as each is found, so an interrupt loses nothing.
+    """
+    found: list[Puzzle] = []
+    with threadpool_limits(1):
+        for puzzle in tqdm(mine(count, seed), total=count, unit=" puzzles", leave=False, disable=None):
+            found.append(puzzle)
+            save_puzzles(found, file)
+    _print_counts(found, as_json)
+
+
+@command.command("count")
+@click.argument("file", required=False)
+@json_option
+def count_command(file: str | None, as_json: bool) -> None:
+    """Count the puzzles in FILE, or those that ship, by theme, difficulty and players."""
+    _print_counts(load_puzzles(file), as_json)
+
+
+def _print_counts(puzzles: Sequence[Puzzle], as_json: bool) -> None:
+    counts = {
+        "theme": Counter[str](each.theme for each in puzzles),
+        "difficulty": Counter[str](each.difficulty for each in puzzles),
+        "players": Counter(str(len(each.position.names)) for each in puzzles),
+    }
+    if as_json:
+        print_json({"version": VERSION, "puzzles": len(puzzles), **counts})
+        return
+    click.echo(f"{len(puzzles)} puzzles")
+    for kind, counter in counts.items():
+        click.echo(f"{kind}: {', '.join(f'{name} ({number})' for name, number in sorted(counter.items()))}")

@@ -1,0 +1,103 @@
+"""Finding puzzles in the play of computer players."""
+
+from __future__ import annotations
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+
+import numpy as np
+
+from ...analysis import THRESHOLDS, Analysis, analyze, is_right, theme_of
+from ...bots import make_bot
+from ...evaluation.moves import move_values
+from ...game import Match, Move, Position
+from .collection import DIFFICULTIES, Puzzle
+
+PLAYOUTS = 200
+"""The deals that confirm each puzzle, unless it is solved exactly."""
+STANDARD_SEEDS = range(5)
+"""Standard's judgement is noisy, so it must go wrong with each of these."""
+
+_NAMES = ("You", "Dale", "Priya", "Marcus")
+_LEAST_LEAD = 1.5 * THRESHOLDS["fine"]
+_SHARES = {"theme": 0.16, "difficulty": 0.42, "seats": 0.36}
+"""The most of a collection that may be of one kind."""
+
+
+def mine(wanted: int, seed: int = 0) -> Iterator[Puzzle]:
+    """Puzzles as they are found, at most one of a theme from each hole. One seed always finds the same ones."""
+    taken: Counter[tuple[str, object]] = Counter()
+    found, chance = 0, random.Random(seed)
+
+    def room(kind: str, value: object) -> bool:
+        # The limits ease as the search goes on, so that it ends even if some kinds are rare.
+        return taken[kind, value] < _SHARES[kind] * wanted * max(1, deal / (3 * wanted))
+
+    for deal in count():
+        seats, themes = 2 + deal % 3, set()
+        for position in _hole(seats, chance) if room("seats", seats) else ():
+            puzzle = candidate(position)
+            if not puzzle or puzzle.theme in themes:
+                continue
+            kinds = {"theme": puzzle.theme, "difficulty": puzzle.difficulty, "seats": seats}.items()
+            if all(room(*kind) for kind in kinds) and _confirmed(puzzle):
+                themes.add(puzzle.theme)
+                taken.update(iter(kinds))
+                yield replace(puzzle, position=_seen_by_mover(position))
+                if (found := found + 1) == wanted:
+                    return
+
+
+def is_clear(analysis: Analysis) -> bool:
+    """Whether one move is best beyond the error, and no other would pass as fine."""
+    return not any(row.tied or is_right(row.grade) for row in analysis.moves[1:])
+
+
+def candidate(position: Position) -> Puzzle | None:
+    """The position as a puzzle, if the network finds it one. The cheap tests come first."""
+    if position.is_opening:
+        return None
+    values = move_values(position)
+    second, first = np.sort(values.utility)[-2:]
+    if (not position.is_last_hole and first - second < _LEAST_LEAD) or values.best in _standard(position):
+        return None
+    analysis = analyze(position)
+    lead = analysis.moves[1].cost
+    if lead < _LEAST_LEAD or not is_clear(analysis):
+        return None
+    hurdles = (make_bot("hard").choose(position) != values.best) + (lead < THRESHOLDS["doubtful"])
+    theme = theme_of(analysis, make_bot("standard").choose(position))
+    return Puzzle(position, values.best, theme, DIFFICULTIES[hurdles])
+
+
+def _standard(position: Position) -> Iterator[Move]:
+    return (make_bot("standard", seed).choose(position) for seed in STANDARD_SEEDS)
+
+
+def _confirmed(puzzle: Puzzle) -> bool:
+    deeper = analyze(puzzle.position, PLAYOUTS)
+    return deeper.best.move == puzzle.best and is_clear(deeper)
+
+
+def _hole(seats: int, chance: random.Random) -> Iterator[Position]:
+    """A hole among Standard and Hard. One in four is the last of a close match."""
+    seed, last = chance.getrandbits(40), chance.random() < 0.25
+    totals = tuple(chance.randint(70, 82) for _ in range(seats)) if last else None
+    hole = 9 if last else None
+    start = replace(Match(_NAMES[:seats], seed=seed).position, hole=hole, holes=hole, totals=totals)
+    match, bots = (
+        Match.from_position(start, seed),
+        [make_bot(chance.choice(["standard", "hard"])) for _ in range(seats)],
+    )
+    while not match.is_over:
+        yield match.position
+        match.play(bots[match.position.turn].choose(match.position))
+
+
+def _seen_by_mover(position: Position) -> Position:
+    """With the names moved round, so that "You" are to play."""
+    seats = len(position.names)
+    return replace(position, names=tuple(_NAMES[(seat - position.turn) % seats] for seat in range(seats)))

@@ -1,0 +1,61 @@
+"""`ReviewWidget`: a thin adapter between a `Desk` and the notebook."""
+
+from typing import Any
+
+import traitlets
+
+from golf_widget.analysis.review import Report, review
+from golf_widget.game import Match
+from golf_widget.widget.outbox import STATIC, OutboxWidget
+from golf_widget.widget.reviewing.desk import Desk
+from golf_widget.widget.reviewing.views import DeskAction, ReviewView
+from golf_widget.widget.settings import SETTINGS, TableSettings, check_settings, setting_views
+from golf_widget.widget.views import SettingValue
+
+
+class ReviewWidget(OutboxWidget, TableSettings):
+    """A report, or a match to review, with its chart and a table. The keywords are table settings."""
+
+    _esm = STATIC / "review.js"
+    _css = STATIC / "review.css"
+    _action_type = DeskAction
+
+    decision = traitlets.Any(None, read_only=True, help="The graded decision on show, or None on the summary.")
+
+    def __init__(self, report: Report | Match, **settings: SettingValue) -> None:
+        check_settings(settings)
+        self.report = report if isinstance(report, Report) else review(report)
+        self._desk = Desk(self.report)
+        super().__init__()
+        with self._changing():
+            for name, value in settings.items():
+                setattr(self, name, value)
+
+    def go(self, index: int | None) -> None:
+        """Show the decision with this index, or with None the summary."""
+        with self._changing():
+            self._desk.look(index)
+
+    def __repr__(self) -> str:
+        return repr(self.report)
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+        """Add the summary and the chart for readers with no kernel."""
+        bundle = super()._repr_mimebundle_(**kwargs)
+        if bundle:
+            bundle[0]["text/html"] = self.report._repr_html_()
+        return bundle
+
+    def _content(self) -> ReviewView:
+        return ReviewView(self._desk.view(), setting_views(self))
+
+    def _apply(self, action: DeskAction) -> None:
+        self._desk.apply(action)
+
+    def _changed(self) -> None:
+        self.set_trait("decision", None if self._desk.at is None else self.report.decisions[self._desk.at])
+
+    @traitlets.observe(*SETTINGS)
+    def _show_setting(self, change: traitlets.Bunch) -> None:
+        with self._changing():
+            pass

@@ -1,0 +1,128 @@
+import { useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import { Sentence } from "../cards/Sentence";
+import type { ReportView } from "../protocol";
+import { Ranking, useSelection } from "../ranking/Ranking";
+import { Button } from "../shell/Button";
+import { Dialog } from "../shell/Dialog";
+import { Icon } from "../shell/Icon";
+import { KeyboardNote } from "../shell/KeyboardNote";
+import { Chart } from "./Chart";
+import { Decisions, Tags } from "./Decisions";
+import type { Screen } from "./Desk";
+import { type Filter, firstFilter, passing } from "./filter";
+import { Results } from "./Results";
+
+const HELP = [
+  ["Margin", "the others' mean total minus yours, over the finished holes"],
+  ["Luck", "what the cards brought, against an average card each time"],
+  ["Skill", "what the others' choices gave you, less what your own cost"],
+  ["Remainder", "the advantage of leading, and the engine's own error"],
+  ["← →", "the decision before or after"],
+  ["B, N", "the one before or after in the list"],
+  ["S, R, Escape", "summary, retry mistakes, leave"],
+];
+
+interface Props extends Screen {
+  report: ReportView;
+  /** The decision asked for last. The kernel's moment may still be on its way. */
+  at: number | null;
+  filtering: [Filter | null, (filter: Filter) => void];
+}
+
+/** The chart, over the players' results or the table at one moment, beside the list of decisions. */
+export function Report({ report, at, filtering: [chosen, setFilter], behind, keys, send }: Props) {
+  const { players, decisions, moment } = report;
+  const filter = chosen && (chosen.seat ?? 0) < players.length ? chosen : firstFilter(report);
+  const listed = passing(decisions, filter);
+  const selection = useSelection(moment?.ranking, moment?.at);
+  const [help, setHelp] = useState(false);
+  const decision = moment && decisions[moment.at];
+  const played = moment?.ranking.rows.find((row) => row.played);
+  const now = at ?? -1;
+  const [previous, next] = [listed.findLast((index) => index < now), listed.find((index) => index > now)];
+  const { retries } = players[filter.seat ?? -1] ?? report;
+
+  const look = (to?: number | null) =>
+    to !== undefined && (to === null || decisions[to]) && send({ type: "look", at: to });
+  const retry = () => retries && send({ type: "retry", seat: filter.seat });
+  const leave = () => send({ type: "leave", what: "review" });
+  const presses: Record<string, () => unknown> = help
+    ? { escape: () => setHelp(false) }
+    : {
+        arrowleft: () => look(now - 1),
+        arrowright: () => look(now + 1),
+        b: () => look(previous),
+        n: () => look(next),
+        s: () => look(null),
+        r: retry,
+        "?": () => setHelp(true),
+        escape: behind ? leave : () => look(null),
+      };
+  keys.current = (key) => {
+    const press = presses[key.toLowerCase()];
+    press?.();
+    return press !== undefined;
+  };
+
+  return (
+    <>
+      <div class="golf-review" inert={help} data-at={moment?.at ?? "summary"}>
+        <div class="golf-toolbar">
+          <h2 class="golf-toolbar-hole">
+            <Icon name="flag" />
+            {report.title}
+          </h2>
+          <KeyboardNote />
+          <Button look="tool" icon="scores" label="Summary" disabled={!moment} onPress={() => look(null)} />
+          <Button look="tool" icon="hint" label="Explain" onPress={() => setHelp(true)} />
+          {behind && <Button look="tool" icon="close" label="Back to the table" onPress={leave} />}
+        </div>
+        {decisions.length > 0 && <Chart report={report} at={at} listed={listed} look={look} />}
+        {moment ? (
+          <Board
+            board={moment.board}
+            marks={moment.ranking.marks}
+            preview={selection.preview ?? (played && { place: played.place, card: null })}
+          />
+        ) : (
+          <Results players={players} />
+        )}
+        <div class="golf-status">
+          {moment && (
+            <Button label="Previous" repeats disabled={previous === undefined} onPress={() => look(previous)} />
+          )}
+          <p class="golf-status-line" aria-live="polite">
+            {decision ? (
+              <>
+                Hole {decision.hole}: <Sentence line={decision.line} /> <Tags decision={decision} players={players} />
+              </>
+            ) : (
+              "Choose a moment on the chart or in the list."
+            )}
+          </p>
+          {moment && <Button label="Next" repeats disabled={next === undefined} onPress={() => look(next)} />}
+        </div>
+        <div class="golf-review-side">
+          <div>
+            {moment && <Ranking ranking={moment.ranking} selection={selection} />}
+            <Decisions report={report} at={at} listed={listed} filter={filter} setFilter={setFilter} look={look} />
+            <Button
+              look={retries ? "primary" : "plain"}
+              label={retries ? `Retry mistakes (${retries})` : "No mistakes to retry"}
+              disabled={!retries}
+              onPress={retry}
+            />
+          </div>
+        </div>
+      </div>
+      {help && (
+        <Dialog title="Reading a review" onClose={() => setHelp(false)}>
+          <dl class="golf-lesson-keys">
+            {HELP.flatMap(([term, means]) => [<dt key={term}>{term}</dt>, <dd key={means}>{means}</dd>])}
+          </dl>
+        </Dialog>
+      )}
+    </>
+  );
+}

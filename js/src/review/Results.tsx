@@ -1,0 +1,55 @@
+import { points } from "../cards/names";
+import type { ResultView } from "../protocol";
+import { LineKey } from "./Chart";
+import "./results.css";
+
+function Result({ player, seat }: { player: ResultView; seat: number }) {
+  return (
+    <div class="golf-result">
+      <div class="golf-result-head">
+        <LineKey seat={seat} />
+        <h3 title={player.name}>{player.name}</h3>
+        Total <b>{points(player.total)}</b>
+      </div>
+      <dl class="golf-shares">
+        {player.shares.map(({ label, value, bar }) => (
+          <div key={label} style={{ "--golf-bar": bar }} data-gain={bar > 0}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+        <div>
+          <dt>Margin</dt>
+          <dd>{player.margin}</dd>
+        </div>
+      </dl>
+      <dl class="golf-result-figures">
+        {player.figures.map(({ label, value }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <p>{player.skill_note}</p>
+      <p class="golf-result-grades">
+        {Object.entries(player.grades).map(([grade, count]) => (
+          <span key={grade} class="golf-tag" data-tone={grade}>
+            {grade} {count}
+          </span>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+/** Each player's result, split into luck and skill. */
+export function Results({ players }: { players: ResultView[] }) {
+  return (
+    <div class="golf-results golf-cloth">
+      {players.map((player, seat) => (
+        <Result key={seat} player={player} seat={seat} />
+      ))}
+    </div>
+  );
+}

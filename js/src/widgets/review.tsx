@@ -1,0 +1,28 @@
+import { useRef } from "preact/hooks";
+import type { Connection } from "../kernel/connection";
+import { useStore } from "../kernel/store";
+import { defineWidget } from "../kernel/widget";
+import type { DeskAction, ReviewView } from "../protocol";
+import { useDesk } from "../review/Desk";
+import { Frame } from "../shell/Frame";
+
+function Review({ kernel }: { kernel: Connection<ReviewView, DeskAction> }) {
+  useStore(kernel);
+  const root = useRef<HTMLElement>(null);
+  const { content, onKey } = useDesk(root, kernel.view, kernel);
+  return (
+    <Frame
+      root={root}
+      label="Golf match review"
+      kernel={kernel}
+      settings={kernel.view.settings}
+      data={{ ready: !kernel.waiting }}
+      announcement=""
+      onKey={onKey}
+    >
+      {content}
+    </Frame>
+  );
+}
+
+export default defineWidget(Review);
