@@ -41,11 +41,14 @@ class Autosave:
         """Note that the store has the match as it now stands."""
         self.id, self._stamp, self._history, self._aids = number, stamp, self.match.history, self.match.aids
 
-    def save(self) -> None:
-        """Write whatever has changed. After a `StoreError`, the next save that works makes up for this one."""
-        if (self.match.history, self.match.aids) != (self._history, self._aids):
-            stamp = secrets.randbits(63)
-            self._holds(self._database.write(lambda db: self._write(db, stamp)), stamp)
+    def save(self) -> bool:
+        """Write what has changed, and say whether anything had. After a `StoreError`, a later save makes up for it."""
+        history = self.match.history
+        if (history, self.match.aids) == (self._history, self._aids) or not (history or self.id):
+            return False
+        stamp = secrets.randbits(63)
+        self._holds(self._database.write(lambda db: self._write(db, stamp)), stamp)
+        return True
 
     def _write(self, db: sqlite3.Connection, stamp: int) -> int:
         match, history, now = self.match, self.match.history, time.time()
@@ -53,7 +56,7 @@ class Autosave:
         # The row is gone if the match was deleted, or the file set aside, and then all of it is saved anew.
         row = db.execute("SELECT stamp, kind, level FROM matches WHERE id = ? AND seed = ?", (self.id, seed)).fetchone()
         if row and row[0] != self._stamp:
-            raise MovedOnError("this match has moved on at another table, so that move was not played")
+            raise MovedOnError("this match has moved on at another table, so this one has caught up instead")
         kept = self._unchanged(history) if row else 0
         kind, level = row[1:] if row else (self._first_kind(db), opposition(match))
         if kind == "unaided" and (match.aids or any(decision.aids for decision in history[kept:])):

@@ -133,7 +133,8 @@ class Store:
         self._database.write(lambda db: mistakes.reschedule(db, mistake.id, right, time.time()))
 
     def ungraded(self) -> int:
-        query = "SELECT count(DISTINCT match) FROM results WHERE decisions IS NULL"
+        """How many calls of `grade_next` are owed: one for each person in each match."""
+        query = "SELECT count(*) FROM results WHERE decisions IS NULL"
         return int(self._database.read(lambda db: db.execute(query).fetchone()[0]))
 
     def grade_next(self) -> bool:

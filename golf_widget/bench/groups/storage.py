@@ -1,0 +1,89 @@
+"""The store: what it adds to a move, and how it bears 10,000 matches. All in a throwaway folder."""
+
+import random
+import sqlite3
+import statistics
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
+
+from ...game import Match
+from ...game.rules import LEVEL_NAMES
+from ...storage import Autosave, Store
+from ...widget import GolfWidget
+from ...widget.keeping.archive import archive_view
+from ...widget.keeping.views import Browse
+from ..figures import Figure, scaled
+
+_MATCHES = 10_000
+
+
+def measure(effort: float) -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory() as folder, closing(Store(folder)) as full:
+        empty = Store(Path(folder, "empty"))
+        _fill(full, count := scaled(_MATCHES, min(effort, 1)))
+        rounds = scaled(21, effort)
+        opening = Browse(None, "unaided", 0, grade=False)
+        yield Figure(
+            f"statistics open, {count:,} matches",
+            statistics.median(_ms(lambda: archive_view(full, opening)) for _ in range(rounds)),
+            "ms",
+            at_most=200,
+        )
+        pairs = [(_ms(lambda: _start(empty)), _ms(lambda: _start(full))) for _ in range(rounds + 1)][1:]
+        none, many = (statistics.median(times) for times in zip(*pairs, strict=True))
+        yield Figure("new table and first move, empty store", none, "ms")
+        yield Figure(f"new table and first move, {count:,} matches", many, "ms", at_most=round(1.25 * none, 1))
+        saves = sorted(_saves(full, scaled(18, min(effort, 1))))
+        yield Figure("autosave of a move, 4 players, median", statistics.median(saves), "ms", at_most=5)
+        yield Figure("autosave of a move, 4 players, 95th percentile", saves[len(saves) * 95 // 100], "ms", at_most=5)
+
+
+def _ms(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - start)
+
+
+def _start(store: Store) -> None:
+    """Closing the table closes the store, so each start opens the file afresh."""
+    table = GolfWidget(["You"], ["easy"], store=store)
+    table.play("flip 1")
+    table.close()
+
+
+def _saves(store: Store, holes: int) -> Iterator[float]:
+    """Plays one match of random moves, and times the save after each."""
+    match, choose = Match(["You", "Dale", "Priya", "Marcus"], holes, seed=holes), random.Random(0).choice
+    match.levels = (None, "hard", "hard", "hard")
+    autosave = Autosave(store, match)
+    while not match.is_over:
+        match.play(choose(match.position.legal_moves()))
+        yield _ms(autosave.save)
+
+
+def _fill(store: Store, count: int) -> None:
+    """Copies of one nine-hole match, with their own seeds, times, levels and results, and ten mistakes each."""
+    list(_saves(store, 9))
+    store.close()
+    chance = random.Random(0)
+    with closing(sqlite3.connect(store.path)) as db, db:
+        db.execute("UPDATE results SET decisions = 130, lost = 40")
+        for number in range(2, count + 1):
+            level, total = chance.choice(LEVEL_NAMES), chance.randint(40, 140)
+            db.execute(
+                "INSERT INTO matches SELECT ?1, stamp, saved - ?1, ?1 + 100, kind, ?2, finished, summary, header, "
+                "ending FROM matches WHERE id = 1",
+                (number, level),
+            )
+            db.execute("INSERT INTO holes SELECT ?, hole, moves FROM holes WHERE match = 1", (number,))
+            db.execute(
+                "INSERT INTO results VALUES (?1, 0, 'You', 1, ?1, 'unaided', ?2, ?3, 9, ?4, 0, ?4 < 80, 130, ?4 / 3.0)",
+                (number, level, chance.randint(2, 4), total),
+            )
+            db.executemany(
+                "INSERT INTO mistakes VALUES (NULL, ?, 0, ?, 'stock', 1.0, ?, NULL, 0)",
+                [(number, f"{at:<170}", chance.choice(["pairs", "placing", "going-out"])) for at in range(10)],
+            )

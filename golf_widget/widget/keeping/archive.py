@@ -1,0 +1,90 @@
+"""The store's contents, as its panels draw them."""
+
+from golf_widget.arena import Comparison
+from golf_widget.game import DealCode, Match
+from golf_widget.game.errors import whole_number
+from golf_widget.storage import Store, StoredMatch
+from golf_widget.storage.display import KIND_WORDS
+from golf_widget.storage.tallies import Tally
+from golf_widget.widget.keeping.practice import theme_words
+from golf_widget.widget.keeping.views import (
+    ArchiveView,
+    Browse,
+    CardView,
+    CodeView,
+    ComparisonView,
+    KindView,
+    PastMatch,
+    TallyView,
+    ThemeView,
+    TrendPoint,
+)
+
+PAGE = 10
+
+
+def archive_view(store: Store, asked: Browse) -> ArchiveView:
+    players = store.players()
+    player = asked.player if asked.player in players else None
+    found = store.statistics(player, asked.kind, grade=False)
+    matches = store.matches(limit=PAGE + 1, skip=PAGE * whole_number("the page", asked.page, 0, 10**9))
+    return ArchiveView(
+        players=players,
+        kinds=[
+            KindView(kind, f"{KIND_WORDS[kind]} ({count:,})")
+            for kind, count in found.kinds.items()
+            if count or kind != "position"
+        ],
+        overall=_tally("All", found.overall) if found.tables else None,
+        tables=[_tally(f"{level.capitalize()}, {seats} seats", each) for (level, seats), each in found.tables.items()],
+        trend=[TrendPoint(1000 * each.ended.timestamp(), each.matches, each.lost_per_decision) for each in found.trend],
+        lost=found.overall.lost_per_decision,
+        ungraded=store.ungraded(),
+        themes=[
+            ThemeView(theme, theme_words(theme), count, due) for theme, count, due in store.themes(player, grade=False)
+        ],
+        matches=[past_match(match) for match in matches[:PAGE]],
+        older=len(matches) > PAGE,
+    )
+
+
+def _tally(label: str, tally: Tally) -> TallyView:
+    figures = (
+        f"{tally.matches:,}",
+        f"{tally.wins:,} ({tally.wins / tally.matches:.0%})",
+        f"{tally.streak:,}",
+        f"{tally.best_streak:,}",
+        f"{tally.average_hole:z.1f}",
+        f"{tally.best_hole}",
+        f"{tally.best_match} in {tally.best_match_holes}",
+    )
+    return TallyView(label, *(figure.replace("-", "−") for figure in figures))
+
+
+def past_match(match: StoredMatch) -> PastMatch:
+    return PastMatch(
+        id=match.id,
+        saved=1000 * match.saved.timestamp(),
+        kind=KIND_WORDS.get(match.kind, ""),
+        finished=match.finished,
+        names=list(match.names),
+        levels=list(match.levels),
+        totals=list(match.totals),
+        winners=list(match.winners),
+        hole=match.hole,
+        holes=match.holes,
+    )
+
+
+def code_view(code: DealCode) -> CodeView:
+    seats = ", ".join(level.capitalize() if level else "a person" for level in code.levels)
+    return CodeView(str(code), f"{code.holes} {'hole' if code.holes == 1 else 'holes'}. Seats: {seats}.")
+
+
+def comparison_view(comparison: Comparison) -> ComparisonView:
+    def card(title: str, match: Match, name: str) -> CardView:
+        names = [name if seat == comparison.seat else other for seat, other in enumerate(match.names)]
+        return CardView(title, names, [list(result.scores) for result in match.results], list(match.totals))
+
+    played = card("As played", comparison.played, comparison.played.names[comparison.seat])
+    return ComparisonView(comparison.verdict, comparison.seat, [played, card("With Expert", comparison.expert, "Expert")])

@@ -1,0 +1,124 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { capital, points } from "../cards/names";
+import type { ArchiveView, Handle, PastMatch } from "../protocol";
+import { Button } from "../shell/Button";
+import type { Session } from "../table/session";
+import { counted, day } from "./asking";
+
+function Summary({ match }: { match: PastMatch }) {
+  const length = match.finished ? counted(match.holes, "hole") : `Hole ${match.hole} of ${match.holes}`;
+  return (
+    <div class="golf-past-summary">
+      <span class="golf-past-seats">
+        {match.names.map((name, seat) => (
+          <span key={name} title={`${name}, ${capital(match.levels[seat] ?? "a person")}`}>
+            <bdi>{name}</bdi> <b>{points(match.totals[seat] ?? 0)}</b>
+            {match.winners.includes(name) && <span class="golf-winner">Won</span>}
+          </span>
+        ))}
+      </span>
+      <span class="golf-kept-quiet">{[length, day(match.saved), match.kind].join(" · ")}</span>
+    </div>
+  );
+}
+
+/** On the new-match form: the match that was left unfinished. */
+export function Resume({ session: { view, send } }: { session: Session }) {
+  const match = view.kept.resume;
+  return (
+    match && (
+      <div class="golf-past golf-resume">
+        <Summary match={match} />
+        <Button look="primary" label="Resume" onPress={() => send({ type: "handle", verb: "resume", id: match.id })} />
+      </div>
+    )
+  );
+}
+
+/** Says once that the store cannot be used, without getting in the way of the game. */
+export function StoreWarning({ text }: { text: string | null }) {
+  const [dismissed, setDismissed] = useState<string | null>(null);
+  if (!text || text === dismissed) return null;
+  return (
+    <div class="golf-store-warning" role="status">
+      <span>{text}</span>
+      <Button look="icon" icon="close" label="Dismiss the warning" onPress={() => setDismissed(text)} />
+    </div>
+  );
+}
+
+/** Returns a function to call just before asking for a file. Other views of the table do not save it too. */
+function useDownload({ view }: Session): () => void {
+  const wanted = useRef(false);
+  const { download } = view.kept;
+  useLayoutEffect(() => {
+    if (!download || !wanted.current) return;
+    wanted.current = false;
+    const href = URL.createObjectURL(new Blob([download.text]));
+    Object.assign(document.createElement("a"), { href, download: download.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }, [download]);
+  return () => {
+    wanted.current = true;
+  };
+}
+
+interface Props {
+  session: Session;
+  archive: ArchiveView;
+  page: number;
+  turn(page: number): void;
+}
+
+export function Past({ session, archive, page, turn }: Props) {
+  const [doomed, setDoomed] = useState<number | null>(null);
+  const expectFile = useDownload(session);
+
+  function handle(verb: Handle["verb"], id: number) {
+    if (verb === "export") expectFile();
+    if (verb === "resume" || verb === "review") session.close();
+    session.send({ type: "handle", verb, id });
+  }
+
+  function exportAll() {
+    expectFile();
+    session.send({ type: "fetch", what: "results" });
+  }
+
+  if (!archive.matches.length && !page) return <p class="golf-kept-empty">No match has been played yet.</p>;
+  return (
+    <>
+      <ul class="golf-kept-list">
+        {archive.matches.map(({ id, finished }, at) => {
+          const verb = finished ? "review" : "resume";
+          const asking = doomed === id;
+          return (
+            <li key={id} class="golf-past">
+              <Summary match={archive.matches[at] as PastMatch} />
+              <span class="golf-kept-buttons">
+                {asking ? (
+                  <Button label="Delete for good" onPress={() => handle("delete", id)} />
+                ) : (
+                  <>
+                    <Button label={capital(verb)} onPress={() => handle(verb, id)} />
+                    <Button label="Export" onPress={() => handle("export", id)} />
+                  </>
+                )}
+                <Button label={asking ? "Keep" : "Delete"} onPress={() => setDoomed(asking ? null : id)} />
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+      <div class="golf-kept-buttons">
+        <Button label="Export all results" onPress={exportAll} />
+        {(page > 0 || archive.older) && (
+          <>
+            <Button label="Newer" disabled={!page} onPress={() => turn(page - 1)} />
+            <Button label="Older" disabled={!archive.older} onPress={() => turn(page + 1)} />
+          </>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,148 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { ArchiveView, Browse, TallyView } from "../protocol";
+import { Button } from "../shell/Button";
+import { Dialog } from "../shell/Dialog";
+import { Options } from "../shell/Options";
+import type { Session } from "../table/session";
+import { counted, useFetch } from "./asking";
+import { Past } from "./Past";
+import { Trend } from "./Trend";
+
+const TABS = ["Results", "Past matches", "Mistakes"].map((label) => ({ value: label, label }));
+const FIGURES: [keyof TallyView, string][] = [
+  ["matches", "Matches"],
+  ["wins", "Wins"],
+  ["streak", "Streak"],
+  ["best_streak", "Best streak"],
+  ["average_hole", "Average hole"],
+  ["best_hole", "Best hole"],
+  ["best_match", "Best match"],
+];
+
+function Results({ archive: { overall, tables, trend, lost } }: { archive: ArchiveView }) {
+  if (!overall) return <p class="golf-kept-empty">No finished match of this kind yet.</p>;
+  return (
+    <>
+      <dl class="golf-tiles golf-cloth">
+        {FIGURES.map(([key, label]) => (
+          <div key={key}>
+            <dt>{label}</dt>
+            <dd>{overall[key]}</dd>
+          </div>
+        ))}
+      </dl>
+      <Trend trend={trend} lost={lost} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div class="golf-scores-scroll golf-kept-scroll" tabIndex={0} data-scrolls>
+        <table class="golf-kept-table" aria-label="By level and table size">
+          <thead>
+            <tr>
+              <th scope="col">Against</th>
+              {FIGURES.map(([key, label]) => (
+                <th key={key} scope="col">
+                  {label}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {tables.map((tally) => (
+              <tr key={tally.label}>
+                <th scope="row">{tally.label}</th>
+                {FIGURES.map(([key]) => (
+                  <td key={key}>{tally[key]}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
+  );
+}
+
+function Mistakes({ archive: { themes }, practise }: { archive: ArchiveView; practise(theme: string | null): void }) {
+  if (!themes.length) return <p class="golf-kept-empty">No mistakes yet. They are gathered from finished matches.</p>;
+  return (
+    <>
+      <div class="golf-past">
+        <p class="golf-past-summary golf-kept-quiet">Ten at a time. Those you get wrong come back first.</p>
+        <Button look="primary" label="Practise all themes" onPress={() => practise(null)} />
+      </div>
+      <div class="golf-themes">
+        {themes.map(({ theme, label, mistakes, due }) => (
+          <button key={theme} type="button" class="golf-button" data-look="plain" onClick={() => practise(theme)}>
+            {label}{" "}
+            <span class="golf-kept-quiet">
+              {counted(mistakes, "mistake")}, {due.toLocaleString()} due
+            </span>
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function Statistics({ session }: { session: Session }) {
+  const { send, close, view } = session;
+  const { archive, storing } = view.kept;
+  const [tab, setTab] = useState("Results");
+  const [asked, setAsked] = useState<Browse>({ type: "browse", player: null, kind: "unaided", page: 0, grade: false });
+  useFetch(session);
+  useLayoutEffect(() => void (storing && send(asked)), [asked]);
+  // One match at a time, so that the panel opens at once and other clicks get their turn.
+  useLayoutEffect(() => void (archive?.ungraded && send({ ...asked, grade: true })), [archive?.ungraded]);
+
+  function practise(theme: string | null) {
+    close();
+    send({ type: "practise", player: asked.player, theme });
+  }
+
+  return (
+    <Dialog title="Statistics" shape="wide" onClose={close}>
+      <div class="golf-archive">
+        <div class="golf-archive-bar">
+          <Options label="Show" value={tab} options={TABS} onChange={setTab} />
+          {archive && tab === "Results" && (
+            <select
+              class="golf-field"
+              aria-label="Matches counted"
+              value={asked.kind}
+              onChange={({ currentTarget }) => setAsked({ ...asked, kind: currentTarget.value as Browse["kind"] })}
+            >
+              {archive.kinds.map(({ value, label }) => (
+                <option key={value} value={value}>
+                  {label}
+                </option>
+              ))}
+            </select>
+          )}
+          {archive && archive.players.length > 1 && tab !== "Past matches" && (
+            <select
+              class="golf-field"
+              aria-label="Player"
+              value={asked.player ?? ""}
+              onChange={({ currentTarget }) => setAsked({ ...asked, player: currentTarget.value || null })}
+            >
+              <option value="">First seat</option>
+              {archive.players.map((name) => (
+                <option key={name} value={name}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          )}
+        </div>
+        {!storing && <p class="golf-kept-empty">This table was made with store=False, so it keeps nothing.</p>}
+        {archive && tab === "Results" && <Results archive={archive} />}
+        {archive && tab === "Mistakes" && <Mistakes archive={archive} practise={practise} />}
+        {archive && tab === "Past matches" && (
+          <Past session={session} archive={archive} page={asked.page} turn={(page) => setAsked({ ...asked, page })} />
+        )}
+        {!!archive?.ungraded && (
+          <p class="golf-kept-quiet">Grading your decisions: {counted(archive.ungraded, "match", "matches")} to go.</p>
+        )}
+      </div>
+    </Dialog>
+  );
+}
