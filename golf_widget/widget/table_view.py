@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from golf_widget.widget.inspecting.views import AidsView
+from golf_widget.widget.keeping.views import KeptView
 from golf_widget.widget.reviewing.views import DeskView
 from golf_widget.widget.views import FormView, MatchView, SettingView
 
@@ -15,3 +16,4 @@ class TableView(Struct):
     match: MatchView | None
     study: AidsView
     desk: DeskView | None
+    kept: KeptView

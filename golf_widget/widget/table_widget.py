@@ -13,7 +13,9 @@ from golf_widget.lessons.authoring import save_hole
 from golf_widget.widget.actions import Answer, Command, Configure, Play, Start, TableAction
 from golf_widget.widget.inspecting.actions import Consult, Edit, Inspect, Recall, StudyAction
 from golf_widget.widget.inspecting.seating import seat_position
-from golf_widget.widget.inspecting.widget import StudyWidget
+from golf_widget.widget.keeping.keeper import Keeper, StoreChoice
+from golf_widget.widget.keeping.views import KeptAction
+from golf_widget.widget.keeping.widget import KeptWidget
 from golf_widget.widget.outbox import STATIC
 from golf_widget.widget.reviewing.desk import TableDesk
 from golf_widget.widget.reviewing.views import DeskAction, Open
@@ -23,10 +25,10 @@ from golf_widget.widget.table import Table
 from golf_widget.widget.table_view import TableView
 from golf_widget.widget.views import SettingValue
 
-_ARGUMENTS = ("humans", "bots", "holes", "seed", "rules", "position", "inspector")
+_ARGUMENTS = ("humans", "bots", "holes", "seed", "rules", "position", "inspector", "store")
 
 
-class GolfWidget(StudyWidget):
+class GolfWidget(KeptWidget):
     """A table of six-card Golf.
 
     With neither `humans` nor `bots` it opens on the new-match form. `humans` are names, and sit first; `bots` are
@@ -35,11 +37,13 @@ class GolfWidget(StudyWidget):
 
     Given a `Position` or its text, first or as `position`, it opens there with the `inspector` showing and the unseen
     cards dealt afresh. `humans` then names the people among its players, and `bots` take the other seats.
+
+    Every move and setting is saved in the `store`: the user's own, a folder, or with False none. See `resume`.
     """
 
     _esm = STATIC / "table.js"
     _css = STATIC / "table.css"
-    _action_type = TableAction | StudyAction | DeskAction | Open
+    _action_type = TableAction | StudyAction | DeskAction | Open | KeptAction
 
     position = traitlets.Instance(Position, allow_none=True, read_only=True, help="The live match's position.")
 
@@ -53,9 +57,11 @@ class GolfWidget(StudyWidget):
         rules: Rules | None = None,
         position: Position | str | None = None,
         inspector: bool | None = None,
+        store: StoreChoice = True,
         **settings: SettingValue,
     ) -> None:
         self._table: Table | None = None
+        self._keeper = Keeper(store)
         self._desk = TableDesk(lambda: self._table, lambda: setattr(self, "view", self._next_view()))
         check_settings(settings, _ARGUMENTS)
         self._seed = seed
@@ -79,8 +85,7 @@ class GolfWidget(StudyWidget):
         super().__init__(players, finished=None if self._table else position)
         with self._changing():
             self.inspector = position is not None if inspector is None else inspector
-            for name, value in settings.items():
-                setattr(self, name, value)
+            self._settle(settings)
 
     @property
     def match(self) -> Match | None:
@@ -132,8 +137,9 @@ class GolfWidget(StudyWidget):
     def _new_match(self, players: Sequence[Player], holes: int) -> Match:
         return Match([player.name for player in players], holes=holes, seed=self._seed, rules=self._rules)
 
-    def _seat(self, match: Match, players: Sequence[Player]) -> None:
+    def _seat(self, match: Match, players: Sequence[Player], *, replay: bool = False) -> None:
         self._table = Table(match, players, first_step=self._decision + 1)
+        self._keeper.follow(match, replay=replay)
         self._seed = None
 
     def _content(self) -> TableView:
@@ -144,13 +150,14 @@ class GolfWidget(StudyWidget):
             self._table.view() if self._table else None,
             study=study,
             desk=self._desk.view_if_open(),
+            kept=self._kept_view(),
         )
 
     def _changed(self) -> None:
         self.set_trait("position", self._table.match.position if self._table else None)
         super()._changed()
 
-    def _apply(self, action: TableAction | StudyAction | DeskAction | Open) -> None:
+    def _apply(self, action: TableAction | StudyAction | DeskAction | Open | KeptAction) -> None:
         if self._table:
             self._table.catch_up()
         if isinstance(action, Answer) and action.decision != self._decision:
@@ -162,7 +169,7 @@ class GolfWidget(StudyWidget):
             case Inspect() | Recall() | Edit() | Consult():
                 self._study(action)
             case Command(name="replay"):
-                self._seat(self._live.match.replay(), self._live.players)
+                self._seat(self._live.match.replay(), self._live.players, replay=True)
             case Command(name="save_lesson"):
                 path = save_hole(self._live.match)
                 self._notice = f'Saved as {path}\nEdit it as text, and show it with Lesson.load("{path.name}").'
@@ -176,10 +183,7 @@ class GolfWidget(StudyWidget):
                 if action.name not in SETTINGS:
                     raise GolfError(f"unknown setting {action.name!r}; the choices are {', '.join(SETTINGS)}")
                 setattr(self, action.name, action.value)
+            case _ if isinstance(action, KeptAction):
+                self._keep(action)
             case _:
                 self._desk.apply(action)
-
-    @traitlets.observe(*SETTINGS)
-    def _show_setting(self, change: traitlets.Bunch) -> None:
-        with self._changing():
-            pass

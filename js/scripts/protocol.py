@@ -10,13 +10,18 @@ from msgspec import inspect as types
 from golf_widget.widget import actions, lesson_views, ranking, table_view, views
 from golf_widget.widget.inspecting import actions as study_actions
 from golf_widget.widget.inspecting import views as study_views
+from golf_widget.widget.keeping import views as kept_views
 from golf_widget.widget.reviewing import views as review_views
 
 TARGET = Path(__file__).parents[1] / "src" / "protocol.ts"
-MODULES = (views, ranking, study_views, table_view, study_actions, actions, lesson_views, review_views)
+MODULES = (views, ranking, study_views, table_view, study_actions, actions, lesson_views, review_views, kept_views)
 UNIONS = {
     "DeskAction": review_views.DeskAction,
-    "TableAction": actions.TableAction | study_actions.StudyAction | review_views.DeskAction | review_views.Open,
+    "TableAction": actions.TableAction
+    | study_actions.StudyAction
+    | review_views.DeskAction
+    | review_views.Open
+    | kept_views.KeptAction,
     "LessonAction": lesson_views.LessonAction,
 }
 PLAIN = {types.StrType: "string", types.IntType: "number", types.FloatType: "number", types.BoolType: "boolean"}

@@ -237,6 +237,7 @@ export interface TableView {
   match: MatchView | null;
   study: AidsView;
   desk: DeskView | null;
+  kept: KeptView;
 }
 
 /** Press one of the inspector's buttons. */
@@ -477,8 +478,143 @@ export interface Open {
   what: "puzzles" | "review";
 }
 
+/** A stored match. `saved` is in milliseconds since 1970, and `kind` is in words. */
+export interface PastMatch {
+  id: number;
+  saved: number;
+  kind: string;
+  finished: boolean;
+  names: Array<string>;
+  levels: Array<string | null>;
+  totals: Array<number>;
+  winners: Array<string>;
+  hole: number;
+  holes: number;
+}
+
+/** Some matches added up, with each figure as text. */
+export interface TallyView {
+  label: string;
+  matches: string;
+  wins: string;
+  streak: string;
+  best_streak: string;
+  average_hole: string;
+  best_hole: string;
+  best_match: string;
+}
+
+/** Points lost per decision in a run of matches. */
+export interface TrendPoint {
+  ended: number;
+  matches: number;
+  lost: number;
+}
+
+/** Matches that are counted together. */
+export interface KindView {
+  value: "helped" | "position" | "replay" | "unaided";
+  label: string;
+}
+
+/** One theme's mistakes. */
+export interface ThemeView {
+  theme: string;
+  label: string;
+  mistakes: number;
+  due: number;
+}
+
+/** The statistics panel. `overall` is null with no match; `ungraded` counts what is not in the chart yet. */
+export interface ArchiveView {
+  players: Array<string>;
+  kinds: Array<KindView>;
+  overall: TallyView | null;
+  tables: Array<TallyView>;
+  trend: Array<TrendPoint>;
+  lost: number | null;
+  ungraded: number;
+  themes: Array<ThemeView>;
+  matches: Array<PastMatch>;
+  older: boolean;
+}
+
+/** A file that the player asked for. */
+export interface Download {
+  name: string;
+  text: string;
+}
+
+/** A deal code, and what it carries in words. */
+export interface CodeView {
+  code: string;
+  about: string;
+}
+
+/** A finished scorecard, with scores by hole and then by seat. */
+export interface CardView {
+  title: string;
+  names: Array<string>;
+  scores: Array<Array<number>>;
+  totals: Array<number>;
+}
+
+/** A match as it was played, and with Expert in `seat`. */
+export interface ComparisonView {
+  verdict: string;
+  seat: number;
+  cards: Array<CardView>;
+}
+
+/** The last four are null until they are asked for: a code and a record hold the seed. */
+export interface KeptView {
+  storing: boolean;
+  warning: string | null;
+  resume: PastMatch | null;
+  archive: ArchiveView | null;
+  download: Download | null;
+  code: CodeView | null;
+  comparison: ComparisonView | null;
+}
+
+/** Fill the statistics panel, after grading one more match if `grade` is set. */
+export interface Browse {
+  type: "browse";
+  player: string | null;
+  kind: "helped" | "position" | "replay" | "unaided";
+  page: number;
+  grade: boolean;
+}
+
+/** Do something with a stored match. */
+export interface Handle {
+  type: "handle";
+  verb: "delete" | "export" | "resume" | "review";
+  id: number;
+}
+
+/** Start a drill of one's own mistakes, in one theme or in all. */
+export interface Practise {
+  type: "practise";
+  player: string | null;
+  theme: string | null;
+}
+
+/** Ask for something to show, or for nothing, which takes it all back out of the view. */
+export interface Fetch {
+  type: "fetch";
+  what: "code" | "comparison" | "nothing" | "results";
+}
+
+/** Deal a match from a code, or with none today's deal. */
+export interface Shared {
+  type: "shared";
+  decision: number;
+  code: string | null;
+}
+
 export type DeskAction = Look | Retry | Drill | Leave;
 
-export type TableAction = Play | Command | Start | Configure | Inspect | Recall | Edit | Consult | Look | Retry | Drill | Leave | Open;
+export type TableAction = Play | Command | Start | Configure | Inspect | Recall | Edit | Consult | Look | Retry | Drill | Leave | Open | Browse | Handle | Practise | Fetch | Shared;
 
 export type LessonAction = Turn | Choose | Help;

@@ -87,4 +87,6 @@ def comparison_view(comparison: Comparison) -> ComparisonView:
         return CardView(title, names, [list(result.scores) for result in match.results], list(match.totals))
 
     played = card("As played", comparison.played, comparison.played.names[comparison.seat])
-    return ComparisonView(comparison.verdict, comparison.seat, [played, card("With Expert", comparison.expert, "Expert")])
+    return ComparisonView(
+        comparison.verdict, comparison.seat, [played, card("With Expert", comparison.expert, "Expert")]
+    )

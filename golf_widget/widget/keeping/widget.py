@@ -21,7 +21,7 @@ from golf_widget.widget.keeping.seating import seat_code, seat_stored
 from golf_widget.widget.keeping.views import Browse, Download, Fetch, Handle, KeptAction, KeptView, Practise, Shared
 from golf_widget.widget.reviewing.desk import TableDesk
 from golf_widget.widget.seating import Player
-from golf_widget.widget.settings import SETTINGS
+from golf_widget.widget.settings import SETTINGS, check_settings
 from golf_widget.widget.table import Table
 from golf_widget.widget.views import SettingValue
 
@@ -47,26 +47,30 @@ class KeptWidget(StudyWidget):
         *,
         bots: Sequence[str | Bot] | None = None,
         store: StoreChoice = True,
-        **keywords: Any,
+        **settings: Any,
     ) -> Self:
         """A table at the very decision where a stored match stopped; by default the unfinished one played last.
 
         A bot of your own cannot be stored, so Standard takes its seat unless `bots` lists the computer players again.
         """
+        check_settings(settings, ("id", "bots", "store"))
         found = Keeper(store).needed_store
         autosave = found.resume(id)
         players = seat_stored(autosave.match, bots)
-        table = cls(**{"store": found} | keywords)
+        table = cls(**{"store": found, **settings})
         with table._changing():
             table._take_up(autosave, players)
         return table
 
     @classmethod
-    def from_code(cls, code: DealCode | str, humans: Sequence[str] | None = None, **keywords: Any) -> Self:
+    def from_code(
+        cls, code: DealCode | str, humans: Sequence[str] | None = None, *, store: StoreChoice = True, **settings: Any
+    ) -> Self:
         """A table with a shared deal, such as `DealCode.today()`. `humans` name its people."""
+        check_settings(settings, ("code", "humans", "store"))
         deal = DealCode.from_text(code)
         players = seat_code(deal, humans)
-        table = cls(**keywords)
+        table = cls(**{"store": store, **settings})
         with table._changing():
             table._deal_code(deal, players)
         return table

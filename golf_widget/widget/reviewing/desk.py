@@ -6,11 +6,12 @@ from dataclasses import replace
 from msgspec import structs
 
 from golf_widget.analysis.review import Report, review
-from golf_widget.game import GolfError
+from golf_widget.game import GolfError, Match
 from golf_widget.game.errors import whole_number
 from golf_widget.lessons import Lesson
 from golf_widget.lessons.drills import retry
 from golf_widget.lessons.puzzles import puzzles
+from golf_widget.lessons.study import Study
 from golf_widget.widget.lectern import Lectern
 from golf_widget.widget.reviewing.reading import moment_view, report_view
 from golf_widget.widget.reviewing.views import DeskAction, DeskView, Drill, Leave, Look, Open, ReportView, Retry
@@ -35,8 +36,9 @@ class Desk:
             self.at = None if at is None else whole_number("the decision", at, 0, len(self._report.decisions) - 1)
             self._lectern = None
 
-    def drill(self, lesson: Lesson) -> None:
+    def drill(self, lesson: Lesson) -> Study:
         self._lectern = Lectern(lesson)
+        return self._lectern.study
 
     def apply(self, action: DeskAction | Open) -> None:
         match action:
@@ -76,9 +78,9 @@ class TableDesk(Desk):
         self._opened_at: int | None = None
         self._progress: float | None = None
 
-    def drill(self, lesson: Lesson) -> None:
-        super().drill(lesson)
+    def drill(self, lesson: Lesson) -> Study:
         self._opened_at = self._now
+        return super().drill(lesson)
 
     def apply(self, action: DeskAction | Open) -> None:
         match action:
@@ -91,17 +93,19 @@ class TableDesk(Desk):
             case _:
                 super().apply(action)
 
-    def review(self) -> Report:
-        table = self._table()
-        if table is None:
+    def review(self, stored: Match | None = None) -> Report:
+        """Of a `stored` match, or else of the one at the table."""
+        table = None if stored else self._table()
+        match = table.match if table else stored
+        if match is None:
             raise GolfError("no match has been dealt, so there is nothing to review")
         try:
             self._tell(0, 1)
-            report = review(table.match, self._tell)
+            report = review(match, self._tell)
         finally:
             self._progress = None
         # Behind a scorecard, computer players may have begun the next hole.
-        if log := table.view().log:
+        if table and (log := table.view().log):
             report = replace(report, decisions=report.decisions[: log[-1].index + 1])
         self._read(report)
         self._opened_at = self._now

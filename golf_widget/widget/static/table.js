@@ -2669,6 +2669,100 @@ function useIntermission(root, panicKey) {
   return { reach, resting, begin: () => cover("screen"), end: () => cover(null) };
 }
 
+// src/keeping/asking.ts
+function useFetch({ send }, what) {
+  d2(() => {
+    if (what) send({ type: "fetch", what });
+    return () => send({ type: "fetch", what: "nothing" });
+  }, []);
+}
+function day(time) {
+  return new Date(time).toLocaleDateString(void 0, { day: "numeric", month: "short", year: "numeric" });
+}
+function counted(count, one, many = `${one}s`) {
+  return `${count.toLocaleString()} ${count === 1 ? one : many}`;
+}
+
+// src/keeping/Past.tsx
+function Summary({ match }) {
+  const length = match.finished ? counted(match.holes, "hole") : `Hole ${match.hole} of ${match.holes}`;
+  return /* @__PURE__ */ a3("div", { class: "golf-past-summary", children: [
+    /* @__PURE__ */ a3("span", { class: "golf-past-seats", children: match.names.map((name, seat) => /* @__PURE__ */ a3("span", { title: `${name}, ${capital(match.levels[seat] ?? "a person")}`, children: [
+      /* @__PURE__ */ a3("bdi", { children: name }),
+      " ",
+      /* @__PURE__ */ a3("b", { children: points(match.totals[seat] ?? 0) }),
+      match.winners.includes(name) && /* @__PURE__ */ a3("span", { class: "golf-winner", children: "Won" })
+    ] }, name)) }),
+    /* @__PURE__ */ a3("span", { class: "golf-kept-quiet", children: [length, day(match.saved), match.kind].join(" · ") })
+  ] });
+}
+function Resume({ session: { view, send } }) {
+  const match = view.kept.resume;
+  return match && /* @__PURE__ */ a3("div", { class: "golf-past golf-resume", children: [
+    /* @__PURE__ */ a3(Summary, { match }),
+    /* @__PURE__ */ a3(Button, { look: "primary", label: "Resume", onPress: () => send({ type: "handle", verb: "resume", id: match.id }) })
+  ] });
+}
+function StoreWarning({ text }) {
+  const [dismissed, setDismissed] = s2(null);
+  if (!text || text === dismissed) return null;
+  return /* @__PURE__ */ a3("div", { class: "golf-store-warning", role: "status", children: [
+    /* @__PURE__ */ a3("span", { children: text }),
+    /* @__PURE__ */ a3(Button, { look: "icon", icon: "close", label: "Dismiss the warning", onPress: () => setDismissed(text) })
+  ] });
+}
+function useDownload({ view }) {
+  const wanted = _2(false);
+  const { download } = view.kept;
+  d2(() => {
+    if (!download || !wanted.current) return;
+    wanted.current = false;
+    const href = URL.createObjectURL(new Blob([download.text]));
+    Object.assign(document.createElement("a"), { href, download: download.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 6e4);
+  }, [download]);
+  return () => {
+    wanted.current = true;
+  };
+}
+function Past({ session, archive, page, turn }) {
+  const [doomed, setDoomed] = s2(null);
+  const expectFile = useDownload(session);
+  function handle(verb, id) {
+    if (verb === "export") expectFile();
+    if (verb === "resume" || verb === "review") session.close();
+    session.send({ type: "handle", verb, id });
+  }
+  function exportAll() {
+    expectFile();
+    session.send({ type: "fetch", what: "results" });
+  }
+  if (!archive.matches.length && !page) return /* @__PURE__ */ a3("p", { class: "golf-kept-empty", children: "No match has been played yet." });
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("ul", { class: "golf-kept-list", children: archive.matches.map(({ id, finished }, at) => {
+      const verb = finished ? "review" : "resume";
+      const asking = doomed === id;
+      return /* @__PURE__ */ a3("li", { class: "golf-past", children: [
+        /* @__PURE__ */ a3(Summary, { match: archive.matches[at] }),
+        /* @__PURE__ */ a3("span", { class: "golf-kept-buttons", children: [
+          asking ? /* @__PURE__ */ a3(Button, { label: "Delete for good", onPress: () => handle("delete", id) }) : /* @__PURE__ */ a3($, { children: [
+            /* @__PURE__ */ a3(Button, { label: capital(verb), onPress: () => handle(verb, id) }),
+            /* @__PURE__ */ a3(Button, { label: "Export", onPress: () => handle("export", id) })
+          ] }),
+          /* @__PURE__ */ a3(Button, { label: asking ? "Keep" : "Delete", onPress: () => setDoomed(asking ? null : id) })
+        ] })
+      ] }, id);
+    }) }),
+    /* @__PURE__ */ a3("div", { class: "golf-kept-buttons", children: [
+      /* @__PURE__ */ a3(Button, { label: "Export all results", onPress: exportAll }),
+      (page > 0 || archive.older) && /* @__PURE__ */ a3($, { children: [
+        /* @__PURE__ */ a3(Button, { label: "Newer", disabled: !page, onPress: () => turn(page - 1) }),
+        /* @__PURE__ */ a3(Button, { label: "Older", disabled: !archive.older, onPress: () => turn(page + 1) })
+      ] })
+    ] })
+  ] });
+}
+
 // src/shell/Frame.tsx
 var HEALTH_NOTES = {
   well: null,
@@ -3578,6 +3672,236 @@ function Picker({ session: { study, decision, send, close } }) {
   ) }) });
 }
 
+// src/keeping/Sharing.tsx
+function CopyDeal({ session }) {
+  useFetch(session, "code");
+  const { code } = session.view.kept;
+  const field = _2(null);
+  const [said, setSaid] = s2("");
+  async function copy() {
+    if (!code) return;
+    try {
+      await navigator.clipboard.writeText(code.code);
+      setSaid("Copied.");
+    } catch {
+      setSaid("The browser refused the clipboard. Select the code, and copy it yourself.");
+      field.current?.focus();
+    }
+  }
+  d2(() => void copy(), [code?.code]);
+  const footer = /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(Button, { icon: "copy", label: "Copy again", disabled: !code, onPress: copy }),
+    /* @__PURE__ */ a3(Button, { look: "primary", label: "Done", onPress: session.close })
+  ] });
+  return /* @__PURE__ */ a3(Dialog, { title: "Deal details", footer, onClose: session.close, children: [
+    /* @__PURE__ */ a3(
+      "input",
+      {
+        ref: field,
+        class: "golf-field golf-code",
+        "aria-label": "Deal code",
+        readOnly: true,
+        value: code?.code ?? "",
+        onFocus: ({ currentTarget }) => currentTarget.select()
+      }
+    ),
+    /* @__PURE__ */ a3("p", { class: "golf-kept-text", children: [
+      /* @__PURE__ */ a3("b", { role: "status", children: said }),
+      " ",
+      code?.about
+    ] }),
+    /* @__PURE__ */ a3("p", { class: "golf-kept-quiet", children: "It shows no card. With “Play a deal code”, anyone gets the same deals." })
+  ] });
+}
+function PlayCode({ session: { send, decision, close } }) {
+  const field = _2(null);
+  const deal = () => send({ type: "shared", decision, code: field.current?.value ?? "" });
+  d2(() => field.current?.focus({ preventScroll: true }), []);
+  return /* @__PURE__ */ a3(Dialog, { title: "Play a deal code", footer: /* @__PURE__ */ a3(Button, { look: "primary", label: "Deal", onPress: deal }), onClose: close, children: [
+    /* @__PURE__ */ a3(
+      "textarea",
+      {
+        ref: field,
+        class: "golf-field golf-code",
+        "aria-label": "Deal code",
+        spellcheck: false,
+        autocapitalize: "characters",
+        onKeyDown: (event) => {
+          if (event.key !== "Enter") return;
+          event.preventDefault();
+          deal();
+        }
+      }
+    ),
+    /* @__PURE__ */ a3("p", { class: "golf-kept-quiet", children: "Paste or type a code. It brings its own seats, holes and rules." })
+  ] });
+}
+function Card2({ card, seat }) {
+  const row = (label, scores) => /* @__PURE__ */ a3("tr", { children: [
+    /* @__PURE__ */ a3("th", { scope: "row", children: label }),
+    scores.map((score, at) => /* @__PURE__ */ a3("td", { "data-own": at === seat, children: points(score) }, at))
+  ] }, label);
+  return /* @__PURE__ */ a3("table", { class: "golf-kept-table", children: [
+    /* @__PURE__ */ a3("caption", { children: card.title }),
+    /* @__PURE__ */ a3("thead", { children: /* @__PURE__ */ a3("tr", { children: [
+      /* @__PURE__ */ a3("th", { scope: "col", children: "Hole" }),
+      card.names.map((name, at) => /* @__PURE__ */ a3("th", { scope: "col", title: name, "data-own": at === seat, children: /* @__PURE__ */ a3("bdi", { children: name }) }, at))
+    ] }) }),
+    /* @__PURE__ */ a3("tbody", { children: card.scores.map((scores, at) => row(at + 1, scores)) }),
+    /* @__PURE__ */ a3("tfoot", { children: row("Total", card.totals) })
+  ] });
+}
+function YourSeat({ session }) {
+  useFetch(session, "comparison");
+  const { comparison } = session.view.kept;
+  return /* @__PURE__ */ a3(Dialog, { title: "Expert in your seat", shape: "wide", onClose: () => session.open("scorecard"), children: [
+    /* @__PURE__ */ a3("p", { class: "golf-kept-text", role: "status", children: comparison?.verdict ?? "Expert is playing your deals…" }),
+    /* @__PURE__ */ a3("div", { class: "golf-compared", children: comparison?.cards.map((card) => /* @__PURE__ */ a3(Card2, { card, seat: comparison.seat }, card.title)) })
+  ] });
+}
+
+// src/keeping/Trend.tsx
+function Trend({ trend, lost }) {
+  const [first, last] = [trend[0], trend.at(-1)];
+  if (!first || !last) return null;
+  const top = Math.ceil(5 * Math.max(0.2, ...trend.map((point) => point.lost))) / 5;
+  const x3 = (at) => 100 * (at + 0.5) / trend.length;
+  const y2 = (value) => 100 - 100 * value / top;
+  const told = `From ${first.lost.toFixed(2)} on ${day(first.ended)} to ${last.lost.toFixed(2)} on ${day(last.ended)}`;
+  return /* @__PURE__ */ a3("figure", { class: "golf-trend", children: [
+    /* @__PURE__ */ a3("figcaption", { children: [
+      /* @__PURE__ */ a3("b", { children: "Points lost per decision" }),
+      " ",
+      /* @__PURE__ */ a3("span", { class: "golf-kept-quiet", children: [
+        lost?.toFixed(2),
+        " in all, ",
+        last.lost.toFixed(2),
+        " lately. Lower is better."
+      ] })
+    ] }),
+    /* @__PURE__ */ a3("div", { class: "golf-trend-plot", role: "img", "aria-label": told, children: [
+      [0, top / 2, top].map((value) => /* @__PURE__ */ a3("small", { style: { top: `${y2(value)}%` }, children: value.toFixed(1) }, value)),
+      /* @__PURE__ */ a3("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true", children: [
+        /* @__PURE__ */ a3("path", { class: "golf-trend-grid", d: "M0 0h100M0 50h100M0 100h100" }),
+        /* @__PURE__ */ a3("path", { d: `M${trend.map((point, at) => [x3(at), y2(point.lost)]).join(" ")}` })
+      ] }),
+      trend.map((point, at) => /* @__PURE__ */ a3(
+        "i",
+        {
+          style: { left: `${x3(at)}%`, top: `${y2(point.lost)}%` },
+          title: `${point.lost.toFixed(2)}: ${counted(point.matches, "match", "matches")}, ${day(point.ended)}`
+        },
+        at
+      ))
+    ] }),
+    /* @__PURE__ */ a3("div", { class: "golf-trend-days golf-kept-quiet", children: [
+      /* @__PURE__ */ a3("span", { children: day(first.ended) }),
+      /* @__PURE__ */ a3("span", { children: day(last.ended) })
+    ] })
+  ] });
+}
+
+// src/keeping/Statistics.tsx
+var TABS = ["Results", "Past matches", "Mistakes"].map((label) => ({ value: label, label }));
+var FIGURES2 = [
+  ["matches", "Matches"],
+  ["wins", "Wins"],
+  ["streak", "Streak"],
+  ["best_streak", "Best streak"],
+  ["average_hole", "Average hole"],
+  ["best_hole", "Best hole"],
+  ["best_match", "Best match"]
+];
+function Results2({ archive: { overall, tables, trend, lost } }) {
+  if (!overall) return /* @__PURE__ */ a3("p", { class: "golf-kept-empty", children: "No finished match of this kind yet." });
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("dl", { class: "golf-tiles golf-cloth", children: FIGURES2.map(([key, label]) => /* @__PURE__ */ a3("div", { children: [
+      /* @__PURE__ */ a3("dt", { children: label }),
+      /* @__PURE__ */ a3("dd", { children: overall[key] })
+    ] }, key)) }),
+    /* @__PURE__ */ a3(Trend, { trend, lost }),
+    /* @__PURE__ */ a3("div", { class: "golf-scores-scroll golf-kept-scroll", tabIndex: 0, "data-scrolls": true, children: /* @__PURE__ */ a3("table", { class: "golf-kept-table", "aria-label": "By level and table size", children: [
+      /* @__PURE__ */ a3("thead", { children: /* @__PURE__ */ a3("tr", { children: [
+        /* @__PURE__ */ a3("th", { scope: "col", children: "Against" }),
+        FIGURES2.map(([key, label]) => /* @__PURE__ */ a3("th", { scope: "col", children: label }, key))
+      ] }) }),
+      /* @__PURE__ */ a3("tbody", { children: tables.map((tally) => /* @__PURE__ */ a3("tr", { children: [
+        /* @__PURE__ */ a3("th", { scope: "row", children: tally.label }),
+        FIGURES2.map(([key]) => /* @__PURE__ */ a3("td", { children: tally[key] }, key))
+      ] }, tally.label)) })
+    ] }) })
+  ] });
+}
+function Mistakes({ archive: { themes }, practise }) {
+  if (!themes.length) return /* @__PURE__ */ a3("p", { class: "golf-kept-empty", children: "No mistakes yet. They are gathered from finished matches." });
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("div", { class: "golf-past", children: [
+      /* @__PURE__ */ a3("p", { class: "golf-past-summary golf-kept-quiet", children: "Ten at a time. Those you get wrong come back first." }),
+      /* @__PURE__ */ a3(Button, { look: "primary", label: "Practise all themes", onPress: () => practise(null) })
+    ] }),
+    /* @__PURE__ */ a3("div", { class: "golf-themes", children: themes.map(({ theme, label, mistakes, due }) => /* @__PURE__ */ a3("button", { type: "button", class: "golf-button", "data-look": "plain", onClick: () => practise(theme), children: [
+      label,
+      " ",
+      /* @__PURE__ */ a3("span", { class: "golf-kept-quiet", children: [
+        counted(mistakes, "mistake"),
+        ", ",
+        due.toLocaleString(),
+        " due"
+      ] })
+    ] }, theme)) })
+  ] });
+}
+function Statistics({ session }) {
+  const { send, close, view } = session;
+  const { archive, storing } = view.kept;
+  const [tab, setTab] = s2("Results");
+  const [asked, setAsked] = s2({ type: "browse", player: null, kind: "unaided", page: 0, grade: false });
+  useFetch(session);
+  d2(() => void (storing && send(asked)), [asked]);
+  d2(() => void (archive?.ungraded && send({ ...asked, grade: true })), [archive?.ungraded]);
+  function practise(theme) {
+    close();
+    send({ type: "practise", player: asked.player, theme });
+  }
+  return /* @__PURE__ */ a3(Dialog, { title: "Statistics", shape: "wide", onClose: close, children: /* @__PURE__ */ a3("div", { class: "golf-archive", children: [
+    /* @__PURE__ */ a3("div", { class: "golf-archive-bar", children: [
+      /* @__PURE__ */ a3(Options, { label: "Show", value: tab, options: TABS, onChange: setTab }),
+      archive && tab === "Results" && /* @__PURE__ */ a3(
+        "select",
+        {
+          class: "golf-field",
+          "aria-label": "Matches counted",
+          value: asked.kind,
+          onChange: ({ currentTarget }) => setAsked({ ...asked, kind: currentTarget.value }),
+          children: archive.kinds.map(({ value, label }) => /* @__PURE__ */ a3("option", { value, children: label }, value))
+        }
+      ),
+      archive && archive.players.length > 1 && tab !== "Past matches" && /* @__PURE__ */ a3(
+        "select",
+        {
+          class: "golf-field",
+          "aria-label": "Player",
+          value: asked.player ?? "",
+          onChange: ({ currentTarget }) => setAsked({ ...asked, player: currentTarget.value || null }),
+          children: [
+            /* @__PURE__ */ a3("option", { value: "", children: "First seat" }),
+            archive.players.map((name) => /* @__PURE__ */ a3("option", { value: name, children: name }, name))
+          ]
+        }
+      )
+    ] }),
+    !storing && /* @__PURE__ */ a3("p", { class: "golf-kept-empty", children: "This table was made with store=False, so it keeps nothing." }),
+    archive && tab === "Results" && /* @__PURE__ */ a3(Results2, { archive }),
+    archive && tab === "Mistakes" && /* @__PURE__ */ a3(Mistakes, { archive, practise }),
+    archive && tab === "Past matches" && /* @__PURE__ */ a3(Past, { session, archive, page: asked.page, turn: (page) => setAsked({ ...asked, page }) }),
+    !!archive?.ungraded && /* @__PURE__ */ a3("p", { class: "golf-kept-quiet", children: [
+      "Grading your decisions: ",
+      counted(archive.ungraded, "match", "matches"),
+      " to go."
+    ] })
+  ] }) });
+}
+
 // src/table/Help.tsx
 var VALUES = [
   [["2h"], "−2"],
@@ -3694,7 +4018,8 @@ function SeatRow({ number, seat, levels, onChange, onRemove }) {
     )
   ] });
 }
-function MatchForm({ session: { view, decision, send } }) {
+function MatchForm({ session }) {
+  const { view, decision, send } = session;
   const { form } = view;
   const [seats, setSeats] = s2(form.seats);
   const [holes, setHoles] = s2(form.holes);
@@ -3702,6 +4027,7 @@ function MatchForm({ session: { view, decision, send } }) {
   const added = seats.at(-1)?.level;
   const deal = () => send({ type: "start", decision, seats, holes });
   return /* @__PURE__ */ a3("div", { class: "golf-form", children: [
+    /* @__PURE__ */ a3(Resume, { session }),
     /* @__PURE__ */ a3(
       Options,
       {
@@ -3798,6 +4124,7 @@ function Scorecard({ session }) {
   const footer = finished && /* @__PURE__ */ a3($, { children: [
     /* @__PURE__ */ a3(Button, { label: "Review", onPress: () => session.send({ type: "open", what: "review" }) }),
     /* @__PURE__ */ a3(Button, { label: "Save as lesson", onPress: () => session.command("save_lesson") }),
+    winners.length > 0 && /* @__PURE__ */ a3(Button, { label: "Expert in your seat", onPress: () => session.open("yourSeat") }),
     winners.length > 0 && /* @__PURE__ */ a3(Button, { label: "Replay this deal", onPress: () => session.command("replay") }),
     /* @__PURE__ */ a3(GoOn, { session })
   ] });
@@ -3808,14 +4135,22 @@ function Scorecard({ session }) {
 }
 
 // src/table/panels.tsx
-function Menu({ session: { open, close, send, prompt, command } }) {
+function Menu({ session: { open, close, send, prompt, command, decision } }) {
   function study(what) {
     close();
     send({ type: "open", what });
   }
+  function today() {
+    close();
+    send({ type: "shared", decision, code: null });
+  }
   return /* @__PURE__ */ a3(Dialog, { title: "Menu", shape: "menu", onClose: close, children: [
     /* @__PURE__ */ a3(Button, { look: "item", label: "New match", onPress: () => open("form") }),
     /* @__PURE__ */ a3(Button, { look: "item", label: "Replay this deal", onPress: () => command("replay") }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Today's deal", onPress: today }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Copy deal details", onPress: () => open("copy") }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Play a deal code", onPress: () => open("code") }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Statistics", onPress: () => open("statistics") }),
     /* @__PURE__ */ a3(Button, { look: "item", label: "Review", disabled: !prompt, onPress: () => study("review") }),
     /* @__PURE__ */ a3(Button, { look: "item", label: "Puzzles", onPress: () => study("puzzles") }),
     /* @__PURE__ */ a3(Button, { look: "item", label: "Save as lesson", onPress: () => command("save_lesson") }),
@@ -3842,7 +4177,11 @@ var PANELS = {
   scorecard: Scorecard,
   help: HowToPlay,
   keys: KeyList,
-  picker: Picker
+  picker: Picker,
+  copy: CopyDeal,
+  code: PlayCode,
+  statistics: Statistics,
+  yourSeat: YourSeat
 };
 
 // src/table/Switches.tsx
@@ -4172,6 +4511,15 @@ function Welcome({ session }) {
       /* @__PURE__ */ a3("h2", { class: "golf-welcome-name", children: "Golf" }),
       /* @__PURE__ */ a3("p", { class: "golf-welcome-motto", children: "Six cards each. Lowest score wins." }),
       /* @__PURE__ */ a3("div", { class: "golf-welcome-links", children: [
+        /* @__PURE__ */ a3(
+          Button,
+          {
+            label: "Today's deal",
+            onPress: () => session.send({ type: "shared", decision: session.decision, code: null })
+          }
+        ),
+        /* @__PURE__ */ a3(Button, { label: "Play a deal code", onPress: () => session.open("code") }),
+        /* @__PURE__ */ a3(Button, { label: "Statistics", onPress: () => session.open("statistics") }),
         /* @__PURE__ */ a3(Button, { label: "How to play", onPress: () => session.open("help") }),
         /* @__PURE__ */ a3(Button, { label: "Table settings", onPress: () => session.open("settings") })
       ] })
@@ -4184,6 +4532,7 @@ function Welcome({ session }) {
 }
 
 // src/table/Table.tsx
+var FOR_ONE_DECISION = ["form", "code", "copy", "yourSeat"];
 function press(session, root, key) {
   const { shown, prompt, study } = session;
   if (study.board && studyKey(session, key)) return true;
@@ -4216,7 +4565,7 @@ function Table({ kernel }) {
   const choose = useChooser(kernel, decision, prompt);
   const [opened, setOpened] = s2(null);
   const [scoreSeen, setScoreSeen] = s2(0);
-  const asked = opened && (opened.name !== "form" || opened.decision === decision) ? opened.name : null;
+  const asked = opened && (!FOR_ONE_DECISION.includes(opened.name) || opened.decision === decision) ? opened.name : null;
   const panel = view.desk ? null : asked ?? (step?.kind === "score" && step.id !== scoreSeen ? "scorecard" : null);
   const desk = useDesk(root, view, kernel);
   d2(() => panel || view.desk ? playback.freeze() : void 0, [panel, !view.desk]);
@@ -4269,6 +4618,7 @@ function Table({ kernel }) {
           /* @__PURE__ */ a3(Rail, { session }),
           /* @__PURE__ */ a3(Side, { session })
         ] }) : /* @__PURE__ */ a3(Welcome, { session }) }),
+        /* @__PURE__ */ a3(StoreWarning, { text: view.kept.warning }),
         Panel && /* @__PURE__ */ a3(Panel, { session }),
         intermission.reach && /* @__PURE__ */ a3(
           Cover,

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { capital } from "../cards/names";
+import { Resume } from "../keeping/Past";
 import type { SeatSetup } from "../protocol";
 import { Button } from "../shell/Button";
 import { Options } from "../shell/Options";
@@ -62,7 +63,8 @@ function SeatRow({ number, seat, levels, onChange, onRemove }: RowProps) {
   );
 }
 
-export function MatchForm({ session: { view, decision, send } }: { session: Session }) {
+export function MatchForm({ session }: { session: Session }) {
+  const { view, decision, send } = session;
   const { form } = view;
   const [seats, setSeats] = useState(form.seats);
   const [holes, setHoles] = useState(form.holes);
@@ -71,6 +73,7 @@ export function MatchForm({ session: { view, decision, send } }: { session: Sess
   const deal = () => send({ type: "start", decision, seats, holes });
   return (
     <div class="golf-form">
+      <Resume session={session} />
       <Options
         label="Play"
         value={Math.min(people, 2)}

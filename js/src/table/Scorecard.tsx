@@ -92,6 +92,7 @@ export function Scorecard({ session }: { session: Session }) {
     <>
       <Button label="Review" onPress={() => session.send({ type: "open", what: "review" })} />
       <Button label="Save as lesson" onPress={() => session.command("save_lesson")} />
+      {winners.length > 0 && <Button label="Expert in your seat" onPress={() => session.open("yourSeat")} />}
       {winners.length > 0 && <Button label="Replay this deal" onPress={() => session.command("replay")} />}
       <GoOn session={session} />
     </>

@@ -6,6 +6,7 @@ import { Rail } from "../inspector/Rail";
 import { studyKey, useStudy } from "../inspector/study";
 import { Cover } from "../intermission/Cover";
 import { useIntermission } from "../intermission/useIntermission";
+import { StoreWarning } from "../keeping/Past";
 import type { Connection } from "../kernel/connection";
 import { useStore } from "../kernel/store";
 import type { TableAction, TableView } from "../protocol";
@@ -21,6 +22,8 @@ import { usePlayback } from "./usePlayback";
 import { useSound } from "./useSound";
 import { Welcome } from "./Welcome";
 import "./table.css";
+
+const FOR_ONE_DECISION: PanelName[] = ["form", "code", "copy", "yourSeat"];
 
 /** Act on a key pressed at the table, and say whether it meant anything. */
 function press(session: Session, root: HTMLElement, key: string): boolean {
@@ -58,7 +61,8 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
   // The form closes once its match is dealt, and the scorecard comes by itself once for each hole.
   const [opened, setOpened] = useState<{ name: PanelName; decision: number } | null>(null);
   const [scoreSeen, setScoreSeen] = useState(0);
-  const asked = opened && (opened.name !== "form" || opened.decision === decision) ? opened.name : null;
+  const asked =
+    opened && (!FOR_ONE_DECISION.includes(opened.name) || opened.decision === decision) ? opened.name : null;
   const panel = view.desk ? null : (asked ?? (step?.kind === "score" && step.id !== scoreSeen ? "scorecard" : null));
   const desk = useDesk(root, view, kernel);
   useLayoutEffect(() => (panel || view.desk ? playback.freeze() : undefined), [panel, !view.desk]);
@@ -121,6 +125,7 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
           )}
         </div>
       )}
+      <StoreWarning text={view.kept.warning} />
       {Panel && <Panel session={session} />}
       {intermission.reach && (
         <Cover

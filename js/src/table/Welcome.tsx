@@ -20,6 +20,12 @@ export function Welcome({ session }: { session: Session }) {
         <h2 class="golf-welcome-name">Golf</h2>
         <p class="golf-welcome-motto">Six cards each. Lowest score wins.</p>
         <div class="golf-welcome-links">
+          <Button
+            label="Today's deal"
+            onPress={() => session.send({ type: "shared", decision: session.decision, code: null })}
+          />
+          <Button label="Play a deal code" onPress={() => session.open("code")} />
+          <Button label="Statistics" onPress={() => session.open("statistics")} />
           <Button label="How to play" onPress={() => session.open("help")} />
           <Button label="Table settings" onPress={() => session.open("settings")} />
         </div>

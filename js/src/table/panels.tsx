@@ -1,4 +1,6 @@
 import { Picker } from "../inspector/Picker";
+import { CopyDeal, PlayCode, YourSeat } from "../keeping/Sharing";
+import { Statistics } from "../keeping/Statistics";
 import { Button } from "../shell/Button";
 import { Dialog } from "../shell/Dialog";
 import { Options } from "../shell/Options";
@@ -8,15 +10,23 @@ import { MoveLog } from "./MoveLog";
 import { Scorecard } from "./Scorecard";
 import type { Session } from "./session";
 
-function Menu({ session: { open, close, send, prompt, command } }: { session: Session }) {
+function Menu({ session: { open, close, send, prompt, command, decision } }: { session: Session }) {
   function study(what: "review" | "puzzles") {
     close();
     send({ type: "open", what });
+  }
+  function today() {
+    close();
+    send({ type: "shared", decision, code: null });
   }
   return (
     <Dialog title="Menu" shape="menu" onClose={close}>
       <Button look="item" label="New match" onPress={() => open("form")} />
       <Button look="item" label="Replay this deal" onPress={() => command("replay")} />
+      <Button look="item" label="Today's deal" onPress={today} />
+      <Button look="item" label="Copy deal details" onPress={() => open("copy")} />
+      <Button look="item" label="Play a deal code" onPress={() => open("code")} />
+      <Button look="item" label="Statistics" onPress={() => open("statistics")} />
       <Button look="item" label="Review" disabled={!prompt} onPress={() => study("review")} />
       <Button look="item" label="Puzzles" onPress={() => study("puzzles")} />
       <Button look="item" label="Save as lesson" onPress={() => command("save_lesson")} />
@@ -65,6 +75,10 @@ export const PANELS = {
   help: HowToPlay,
   keys: KeyList,
   picker: Picker,
+  copy: CopyDeal,
+  code: PlayCode,
+  statistics: Statistics,
+  yourSeat: YourSeat,
 };
 
 export type PanelName = keyof typeof PANELS;
