@@ -116,6 +116,15 @@ def test_each_step_of_a_hint_gives_more_and_no_more():
     assert student.study["hint"] is None
 
 
+def test_the_analysis_and_the_hint_lead_through_a_whole_match():
+    table = GolfWidget(bots=["easy"], holes=2, seed=7)
+    while not table.match.is_over:
+        assert table.analysis.position == table.position
+        assert table.analysis.best.move == table.hint(2).move
+        table.play(next_move(table.position))
+    assert table.analysis.moves == ()
+
+
 def test_the_tutor_holds_a_costly_move_back_until_it_is_confirmed():
     student = Student(PAIR, inspector=False, tutor=True)
     match = student.widget.match
@@ -172,6 +181,7 @@ def test_an_edit_changes_an_opened_position_and_the_observed_analysis_follows():
     student.send("edit", place="hand", card="4s")
     assert str(student.widget.position.drawn) == "4s"
     assert seen == ["swap 6"]
+    assert [step["flights"] for step in student.match["steps"]] == [[]]
 
 
 def test_an_edit_leaves_a_game_as_it_is():

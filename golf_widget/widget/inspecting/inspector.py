@@ -1,5 +1,6 @@
 """The inspector's place: on the live position, on a past decision, or on a draft that is being edited."""
 
+from golf_widget.analysis import Analysis
 from golf_widget.game import GolfError, Position
 from golf_widget.widget.board import board_view
 from golf_widget.widget.inspecting.editing import editor_view
@@ -18,6 +19,7 @@ class Inspector:
     def __init__(self, table: Table | None, draft: Position | None = None) -> None:
         self._table = table
         self._subject: Subject | None = None
+        self._dealt: Subject | None = None
         self.index: int | None = None
         self.draft = draft
         self.editing = False
@@ -30,6 +32,15 @@ class Inspector:
             self.stop()
             self._subject = wanted
         return self._subject
+
+    @property
+    def analysis(self) -> Analysis | None:
+        """The subject's; but on a scorecard that of the next hole, where the match's position already is."""
+        subject = self.subject
+        if self._table and subject and subject.position.is_over and not self.draft:
+            self._dealt = self._dealt or Subject(self._table.match.position)
+            return self._dealt.analysis
+        return subject.analysis if subject else None
 
     def stop(self) -> None:
         if self._subject:

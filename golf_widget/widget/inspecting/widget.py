@@ -27,8 +27,8 @@ class _CurrentAnalysis(traitlets.TraitType[Analysis | None, Analysis | None]):
 
     def get(self, obj: Any, cls: object = None) -> Analysis | None:
         with obj._lock:
-            subject = obj._inspector.subject
-            return subject.analysis if subject else None
+            inspector: Inspector = obj._inspector
+            return inspector.analysis
 
 
 class _Switch(traitlets.TraitType[bool, bool]):
@@ -60,11 +60,14 @@ class StudyWidget(OutboxWidget, TableSettings):
     def hint(self, step: int | None = None) -> HintStep:
         """Show and return the next step of the hint, or the given one: 1 to 4, or 0 to hide it.
 
-        The steps are what to think about, the move, why, and every move's score.
+        The steps are what to think about, the move, why, and every move's score. On a scorecard, like `play`, it
+        first starts the next hole.
         """
         with self._changing():
             if self._table:
                 self._table.catch_up()
+                if self._table.position.is_over and None in self._table.match.levels and not self._table.match.is_over:
+                    self._table.go_on()
             coach = self._coach
             if coach is None:
                 over = self._inspector.subject and self._inspector.subject.position.is_over
@@ -155,7 +158,7 @@ class StudyWidget(OutboxWidget, TableSettings):
 
     def _consult(self, action: Consult) -> None:
         coach = self._coach
-        if action.name == "more":
+        if coach and action.name == "more":
             self.hint()
         elif coach and action.name == "less":
             self.hint(max(coach.step - 1, 0))
@@ -188,16 +191,19 @@ class StudyWidget(OutboxWidget, TableSettings):
         """A game keeps its cards, and the edit makes a draft. A position that nobody has played on yet just changes."""
         inspector, table = self._inspector, self._table
         if subject := inspector.subject:
+            subject.stop()  # Its next result would wipe a refusal off the table.
             position = edited(subject.position, action.place, action.card)
             untouched = table and table.match.start and not table.match.history and table.person_to_play
             if untouched and table and position.turn == table.position.turn and not position.is_over:
-                self._play_on(position)
+                self._play_on(position, table.match.seed).lay_out()
             else:
                 inspector.draft = position
             self._inspector.editing = True
 
-    def _play_on(self, position: Position) -> None:
-        self._seat(Match.from_position(position), self._table.players if self._table else self._first_players)
+    def _play_on(self, position: Position, seed: int | None = None) -> Table:
+        self._seat(Match.from_position(position, seed), self._table.players if self._table else self._first_players)
+        assert self._table
+        return self._table
 
     @traitlets.observe("inspector")
     def _show_inspector(self, change: traitlets.Bunch) -> None:

@@ -93,9 +93,9 @@ export function useStudy(root: RefObject<HTMLElement | null>, session: Omit<Sess
 }
 
 /** Act on a key that belongs to the inspector, the hint or the tutor, and say whether it did. */
-export function studyKey({ study, prompt }: Session, key: string): boolean {
+export function studyKey({ study, shown, prompt }: Session, key: string): boolean {
   const { inspector, hint, warning } = study;
-  if (key === "i") study.toggle();
+  if (key === "i" && shown) study.toggle();
   else if (key === "h") {
     if (prompt?.choices.length) study.consult("more");
   } else if (key === "b") {
