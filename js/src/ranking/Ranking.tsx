@@ -62,14 +62,13 @@ export function Ranking({ ranking, selection }: { ranking: RankingView; selectio
       />
       {row && (
         <div class="golf-reason" aria-live="polite">
-          <dl class="golf-figures">
+          <div class="golf-move-figures">
             {row.figures.map(({ label, value }) => (
-              <div key={label}>
-                <dt>{label}</dt>
-                <dd>{value}</dd>
-              </div>
+              <span key={label}>
+                {label} <b>{value}</b>
+              </span>
             ))}
-          </dl>
+          </div>
           <p class="golf-reason-text">
             <Sentence line={row.reason} />
           </p>
