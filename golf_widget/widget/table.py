@@ -88,6 +88,11 @@ class Table:
         line = Line("The card is back on the pile." if free else "The move was taken back.")
         self._step("undo", self.match.position, line, flights.PUT_BACK if free else [])
 
+    def lay_out(self) -> None:
+        """Show the cards where they lie, with no deal."""
+        self._begin()
+        self._step("undo", self.position, Line(""))
+
     def catch_up(self) -> None:
         """Show any change that was made to the match itself, behind the table's back."""
         if tuple(self.match.history) != self._known:

@@ -19,10 +19,28 @@ while not worth_showing(table.position):
     table.play(make_bot("hard").choose(table.position))
 """
 
+INSPECTED = """
+You:   9c Qs 4d / ?? 3h ??
+Dale:  6d ?? Ah / 6c ?? Jd
+Priya: Qd 5c ?? / ?? Kc 2h
+pile:  5h 8d Jc
+drawn: 4s
+hole:  4 of 9
+totals: 21 18 30
+"""
+
+
+def picture_the_inspector(notebook):
+    table = notebook.open_table(repr(INSPECTED))
+    table.status.click()
+    table.root.locator('[data-ranked="swap 2"]').hover()
+    table.root.screenshot(path=IMAGES / "inspector.png", animations="disabled")
+
 
 def main():
     with tempfile.TemporaryDirectory() as folder, Lab(folder) as lab, chromium() as browser:
         notebook = Notebook(browser, lab, device_scale_factor=1.25)
+        picture_the_inspector(notebook)
         table = notebook.open_table('bots=["easy", "standard", "hard"], seed=7, speed="instant"')
         notebook.evaluate(f"exec({PLAY!r}, globals())")
         table.wait_ready()

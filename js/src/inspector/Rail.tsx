@@ -58,7 +58,9 @@ export function Rail({ session }: { session: Session }) {
       ) : inspector?.status ? (
         <div class="golf-status">
           <p class="golf-status-line">
-            {inspector.subject === "past" && !inspector.editor && <b class="golf-rail-tag">Move {(inspector.index ?? 0) + 1}</b>}{" "}
+            {inspector.subject === "past" && !inspector.editor && (
+              <b class="golf-rail-tag">Move {(inspector.index ?? 0) + 1}</b>
+            )}{" "}
             <Sentence line={inspector.status} />
           </p>
           {inspector.subject === "draft" && inspector.ranking && (

@@ -52,7 +52,9 @@ export function Frame({ root, label, kernel, settings, data, announcement, onKey
     if (shortcut || event.altKey || event.key === "Tab") return;
     event.stopPropagation();
     const target = event.target as Element;
-    if (event.key !== "Escape" && target.matches("input, select, textarea")) return;
+    // A radio button has a use for only the arrows and Space.
+    const typed = target.matches("[type=radio]") ? SCROLLING_KEYS.has(event.key) : event.key !== "Escape";
+    if (typed && target.matches("input, select, textarea")) return;
     const presses = target.matches("button") && (event.key === "Enter" || event.key === " ");
     if (presses && !event.repeat) return;
     const scrolls = SCROLLING_KEYS.has(event.key);
