@@ -1591,7 +1591,8 @@ function Frame({ root, label, kernel, settings, data, announcement, onKey, child
     if (shortcut || event.altKey || event.key === "Tab") return;
     event.stopPropagation();
     const target = event.target;
-    if (event.key !== "Escape" && target.matches("input, select, textarea")) return;
+    const typed = target.matches("[type=radio]") ? SCROLLING_KEYS.has(event.key) : event.key !== "Escape";
+    if (typed && target.matches("input, select, textarea")) return;
     const presses = target.matches("button") && (event.key === "Enter" || event.key === " ");
     if (presses && !event.repeat) return;
     const scrolls = SCROLLING_KEYS.has(event.key);

@@ -1591,7 +1591,8 @@ function Frame({ root, label, kernel, settings, data, announcement, onKey, child
     if (shortcut || event.altKey || event.key === "Tab") return;
     event.stopPropagation();
     const target = event.target;
-    if (event.key !== "Escape" && target.matches("input, select, textarea")) return;
+    const typed = target.matches("[type=radio]") ? SCROLLING_KEYS.has(event.key) : event.key !== "Escape";
+    if (typed && target.matches("input, select, textarea")) return;
     const presses = target.matches("button") && (event.key === "Enter" || event.key === " ");
     if (presses && !event.repeat) return;
     const scrolls = SCROLLING_KEYS.has(event.key);
@@ -2130,9 +2131,10 @@ function Ranking({ ranking, selection }) {
       }
     ),
     row && /* @__PURE__ */ a3("div", { class: "golf-reason", "aria-live": "polite", children: [
-      /* @__PURE__ */ a3("dl", { class: "golf-figures", children: row.figures.map(({ label, value }) => /* @__PURE__ */ a3("div", { children: [
-        /* @__PURE__ */ a3("dt", { children: label }),
-        /* @__PURE__ */ a3("dd", { children: value })
+      /* @__PURE__ */ a3("div", { class: "golf-move-figures", children: row.figures.map(({ label, value }) => /* @__PURE__ */ a3("span", { children: [
+        label,
+        " ",
+        /* @__PURE__ */ a3("b", { children: value })
       ] }, label)) }),
       /* @__PURE__ */ a3("p", { class: "golf-reason-text", children: /* @__PURE__ */ a3(Sentence, { line: row.reason }) })
     ] })

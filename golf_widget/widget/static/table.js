@@ -1654,9 +1654,10 @@ function Ranking({ ranking, selection }) {
       }
     ),
     row && /* @__PURE__ */ a3("div", { class: "golf-reason", "aria-live": "polite", children: [
-      /* @__PURE__ */ a3("dl", { class: "golf-figures", children: row.figures.map(({ label, value }) => /* @__PURE__ */ a3("div", { children: [
-        /* @__PURE__ */ a3("dt", { children: label }),
-        /* @__PURE__ */ a3("dd", { children: value })
+      /* @__PURE__ */ a3("div", { class: "golf-move-figures", children: row.figures.map(({ label, value }) => /* @__PURE__ */ a3("span", { children: [
+        label,
+        " ",
+        /* @__PURE__ */ a3("b", { children: value })
       ] }, label)) }),
       /* @__PURE__ */ a3("p", { class: "golf-reason-text", children: /* @__PURE__ */ a3(Sentence, { line: row.reason }) })
     ] })
@@ -1952,7 +1953,7 @@ function Rail({ session }) {
   return /* @__PURE__ */ a3("div", { class: "golf-rail", children: [
     warning ? /* @__PURE__ */ a3(Tutor, { study, warning }) : inspector?.status ? /* @__PURE__ */ a3("div", { class: "golf-status", children: [
       /* @__PURE__ */ a3("p", { class: "golf-status-line", children: [
-        inspector.subject === "past" && /* @__PURE__ */ a3("b", { class: "golf-rail-tag", children: [
+        inspector.subject === "past" && !inspector.editor && /* @__PURE__ */ a3("b", { class: "golf-rail-tag", children: [
           "Move ",
           (inspector.index ?? 0) + 1
         ] }),
@@ -2029,9 +2030,9 @@ function useStudy(root, session) {
     consult: (name) => send({ type: "consult", decision, name })
   };
 }
-function studyKey({ study, prompt }, key) {
+function studyKey({ study, shown, prompt }, key) {
   const { inspector, hint, warning } = study;
-  if (key === "i") study.toggle();
+  if (key === "i" && shown) study.toggle();
   else if (key === "h") {
     if (prompt?.choices.length) study.consult("more");
   } else if (key === "b") {
@@ -2786,7 +2787,8 @@ function Frame({ root, label, kernel, settings, data, announcement, onKey, child
     if (shortcut || event.altKey || event.key === "Tab") return;
     event.stopPropagation();
     const target = event.target;
-    if (event.key !== "Escape" && target.matches("input, select, textarea")) return;
+    const typed = target.matches("[type=radio]") ? SCROLLING_KEYS.has(event.key) : event.key !== "Escape";
+    if (typed && target.matches("input, select, textarea")) return;
     const presses = target.matches("button") && (event.key === "Enter" || event.key === " ");
     if (presses && !event.repeat) return;
     const scrolls = SCROLLING_KEYS.has(event.key);
