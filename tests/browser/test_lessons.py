@@ -26,7 +26,7 @@ def test_a_lesson_by_keyboard_alone(notebook):
     lesson.act(lambda: lesson.button("Back to the main line").press("Enter"))
     assert (lesson.at, lesson.card("slot-0-4")) == (8, "9h")
     lesson.press("n", "2")
-    expect(lesson.score).to_have_text("1 of 2 right")
+    expect(lesson.score).to_contain_text("1 of 2 right")
     lesson.press("Home")
     lesson.page.keyboard.press("c")
     expect(lesson.dialog.locator("[aria-current]")).to_be_focused()

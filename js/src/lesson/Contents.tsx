@@ -12,8 +12,8 @@ export function Progress({ study: { at, contents } }: { study: StudyView }) {
   return (
     <span class="golf-lesson-progress" style={{ "--golf-progress": (at + 1) / contents.length }}>
       {settled.length > 0 && (
-        <b class="golf-lesson-score" title="Right at the first try">
-          {right} of {settled.length} right
+        <b class="golf-lesson-score">
+          {right} of {settled.length} right<span> first time</span>
         </b>
       )}
       <span>

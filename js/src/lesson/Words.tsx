@@ -20,9 +20,9 @@ function Question({ question, discard, choose, help }: { question: QuestionView;
     <div class="golf-question">
       <span class="golf-words-label">Question</span>
       <Prose html={question.html} />
-      {options.map(({ text, right }, index) => (
+      {options.map(({ text, right }) => (
         <button key={text} type="button" class="golf-question-option" data-right={right} onClick={() => choose(text)}>
-          <b aria-hidden="true">{right === null ? index + 1 : right ? "✓" : "✗"}</b>
+          <b aria-hidden="true">{right !== null && (right ? "✓" : "✗")}</b>
           {text}
         </button>
       ))}
@@ -59,7 +59,7 @@ interface Props extends Actions {
 }
 
 /** What the teacher says on this page. */
-export function Words({ study: { at, page, contents }, bare, go, ...actions }: Props) {
+export function Words({ study: { at, page, contents, title }, bare, go, ...actions }: Props) {
   const { question, resume } = page;
   const scroller = useRef<HTMLElement>(null);
   const news = `${question?.hints.length} ${question?.reply?.choice}`;
@@ -70,13 +70,14 @@ export function Words({ study: { at, page, contents }, bare, go, ...actions }: P
     const over = asked && panel ? asked.getBoundingClientRect().bottom - panel.getBoundingClientRect().bottom : null;
     panel?.scrollTo(0, over === null ? 0 : panel.scrollTop + over + 12);
   }, [at, news]);
+  const heading = page.heading || (bare && at === 0 && title);
   const context = [contents[at]?.depth ? "Side line" : null, page.hole].filter(Boolean).join(" · ");
   return (
     <div class={bare ? "golf-words golf-cloth" : "golf-words"}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <article ref={scroller} class="golf-words-sheet tex2jax_ignore mathjax_ignore" tabIndex={0} data-scrolls>
         {context && <span class="golf-words-label">{context}</span>}
-        {page.heading && <h3 class="golf-words-heading">{page.heading}</h3>}
+        {heading && <h3 class="golf-words-heading">{heading}</h3>}
         {page.played.length > 0 && (
           <ul class="golf-words-played">
             {page.played.map((line, index) => (
