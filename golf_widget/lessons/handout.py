@@ -109,7 +109,7 @@ def _seat(position: Position, seat: int, marks: _Marks, ended: bool) -> str:
     layout, to_play = position.layouts[seat], seat == position.turn and not ended
     notes = [f"{'scores' if position.is_over else 'showing'} {position.showing[seat]}"]
     notes += [f"total {position.totals[seat]}"] if position.totals else []
-    notes += ["to play"] if to_play else ["out"] if seat == position.out else []
+    state = " to play" if to_play else " (out)" if seat == position.out else ""
     cards = "".join(_card(card, marks.get((seat, slot)), slot) for slot, card in enumerate(layout, 1))
     sums = "".join(
         "<small><b>pair 0</b></small>"
@@ -118,7 +118,7 @@ def _seat(position: Position, seat: int, marks: _Marks, ended: bool) -> str:
         for pair in columns(layout)
     )
     return (
-        f'<div class="seat{" to-play" if to_play else ""}"><p><bdi><b>{escape(position.names[seat])}</b></bdi>'
+        f'<div class="seat{" to-play" if to_play else ""}"><p><bdi><b>{escape(position.names[seat])}</b></bdi>{state}'
         f"<small>{' · '.join(notes)}</small></p>"
         f'<div class="layout">{cards}{sums}</div></div>'
     )

@@ -111,9 +111,9 @@ def test_a_saved_lesson_holds_no_hidden_card_and_overwrites_nothing(tmp_path, mo
     text = save_hole(match).read_text("utf-8")
     assert sorted(path.name for path in tmp_path.iterdir()) == ["lesson-hole-1-2.md", "lesson-hole-1.md"]
     assert (tmp_path / "lesson-hole-1.md").read_text() == "mine"
-    cards = re.findall(
-        r"\b(?:10|[2-9AJQK])[cdhs]\b(?<![2-9]s)|\b[2-9]s(?=\)|\n)", text.translate(str.maketrans("♣♦♥♠", "cdhs"))
-    )
+    text = text.translate(str.maketrans("♣♦♥♠", "cdhs"))
+    # "The 7s" in a note is a rank, not a spade.
+    cards = re.findall(r"\b(?:10|[2-9AJQK])[cdhs]\b", re.sub(r"(the|of) \d+s\b", "", text))
     assert {str(card) for card in match.position.seen} == set(cards)
     assert "987654321" not in text
 

@@ -3076,11 +3076,12 @@ function Progress({ study: { at, contents } }) {
   const settled = contents.filter((entry) => entry.outcome);
   const right = settled.filter((entry) => entry.outcome === "right").length;
   return /* @__PURE__ */ a3("span", { class: "golf-lesson-progress", style: { "--golf-progress": (at + 1) / contents.length }, children: [
-    settled.length > 0 && /* @__PURE__ */ a3("b", { class: "golf-lesson-score", title: "Right at the first try", children: [
+    settled.length > 0 && /* @__PURE__ */ a3("b", { class: "golf-lesson-score", children: [
       right,
       " of ",
       settled.length,
-      " right"
+      " right",
+      /* @__PURE__ */ a3("span", { children: " first time" })
     ] }),
     /* @__PURE__ */ a3("span", { children: [
       /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "Page " }),
@@ -3122,8 +3123,8 @@ function Question({ question, discard, choose, help }) {
   return /* @__PURE__ */ a3("div", { class: "golf-question", children: [
     /* @__PURE__ */ a3("span", { class: "golf-words-label", children: "Question" }),
     /* @__PURE__ */ a3(Prose, { html: question.html }),
-    options.map(({ text, right }, index) => /* @__PURE__ */ a3("button", { type: "button", class: "golf-question-option", "data-right": right, onClick: () => choose(text), children: [
-      /* @__PURE__ */ a3("b", { "aria-hidden": "true", children: right === null ? index + 1 : right ? "✓" : "✗" }),
+    options.map(({ text, right }) => /* @__PURE__ */ a3("button", { type: "button", class: "golf-question-option", "data-right": right, onClick: () => choose(text), children: [
+      /* @__PURE__ */ a3("b", { "aria-hidden": "true", children: right !== null && (right ? "✓" : "✗") }),
       text
     ] }, text)),
     hints.map((hint, index) => /* @__PURE__ */ a3("div", { class: "golf-question-hint", children: [
@@ -3148,7 +3149,7 @@ function Question({ question, discard, choose, help }) {
     ] })
   ] });
 }
-function Words({ study: { at, page, contents }, bare, go, ...actions }) {
+function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
   const { question, resume } = page;
   const scroller = _2(null);
   const news = `${question?.hints.length} ${question?.reply?.choice}`;
@@ -3158,10 +3159,11 @@ function Words({ study: { at, page, contents }, bare, go, ...actions }) {
     const over = asked && panel ? asked.getBoundingClientRect().bottom - panel.getBoundingClientRect().bottom : null;
     panel?.scrollTo(0, over === null ? 0 : panel.scrollTop + over + 12);
   }, [at, news]);
+  const heading = page.heading || bare && at === 0 && title;
   const context = [contents[at]?.depth ? "Side line" : null, page.hole].filter(Boolean).join(" · ");
   return /* @__PURE__ */ a3("div", { class: bare ? "golf-words golf-cloth" : "golf-words", children: /* @__PURE__ */ a3("article", { ref: scroller, class: "golf-words-sheet tex2jax_ignore mathjax_ignore", tabIndex: 0, "data-scrolls": true, children: [
     context && /* @__PURE__ */ a3("span", { class: "golf-words-label", children: context }),
-    page.heading && /* @__PURE__ */ a3("h3", { class: "golf-words-heading", children: page.heading }),
+    heading && /* @__PURE__ */ a3("h3", { class: "golf-words-heading", children: heading }),
     page.played.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-words-played", children: page.played.map((line, index) => /* @__PURE__ */ a3("li", { children: /* @__PURE__ */ a3(Sentence, { line }) }, index)) }),
     /* @__PURE__ */ a3(Prose, { html: page.html }),
     question && /* @__PURE__ */ a3(Question, { question, discard: page.choices.some(({ move }) => move === "discard"), ...actions }),
