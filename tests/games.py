@@ -2,21 +2,42 @@
 
 import random
 
-from golf_widget import Match
+from golf_widget import Match, Rules
+from golf_widget.game.rules import CHOICES
 
 NAMES = ["Ann", "Ben", "Cat", "Dev"]
 
 
-def random_match(seats=2, holes=1, seed=0, moves=None, names=None, stalling=0.0):
+def random_match(seats=2, holes=1, seed=0, moves=None, names=None, stalling=0.0, rules=Rules()):
     """A match played to its end, or for some moves. `stalling` is how often a player draws and discards."""
-    match, chance = Match(names or NAMES[:seats], holes, seed), random.Random(seed)
+    match, chance = Match(names or NAMES[:seats], holes, seed, rules), random.Random(seed)
     played = 0
     while not match.is_over and played != moves:
         legal = match.position.legal_moves()
-        idle = [move for move in legal if move in ("stock", "discard")]
+        idle = [move for move in legal if move in ("stock", "discard", "pass")]
         match.play(idle[0] if idle and chance.random() < stalling else chance.choice(legal))
         played += 1
     return match
+
+
+SINGLE_RULES = [
+    Rules(last_turn=False),
+    Rules(reshuffles=0),
+    Rules(reshuffles=None),
+    Rules(flip_on_discard="may"),
+    Rules(flip_on_discard="must"),
+    Rules(jokers=2),
+    Rules(paired_twos_count=True),
+    Rules(four_of_a_kind=-10),
+    Rules(going_out_penalty=10),
+]
+
+
+def random_rules(seed):
+    """Each house rule is on about half of the time."""
+    chance = random.Random(seed)
+    choices = CHOICES | {"reshuffles": (0, 2, None)}
+    return Rules(**{name: chance.choice(each) for name, each in choices.items() if chance.random() < 0.7})
 
 
 def play(match, *moves):

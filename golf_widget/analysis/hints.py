@@ -31,6 +31,8 @@ def _think(position: Position, theme: Theme) -> str:
         if position.layouts[position.turn].count(None) == 6:
             return "Nobody knows any of these six cards. Is there anything to choose between them?"
         return "A shown card can be paired while its partner is face down. One column open, or two?"
+    if position.discarded and theme != "going-out":
+        return "A card turned up is known, and brings the end nearer. Do you want that, and which column can spare it?"
     return {
         "stock-or-pile": f"What would the {card} save you in its best place, and would an average draw save more?",
         "pairs": f"A pair scores 0 whatever its rank. What would each column be worth with the {card} in it?",
@@ -38,7 +40,7 @@ def _think(position: Position, theme: Theme) -> str:
         "face-down": f"A face-down card averages about 5½, but it may still become a pair. Is the {card} worth a slot?",
         "placing": f"Which of your shown cards costs most, and how much would the {card} save there?",
         "feeding": f"Look at {following}'s cards. What could they do with the card that you throw away?",
-        "going-out": "You have one card face down. If the hole ended after one more round, who would be lowest?",
+        "going-out": "You have one card face down. If you went out now, who would be lowest?",
         "last-turn": f"This is your last turn. Count each face-down card as an average one: what can the {card} save?",
         "match-score": "This hole decides the match. What score do you need, and which move makes it likeliest?",
     }[theme]

@@ -8,9 +8,9 @@ import numpy as np
 
 from ..evaluation.holes import Holes
 from ..evaluation.moves import search_for
-from ..evaluation.ranks import count_ranks, margins
+from ..evaluation.ranks import ALL_RANKS, THROW, count_ranks, margins
 from ..evaluation.search import MATCH_WIN, SCORE
-from ..game import RANKS, Move, Position
+from ..game import Move, Position
 from ..game.moves import DISCARD, SWAPS
 
 
@@ -29,7 +29,8 @@ class NextCard:
 
 def unseen_ranks(position: Position) -> dict[str, int]:
     """By rank, the cards never seen: face down or, before the reshuffle, in the stock."""
-    return dict(zip(RANKS, count_ranks(position.unseen), strict=True))
+    counts = dict(zip(ALL_RANKS, count_ranks(position.unseen), strict=True))
+    return {card.rank: counts[card.rank] for card in position.rules.deck}
 
 
 def next_cards(position: Position) -> tuple[NextCard, ...]:
@@ -38,15 +39,15 @@ def next_cards(position: Position) -> tuple[NextCard, ...]:
         return ()
     counts = count_ranks(position.unseen if position.stock is None else position.stock)
     ranks, search = np.flatnonzero(counts), search_for(position)
-    values = search.places(Holes.of([position]).pick(np.zeros_like(ranks)).drawing(ranks)).values
+    places, best = search.choose(Holes.of([position]).pick(np.zeros_like(ranks)).drawing(ranks), ranks >= 0)
     return tuple(
         NextCard(
-            rank=RANKS[rank],
+            rank=ALL_RANKS[rank],
             count=counts[rank],
             chance=counts[rank] / sum(counts),
-            reply=(*SWAPS, DISCARD)[place],
-            margin=float(margins(places[place, SCORE])[0]),
-            match_win=float(places[place, MATCH_WIN, 0]) if search.totals else None,
+            reply=SWAPS[place] if place < THROW else DISCARD,
+            margin=float(margins(values[SCORE])[0]),
+            match_win=float(values[MATCH_WIN, 0]) if search.totals else None,
         )
-        for rank, places, place in zip(ranks, values, search.utility(values).argmax(1), strict=True)
+        for rank, place, values in zip(ranks, places, best.values, strict=True)
     )

@@ -8,9 +8,9 @@ from typing import Literal, get_args
 import numpy as np
 
 from ..evaluation.expectation import scores_after_placing
-from ..evaluation.holes import Holes, places_of
+from ..evaluation.holes import Holes, best_places
 from ..evaluation.moves import search_for
-from ..evaluation.ranks import DOWN, THROW, Floats, margin_weights
+from ..evaluation.ranks import DOWN, Flags, Floats, margin_weights
 from ..evaluation.search import SCORE
 from ..game import Move, Position
 
@@ -29,25 +29,28 @@ def known_parts(position: Position) -> dict[Move, dict[Part, float]]:
     if position.is_opening:
         return {move: {"now": 0.0, "gift": 0.0, "timing": 0.0} for move in moves}
     holes = Holes.of([position])
-    if position.held:
-        table = _by_place(position, holes)[0][0, places_of(position)]
-    else:
+    if "stock" in moves:
         odds = holes.stock_odds()[0]
         cards = np.append(np.flatnonzero(odds), DOWN)
-        parts, utility = _by_place(position, holes.pick(np.zeros_like(cards)).drawing(cards))
-        utility[-1, THROW] = -np.inf
+        parts, utility = _by_place(position, holes.pick(np.zeros_like(cards)).drawing(cards), cards != DOWN)
         best = parts[np.arange(len(cards)), utility.argmax(1)]
         table = np.stack((odds[cards[:-1]] @ best[:-1], best[-1]))
+    else:
+        parts, utility = _by_place(position, holes, np.array([not position.taken]))
+        table = parts[0, best_places(position, utility[0])]
     return {
         move: {"now": float(now), "gift": float(gift), "timing": float(timing)}
         for move, (now, gift, timing) in zip(moves, table, strict=True)
     }
 
 
-def _by_place(position: Position, held: Holes) -> tuple[Floats, Floats]:
-    """(rows, 7, 3) the parts, and (rows, 7) what Expert chooses by."""
-    search, weights = search_for(position), margin_weights(held.seats)
-    values, now = search.places(held).values, scores_after_placing(held)
-    no_gift = replace(search, gifts=False).places(held).values[:, :, SCORE]
-    parts = (now @ weights, (values[:, :, SCORE] - no_gift) @ weights, (no_gift - now)[..., 1:] @ weights[1:])
-    return np.stack(parts, -1), search.utility(values)
+def _by_place(position: Position, held: Holes, drew: Flags) -> tuple[Floats, Floats]:
+    """(rows, places, 3) the parts, and (rows, places) what Expert chooses by."""
+    search, weights, legal = search_for(position), margin_weights(held.seats), held.legal(drew)
+    values = search.places(held, legal).values
+    scores, no_gift = values[:, :, SCORE], replace(search, gifts=False).places(held, legal).values[:, :, SCORE]
+    now, (rows, places) = scores.copy(), np.nonzero(legal)
+    going_on = ~held.pick(rows).ends(places)
+    now[rows[going_on], places[going_on]] = scores_after_placing(held, rows, places)[going_on]
+    parts = (now @ weights, (scores - no_gift) @ weights, (no_gift - now)[..., 1:] @ weights[1:])
+    return np.stack(parts, -1), np.where(legal, search.utility(values), -np.inf)

@@ -76,7 +76,8 @@ def _why(position: Position, move: Move, other: Move, part: Part, points: float)
             return f"pairs the {plural(position.held)} and scores {points:.1f} lower as the cards lie"
         if pair := breaks_pair(position, other):
             return f"keeps the pair of {plural(pair)} and scores {points:.1f} lower as the cards lie"
-        return f"scores {points:.1f} lower {'on average after this turn' if not position.held else 'as the cards lie'}"
+        when = "on average after this turn" if "stock" in position.legal_moves() else "as the cards lie"
+        return f"scores {points:.1f} lower {when}"
     if part == "prospects":
         if goes_out(position, other):
             return f"stays in for later turns worth {points:.1f}"
@@ -88,5 +89,5 @@ def _why(position: Position, move: Move, other: Move, part: Part, points: float)
             return f"saves {points:.1f} by not turning up that card for {following}"
         return f"saves {points:.1f} on the card that it leaves for {following}"
     if goes_out(position, move):
-        return f"gains {points:.1f} by leaving {rivals} just one more turn"
+        return f"gains {points:.1f} by leaving {rivals} {'just one' if position.rules.last_turn else 'no'} more turn"
     return f"gains {points:.1f} on the timing of the finish, as {rivals} will improve less"

@@ -11,7 +11,7 @@ from ..evaluation.match_chances import match_chances
 from ..evaluation.moves import MoveValues
 from ..evaluation.playouts import Playouts, half_widths
 from ..evaluation.ranks import Flags, Floats, margins
-from ..evaluation.search import HOLE_WIN, MATCH_WIN, POINT_OF_MATCH, SCORE
+from ..evaluation.search import HOLE_WIN, MATCH_WIN, NETWORK, POINT_OF_MATCH, SCORE
 from ..game import Move, Position
 from .grades import MATCH_IN_POINTS, Grade, grade
 
@@ -19,6 +19,10 @@ Method = Literal["exact", "network", "playouts"]
 
 NETWORK_ERROR = {2: (0.25, 0.2), 3: (0.3, 0.2), 4: (0.3, 0.2)}
 """By seats, `a` and `b` in the network's 95% error, a + b·√loss, fitted to long play-outs."""
+HOUSE_ERROR = 1.5
+"""How many times larger that is for the house-rules networks."""
+SAMPLING_ERROR = 0.02
+"""The error of a last turn whose face-down cards had to be sampled, for each point of penalty."""
 
 
 @dataclass(frozen=True)
@@ -58,14 +62,17 @@ class _Figures(NamedTuple):
 
 def quick_rows(found: MoveValues) -> tuple[Row, ...]:
     position, margin = found.position, found.margins
-    base, slope = NETWORK_ERROR[len(position.names)]
+    base, slope = np.multiply(NETWORK_ERROR[len(position.names)], 1 if position.rules.is_standard else HOUSE_ERROR)
+    method: Method = "network" if NETWORK in found.method else "playouts"
+    if method == "playouts":
+        base, slope = SAMPLING_ERROR * position.rules.going_out_penalty, 0
     cost = _costs(position, found.utility)
     errors, doubts = (base + slope * np.sqrt(gap) for gap in (margin.max() - margin, cost))
     if position.is_last_hole:
         # The nearer the match is to settled, the less a point of error matters to it.
         chance = found.values[:, MATCH_WIN, position.turn].max()
         doubts *= 4 * chance * (1 - chance)
-    return _rows(position, _Figures(found.values, found.utility, found.exact), "network", errors, doubts)
+    return _rows(position, _Figures(found.values, found.utility, found.exact), method, errors, doubts)
 
 
 def deep_rows(found: MoveValues, played: Playouts) -> tuple[Row, ...]:

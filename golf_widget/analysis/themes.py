@@ -38,6 +38,8 @@ def theme_of(analysis: Analysis, move: Move | str | None = None) -> Theme:
         return "going-out"
     if reason.parts["gift"] == max(reason.parts.values()) >= THRESHOLDS["fine"]:
         return "feeding"
+    if position.discarded:
+        return "face-down"
     if not position.held:
         return "stock-or-pile"
     replaced = [slot_and_mate(position, each)[0] for each in both if each.slot]

@@ -1,13 +1,13 @@
 """Cards and moves in plain words."""
 
-from ..game import Card, Move, Position, is_pair
+from ..game import JOKER, Card, Move, Position, is_pair
 
 _SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
-_RANKS = {"A": "aces", "J": "jacks", "Q": "queens", "K": "kings"}
+_RANKS = {"A": "aces", "J": "jacks", "Q": "queens", "K": "kings", JOKER: "jokers"}
 
 
 def card_name(card: Card) -> str:
-    return card.rank + _SIGNS[card.suit]
+    return "joker" if card.rank == JOKER else card.rank + _SIGNS[card.suit]
 
 
 def plural(card: Card) -> str:
@@ -22,7 +22,9 @@ def slot_and_mate(position: Position, move: Move) -> tuple[Card | None, Card | N
 
 def goes_out(position: Position, move: Move) -> bool:
     last_card = position.out is None and position.layouts[position.turn].count(None) == 1
-    return last_card and move.kind == "swap" and slot_and_mate(position, move)[0] is None
+    if move.kind == "discard":
+        return last_card and position.rules.flip_on_discard == "must"
+    return last_card and move.slot is not None and slot_and_mate(position, move)[0] is None
 
 
 def makes_pair(position: Position, move: Move) -> bool:
@@ -45,7 +47,9 @@ def thrown(position: Position, move: Move) -> Card | None:
 def doing(position: Position, move: Move) -> str:
     """The move as the subject of a sentence, such as "replacing the Q♣ with the 4♦"."""
     if move.kind == "flip":
-        return f"turning up slot {move.slot}"
+        return f"{'going out by ' * goes_out(position, move)}turning up slot {move.slot}"
+    if move.kind == "pass":
+        return "turning up nothing"
     if not position.held:
         return "drawing from the stock" if move.kind == "stock" else f"taking the {card_name(position.pile[-1])}"
     held = card_name(position.held)

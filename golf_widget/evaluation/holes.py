@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..game import DECK, SUITS, Position
+from ..game import Move, Position, Rules
 from ..game.rules import MAX_TURNS
-from .ranks import DOWN, ONE, THROW, Flags, Floats, Ints, count_ranks, rank_of, shares
+from .ranks import DOWN, MATE, ONE, SLOT, THROW, Flags, Floats, Ints, copies, count_ranks, rank_of, shares
 
 
 class Holes(NamedTuple):
@@ -20,44 +20,47 @@ class Holes(NamedTuple):
     card: Ints
     """The pile's top at the start of a turn, and then the card in hand."""
     unseen: Ints
-    """(rows, 13) counts of the cards never seen."""
+    """(rows, ranks) counts of the cards never seen."""
     stock: Ints
-    """(rows, 13) counts of the stock after the reshuffle; zeros before it."""
-    reshuffled: Flags
+    """(rows, ranks) counts of the stock after a reshuffle; zeros before one."""
+    shuffles: Ints
     size: Ints
     """Cards in the stock."""
     out: Ints
     """The seat that is out, which is also the number of turns left; 0 for nobody."""
     turns: Ints
+    rules: Rules
 
     @classmethod
     def of(cls, positions: Sequence[Position], first: Sequence[int] | None = None) -> Holes:
-        """Positions with one number of seats, each counted from its mover or from `first`."""
+        """Positions with one number of seats and one set of rules, each counted from its mover or from `first`."""
         pairs = list(zip(positions, [p.turn for p in positions] if first is None else first, strict=True))
         return cls(
             np.array([[list(map(rank_of, cards)) for cards in p.layouts[s:] + p.layouts[:s]] for p, s in pairs], "u1"),
             np.array([rank_of(p.held or p.pile[-1]) for p in positions], np.uint8),
-            len(SUITS) - np.array([count_ranks(p.seen) for p in positions], np.int8),
+            copies(positions[0].rules) - np.array([count_ranks(p.seen) for p in positions], np.int8),
             np.array([count_ranks(p.stock or ()) for p in positions], np.int8),
-            np.array([p.stock is not None for p in positions]),
+            np.array([p.shuffles for p in positions], np.int16),
             np.array([p.stock_size for p in positions], np.int8),
             np.array([0 if p.out is None else (p.out - s) % len(p.names) for p, s in pairs], np.int8),
             np.array([p.turns for p in positions], np.int16),
+            positions[0].rules,
         )
 
     @classmethod
-    def dealt(cls, seats: int, tops: Ints) -> Holes:
+    def dealt(cls, seats: int, tops: Ints, rules: Rules) -> Holes:
         """New holes, with nothing up but these piles."""
         zeros = np.zeros(len(tops), np.int8)
         return cls(
             layouts=np.full((len(tops), seats, 6), DOWN, np.uint8),
             card=tops.astype(np.uint8),
-            unseen=len(SUITS) - ONE[tops],
+            unseen=copies(rules) - ONE[tops],
             stock=np.zeros((len(tops), DOWN), np.int8),
-            reshuffled=zeros != 0,
-            size=zeros + np.int8(len(DECK) - 6 * seats - 1),
+            shuffles=zeros.astype(np.int16),
+            size=zeros + np.int8(len(rules.deck) - 6 * seats - 1),
             out=zeros,
             turns=zeros.astype(np.int16),
+            rules=rules,
         )
 
     @property
@@ -68,11 +71,24 @@ class Holes(NamedTuple):
     def seats(self) -> int:
         return int(self.layouts.shape[1])
 
+    @property
+    def places(self) -> int:
+        return THROW + 1 if self.rules.flip_on_discard == "never" else len(SLOT)
+
+    @property
+    def reshuffled(self) -> Flags:
+        return self.shuffles > 0
+
+    @property
+    def last_stock(self) -> Flags:
+        """Whether the hole ends when this stock does."""
+        return self.shuffles >= (MAX_TURNS if self.rules.reshuffles is None else self.rules.reshuffles)
+
     def pick(self, rows: Ints) -> Holes:
-        return Holes(*(part.take(rows, axis=0) for part in self))  # type: ignore[arg-type]
+        return Holes._make([*(part.take(rows, axis=0) for part in self[:-1]), self.rules])
 
     def stock_odds(self) -> Floats:
-        """(rows, 13) the chance that a draw brings each rank."""
+        """(rows, ranks) the chance that a draw brings each rank."""
         return shares(np.where(self.reshuffled[:, None], self.stock, self.unseen))
 
     def drawing(self, drawn: Ints) -> Holes:
@@ -91,44 +107,102 @@ class Holes(NamedTuple):
         layouts[np.arange(self.rows), seat, slots] = shown
         return self._replace(layouts=layouts, unseen=self.unseen - ONE.take(shown, axis=0))
 
-    def last_placing(self) -> Flags:
-        """With a card in hand: whether the hole ends once it is placed."""
-        last: Flags = (self.out == 1) | (self.reshuffled & (self.size == 0)) | (self.turns == MAX_TURNS - 1)
-        return last
+    # The rest are for a card in hand.
+
+    def legal(self, drew: Flags) -> Flags:
+        """(rows, places) given which rows drew their card from the stock."""
+        legal = np.ones((self.rows, self.places), bool)
+        legal[:, THROW] = drew & (self.rules.flip_on_discard != "must")
+        if self.places > THROW + 1:
+            legal[:, THROW + 1 :] = drew[:, None] & (self.layouts[:, 0] == DOWN)
+        return legal
+
+    def first_alike(self) -> Ints:
+        """(rows, places) for each place, the first of its kind with the same card and the same mate."""
+        mine = self.layouts[:, 0]
+        kinds = mine * np.uint8(16) + mine[:, MATE]
+        slots = (kinds[:, :, None] == kinds[:, None]).argmax(2)
+        return np.column_stack((slots, np.full(self.rows, THROW), slots + THROW + 1))[:, : self.places]
+
+    def distinct_places(self, legal: Flags) -> tuple[Ints, Ints, Ints]:
+        """The rows and places worth trying, and (rows, places) which of them stands for each place, or -1."""
+        alike = self.first_alike()
+        rows, places = np.nonzero((alike == np.arange(self.places)) & legal)
+        tried = np.full(alike.shape, -1)
+        tried[rows, places] = np.arange(len(rows))
+        return rows, places, np.take_along_axis(tried, alike, 1)
+
+    def shows(self, places: Ints) -> Flags:
+        """Whether each place brings a face-down card to light."""
+        shows: Flags = (self.layouts[np.arange(self.rows), 0, SLOT[places]] == DOWN) & (places != THROW)
+        return shows
+
+    def cards_down(self) -> Ints:
+        """The mover's."""
+        return (self.layouts[:, 0] == DOWN).view(np.uint8) @ np.ones(6, np.uint8)
+
+    def goes_out(self, places: Ints) -> Flags:
+        goes: Flags = (self.cards_down() == 1) & (self.out == 0) & self.shows(places)
+        return goes
+
+    def seat_out(self, places: Ints) -> Ints:
+        """The seat that is out after each place, or -1."""
+        return np.where(self.out > 0, self.out, np.where(self.goes_out(places), 0, -1))
+
+    def ends(self, places: Ints) -> Flags:
+        """Whether each place ends the hole."""
+        last: Flags = (self.out == 1) | (self.last_stock & (self.size == 0)) | (self.turns == MAX_TURNS - 1)
+        return last if self.rules.last_turn else last | self.goes_out(places)
 
     def thrown(self, places: Ints) -> Ints:
-        """With a card in hand: what each place would put on the pile, DOWN where nobody knows yet."""
-        return np.where(places == THROW, self.card, self.layouts[np.arange(self.rows), 0, places % THROW])
+        """What each place would put on the pile, DOWN where nobody knows yet."""
+        return np.where(places >= THROW, self.card, self.layouts[np.arange(self.rows), 0, SLOT[places]])
+
+    def odds_after(self, places: Ints) -> Floats:
+        """(rows, ranks) of the card that each place shows; where it shows none, the card that it throws is sure."""
+        return np.where(self.shows(places)[:, None], shares(self.unseen), ONE.take(self.thrown(places), axis=0))
 
     def placing(self, places: Ints, shown: Ints | None = None) -> Holes:
-        """The next seat's turn, after placing the card in hand.
+        """The next seat's turn.
 
-        `shown` is the rank that a face-down slot turns out to hold. Without it, the pile's top is left as DOWN.
+        `shown` is the rank that a face-down slot turns out to hold. Without it that card stays DOWN, wherever it goes.
         """
-        top, unseen = self.thrown(places), self.unseen
-        if shown is not None:
-            unseen = unseen - ONE.take(np.where(top == DOWN, shown, DOWN), axis=0)
-            top = np.where(top == DOWN, shown, top).astype(np.uint8)
+        shown = np.where(self.shows(places), DOWN if shown is None else shown, DOWN).astype(np.uint8)
         layouts = np.concatenate((self.layouts[:, 1:], self.layouts[:, :1]), axis=1)
-        swaps = np.flatnonzero(places != THROW)
-        layouts[swaps, -1, places[swaps]] = self.card[swaps]
-        all_up = (layouts[:, -1] == DOWN).view(np.uint8) @ np.ones(6, np.uint8) == 0
-        out = np.where(self.out > 0, self.out - 1, all_up * np.int8(self.seats - 1))
-        after = self._replace(layouts=layouts, card=top, unseen=unseen, out=out, turns=self.turns + 1)
+        changed = np.flatnonzero(places != THROW)
+        layouts[changed, -1, SLOT[places[changed]]] = np.where(places < THROW, self.card, shown)[changed]
+        after = self._replace(
+            layouts=layouts,
+            card=np.where((thrown := self.thrown(places)) == DOWN, shown, thrown),
+            unseen=self.unseen - ONE.take(shown, axis=0),
+            out=np.where(self.out > 0, self.out - 1, self.goes_out(places) * np.int8(self.seats - 1)),
+            turns=self.turns + 1,
+        )
         empty = np.flatnonzero(self.size == 0)
-        return after._reshuffling(empty[~self.last_placing()[empty]]) if len(empty) else after
+        return after._reshuffling(empty[~self.ends(places)[empty]]) if len(empty) else after
 
     def _reshuffling(self, rows: Ints) -> Holes:
-        stock, size, reshuffled = self.stock.copy(), self.size.copy(), self.reshuffled.copy()
-        stock[rows] = len(SUITS) - self.unseen[rows] - ONE[self.layouts[rows]].sum((1, 2)) - ONE[self.card[rows]]
+        stock, size, shuffles = self.stock.copy(), self.size.copy(), self.shuffles.copy()
+        up = ONE[self.layouts[rows]].sum((1, 2)) + ONE[self.card[rows]]
+        stock[rows] = copies(self.rules) - self.unseen[rows] - up
         size[rows] = stock[rows].sum(1)
-        reshuffled[rows] = True
-        return self._replace(stock=stock, size=size, reshuffled=reshuffled)
+        shuffles[rows] += 1
+        return self._replace(stock=stock, size=size, shuffles=shuffles)
 
 
-def places_of(position: Position) -> list[int]:
-    """The slot, from 0, or THROW for each legal move that places or turns up a card."""
-    return [THROW if move.slot is None else move.slot - 1 for move in position.legal_moves()]
+def places_for(position: Position, move: Move) -> list[int]:
+    """The places that a move stands for: one, unless it is a discard with a flip to follow. In the opening, a slot."""
+    if move.slot:
+        return [move.slot - 1 + (THROW + 1) * position.discarded]
+    if move.kind == "pass" or position.rules.flip_on_discard == "never":
+        return [THROW]
+    flips = [THROW + 1 + slot for slot, card in enumerate(position.layouts[position.turn]) if card is None]
+    return flips if position.rules.flip_on_discard == "must" else [*flips, THROW]
+
+
+def best_places(position: Position, worth: Floats) -> list[int]:
+    """For each legal move, the best of its places."""
+    return [max(places_for(position, move), key=worth.__getitem__) for move in position.legal_moves()]
 
 
 def leader(position: Position) -> int:

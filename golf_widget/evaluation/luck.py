@@ -11,16 +11,17 @@ import numpy as np
 
 from ..game import Decision, GolfError
 from . import weights
-from .expectation import expected_scores, scores_after_placing
-from .holes import Holes, leader
+from .holes import Holes, leader, places_for
 from .network import Network
 from .policy import weigh_places
-from .ranks import DOWN, THROW, Floats, Ints, margins, rank_of, shares, weighted_sums
+from .ranks import Floats, Ints, copies, margins, rank_of, shares, weighted_sums
+from .showdown import final_scores
 
 Worth = Callable[[Ints, Ints], Floats]
 """Expected scores, given some rows and a card for each."""
 
 _AT_ONCE = 256
+_STEPS_A_HOLE = 50_000
 
 
 def luck(decisions: Sequence[Decision]) -> Floats:
@@ -31,10 +32,10 @@ def luck(decisions: Sequence[Decision]) -> Floats:
     """
     if not decisions:
         return np.zeros((0, 0))
-    seats = len(decisions[0].position.names)
-    if any(len(decision.position.names) != seats for decision in decisions):
-        raise GolfError("luck is worked out for one number of players at a time")
-    network, found = weights.shipped(seats), np.zeros((len(decisions), seats))
+    seats, rules = len(decisions[0].position.names), decisions[0].position.rules
+    if any((len(each.position.names), each.position.rules) != (seats, rules) for each in decisions):
+        raise GolfError("luck is worked out for one number of players and one set of rules at a time")
+    network, found = weights.network_for(seats, rules), np.zeros((len(decisions), seats))
     for applies, measure in _KINDS:
         rows = [row for row, decision in enumerate(decisions) if applies(decision)]
         for start in range(0, len(rows), _AT_ONCE):
@@ -61,13 +62,12 @@ def _cards(decisions: list[Decision]) -> list[int]:
 
 
 def _places(decisions: list[Decision]) -> Ints:
-    return np.array([decision.move.slot - 1 if decision.move.slot else THROW for decision in decisions])
+    return np.array([places_for(decision.position, decision.move)[0] for decision in decisions])
 
 
 def _first_top(decisions: list[Decision], holes: Holes, network: Network) -> Floats:
-    worth = _at_turn(Holes.dealt(holes.seats, np.arange(DOWN)), network)
-    scores: Floats = worth[holes.card] - worth.mean(0)
-    return scores
+    odds = np.tile(shares(copies(holes.rules)[None]), (holes.rows, 1))
+    return _surprise(odds, holes.card, lambda _, tops: _at_turn(Holes.dealt(holes.seats, tops, holes.rules), network))
 
 
 def _flip(decisions: list[Decision], holes: Holes, network: Network) -> Floats:
@@ -82,9 +82,8 @@ def _flip(decisions: list[Decision], holes: Holes, network: Network) -> Floats:
 
 def _draw(decisions: list[Decision], holes: Holes, network: Network) -> Floats:
     def worth(rows: Ints, cards: Ints) -> Floats:
-        drew = np.ones(len(rows), bool)
-        places = weigh_places(holes.pick(rows).drawing(cards), network, drew)
-        return places.best(drew)
+        held = holes.pick(rows).drawing(cards)
+        return weigh_places(held, network, held.legal(np.ones(held.rows, bool))).best()
 
     return _surprise(holes.stock_odds(), _cards(decisions), worth)
 
@@ -99,16 +98,15 @@ def _reveal(decisions: list[Decision], holes: Holes, network: Network) -> Floats
 
 
 def _showdown(decisions: list[Decision], holes: Holes, network: Network) -> Floats:
-    ends = Holes.of([d.result.position for d in decisions if d.result], [d.seat for d in decisions])
-    expected = scores_after_placing(holes)[np.arange(holes.rows), _places(decisions)]
-    surprise: Floats = expected_scores(ends) - expected
+    expected = final_scores(holes, np.arange(holes.rows), _places(decisions), _STEPS_A_HOLE * holes.rows)[0]
+    surprise: Floats = [np.roll(each.result.scores, -each.seat) for each in decisions if each.result] - expected
     return surprise
 
 
 _KINDS: list[tuple[Callable[[Decision], bool], Callable[[list[Decision], Holes, Network], Floats]]] = [
-    (lambda d: d.move.kind == "flip" and not any(map(any, d.position.layouts)), _first_top),
-    (lambda d: d.move.kind == "flip", _flip),
+    (lambda d: not any(map(any, d.position.layouts)), _first_top),
+    (lambda d: d.position.is_opening, _flip),
     (lambda d: d.move.kind == "stock", _draw),
-    (lambda d: d.move.kind == "swap" and d.card is not None and not d.result, _reveal),
+    (lambda d: bool(d.card and d.move.slot) and not d.position.is_opening and not d.result, _reveal),
     (lambda d: d.result is not None, _showdown),
 ]

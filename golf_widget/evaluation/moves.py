@@ -8,11 +8,10 @@ import numpy as np
 
 from ..game import GolfError, Move, Position
 from . import weights
-from .holes import Holes, leader, places_of
+from .holes import Holes, best_places, leader
 from .network import Network
-from .policy import first_alike
 from .ranks import DOWN, MATE, Flags, Floats, Ints, margin_weights, shares, weighted_sums
-from .search import SCORE, Search, Values
+from .search import EXACT, NETWORK, SCORE, Search, Values
 
 
 @dataclass(frozen=True)
@@ -22,9 +21,14 @@ class MoveValues:
     position: Position
     values: Floats
     """(moves, kinds, seats), as in `Values`."""
-    exact: Flags
+    method: Ints
     utility: Floats
     """What Expert goes by: margin, or on a match's last hole the chance of winning the match."""
+
+    @property
+    def exact(self) -> Flags:
+        exact: Flags = self.method == EXACT
+        return exact
 
     @property
     def margins(self) -> Floats:
@@ -38,7 +42,7 @@ class MoveValues:
 def search_for(position: Position, *, wins: bool = False, network: Network | None = None) -> Search:
     """The search that Expert makes here, with totals counted from the seat that takes the next turn."""
     first, totals = leader(position), position.totals if position.is_last_hole else None
-    network = network or weights.shipped(len(position.names))
+    network = network or weights.network_for(len(position.names), position.rules)
     return Search(network, wins, totals and totals[first:] + totals[:first])
 
 
@@ -49,22 +53,23 @@ def move_values(position: Position, *, wins: bool = False, network: Network | No
     search, first = search_for(position, wins=wins, network=network), leader(position)
     holes, seat = Holes.of([position], [first]), (position.turn - first) % len(position.names)
     if position.is_opening:
-        values, exact = _flips(search, holes, seat, np.array(places_of(position)))
-    elif position.held:
-        values, exact = search.places(holes).at(0, places_of(position))
+        values, method = _flips(search, holes, seat, np.flatnonzero(holes.layouts[0, seat] == DOWN))
+    elif "stock" in position.legal_moves():
+        values, method = search.sources(holes).at(0)
     else:
-        values, exact = search.sources(holes).at(0)
+        places = search.places(holes, holes.legal(np.array([not position.taken]))).at(0)
+        values, method = places.at(best_places(position, search.utility(places.values)))
     # Rounding keeps moves that are exactly equal from being told apart by the order of a sum.
     utility = search.utility(np.roll(values, -seat, axis=-1)).round(9 if search.totals else 5)
-    return MoveValues(position, np.roll(values, first, axis=-1), exact, utility)
+    return MoveValues(position, np.roll(values, first, axis=-1), method, utility)
 
 
 def _flips(search: Search, holes: Holes, seat: int, slots: Ints) -> Values:
     """Each opening flip over every card that it could show, and then over the best second flip if one is due."""
-    alike = first_alike(holes._replace(layouts=holes.layouts[:, seat:]))[0, slots]
+    alike = holes._replace(layouts=holes.layouts[:, seat:]).first_alike()[0, slots]
     distinct, which = np.unique(alike, return_inverse=True)
     values = _flipped(search, holes.pick(np.zeros(len(distinct), int)), seat, distinct)
-    return Values(values[which], np.zeros(len(slots), bool))
+    return Values(values[which], np.full(len(slots), NETWORK))
 
 
 def _flipped(search: Search, holes: Holes, seat: int, slots: Ints) -> Floats:

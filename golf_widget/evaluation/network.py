@@ -2,7 +2,7 @@
 
 One small layer describes each rank, with the same weights for all. The descriptions are pooled and, with a summary of
 the table, go through a trunk. The trunk gives the worth of drawing, and a recipe that turns any rank's description
-into the worth of holding it. So the pile's top is not an input: one pass answers for all thirteen tops.
+into the worth of holding it. So the pile's top is not an input: one pass answers for every top.
 """
 
 from __future__ import annotations
@@ -31,9 +31,9 @@ _ZERO = np.float32(0)
 _STALLING, _TOLL = 60, 0.2
 
 
-def shapes(seats: int) -> list[tuple[int, ...]]:
+def shapes(seats: int, house: bool = False) -> list[tuple[int, ...]]:
     """Of the ranks' weights, and then of each layer's weights and biases in turn."""
-    (by_rank, summary), traits = widths(seats), TRAITS[seats]
+    (by_rank, summary), traits = widths(seats, house), TRAITS[seats]
     sizes = (2 * traits + summary, *HIDDEN, 2 * seats + 1 + 2 * seats * traits)
     trunk = [shape for inputs, outputs in pairwise(sizes) for shape in ((inputs, outputs), (outputs,))]
     return [(by_rank, traits), *trunk]
@@ -43,7 +43,7 @@ class Pass(NamedTuple):
     """All that the network works out on the way to its answer."""
 
     traits: Floats
-    """(rows, 13, traits)"""
+    """(rows, ranks, traits)"""
     layers: list[Floats]
     """The trunk's inputs, and each hidden layer."""
     draw: Floats
@@ -72,7 +72,7 @@ class Outlook(NamedTuple):
         return self.along(self.branch(tops))
 
     def by_top(self) -> Floats:
-        """(rows, 13, seats) expected scores for every card that could be on the pile."""
+        """(rows, ranks, seats) expected scores for every card that could be on the pile."""
         draw = self.scores[:, DRAW, None]
         change = self.scores[:, TAKE:HOLD] - draw
         seats = change.shape[2]
@@ -113,6 +113,11 @@ class Network:
         parameters = [rng.normal(0, (len(shape) - 1) / shape[0] ** 0.5, shape).astype("f4") for shape in shapes(seats)]
         parameters[-2] *= 0.05
         return cls(seats, list(parameters))
+
+    def for_house_rules(self) -> Network:
+        """A copy that is told of the house rules too, and has yet to learn that they matter."""
+        pairs = zip(self.parameters, shapes(self.seats, house=True), strict=True)
+        return Network(self.seats, [np.pad(a, [(0, extra) for extra in np.subtract(s, a.shape)]) for a, s in pairs])
 
     def run(self, ranks: Floats, summary: Floats, branches: int = BRANCHES) -> Pass:
         (describe, *trunk, last, last_biases), rows, seats = self.parameters, len(ranks), self.seats

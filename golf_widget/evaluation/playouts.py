@@ -10,10 +10,10 @@ import numpy as np
 from ..game import GolfError, Move, Position
 from ..game.errors import whole_number
 from . import weights
-from .holes import Holes, leader
+from .holes import Holes, leader, places_for
 from .network import BRANCHES, Network
-from .policy import choose_source, first_alike, luck_of_draw, luck_of_throw, weigh_places
-from .ranks import DOWN, SHOWING, THROW, Flags, Floats, Ints, column_codes, margin_weights, shares
+from .policy import choose_source, luck_of_draw, luck_of_reveal, weigh_places
+from .ranks import DOWN, Flags, Floats, Ints, margin_weights, shares
 from .showdown import win_shares
 from .simulator import Simulator
 
@@ -84,28 +84,36 @@ def _legal(position: Position, moves: Sequence[Move | str] | None) -> tuple[Move
 
 def _batches(position: Position, wanted: Sequence[Move | str] | None, count: int, seed: int) -> Iterator[Playouts]:
     count, moves = whole_number("playouts", count, 2, MAX_PLAYOUTS), _legal(position, wanted)
-    first, network, rng = leader(position), weights.shipped(len(position.names)), np.random.default_rng(seed)
+    first, rng = leader(position), np.random.default_rng(seed)
     root, seat = Holes.of([position], [first]), (position.turn - first) % len(position.names)
-    alike = first_alike(root._replace(layouts=root.layouts[:, seat:]))[0]
-    # A number for each move: its place, or for the start of a turn whether it draws.
-    codes = [alike[m.slot - 1] if m.slot else THROW if position.held else m.kind == "stock" for m in moves]
-    distinct, which = np.unique(np.array(codes, int), return_inverse=True)
+    network = weights.network_for(root.seats, root.rules)
+    distinct, which = np.unique(_forcing(position, moves), axis=0, return_inverse=True)
     for start in range(0, count, _ROWS // len(distinct)):
         deals = min(_ROWS // len(distinct), count - start)
         simulator = Simulator(root.pick(np.zeros(len(distinct) * deals, int)), rng, deals)
-        game, forced = ExpertPlay(simulator, network), np.repeat(distinct, deals)
+        game, forced = ExpertPlay(simulator, network), np.repeat(distinct, deals, axis=0)
         if position.is_opening:
-            game.open(seat, forced)
-        elif position.held:
-            game.place(np.full(len(forced), position.drawn is not None), forced)
+            game.open(seat, forced.argmax(1))
+        elif "stock" in position.legal_moves():
+            game.turn(forced[:, 0])
         else:
-            game.turn(forced.astype(bool))
+            game.place(forced)
         while simulator.holes.rows:
             game.turn()
         shape = (len(distinct), deals, root.seats)
         yield Playouts(
-            position, moves, *(np.roll(x.reshape(shape)[which], first, axis=2) for x in (game.scores, simulator.scores))
+            position,
+            moves,
+            *(np.roll(x.reshape(shape)[which.ravel()], first, axis=2) for x in (game.scores, simulator.scores)),
         )
+
+
+def _forcing(position: Position, moves: tuple[Move, ...]) -> Flags:
+    """For each move, whether it draws, or else the places that it allows. Equivalent moves get the same row."""
+    if "stock" in position.legal_moves():
+        return np.array([[move.kind == "stock"] for move in moves])
+    alike = Holes.of([position]).first_alike()[0]
+    return np.array([np.isin(np.arange(len(alike)), alike[places_for(position, move)]) for move in moves])
 
 
 class ExpertPlay:
@@ -123,7 +131,7 @@ class ExpertPlay:
         self._flip(first, slots)
         for seat in range(first, simulator.holes.seats):
             while (simulator.holes.layouts[0, seat] == DOWN).sum() > 4:
-                self._flip(seat, (column_codes(simulator.holes.layouts[:, seat]) == SHOWING.size - 1).argmax(1))
+                self._flip(seat, simulator.fresh_column(seat))
 
     def _flip(self, seat: int, slots: Ints) -> None:
         holes = self._simulator.holes
@@ -142,13 +150,12 @@ class ExpertPlay:
         draws = choose_source(holes, outlook, self._network).draws if draws is None else draws
         simulator.draw(draws)
         self._add(simulator.live, -luck_of_draw(holes, outlook, simulator.holes.card, draws), simulator.step)
-        self.place(draws)
+        self.place(simulator.holes.legal(draws))
 
-    def place(self, drew: Flags, chosen: Ints | None = None) -> None:
+    def place(self, allowed: Flags) -> None:
         simulator = self._simulator
         held, live, step = simulator.holes, simulator.live, simulator.step
-        places = weigh_places(held, self._network, drew)
-        chosen = places.margins(drew).argmax(1) if chosen is None else chosen
+        places = weigh_places(held, self._network, allowed)
+        chosen = places.margins.argmax(1)
         after = simulator.place(chosen)
-        final = places.scores[np.arange(held.rows), chosen] * held.last_placing()[:, None]
-        self._add(live, final - luck_of_throw(places, chosen, after.card), step)
+        self._add(live, places.best() * held.ends(chosen)[:, None] - luck_of_reveal(places, chosen, after), step)

@@ -6,62 +6,51 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .expectation import scores_after_placing
 from .holes import Holes
 from .network import DRAW, HOLD, TAKE, Network, Outlook, stalling_toll
-from .ranks import DOWN, MATE, ONE, THROW, Flags, Floats, Ints, margin_weights, shares
+from .ranks import DOWN, SLOT, THROW, Flags, Floats, Ints, margin_weights
+from .showdown import final_scores
 
 WORTH_A_LOOK = 1.0
 """The pile's top is tried in every slot if the network puts it within this many points of a draw."""
+_STEPS_A_PLACE = 400
 
 
 class Places(NamedTuple):
     """The ways to place a card. Seats are counted from the mover."""
 
     scores: Floats
-    """(rows, 7, seats)"""
-    by_top: Floats
-    """(tried, 13, seats) for the places that were tried, by the card that lands on the pile."""
+    """(rows, places, seats)"""
+    margins: Floats
+    """(rows, places) the mover's; minus infinity where the place is not allowed."""
+    luck: Floats
+    """(tried, ranks, seats) for the places that were tried, how each card that they could show changes the scores."""
     tried: Ints
-    """(rows, 7) each place's row in `by_top`, or -1."""
+    """(rows, places) each place's row in `luck`."""
 
-    def margins(self, may_throw: Flags) -> Floats:
-        margins = self.scores @ margin_weights(self.scores.shape[2])
-        margins[:, THROW][~may_throw] = -np.inf
-        return margins
-
-    def best(self, may_throw: Flags) -> Floats:
+    def best(self) -> Floats:
         """(rows, seats) the scores of the mover's choice."""
-        scores: Floats = self.scores[np.arange(len(may_throw)), self.margins(may_throw).argmax(1)]
+        scores: Floats = self.scores[np.arange(len(self.scores)), self.margins.argmax(1)]
         return scores
 
 
-def first_alike(holes: Holes) -> Ints:
-    """(rows, 7) for each place, the first one with the same card and the same mate."""
-    mine = holes.layouts[:, 0]
-    kinds = mine * np.uint8(16) + mine[:, MATE]
-    return np.column_stack(((kinds[:, :, None] == kinds[:, None]).argmax(2), np.full(holes.rows, THROW)))
-
-
-def weigh_places(holes: Holes, network: Network, may_throw: Flags) -> Places:
-    """What comes of each way to place the card in hand."""
-    scores = np.zeros((holes.rows, THROW + 1, holes.seats), np.float32)
-    last, alike = holes.last_placing(), first_alike(holes)
-    if last.any():
-        scores[last] = scores_after_placing(holes.pick(np.flatnonzero(last)))
-    wanted = (alike == np.arange(THROW + 1)) & ~last[:, None]
-    wanted[:, THROW] &= may_throw
-    rows, places = np.nonzero(wanted)
-    tried = np.full(alike.shape, -1)
-    if not len(rows):
-        return Places(scores, np.zeros((0, DOWN, holes.seats), np.float32), tried)
-    after = holes.pick(rows).placing(places)
-    by_top = np.roll(network.outlook(after).by_top(), 1, axis=2)
-    odds = np.where((after.card == DOWN)[:, None], shares(after.unseen), ONE.take(after.card, axis=0))
-    tried[rows, places] = np.arange(len(rows))
-    tried = np.take_along_axis(tried, alike, 1)
-    scores[tried >= 0] = (odds[:, None] @ by_top)[tried[tried >= 0], 0]
-    return Places(scores, by_top, tried)
+def weigh_places(holes: Holes, network: Network, allowed: Flags) -> Places:
+    """What comes of each allowed way to place the card in hand."""
+    rows, places, tried = holes.distinct_places(allowed)
+    held = holes.pick(rows)
+    odds, ends = held.odds_after(places), held.ends(places)
+    by_card = np.zeros((len(rows), DOWN, holes.seats), np.float32)
+    if len(some := np.flatnonzero(ends)):
+        by_card[some] = final_scores(holes, rows[some], places[some], _STEPS_A_PLACE * len(some))[0][:, None]
+    if len(some := np.flatnonzero(~ends & (places <= THROW))):
+        by_card[some] = np.roll(network.outlook(held.pick(some).placing(places[some])).by_top(), 1, axis=2)
+    some, cards = np.nonzero(odds * (~ends & (places > THROW))[:, None])
+    if len(some):
+        after = held.pick(some).placing(places[some], cards)
+        by_card[some, cards] = np.roll(network.outlook(after).given(after.card), 1, axis=1)
+    means = odds[:, None] @ by_card
+    scores = means[tried, 0]
+    return Places(scores, np.where(allowed, scores @ margin_weights(holes.seats), -np.inf), by_card - means, tried)
 
 
 class Source(NamedTuple):
@@ -78,8 +67,8 @@ def choose_source(holes: Holes, outlook: Outlook, network: Network, curious: Fla
     weights, draw = margin_weights(holes.seats), outlook.scores[:, DRAW]
     near = (outlook.along(TAKE + holes.card) - draw) @ weights > -WORTH_A_LOOK
     looked = np.flatnonzero(near if curious is None else near | curious)
-    never = np.zeros(len(looked), bool)
-    taking = weigh_places(holes.pick(looked), network, never).best(never)
+    held = holes.pick(looked)
+    taking = weigh_places(held, network, held.legal(np.zeros(held.rows, bool))).best()
     draws = np.ones(holes.rows, bool)
     draws[looked] = (taking - draw[looked]) @ weights <= stalling_toll(holes.turns[looked])
     return Source(draws, looked, taking)
@@ -92,10 +81,9 @@ def luck_of_draw(before: Holes, outlook: Outlook, drawn: Ints, draws: Flags) -> 
     return luck
 
 
-def luck_of_throw(places: Places, chosen: Ints, tops: Ints) -> Floats:
-    """(rows, seats) the same for the card that landed on the pile: 0 unless it was face down."""
-    luck = np.zeros_like(places.scores[:, 0])
-    tried = places.tried[np.arange(len(chosen)), chosen]
-    rows = np.flatnonzero(tried >= 0)
-    luck[rows] = places.by_top[tried[rows], tops[rows]] - places.scores[rows, chosen[rows]]
+def luck_of_reveal(places: Places, chosen: Ints, after: Holes) -> Floats:
+    """(rows, seats) the same for a face-down card that the chosen place brought to light."""
+    rows = np.arange(after.rows)
+    cards = np.where(chosen > THROW, after.layouts[rows, -1, SLOT[chosen]], after.card)
+    luck: Floats = places.luck[places.tried[rows, chosen], cards]
     return luck

@@ -1,33 +1,48 @@
 """Cards as small integers, for whole arrays of layouts at once. Suits never matter."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..game import RANKS, Card, column_score
+from ..game import JOKER, RANKS, Card, Rules, column_score
 
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
 Flags = NDArray[np.bool_]
 
-DOWN = len(RANKS)
-"""Stands for a face-down card, after the thirteen ranks."""
+ALL_RANKS = (*RANKS, JOKER)
+DOWN = len(ALL_RANKS)
+"""Stands for a face-down card, after the thirteen ranks and the joker."""
 FACES = DOWN + 1
 MATE = np.array([3, 4, 5, 0, 1, 2])
 """The other slot of each slot's column."""
 THROW = 6
-"""Stands for a discard, after the six slots."""
+"""A card in hand has places to go: the six slots, then this plain discard, then a discard that turns up each slot."""
+SLOT = np.array([*range(6), 0, *range(6)])
+"""By place."""
 
-_CARDS = [*(Card(rank, "c") for rank in RANKS), None]
-SHOWING = np.array([[column_score(a, b) for b in _CARDS] for a in _CARDS], np.int8)
-"""The points that a column shows, by its two cards."""
-VALUE = SHOWING[:DOWN, DOWN].astype(np.float32)
+_CARDS = [*(Card(rank, "c") for rank in ALL_RANKS), None]
+VALUE = np.array([column_score(card, None) for card in _CARDS[:DOWN]], np.float32)
+AVERAGE = VALUE[: len(RANKS)].mean()
 ONE = np.eye(FACES, DOWN, dtype=np.int8)
 """By card, a count of one for its rank; none for a face-down card."""
 
-_INDEX = {rank: index for index, rank in enumerate(RANKS)}
+_INDEX = {rank: index for index, rank in enumerate(ALL_RANKS)}
+
+
+@lru_cache
+def showing(rules: Rules) -> Ints:
+    """The points that a column shows, by its two cards."""
+    return np.array([[column_score(a, b, rules) for b in _CARDS] for a in _CARDS], np.int8)
+
+
+@lru_cache
+def copies(rules: Rules) -> Ints:
+    """How many of each rank the deck holds."""
+    return np.array(count_ranks(rules.deck), np.int8)
 
 
 def rank_of(card: Card | None) -> int:
@@ -42,7 +57,7 @@ def count_ranks(cards: Iterable[Card]) -> list[int]:
 
 
 def column_codes(layouts: Ints) -> Ints:
-    """Each column's place in a flattened table such as SHOWING."""
+    """Each column's place in a flattened table such as `showing`."""
     return layouts[..., :3] * np.uint8(FACES) + layouts[..., 3:]
 
 

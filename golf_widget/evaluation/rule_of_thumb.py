@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 import numpy as np
 
+from ..game import Rules
+from .expectation import four_of_a_kind_points
 from .holes import Holes
-from .ranks import DOWN, FACES, MATE, SHOWING, THROW, VALUE, Floats, Ints, add_up, column_codes
+from .ranks import AVERAGE, DOWN, FACES, MATE, THROW, VALUE, Floats, Ints, add_up, column_codes, showing
 from .simulator import Simulator
 
 PAIRING = 0.34
@@ -20,48 +24,64 @@ GIFT = 4.0
 """A thrown card is a gift as far as it gains the next player more than this."""
 MEANNESS = 0.6
 """How much of a gift counts against the giver, shared among the opponents."""
+CAUTION = 0.3
+"""The lead needed to go out, for each point of penalty."""
 _NEVER = 50.0
 
 
-def _column_costs(pairing: float, dawdling: float, mending: float) -> Floats:
-    costs = SHOWING.astype(np.float32)
+def _column_costs(rules: Rules, pairing: float, dawdling: float, mending: float) -> Floats:
+    costs = showing(rules).astype(np.float32)
     mend = mending * np.maximum(VALUE - 3, 0)
     costs[:DOWN, :DOWN] -= np.maximum.outer(mend, mend) * (1 - np.eye(DOWN))
-    costs[DOWN, :DOWN] = costs[:DOWN, DOWN] = (VALUE + VALUE.mean()) * (1 - pairing) + dawdling
-    costs[DOWN, DOWN] = 2 * VALUE.mean() * (1 - 3 / 51) + 2 * dawdling
+    lone = (VALUE + AVERAGE) * (1 - pairing) + costs.diagonal()[:DOWN] * pairing
+    costs[DOWN, :DOWN] = costs[:DOWN, DOWN] = lone + dawdling
+    costs[DOWN, DOWN] = 2 * AVERAGE * (1 - 3 / 51) + 2 * dawdling
     return costs
 
 
-LIKELY = _column_costs(3 / 51, 0, 0)
-"""A column's likely points if it were turned up now."""
-_COSTS = np.stack([_column_costs(PAIRING, DAWDLING, MENDING), LIKELY])
-# By (last turn, new card, old card, its mate).
-_GAINS = _COSTS[:, None] - _COSTS[:, :DOWN, None]
-# By (column, card): what the card would gain there, beyond GIFT.
-_GIFTS = np.maximum(np.maximum(_GAINS[1], _GAINS[1].swapaxes(1, 2)) - GIFT, 0).reshape(DOWN, -1).T
-_GIFTS = np.pad(_GIFTS, ((0, 0), (0, 1))).astype(np.float32)
+@lru_cache
+def likely(rules: Rules) -> Floats:
+    """A column's likely points if it were turned up now."""
+    return _column_costs(rules, 3 / 51, 0, 0)
+
+
+@lru_cache
+def _tables(rules: Rules) -> tuple[Floats, Floats]:
+    """Gains by (last turn, new card, old card, its mate), and gifts by (column, card)."""
+    costs = np.stack([_column_costs(rules, PAIRING, DAWDLING, MENDING), likely(rules)])
+    gains = costs[:, None] - costs[:, :DOWN, None]
+    gifts = np.maximum(np.maximum(gains[1], gains[1].swapaxes(1, 2)) - GIFT, 0).reshape(DOWN, -1).T
+    return gains, np.pad(gifts, ((0, 0), (0, 1))).astype(np.float32)
 
 
 def place_values(holes: Holes) -> Floats:
-    """(rows, 7) what each slot, and then a discard, gains with `holes.card`."""
-    mine, codes = holes.layouts[:, 0], column_codes(holes.layouts)
+    """(rows, places) what each place gains with `holes.card`, were it drawn from the stock."""
+    mine, codes, (gains, gift_table) = holes.layouts[:, 0], column_codes(holes.layouts), _tables(holes.rules)
     last = holes.out > 0
     slots = mine * np.uint8(FACES) + mine[:, MATE]
-    card = holes.card.astype(np.intp) * SHOWING.size
-    values = np.zeros((holes.rows, THROW + 1), np.float32)
-    values[:, :THROW] = _GAINS.take((last * _GAINS[0].size + card)[:, None] + slots)
+    card = holes.card.astype(np.intp) * FACES**2
+    values = np.zeros((holes.rows, holes.places), np.float32)
+    values[:, :THROW] = gains.take((last * gains[0].size + card)[:, None] + slots)
+    if holes.rules.four_of_a_kind:
+        rows, places = np.divmod(np.arange(holes.rows * THROW), THROW)
+        after = four_of_a_kind_points(holes.pick(rows).placing(places))[:, -1]
+        values[:, :THROW] += four_of_a_kind_points(holes)[:, :1] - after.reshape(-1, THROW)
 
-    wanted = [_GIFTS.take(codes[:, 1, column], axis=0) for column in range(3)]
+    wanted = [gift_table.take(codes[:, 1, column], axis=0) for column in range(3)]
     gifts = np.maximum(np.maximum(wanted[0], wanted[1]), wanted[2])
-    thrown = np.column_stack((mine, holes.card)) + FACES * np.arange(holes.rows)[:, None]
+    thrown = np.column_stack((mine, *[holes.card] * (holes.places - THROW))) + FACES * np.arange(holes.rows)[:, None]
     values -= gifts.take(thrown) * ((holes.out != 1) * np.float32(MEANNESS / (holes.seats - 1)))[:, None]
 
-    down = mine == DOWN
-    rows = np.flatnonzero((down.view(np.uint8) @ np.ones(6, np.uint8) == 1) & ~last)
-    slot = down[rows].argmax(1)
-    standing = add_up(LIKELY.take(codes[rows]))
-    final = standing[:, 0] - _GAINS[1].take(card[rows] + slots[rows, slot])
-    values[rows, slot] -= _NEVER * (final > standing[:, 1:].min(1))
+    rows = np.flatnonzero((holes.cards_down() == 1) & ~last)
+    slot = (mine[rows] == DOWN).argmax(1)
+    standing = add_up(likely(holes.rules).take(codes[rows]))
+    behind = standing[:, 0] - standing[:, 1:].min(1) + CAUTION * holes.rules.going_out_penalty
+    values[rows, slot] -= _NEVER * (behind > gains[1].take(card[rows] + slots[rows, slot]))
+    if holes.places > THROW + 1:
+        # A card whose mate is down too is the one to turn up, as that spoils no chance of a pair.
+        values[:, THROW + 1 :] += np.where(mine[:, MATE] == DOWN, DAWDLING, -DAWDLING) * ~last[:, None]
+        values[rows, THROW + 1 + slot] += np.where(behind > 0, -_NEVER, 2 * DAWDLING)
+        values[~holes.legal(np.ones(holes.rows, bool))] = -np.inf
     return values
 
 

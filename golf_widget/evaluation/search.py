@@ -10,18 +10,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .expectation import scores_after_placing
 from .holes import Holes
 from .network import DRAW, Network, stalling_toll, win_chances
-from .policy import first_alike
-from .ranks import DOWN, ONE, THROW, Flags, Floats, Ints, margin_weights, shares, weighted_sums
-from .showdown import showdown
+from .ranks import DOWN, FACES, Flags, Floats, Ints, margin_weights, weighted_sums
+from .showdown import final_scores, final_wins
 
 SCORE, HOLE_WIN, MATCH_WIN = range(3)
+EXACT, SAMPLED, NETWORK = range(3)
 
 POINT_OF_MATCH = 1e-6
 """On a match's last hole, margin only settles moves whose chances are the same."""
-_ONE_TURN = (DOWN + 1) * (THROW + 1)
 _SHOWDOWN_STEPS = {
     (False, False): 400_000,
     (False, True): 3_000_000,
@@ -34,11 +32,11 @@ _SHOWDOWN_STEPS = {
 class Values(NamedTuple):
     values: Floats
     """(..., kinds, seats) expected scores and then, where asked for, chances of winning the hole and the match."""
-    exact: Flags
-    """(...) whether the scores are exact."""
+    method: Ints
+    """(...) the least exact way in which any part of the scores was found."""
 
     def at(self, *index: int | list[int] | Ints) -> Values:
-        return Values(self.values[index], self.exact[index])
+        return Values(self.values[index], self.method[index])
 
 
 @dataclass(frozen=True)
@@ -59,7 +57,7 @@ class Search:
         return np.array(starts, int).reshape(-1, self.network.seats)
 
     def _blank(self, *shape: int) -> Values:
-        return Values(np.zeros((*shape, 1 + len(self._head_starts), self.network.seats)), np.ones(shape, bool))
+        return Values(np.zeros((*shape, 1 + len(self._head_starts), self.network.seats)), np.full(shape, EXACT))
 
     def utility(self, values: Floats) -> Floats:
         """What the mover wants as much of as possible."""
@@ -69,77 +67,74 @@ class Search:
     def sources(self, holes: Holes) -> Values:
         """(rows, 2) drawing, then taking the pile's top."""
         odds = np.column_stack((holes.stock_odds(), np.ones(holes.rows)))
-        best = self.replies(holes, odds > 0)
-        draw = np.einsum("nr,nrks->nks", odds[:, :DOWN], best.values[:, :DOWN])
-        take = self._tolled(best.values[:, DOWN], holes.turns)
-        return Values(np.stack((draw, take), 1), np.column_stack((best.exact[:, :DOWN].all(1), best.exact[:, DOWN])))
+        values, method = self._replies(holes, odds > 0)
+        draw = np.einsum("nr,nrks->nks", odds[:, :DOWN], values[:, :DOWN])
+        take = self._tolled(values[:, DOWN], holes.turns)
+        return Values(np.stack((draw, take), 1), np.column_stack((method[:, :DOWN].max(1), method[:, DOWN])))
 
-    def replies(self, holes: Holes, wanted: Flags) -> Values:
-        """(rows, 14) the best place for each wanted rank from the stock, and then for the pile's top."""
-        rows, cards = np.nonzero(wanted)
-        held = holes.pick(rows).drawing(cards)
-        last = held.last_placing()
+    def choose(self, held: Holes, drew: Flags) -> tuple[Ints, Values]:
+        """(rows,) the best place for the card in hand, and its values."""
         # Playing for margin, a last turn needs the chances of its chosen place alone.
-        lazy = self.wins and not self.totals and last.all()
-        search = replace(self, wins=False) if lazy else self
-        places = search.places(held)
-        utility = search.utility(places.values)
-        utility[cards == DOWN, THROW] = -np.inf
-        at = (np.arange(held.rows), utility.argmax(1))
-        best = self._blank(*wanted.shape)
-        best.values[rows, cards, : places.values.shape[2]] = places.values[at]
-        best.exact[rows, cards] = places.exact.all(1)
+        lazy = self.wins and not self.totals and (held.out == 1).all()
+        search, legal = replace(self, wins=False) if lazy else self, held.legal(drew)
+        places, rows = search.places(held, legal), np.arange(held.rows)
+        chosen = np.where(legal, search.utility(places.values), -np.inf).argmax(1)
+        values = places.values[rows, chosen]
         if lazy:
-            best.values[rows, cards, HOLE_WIN:] = self._showdown(held, *at)
+            values = np.concatenate((values, self._final_wins(held, rows, chosen)), axis=1)
+        return chosen, Values(values, places.method.max(1))
+
+    def _replies(self, holes: Holes, wanted: Flags) -> Values:
+        """The best place for each wanted rank from the stock, and then for the pile's top."""
+        rows, cards = np.nonzero(wanted)
+        best = self._blank(*wanted.shape)
+        best.values[rows, cards], best.method[rows, cards] = self.choose(
+            holes.pick(rows).drawing(cards), cards != DOWN
+        )[1]
         return best
 
-    def places(self, held: Holes) -> Values:
-        """(rows, 7) each slot for the card in hand, then a discard."""
-        found, last, alike = self._blank(held.rows, THROW + 1), held.last_placing(), first_alike(held)
-        rows, places = np.nonzero(alike == np.arange(THROW + 1))
-        ends = last[rows]
-        if last.any():
-            found.values[last, :, SCORE] = scores_after_placing(held.pick(np.flatnonzero(last)))
+    def places(self, held: Holes, legal: Flags) -> Values:
+        """(rows, places) for the card in hand. Places that are not legal are left blank."""
+        rows, places, tried = held.distinct_places(legal)
+        found, ends = self._blank(len(rows) + 1), held.pick(rows).ends(places)
+        if len(some := np.flatnonzero(ends)):
+            steps = _SHOWDOWN_STEPS[False, held.rows <= FACES]
+            found.values[some, SCORE], exact = final_scores(held, rows[some], places[some], steps)
+            found.method[some] = np.where(exact, EXACT, SAMPLED)
             if len(self._head_starts):
-                at = (rows[ends], places[ends])
-                found.values[(*at, slice(HOLE_WIN, None))] = self._showdown(held, *at)
-        if not last.all():
-            at = (rows[~ends], places[~ends])
-            found.values[at], found.exact[at] = self._over_reveals(held.pick(at[0]), at[1])
-        return found.at(np.arange(held.rows)[:, None], alike)
+                found.values[some, HOLE_WIN:] = self._final_wins(held, rows[some], places[some])
+        if len(some := np.flatnonzero(~ends)):
+            found.values[some], found.method[some] = self._over_reveals(held.pick(rows[some]), places[some])
+        return found.at(tried)
 
     def turns(self, holes: Holes) -> Values:
         """(rows,) the start of a turn that is beyond the lookahead."""
-        found, solved = self._blank(holes.rows), holes.out == 1
+        # Under a penalty, a last turn takes too long to solve for every position that could lead to it.
+        found, solved = self._blank(holes.rows), (holes.out == 1) & (not holes.rules.going_out_penalty)
         if solved.any():
             both = self.sources(holes.pick(np.flatnonzero(solved)))
             choice = self.utility(both.values).argmax(1) if self.gifts else 0
             found.values[solved] = both.values[np.arange(solved.sum()), choice]
-            found.exact[solved] = both.exact.all(1)
+            found.method[solved] = both.method.max(1)
         if not solved.all():
             rest = holes.pick(np.flatnonzero(~solved))
             outlook = self.network.outlook(rest)
             scores = outlook.given(rest.card) if self.gifts else outlook.scores[:, DRAW]
             chances = [win_chances(outlook.winning, scores + start) for start in self._head_starts]
-            found.values[~solved], found.exact[~solved] = np.stack([scores, *chances], 1), False
+            found.values[~solved], found.method[~solved] = np.stack([scores, *chances], 1), NETWORK
         return found
 
-    def next_turns(self, after: Holes) -> Values:
-        """`turns` for the next seat, with seats still counted from the mover."""
-        following = replace(self, totals=self.totals and self.totals[1:] + self.totals[:1]).turns(after)
-        return Values(np.roll(following.values, 1, axis=-1), following.exact)
-
     def _over_reveals(self, held: Holes, places: Ints) -> Values:
-        thrown = held.thrown(places)
-        odds = np.where((thrown == DOWN)[:, None], shares(held.unseen), ONE[thrown])
-        rows, tops = np.nonzero(odds)
-        values, exact = self.next_turns(held.pick(rows).placing(places[rows], tops))
-        return Values(weighted_sums(rows, odds[rows, tops], values), np.bincount(rows, ~exact) == 0)
+        odds = held.odds_after(places)
+        rows, cards = np.nonzero(odds)
+        following = replace(self, totals=self.totals and self.totals[1:] + self.totals[:1])
+        values, method = following.turns(held.pick(rows).placing(places[rows], cards))
+        mean = weighted_sums(rows, odds[rows, cards], np.roll(values, 1, axis=-1))
+        return Values(mean, np.maximum.reduceat(method, np.searchsorted(rows, np.arange(held.rows))))
 
-    def _showdown(self, held: Holes, rows: Ints, places: Ints) -> Floats:
-        starts = np.roll(self._head_starts, -1, axis=1)
-        steps = _SHOWDOWN_STEPS[bool(self.totals), len(rows) <= _ONE_TURN]
-        return np.roll(showdown(held.pick(rows).placing(places), starts, rows, steps), 1, axis=-1)
+    def _final_wins(self, held: Holes, rows: Ints, places: Ints) -> Floats:
+        steps = _SHOWDOWN_STEPS[bool(self.totals), held.rows <= FACES]
+        return final_wins(held, rows, places, steps, self._head_starts)
 
     def _tolled(self, values: Floats, turns: Ints) -> Floats:
         toll = stalling_toll(turns)

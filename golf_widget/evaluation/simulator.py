@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..game import DECK, SUITS
+from ..game import SUITS, Rules
+from .expectation import four_of_a_kind_points
 from .holes import Holes
-from .ranks import DOWN, SHOWING, THROW, Flags, Ints, column_codes
+from .ranks import DOWN, MATE, SLOT, Flags, Ints, column_codes, copies, showing
+from .showdown import with_penalty
 
 _DECK = np.repeat(np.arange(DOWN, dtype=np.uint8), len(SUITS))
 _COPY = np.tile(np.arange(len(SUITS), dtype=np.int8), DOWN)
 
 
 def _ordered(counts: Ints, keys: Ints) -> Ints:
-    """(rows, 52) the counted cards in the order of their keys, then the rest."""
+    """The counted cards in the order of their keys, then the rest."""
     absent = (np.repeat(counts, len(SUITS), axis=1) <= _COPY).astype(np.uint32) << np.uint32(31)
     return (np.sort(absent | keys | _DECK, axis=1) & 15).astype(np.uint8)
 
@@ -41,12 +43,12 @@ class Simulator:
         self._restock(np.flatnonzero(holes.reshuffled))
 
     @classmethod
-    def new(cls, seats: int, holes: int, rng: np.random.Generator) -> Simulator:
-        return cls(Holes.dealt(seats, rng.integers(DOWN, size=holes)), rng)
+    def new(cls, seats: int, holes: int, rng: np.random.Generator, rules: Rules = Rules()) -> Simulator:
+        return cls(Holes.dealt(seats, rng.choice(np.repeat(np.arange(DOWN), copies(rules)), holes), rules), rng)
 
     def _keys(self, rows: Ints) -> Ints:
         deals, which = np.unique(rows % self._deals, return_inverse=True)
-        return (self._rng.integers(1 << 27, size=(len(deals), len(DECK)), dtype=np.uint32) << np.uint32(4))[which]
+        return (self._rng.integers(1 << 27, size=(len(deals), len(_DECK)), dtype=np.uint32) << np.uint32(4))[which]
 
     def _restock(self, rows: Ints) -> None:
         if len(rows):
@@ -59,7 +61,12 @@ class Simulator:
         """Turn up what is left of the opening, in different columns. All rows must be equally far into it."""
         for seat in range(self.holes.seats):
             while (self.holes.layouts[0, seat] == DOWN).sum() > 4:
-                self.flip(seat, (column_codes(self.holes.layouts[:, seat]) == SHOWING.size - 1).argmax(1))
+                self.flip(seat, self.fresh_column(seat))
+
+    def fresh_column(self, seat: int) -> Ints:
+        down = self.holes.layouts[:, seat] == DOWN
+        slots: Ints = (down & down[:, MATE]).argmax(1)
+        return slots
 
     def draw(self, draws: Flags) -> None:
         """Draw from the stock in these rows, and take the pile's top in the others."""
@@ -68,14 +75,18 @@ class Simulator:
     def place(self, places: Ints) -> Holes:
         """End the turn in every row. Returns them all, while `holes` keeps only those that play on."""
         before, seats = self.holes, self.holes.seats
-        after = before.placing(places, self._down[self.live, self.step % seats, places % THROW])
+        after = before.placing(places, self._down[self.live, self.step % seats, SLOT[places]])
         self.holes, self.step = after, self.step + 1
-        self._restock(np.flatnonzero(after.reshuffled & ~before.reshuffled))
-        ended = before.last_placing()
+        self._restock(np.flatnonzero(after.shuffles > before.shuffles))
+        ended = before.ends(places)
         if ended.any():
-            done, going = self.live[ended], np.flatnonzero(~ended)
-            layouts = np.roll(after.layouts[ended], self.step, axis=1)
-            layouts = np.where(layouts == DOWN, self._down[done], layouts)
-            self.scores[done] = SHOWING.take(column_codes(layouts)).sum(-1)
-            self.holes, self.live = after.pick(going), self.live[going]
+            self._score(after.pick(np.flatnonzero(ended)), self.live[ended], before.seat_out(places)[ended])
+            self.holes, self.live = after.pick(np.flatnonzero(~ended)), self.live[~ended]
         return after
+
+    def _score(self, ended: Holes, done: Ints, out: Ints) -> None:
+        layouts = np.roll(ended.layouts, self.step, axis=1)
+        ended = ended._replace(layouts=np.where(layouts == DOWN, self._down[done], layouts))
+        scores = showing(ended.rules).take(column_codes(ended.layouts)).sum(-1) + four_of_a_kind_points(ended)
+        out = np.where(out < 0, -1, (out + self.step - 1) % ended.seats)
+        self.scores[done] = with_penalty(scores.T[..., None], out, ended.rules)[..., 0].T

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..game import GolfError
+from ..game import GolfError, Rules
 from ..game.files import write_file
 from .network import Network, shapes
 from .ranks import Floats
@@ -21,8 +21,8 @@ class WeightsError(GolfError):
     """A network's file is missing or damaged."""
 
 
-def file_for(seats: int, folder: Path) -> Path:
-    return folder / f"{seats}-players.npz"
+def file_for(seats: int, folder: Path, house: bool = False) -> Path:
+    return folder / f"{seats}-players{'-house-rules' * house}.npz"
 
 
 def write_arrays(path: Path, arrays: list[Floats]) -> None:
@@ -49,11 +49,16 @@ def save(network: Network, path: Path) -> None:
     write_arrays(path, [array.astype(np.float16) for array in network.parameters])
 
 
-def load(seats: int, path: Path) -> Network:
+def load(seats: int, path: Path, house: bool = False) -> Network:
     remedy = "reinstall golf-widget, or remake them with `golf-widget train`"
-    return Network(seats, read_arrays(path, shapes(seats), remedy))
+    return Network(seats, read_arrays(path, shapes(seats, house), remedy))
 
 
 @cache
-def shipped(seats: int) -> Network:
-    return load(seats, file_for(seats, SHIPPED))
+def shipped(seats: int, house: bool = False) -> Network:
+    return load(seats, file_for(seats, SHIPPED, house), house)
+
+
+def network_for(seats: int, rules: Rules) -> Network:
+    """The standard network is never used under a house rule: another is trained for those."""
+    return shipped(seats) if rules.is_standard else shipped(seats, house=True)

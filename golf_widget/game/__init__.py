@@ -1,6 +1,6 @@
 """The game itself: cards, rules, positions, moves, matches and their text forms. Standard library only."""
 
-from .cards import DECK, POINTS, RANKS, SUITS, Card
+from .cards import DECK, JOKER, POINTS, RANKS, SUITS, Card
 from .codes import DealCode
 from .errors import BotError, GolfError, IllegalMoveError, ImpossiblePositionError, NotationError, RecordError
 from .match import Decision, HoleResult, Match
@@ -11,6 +11,7 @@ from .scoring import Layout, column_score, columns, is_pair, layout_score, margi
 
 __all__ = [
     "DECK",
+    "JOKER",
     "POINTS",
     "RANKS",
     "SUITS",

@@ -9,11 +9,13 @@ from .errors import NotationError, brief
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("c", "d", "h", "s")
-POINTS = dict(zip(RANKS, (1, -2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 0), strict=True))
+JOKER = "Jk"
+"""The jokers' rank. In place of a suit, one is red and one is black."""
+POINTS = dict(zip((*RANKS, JOKER), (1, -2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 0, -2), strict=True))
 
 SUIT_SIGNS = "♣♦♥♠♧♢♡♤❤"
 _SUIT_LETTERS = str.maketrans(SUIT_SIGNS, "cdhscdhsh", "\ufe0e\ufe0f")
-_CARD = re.compile(r"(10|[2-9atjqk])([cdhs]?)")
+_CARD = re.compile(r"(10|[2-9atjqk])([cdhs]?)|(?:jk|joker|🃏)([rb]?)")
 
 
 class Card(NamedTuple):
@@ -24,7 +26,7 @@ class Card(NamedTuple):
     def from_text(cls, text: str) -> Card:
         rank, suit = read_card(text)
         if not suit:
-            raise NotationError(f"{brief(text)} has no suit: add c, d, h or s")
+            raise NotationError(f"{brief(text)} has no suit: add {' or '.join(suits_of(rank))}")
         return cls(rank, suit)
 
     @property
@@ -39,6 +41,11 @@ class Card(NamedTuple):
 
 
 DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
+JOKERS = (Card(JOKER, "r"), Card(JOKER, "b"))
+
+
+def suits_of(rank: str) -> tuple[str, ...]:
+    return tuple(card.suit for card in JOKERS) if rank == JOKER else SUITS
 
 
 def is_card(text: str) -> bool:
@@ -50,4 +57,4 @@ def read_card(text: str) -> tuple[str, str]:
     found = _CARD.fullmatch(text.strip().lower().translate(_SUIT_LETTERS))
     if not found:
         raise NotationError(f"{brief(text)} is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (c, d, h, s)")
-    return found[1].upper().replace("T", "10"), found[2]
+    return (found[1].upper().replace("T", "10"), found[2]) if found[1] else (JOKER, found[3])

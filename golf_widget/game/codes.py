@@ -11,7 +11,7 @@ from .deal import MAX_SEED
 from .errors import GolfError, NotationError, brief, whole_number
 from .lines import plain, read_lines
 from .match import Match
-from .rules import LEVEL_NAMES, MAX_HOLES, MAX_SEATS, MIN_SEATS, STAND_IN, Rules, checked_rules
+from .rules import CHOICES, LEVEL_NAMES, MAX_HOLES, MAX_SEATS, MIN_SEATS, STAND_IN, Rules, checked_rules
 
 VERSION = 1
 MAX_CODE = 1_000
@@ -20,6 +20,7 @@ MAX_CODE = 1_000
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 _KINDS = ("empty", None, *LEVEL_NAMES)
+_RULE_DIGITS = 5
 _PRIME = 1021
 """The largest that two digits hold. It catches every wrong digit, and every two digits swapped."""
 _SEPARATORS = re.compile("[\\s,;.`'\"\u201c\u201d-]")
@@ -83,8 +84,8 @@ class DealCode:
         for level in (*self.levels, *["empty"] * (MAX_SEATS - len(self.levels))):
             table = table << 3 | _KINDS.index(level)
         # The last bit says that digits for house rules come before the seed.
-        table = (table << 7 | self.holes) << 1 | (self.rules != Rules())
-        body = _spell(VERSION, 1) + _spell(table, 4) + _spell(self.seed, 1)
+        table = (table << 7 | self.holes) << 1 | (not self.rules.is_standard)
+        body = _spell(VERSION, 1) + _spell(table, 4) + _spell_rules(self.rules) + _spell(self.seed, 1)
         digits = body + _check(body)
         return "-".join(digits[at : at + 5] for at in range(0, len(digits), 5))
 
@@ -102,6 +103,23 @@ def _spell(number: int, least: int) -> str:
 
 def _number(digits: str) -> int:
     return sum(_DIGITS.index(digit) << 5 * place for place, digit in enumerate(reversed(digits)))
+
+
+def _spell_rules(rules: Rules) -> str:
+    number = 0
+    for name, choices in reversed(CHOICES.items()):
+        number = number * len(choices) + choices.index(getattr(rules, name))
+    return "" if rules.is_standard else _spell(number, _RULE_DIGITS)
+
+
+def _read_rules(digits: str) -> Rules:
+    number, rules = _number(digits), {}
+    for name, choices in CHOICES.items():
+        number, index = divmod(number, len(choices))
+        rules[name] = choices[index]
+    if number:
+        raise GolfError("its house rules are from a newer golf-widget, so upgrade")
+    return Rules(**rules)
 
 
 def _check(body: str) -> str:
@@ -124,11 +142,15 @@ def _read(text: str) -> DealCode:
     if (version := _number(digits[0])) > VERSION:
         raise NotationError(f"the deal code is version {version}, from a newer golf-widget, so upgrade")
     kinds = [table >> shift & 7 for shift in (17, 14, 11, 8)]
-    if table & 1 or max(kinds) >= len(_KINDS):
-        raise NotationError("the deal code has house rules or a level from a newer golf-widget, so upgrade")
+    if max(kinds) >= len(_KINDS):
+        raise NotationError("the deal code has a level from a newer golf-widget, so upgrade")
     while kinds and not kinds[-1]:
         kinds.pop()
     try:
-        return DealCode(_number(digits[5:-2]), tuple(_KINDS[kind] for kind in kinds), table >> 1 & 127)
+        seed_at = 5 + _RULE_DIGITS * (table & 1)
+        if not digits[seed_at:-2]:
+            raise GolfError("part of it is missing")
+        rules = _read_rules(digits[5:seed_at]) if table & 1 else Rules()
+        return DealCode(_number(digits[seed_at:-2]), tuple(_KINDS[kind] for kind in kinds), table >> 1 & 127, rules)
     except GolfError as error:
         raise NotationError(f"{shown} is not a deal code: {error}") from None

@@ -6,13 +6,14 @@ import hashlib
 import struct
 from collections.abc import Iterable
 
-from .cards import DECK, Card
+from .cards import DECK, JOKERS, Card
 from .moves import Move
 from .position import Position
 
 MAX_SEED = 2**64 - 1
 
-_KEYS = struct.Struct(f">{len(DECK)}Q")
+_CARDS = DECK + JOKERS
+_KEYS = struct.Struct(f">{len(_CARDS)}Q")
 
 
 def shuffled(cards: Iterable[Card], seed: int, hole: int, shuffle: int) -> list[Card]:
@@ -21,7 +22,7 @@ def shuffled(cards: Iterable[Card], seed: int, hole: int, shuffle: int) -> list[
     Stored records replay through this function, so it must never change.
     """
     digest = hashlib.shake_256(f"golf {seed} {hole} {shuffle}".encode()).digest(_KEYS.size)
-    return sorted(cards, key=dict(zip(DECK, _KEYS.unpack(digest), strict=True)).__getitem__)
+    return sorted(cards, key=dict(zip(_CARDS, _KEYS.unpack(digest), strict=True)).__getitem__)
 
 
 class Deal:
@@ -41,7 +42,7 @@ class Deal:
             return None
         if position.stock is None:
             return self._stock[position.stock_size - 1]
-        return shuffled(position.stock, self._seed, self._hole, 1)[-1]
+        return shuffled(position.stock, self._seed, self._hole, position.shuffles)[-1]
 
     def turned_up(self, position: Position) -> Position:
         layouts = tuple(

@@ -46,7 +46,7 @@ class Decision(NamedTuple):
 
     @property
     def reshuffled(self) -> bool:
-        return self.position.stock is None and self.after.stock is not None
+        return self.after.shuffles > self.position.shuffles
 
 
 class Match:
@@ -196,7 +196,7 @@ class Match:
 
     def _begin(self, hole: int, totals: tuple[int, ...]) -> None:
         seats = len(self.names)
-        top = shuffled(DECK, self.seed, hole, 0)[0]
+        top = shuffled(self.rules.deck, self.seed, hole, 0)[0]
         self._take_up(
             _BLANK._with(
                 names=self.names,

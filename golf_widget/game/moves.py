@@ -1,4 +1,4 @@
-"""The fifteen moves."""
+"""The moves."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from typing import Literal
 
 from .errors import NotationError, brief
 
-Kind = Literal["flip", "stock", "pile", "swap", "discard"]
+Kind = Literal["flip", "stock", "pile", "swap", "discard", "pass"]
 
-_ALLOWED = "the moves are flip 1 to flip 6, stock, pile, swap 1 to swap 6 and discard"
+_ALLOWED = "the moves are flip 1 to flip 6, stock, pile, swap 1 to swap 6, discard and pass"
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -21,7 +21,7 @@ class Move:
 
     def __post_init__(self) -> None:
         with_slot = self.kind in ("flip", "swap") and type(self.slot) is int and 1 <= self.slot <= 6
-        if not with_slot and not (self.kind in ("stock", "pile", "discard") and self.slot is None):
+        if not with_slot and not (self.kind in ("stock", "pile", "discard", "pass") and self.slot is None):
             raise NotationError(f"{brief(str(self))} is not a move: {_ALLOWED}")
 
     @classmethod
@@ -48,5 +48,7 @@ class Move:
 FLIPS = tuple(Move("flip", slot) for slot in range(1, 7))
 SWAPS = tuple(Move("swap", slot) for slot in range(1, 7))
 STOCK, PILE, DISCARD = Move("stock"), Move("pile"), Move("discard")
+PASS = Move("pass")
+"""Declines the flip that a house rule offers after a discard."""
 
-_BY_TEXT = {str(move).replace(" ", ""): move for move in (*FLIPS, *SWAPS, STOCK, PILE, DISCARD)}
+_BY_TEXT = {str(move).replace(" ", ""): move for move in (*FLIPS, *SWAPS, STOCK, PILE, DISCARD, PASS)}

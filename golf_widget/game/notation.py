@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from .cards import DECK, SUITS, Card, read_card
+from .cards import JOKER, Card, read_card, suits_of
 from .errors import GolfError, ImpossiblePositionError, NotationError, brief
 from .files import read_file
 from .lines import Line, on_line, plain, read_lines, read_name, read_number, words, write_name
@@ -17,7 +17,20 @@ from .rules import MAX_SEATS, MIN_SEATS, Rules, checked_names
 from .tidy import FACE_DOWN, card_words, tidy
 
 MAX_POSITION = 64_000
-KEYWORDS = ("pile", "turn", "drawn", "taken", "out", "stock", "turns", "hole", "totals", "rules")
+KEYWORDS = (
+    "pile",
+    "turn",
+    "drawn",
+    "taken",
+    "discarded",
+    "out",
+    "stock",
+    "shuffles",
+    "turns",
+    "hole",
+    "totals",
+    "rules",
+)
 
 
 def write_position(position: Position) -> str:
@@ -31,11 +44,14 @@ def write_position(position: Position) -> str:
         "turn": None if position.is_over else names[position.turn],
         "drawn": position.drawn,
         "taken": position.taken,
+        "discarded": position.pile[-1] if position.discarded else None,
         "out": None if position.out is None else names[position.out],
-        "stock": None if position.stock is None else _spell(card for card in DECK if card in position.stock),
+        "stock": None if position.stock is None else _spell(filter(position.stock.__contains__, position.rules.deck)),
+        "shuffles": position.shuffles if position.shuffles > 1 else None,
         "turns": position.turns or None,
         "hole": position.hole and f"{position.hole} of {position.holes}",
         "totals": position.totals and " ".join(map(str, position.totals)),
+        "rules": position.rules.to_text() or None,
     }
     lines += [(key, str(value)) for key, value in optional.items() if value is not None]
     return "\n".join(f"{key + ':':<6} {value}".rstrip() for key, value in lines)
@@ -70,7 +86,7 @@ def position_from_lines(lines: list[Line]) -> Position:
     for part, line in parts.items():
         if isinstance(part, str):
             with on_line(line.number):
-                fields |= _field(part, line.value, names, cards.get(part, ()))
+                fields |= _field(part, line.value, names, cards.get(part, cards["pile"]))
     if len(finished) == len(names):
         fields["turn"] = 0
     try:
@@ -128,12 +144,13 @@ def _cards(parts: dict[int | str, Line]) -> dict[int | str, tuple[Card | None, .
                     written[part] = [read_card(word) for word in card_words(line.value)]
                 for rank, _ in filter(None, written[part]):
                     ranks[rank] += 1
-                    if ranks[rank] > len(SUITS):
-                        raise ImpossiblePositionError(f"a fifth {rank}, but the deck has four of each rank", part)
+                    if ranks[rank] > len(suits_of(rank)):
+                        fifth = f"a fifth {rank}, but the deck has four of each rank"
+                        raise ImpossiblePositionError("a third joker, of two" if rank == JOKER else fifth, part)
     used = {card for cards in written.values() for card in cards}
 
     def suited(rank: str, suit: str) -> Card:
-        card = Card(rank, suit or next(free for free in SUITS if (rank, free) not in used))
+        card = Card(rank, suit or next(free for free in suits_of(rank) if (rank, free) not in used))
         used.add(card)
         return card
 
@@ -153,6 +170,10 @@ def _field(keyword: str, value: str, names: tuple[str, ...], cards: tuple[Card |
     match keyword:
         case "pile":
             return {"pile": cards}
+        case "discarded":
+            if not cards or not cards[-1] or read_card(value) not in (cards[-1], (cards[-1].rank, "")):
+                raise ImpossiblePositionError("the card just discarded is the last one on the `pile:` line")
+            return {"discarded": True}
         case "stock":
             if twice := [card for card in cards if cards.count(card) > 1]:
                 raise ImpossiblePositionError(f"{twice[0]} appears twice")
@@ -163,8 +184,8 @@ def _field(keyword: str, value: str, names: tuple[str, ...], cards: tuple[Card |
             return {keyword: cards[0]}
         case "turn" | "out":
             return {keyword: seat_named(value, names)}
-        case "turns":
-            return {"turns": read_number(value)}
+        case "turns" | "shuffles":
+            return {keyword: read_number(value)}
         case "totals":
             return {"totals": tuple(map(read_number, words(value)))}
         case "hole":
@@ -173,7 +194,7 @@ def _field(keyword: str, value: str, names: tuple[str, ...], cards: tuple[Card |
                 raise NotationError(f"write the hole as `hole: 3 of 9`, not {brief(value)}")
             return {"hole": read_number(found[1]), "holes": read_number(found[2])}
         case _:
-            return {"rules": Rules(**dict.fromkeys(word.partition("=")[0] for word in words(value)))}
+            return {"rules": Rules.from_text(value)}
 
 
 def _folded(name: str) -> str:

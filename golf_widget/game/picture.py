@@ -4,11 +4,11 @@ from html import escape
 
 from .cards import Card
 from .position import Position
-from .scoring import columns, is_pair
+from .scoring import column_score, columns, is_pair
 
 _CARD_W, _CARD_H, _GAP, _EDGE = 44, 60, 6, 16
 _SEAT_W = 3 * (_CARD_W + _GAP) + 2 * _GAP + 4
-_SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
+_SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠", "r": "★", "b": "★"}
 _CLOTH, _GOLD, _MINT = "#14603c", "#ffd75e", "#8ff0b4"
 
 
@@ -20,6 +20,9 @@ def draw(position: Position) -> str:
     width, height = left + 2 * _CARD_W + 3 * _GAP + _EDGE + 8, 240
     hole = f"Hole {position.hole} of {position.holes}. " if position.hole else ""
     parts.append(_text(_EDGE, height - 14, hole + _status(position), anchor="start", size=13))
+    for rule in position.rules.to_text().split(", ") if position.rules.house_rules else ():
+        parts.append(_text(_EDGE, height, rule, anchor="start"))
+        height += 16
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" role="img" '
         f'style="max-width:100%;height:auto" font-family="system-ui,sans-serif">'
@@ -31,7 +34,9 @@ def draw(position: Position) -> str:
 def _status(position: Position) -> str:
     if position.is_over:
         return "The hole is over."
-    task = "turn up a card" if position.is_opening else "place the card" if position.held else "draw"
+    task = (
+        "turn up a card" if position.is_opening or position.discarded else "place the card" if position.held else "draw"
+    )
     return f"{_short(position.names[position.turn])} to {task}{'' if position.out is None else ': last turn'}."
 
 
@@ -57,7 +62,7 @@ def _seat(position: Position, seat: int, left: int) -> str:
         parts += [_card(card, x, 64 + row * (_CARD_H + _GAP)) for row, card in enumerate(cards)]
         if is_pair(*cards):
             parts.append(f'<circle cx="{x + _CARD_W / 2}" cy="127" r="9" fill="{_MINT}" stroke="{_CLOTH}"/>')
-            parts.append(_text(x + _CARD_W / 2, 131, "0", fill="#06301c"))
+            parts.append(_text(x + _CARD_W / 2, 131, str(column_score(*cards, position.rules)), fill="#06301c"))
     return "".join(parts)
 
 
@@ -87,7 +92,7 @@ def _card(card: Card | None, x: int, y: int) -> str:
     if card is None:
         diamond = f'<path d="M{x + 22} {y + 16}l10 14-10 14-10-14z" fill="none" stroke="#f3c9c9"/>'
         return _box(x, y, 'fill="#9c2433" stroke="#fff" stroke-width="2"') + diamond
-    ink = "#c21b2c" if card.suit in "dh" else "#1b1d22"
+    ink = "#c21b2c" if card.suit in "dhr" else "#1b1d22"
     rank = _text(x + _CARD_W / 2, y + 26, card.rank, size=22, fill=ink)
     sign = _text(x + _CARD_W / 2, y + 49, _SIGNS[card.suit] + "\ufe0e", size=22, fill=ink)
     return _box(x, y, 'fill="#fffdf7"') + rank + sign

@@ -5,11 +5,11 @@ from __future__ import annotations
 import os
 from dataclasses import dataclass, field
 
-from .cards import DECK, Card
+from .cards import Card
 from .errors import IllegalMoveError
-from .moves import DISCARD, FLIPS, PILE, STOCK, SWAPS, Move
+from .moves import DISCARD, FLIPS, PASS, PILE, STOCK, SWAPS, Move
 from .rules import Rules
-from .scoring import Layout, layout_score
+from .scoring import Layout, layout_score, penalties
 
 
 @dataclass(frozen=True, repr=False)
@@ -27,7 +27,7 @@ class Position:
     out: int | None = None
     """The seat that went out first."""
     stock: frozenset[Card] | None = None
-    """After the reshuffle, the cards known to be left in the stock."""
+    """After a reshuffle, the cards known to be left in the stock."""
     turns: int = 0
     """Turns finished in this hole."""
     hole: int | None = None
@@ -35,10 +35,16 @@ class Position:
     totals: tuple[int, ...] | None = None
     """By seat, before this hole."""
     rules: Rules = field(default_factory=Rules)
+    discarded: bool = False
+    """Whether the mover has thrown a stock card on the pile and, by a house rule, has a flip to decide."""
+    shuffles: int = 0
+    """How often the pile has become a new stock."""
 
     def __post_init__(self) -> None:
         from .possible import check
 
+        if self.stock is not None and not self.shuffles:
+            object.__setattr__(self, "shuffles", 1)
         check(self)
 
     def _with(self, **changes: object) -> Position:
@@ -76,8 +82,14 @@ class Position:
 
     @property
     def showing(self) -> tuple[int, ...]:
-        """Face-up points by seat, pairs as 0."""
-        return tuple(layout_score(layout) for layout in self.layouts)
+        """Face-up points by seat, pairs as 0. Once the hole is over these are its scores, any penalty included."""
+        extra = penalties(self.layouts, self.out, self.rules)
+        return tuple(layout_score(layout, self.rules) + more for layout, more in zip(self.layouts, extra, strict=True))
+
+    @property
+    def is_last_stock(self) -> bool:
+        """Whether the hole ends when this stock does."""
+        return self.shuffles == self.rules.reshuffles
 
     @property
     def is_over(self) -> bool:
@@ -101,15 +113,15 @@ class Position:
 
     @property
     def unseen(self) -> list[Card]:
-        """The cards never seen: those face down and, before the reshuffle, the stock."""
+        """The cards never seen: those face down and, before a reshuffle, the stock."""
         seen = set(self.seen)
-        return [card for card in DECK if card not in seen]
+        return [card for card in self.rules.deck if card not in seen]
 
     @property
     def stock_size(self) -> int:
         if self.stock is not None:
             return len(self.stock)
-        return len(DECK) - 6 * len(self.names) - len(self.pile) - (self.held is not None)
+        return len(self.rules.deck) - 6 * len(self.names) - len(self.pile) - (self.held is not None)
 
     def legal_moves(self) -> tuple[Move, ...]:
         if self.drawn:
@@ -117,8 +129,9 @@ class Position:
         if self.taken:
             return SWAPS
         layout = self.layouts[self.turn]
-        if self.is_opening:
-            return tuple(move for move, card in zip(FLIPS, layout, strict=True) if card is None)
+        if self.discarded or self.is_opening:
+            flips = tuple(move for move, card in zip(FLIPS, layout, strict=True) if card is None)
+            return (*flips, PASS) if self.discarded and self.rules.flip_on_discard == "may" else flips
         return (STOCK, PILE) if None in layout else ()
 
     def legal(self, move: Move | str) -> Move:
@@ -146,4 +159,4 @@ class Position:
 
 
 def _either(moves: tuple[Move, ...]) -> str:
-    return ", ".join(map(str, moves[:-1])) + f" or {moves[-1]}"
+    return " or ".join(filter(None, (", ".join(map(str, moves[:-1])), str(moves[-1]))))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from .cards import DECK, Card
+from .cards import JOKERS, Card
 from .errors import GolfError, brief, whole_number
 from .errors import ImpossiblePositionError as Impossible
 from .rules import MAX_HOLES, MAX_TURNS, checked_names, checked_rules
@@ -21,6 +21,7 @@ def check(position: Position) -> None:
     checked_rules(position.rules)
     _check_numbers(position)
     _check_cards(position)
+    _check_house_rules(position)
     if position.is_over:
         if position.held:
             raise Impossible("every card is up, so the hole is over and no card can be in hand", _hand(position))
@@ -72,11 +73,29 @@ def _places(position: Position) -> Iterator[tuple[int | str, Card | None]]:
 def _check_cards(position: Position) -> None:
     if position.drawn and position.taken:
         raise Impossible("a player holds one card, either drawn or taken, not both", "taken")
-    left = set(DECK)
+    left = set(position.rules.deck)
     for part, card in _places(position):
         if card not in left:
-            raise Impossible(f"{card} appears twice" if card in DECK else f"{brief(card)} is not a card", part)
+            if card in position.rules.deck:
+                raise Impossible(f"{card} appears twice", part)
+            joker = "there is a joker, but the standard deck has none: add `rules: jokers=2`"
+            raise Impossible(joker if card in JOKERS else f"{brief(card)} is not a card", part)
         left.remove(card)
+
+
+def _check_house_rules(position: Position) -> None:
+    rules = position.rules
+    most = MAX_TURNS if rules.reshuffles is None else rules.reshuffles
+    if _number("shuffles", "shuffles", position.shuffles, 0, MAX_TURNS) > most:
+        part = "shuffles" if most else "stock"
+        raise Impossible(f"the rules allow {most} reshuffles, not {position.shuffles}: see `reshuffles=`", part)
+    if position.shuffles and position.stock is None:
+        raise Impossible("after a reshuffle, `stock:` lists the cards left in the stock", "shuffles")
+    if position.discarded:
+        if rules.flip_on_discard == "never":
+            raise Impossible("a discard ends the turn, unless `flip_on_discard` is may or must", "discarded")
+        if position.held or position.is_over or position.is_opening or len(position.pile) < 2:
+            raise Impossible("nobody can have just thrown away a stock card here", "discarded")
 
 
 def _check_opening(position: Position) -> None:
@@ -109,6 +128,8 @@ def _check_going_out(position: Position) -> None:
         if finished:
             raise Impossible("say with `out:` which of the players with six cards up went out first", finished[-1])
         return
+    if not position.rules.last_turn:
+        raise Impossible(f"{names[out]} is out and there is no last turn, so the hole is over", "rules")
     if out not in finished:
         raise Impossible(f"{names[out]} cannot be out with a card face down", "out")
     for seat in finished:
@@ -125,6 +146,6 @@ def _check_piles(position: Position) -> None:
         raise Impossible(f"{down} cards are face down, but only {unseen} are left unseen", "pile")
     if position.stock is not None and unseen > down:
         raise Impossible(f"after the reshuffle every card not face down is listed; {unseen - down} are not", "stock")
-    if not position.stock_size and not position.drawn:
-        cause = "the hole is over" if position.stock is not None else "the pile is reshuffled"
+    if not position.stock_size and not position.drawn and not position.discarded:
+        cause = "the hole is over" if position.is_last_stock else "the pile is reshuffled"
         raise Impossible(f"the stock is empty, so {cause}", "pile" if position.stock is None else "stock")

@@ -15,13 +15,13 @@ from .lines import Line, check_size, on_line, plain, read_lines, read_name, read
 from .match import AIDS, Decision, Match
 from .moves import Kind
 from .notation import position_from_lines, seat_named
-from .rules import LEVEL_NAMES
+from .rules import LEVEL_NAMES, Rules
 from .tidy import card_words
 
 VERSION = 1
 MAX_RECORD = 5_000_000
 
-_HEADER = ("golf record", "player", "level", "holes", "seed", "start")
+_HEADER = ("golf record", "player", "level", "holes", "seed", "rules", "start")
 _KEYWORDS = (*_HEADER, "hole", "scores", "end")
 _MOVE = re.compile(r"([a-z]+(?: ?[0-9])?)(?: shows ([^\s(]+))?(?: ?\(([a-z ]*)\))?")
 _VERSION = re.compile(
@@ -41,6 +41,8 @@ def write_header(match: Match) -> str:
         if level:
             lines.append(f"level: {level if level in LEVEL_NAMES else write_name(level, LEVEL_NAMES)}")
     lines += [f"holes: {match.holes}", f"seed: {match.seed}"]
+    if not match.rules.is_standard:
+        lines.append(f"rules: {match.rules.to_text()}")
     if match.start:
         lines += [f"start: {line}" for line in match.start.to_text().split("\n")]
     return "\n".join([*lines, ""])
@@ -119,6 +121,7 @@ def _start(header: list[Line]) -> Match:
     levels: list[str | None] = []
     numbers: dict[str, int] = {}
     start: list[Line] = []
+    rules: Rules | None = None
     for line in header:
         with on_line(line.number):
             if line.keyword == "player":
@@ -130,18 +133,20 @@ def _start(header: list[Line]) -> Match:
                 levels[-1] = line.value.lower() if line.value.lower() in LEVEL_NAMES else read_name(line.value)
             elif line.keyword == "start":
                 start += [part._replace(number=line.number) for part in read_lines(line.value, "position", MAX_RECORD)]
-            elif line.keyword in numbers:
+            elif line.keyword in numbers or (line.keyword == "rules" and rules):
                 raise RecordError(f"`{line.keyword}:` is given twice")
+            elif line.keyword == "rules":
+                rules = Rules.from_text(line.value)
             else:
                 numbers[line.keyword] = read_number(line.value)
     for keyword in ("holes", "seed"):
         if keyword not in numbers:
             raise RecordError(f"the record has no `{keyword}:` line")
-    match = Match(names, numbers["holes"], numbers["seed"])
+    match = Match(names, numbers["holes"], numbers["seed"], rules or Rules())
     if start:
         match = Match.from_position(position_from_lines(start), match.seed)
-        if (list(match.names), match.holes) != (names, numbers["holes"]):
-            raise RecordError(f"line {start[0].number}: the start has other players or holes than the record")
+        if (list(match.names), match.holes, match.rules) != (names, numbers["holes"], rules or Rules()):
+            raise RecordError(f"line {start[0].number}: the start has other players, holes or rules than the record")
     match.levels = tuple(levels)
     return match
 

@@ -4,8 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, get_args
 
+from .cards import DECK, JOKERS, Card
 from .errors import GolfError, brief
+from .lines import plain, words
 
 MIN_SEATS, MAX_SEATS = 2, 4
 MAX_HOLES = 99
@@ -18,13 +22,85 @@ STAND_IN = "standard"
 """Takes the seat of somebody's own bot, which can be neither stored nor shared."""
 
 
-@dataclass(frozen=True, init=False)
+Flipping = Literal["never", "may", "must"]
+
+CHOICES: dict[str, tuple[object, ...]] = {
+    "last_turn": (True, False),
+    "reshuffles": (*range(100), None),
+    "flip_on_discard": get_args(Flipping),
+    "jokers": (0, 2),
+    "paired_twos_count": (False, True),
+    "four_of_a_kind": tuple(range(0, -51, -1)),
+    "going_out_penalty": tuple(range(51)),
+}
+"""What each rule may be. Deal codes depend on both orders."""
+
+
+@dataclass(frozen=True, init=False, repr=False)
 class Rules:
-    """The standard rules of six-card Golf."""
+    """The standard rules of six-card Golf, and any house rules."""
+
+    last_turn: bool = True
+    """Whether the others get one more turn once someone goes out."""
+    reshuffles: int | None = 1
+    """How often the pile may become a new stock; None for no limit."""
+    flip_on_discard: Flipping = "never"
+    """Whether a player turns up one of their cards after throwing away a stock card."""
+    jokers: int = 0
+    paired_twos_count: bool = False
+    """Whether a column of two 2s, or of two jokers, keeps its -4."""
+    four_of_a_kind: int = 0
+    """Points added when two columns are pairs of the same rank."""
+    going_out_penalty: int = 0
+    """Points added to the player who went out if anyone scores lower."""
 
     def __init__(self, /, **house_rules: object) -> None:
-        if house_rules:
-            raise GolfError(f"unknown rule {brief(next(iter(house_rules)))}: only the standard rules, Rules(), exist")
+        for name, value in house_rules.items():
+            if name not in CHOICES:
+                raise GolfError(f"unknown rule {brief(name)}: the rules are {', '.join(CHOICES)}")
+            if not any(type(value) is type(choice) and value == choice for choice in CHOICES[name]):
+                raise GolfError(f"{name} must be {_allowed(CHOICES[name])}, not {brief(value)}")
+            object.__setattr__(self, name, value)
+
+    @classmethod
+    def from_text(cls, text: str) -> Rules:
+        """Read the form `jokers=2, last_turn=false`."""
+        if not isinstance(text, str):
+            raise GolfError(f"rules are written as text, such as 'jokers=2', not {brief(text)}")
+        given: dict[str, object] = {}
+        for word in words("=".join(part.strip() for part in plain(text).lower().split("="))):
+            name, _, value = word.partition("=")
+            if name in given:
+                raise GolfError(f"the rule {name} is given twice")
+            value = value.strip("'\"\u201c\u201d").removeprefix("+")
+            given[name] = next((choice for choice in CHOICES.get(name, ()) if str(choice).lower() == value), value)
+        return cls() if given == {"standard": ""} else cls(**given)
+
+    def to_text(self) -> str:
+        return ", ".join(f"{name}={value}".lower() for name, value in self.house_rules.items())
+
+    @property
+    def house_rules(self) -> dict[str, object]:
+        """The rules that are not as in the standard game."""
+        return {name: getattr(self, name) for name in CHOICES if getattr(self, name) != getattr(Rules, name)}
+
+    @cached_property
+    def is_standard(self) -> bool:
+        return not self.house_rules
+
+    @cached_property
+    def deck(self) -> tuple[Card, ...]:
+        return DECK + JOKERS[: self.jokers]
+
+    def __repr__(self) -> str:
+        return f"Rules({', '.join(f'{name}={value!r}' for name, value in self.house_rules.items())})"
+
+
+def _allowed(choices: tuple[object, ...]) -> str:
+    numbers = [choice for choice in choices if type(choice) is int]
+    if len(numbers) > 2:
+        return f"a whole number from {min(numbers)} to {max(numbers)}{', or None for no limit' * (None in choices)}"
+    return ", ".join(map(repr, choices[:-1])) + f" or {choices[-1]!r}"
 
 
 def checked_rules(rules: object) -> Rules:

@@ -36,25 +36,25 @@ def step(position: Position, move: Move, card: Card | None) -> tuple[Position, b
         return position._with(drawn=card, stock=stock), False
     if move.kind == "pile":
         return position._with(taken=position.pile[-1], pile=position.pile[:-1]), False
+    if move.kind == "discard" and position.rules.flip_on_discard != "never":
+        return position._with(pile=(*position.pile, position.drawn), drawn=None, discarded=True), False
     seat, layouts, thrown = position.turn, position.layouts, position.held
     if move.slot:
         mine = list(layouts[seat])
-        thrown = mine[move.slot - 1] or card
+        thrown = position.held and (mine[move.slot - 1] or card)
         mine[move.slot - 1] = position.held or card
         layouts = (*layouts[:seat], tuple(mine), *layouts[seat + 1 :])
     following = (seat + 1) % len(layouts)
-    if move.kind == "flip":
+    if move.kind == "flip" and not position.discarded:
         return position._with(layouts=layouts, turn=seat if layouts[seat].count(None) > 4 else following), False
 
-    assert thrown
     out = seat if position.out is None and None not in layouts[seat] else position.out
-    pile, stock, turns = (*position.pile, thrown), position.stock, position.turns + 1
-    ended = following == out or turns == MAX_TURNS
-    if not ended and not position.stock_size:
-        if stock is None:
-            pile, stock = (thrown,), frozenset(position.pile)
-        else:
-            ended = True
-    return position._with(
-        layouts=layouts, pile=pile, stock=stock, turn=following, drawn=None, taken=None, out=out, turns=turns
-    ), ended
+    pile, turns = (*position.pile, thrown) if thrown else position.pile, position.turns + 1
+    after = position._with(
+        layouts=layouts, pile=pile, turn=following, drawn=None, taken=None, discarded=False, out=out, turns=turns
+    )
+    if following == out or turns == MAX_TURNS or (out is not None and not position.rules.last_turn):
+        return after, True
+    if position.stock_size or position.is_last_stock:
+        return after, not position.stock_size
+    return after._with(pile=pile[-1:], stock=frozenset(pile[:-1]), shuffles=position.shuffles + 1), False

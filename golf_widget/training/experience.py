@@ -14,10 +14,11 @@ import numpy as np
 from ..evaluation.features import features
 from ..evaluation.holes import Holes
 from ..evaluation.network import DRAW, TAKE, Network, Outlook, win_chances
-from ..evaluation.policy import choose_source, luck_of_draw, luck_of_throw, weigh_places
+from ..evaluation.policy import choose_source, luck_of_draw, luck_of_reveal, weigh_places
 from ..evaluation.ranks import DOWN, ONE, Flags, Floats, Ints
 from ..evaluation.showdown import win_shares
 from ..evaluation.simulator import Simulator
+from ..game import Rules
 
 TRACE = 0.7
 WIN_TRACE = 0.85
@@ -72,13 +73,13 @@ class _Turn(NamedTuple):
     ended: Flags
     best: Floats
     draw_luck: Floats
-    throw_luck: Floats
+    reveal_luck: Floats
 
 
-def play(seats: Sequence[Seat], holes: int, rng: np.random.Generator) -> list[Examples]:
+def play(seats: Sequence[Seat], holes: int, rng: np.random.Generator, rules: Rules = Rules()) -> list[Examples]:
     """The examples from some new holes, by seat."""
     count = len(seats)
-    simulator = Simulator.new(count, holes, rng)
+    simulator = Simulator.new(count, holes, rng, rules)
     for seat in range(count):
         simulator.flip(seat, np.zeros(holes, int))
         simulator.flip(seat, np.where(rng.random(holes) < SAME_COLUMN, 3, 1))
@@ -107,8 +108,8 @@ def _turn(simulator: Simulator, seat: Seat, wildness: Floats, head_start: Floats
     draws = source.draws ^ (rng.random(holes.rows) < wildness / 2)
     simulator.draw(draws)
     held = simulator.holes
-    places = weigh_places(held, seat.later, draws)
-    margins = places.margins(draws)
+    places = weigh_places(held, seat.later, held.legal(draws))
+    margins = places.margins
     best = margins.argmax(1)
     # Half of the random moves are near misses, and half are anything at all.
     heat = np.where(rng.random(holes.rows) < wildness, rng.choice([1.5, 50], holes.rows), 0)
@@ -133,17 +134,17 @@ def _turn(simulator: Simulator, seat: Seat, wildness: Floats, head_start: Floats
         draws=draws,
         sound_source=draws == source.draws,
         sound_place=margins[rows, chosen] == margins[rows, best],
-        ended=held.last_placing(),
+        ended=held.ends(chosen),
         best=places.scores[rows, best],
         draw_luck=luck_of_draw(holes, known, held.card, draws),
-        throw_luck=luck_of_throw(places, chosen, after.card),
+        reveal_luck=luck_of_reveal(places, chosen, after),
     )
 
 
 def _look_back(turn: _Turn, values: Floats, wins: Floats) -> None:
     """Fill in a turn's targets from the next turn's `values` and `wins`, and leave its own in their place."""
     examples, draws = turn.examples, turn.draws
-    placed = np.where((turn.sound_place & ~turn.ended)[:, None], values[turn.live] - turn.throw_luck, turn.best)
+    placed = np.where((turn.sound_place & ~turn.ended)[:, None], values[turn.live] - turn.reveal_luck, turn.best)
     played = placed - turn.draw_luck
     examples.targets[:, 0] = played - turn.base[:, 0]
     examples.targets[~draws, 1] = (placed - turn.base[:, 1])[~draws]

@@ -33,7 +33,7 @@ def gradients(network: Network, examples: Examples, rows: Ints) -> tuple[list[Fl
     excess = WIN_WEIGHT * (win_chances(found.winning, totals) - examples.wins[rows])
     sharper = -(excess * totals * sharpness(found.winning)).sum(1, keepdims=True)
     by_recipe = (held[..., None] * by_card[:, :, None]).reshape(count, -1)
-    slope = np.concatenate((weighted.sum(1), excess, sharper, by_recipe), axis=1, dtype=np.float32)
+    slope: Floats = np.concatenate((weighted.sum(1), excess, sharper, by_recipe), axis=1, dtype=np.float32)
 
     slopes: list[Floats] = []
     for weights, layer in zip(network.parameters[-2::-2], reversed(found.layers), strict=True):

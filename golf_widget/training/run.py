@@ -2,24 +2,29 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 from tqdm.auto import tqdm
 
 from ..evaluation import weights
-from ..evaluation.network import Network, shapes
+from ..evaluation.network import Network
+from ..game import Rules
 from ..game.errors import whole_number
 from ..game.rules import MAX_SEATS, MIN_SEATS
 from .experience import Examples, Seat, play
 from .learner import Learner
 
 HOLES = {2: 420_000, 3: 180_000, 4: 160_000}
+HOUSE_HOLES = {2: 70_000, 3: 30_000, 4: 24_000}
 """By seats, what the shipped networks were trained on."""
 ROUND = 1024
 """Holes played between spells of study."""
+_RULES_A_ROUND = 4
 _CHECKPOINT_EVERY = 20
 
 
@@ -31,6 +36,37 @@ def train(seats: int, holes: int, folder: Path, seed: int = 0, progress: bool = 
     _learn([[Seat(network, network, network)] * seats], holes, 3e-3, path, seed, progress)
     weights.save(network, path)
     return path
+
+
+def train_house_rules(standard: Network, holes: int, folder: Path, seed: int = 0, progress: bool = True) -> Path:
+    """Teach a copy of a standard network every house rule, in random combinations."""
+    network = standard.for_house_rules()
+    path = weights.file_for(network.seats, folder, house=True)
+    _learn([[Seat(network, network, network)] * network.seats], holes, 2e-3, path, seed, progress, house=True)
+    weights.save(network, path)
+    return path
+
+
+def _some_rules(rng: np.random.Generator) -> Rules:
+    choices: dict[str, list[Any]] = {
+        "last_turn": [False],
+        "reshuffles": [0, 0, 2, None],
+        "flip_on_discard": ["may", "must", "must"],
+        "jokers": [2],
+        "paired_twos_count": [True],
+        "four_of_a_kind": [-5, -10, -10, -20, -20, -30, -50],
+        "going_out_penalty": [5, 10, 10, 10, 20, 30, 50],
+    }
+    return Rules(**{name: each[rng.integers(len(each))] for name, each in choices.items() if rng.random() < 0.3})
+
+
+def _round(table: list[Seat], holes: int, rng: np.random.Generator, house: bool) -> list[Examples]:
+    """By seat. House rules change several times in a round, so that no spell of study is about one set alone."""
+    if not house:
+        return play(table, holes, rng)
+    sets = (rules for _ in itertools.count() if not (rules := _some_rules(rng)).is_standard)
+    parts = [play(table, math.ceil(holes / _RULES_A_ROUND), rng, next(sets)) for _ in range(_RULES_A_ROUND)]
+    return [Examples.joined(each) for each in zip(*parts, strict=True)]
 
 
 def train_rival(holes: int, folder: Path, seed: int = 0, progress: bool = True) -> Path:
@@ -45,7 +81,9 @@ def train_rival(holes: int, folder: Path, seed: int = 0, progress: bool = True) 
     return path
 
 
-def _learn(tables: list[list[Seat]], holes: int, rate: float, path: Path, seed: int, progress: bool) -> None:
+def _learn(
+    tables: list[list[Seat]], holes: int, rate: float, path: Path, seed: int, progress: bool, house: bool = False
+) -> None:
     learners = {seat.pupil: Learner(seat.pupil) for seat in tables[0]}
     checkpoint, rounds = path.with_suffix(".checkpoint.npz"), math.ceil(holes / ROUND)
     done = _resume(checkpoint, list(learners))
@@ -53,7 +91,7 @@ def _learn(tables: list[list[Seat]], holes: int, rate: float, path: Path, seed: 
     with threadpool_limits(1), bar:
         for number in bar:
             rng, table = np.random.default_rng([seed, number]), tables[number % len(tables)]
-            by_seat = play(table, min(ROUND, holes), rng)
+            by_seat = _round(table, min(ROUND, holes), rng, house)
             falling = rate * min(1, 0.005 + 1.25 * (1 - number / rounds))
             for pupil, learner in learners.items():
                 fresh = Examples.joined(
@@ -71,7 +109,7 @@ def _resume(checkpoint: Path, networks: list[Network]) -> int:
     """Load the checkpoint, if there is one, into the networks, and return the rounds that it had done."""
     if not checkpoint.exists():
         return 0
-    expected = [shape for network in networks for shape in shapes(network.seats)]
+    expected = [array.shape for network in networks for array in network.parameters]
     *stored, done = weights.read_arrays(checkpoint, [*expected, ()], "delete that file to start afresh")
     for array, values in zip((array for network in networks for array in network.parameters), stored, strict=True):
         array[...] = values

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 SettingValue = str | bool
-StepKind = Literal["deal", "flip", "stock", "pile", "swap", "discard", "turn", "undo", "reveal", "score"]
+StepKind = Literal["deal", "flip", "stock", "pile", "swap", "discard", "pass", "turn", "undo", "reveal", "score"]
 
 
 class Line(Struct):

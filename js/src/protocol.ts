@@ -61,7 +61,7 @@ export interface Flight {
 /** One beat of the animation: the board after it, how the cards got there, and how long the log is by then. */
 export interface Step {
   id: number;
-  kind: "deal" | "discard" | "flip" | "pile" | "reveal" | "score" | "stock" | "swap" | "turn" | "undo";
+  kind: "deal" | "discard" | "flip" | "pass" | "pile" | "reveal" | "score" | "stock" | "swap" | "turn" | "undo";
   board: BoardView;
   flights: Array<Flight>;
   line: Line;

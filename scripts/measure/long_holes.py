@@ -9,7 +9,6 @@ import numpy as np
 from tqdm import trange
 
 from golf_widget.evaluation import weights
-from golf_widget.evaluation.ranks import THROW
 from golf_widget.evaluation.search import Search
 from golf_widget.evaluation.simulator import Simulator
 from golf_widget.game.rules import MAX_TURNS
@@ -27,9 +26,7 @@ def main(seats: int, holes: int, seed: int = 0) -> None:
             turns[simulator.live] += 1
             draws = search.utility(search.sources(simulator.holes).values).argmax(1) == 0
             simulator.draw(draws)
-            utility = search.utility(search.places(simulator.holes).values)
-            utility[~draws, THROW] = -np.inf
-            simulator.place(utility.argmax(1))
+            simulator.place(search.choose(simulator.holes, draws)[0])
         lengths += list(turns)
     print(f"{len(lengths):,} holes: {np.mean(lengths):.1f} turns on average, the longest {max(lengths)}")
     print(f"at the turn limit: {lengths.count(MAX_TURNS)}")

@@ -67,6 +67,13 @@ ENDINGS = {
     "after a reshuffle": reshuffled(TWO_DOWN, ["Q", "2"]),
     "two turns, after a reshuffle": reshuffled(LAST_TWO, ["K", "10"]),
     "two turns for the match": reshuffled(LAST_TWO + "hole: 5 of 5\ntotals: 9 14 6", ["K", "10"]),
+    "a joker to come": Position.from_text(LAST_TURN + "rules: jokers=2, paired_twos_count=true"),
+    "four of a kind": Position.from_text(
+        "A: 9 ? 4 / 9 ? 3\nB: 6 6 A / 6 6 A\npile: 5\ndrawn: 9\nrules: four_of_a_kind=-20"
+    ),
+    "a penalty": Position.from_text(LAST_TURN + "rules: going_out_penalty=10"),
+    "a forced flip": reshuffled(TWO_DOWN + "rules: flip_on_discard=must, going_out_penalty=10", ["Q", "2"]),
+    "a flip on offer": Position.from_text(TWO_DOWN + "discarded: 4\nrules: flip_on_discard=may"),
     "the turn limit": Position.from_text("A: 9 K 4 / 9 ? 7\nB: 6 6 A / 6 ? A\npile: 5\ndrawn: 4\nturns: 199"),
 }
 
@@ -87,6 +94,13 @@ def test_going_out_is_solved_for_two_players():
     found, going_out = move_values(position), position.legal("swap 5")
     assert list(found.exact) == [move == going_out for move in position.legal_moves()]
     assert found.values[4, 0] == pytest.approx(brute_force(position, going_out)[0], abs=1e-4)
+
+
+def test_going_out_with_no_last_turn_is_solved():
+    text = "A: 9 K 4 / 9 ? 3\nB: 6 4 A / 6 ? A\npile: 5\ndrawn: 2\nrules: last_turn=false, going_out_penalty=10"
+    found = move_values(position := Position.from_text(text), wins=True)
+    assert found.exact[4]
+    assert found.values[4] == pytest.approx(brute_force(position, position.legal("swap 5"))[:2], abs=1e-4)
 
 
 def test_the_last_card_of_the_second_stock_ends_the_hole():

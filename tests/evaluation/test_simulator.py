@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from golf_widget import Match, Position, make_bot
-from golf_widget.evaluation.holes import Holes
-from golf_widget.evaluation.ranks import DOWN, ONE, SHOWING, THROW, column_codes, rank_of
+from golf_widget.evaluation.holes import Holes, places_for
+from golf_widget.evaluation.ranks import DOWN, ONE, THROW, rank_of
 from golf_widget.evaluation.rule_of_thumb import play_on, self_play
 from golf_widget.evaluation.simulator import Simulator
-from tests.games import random_match
+from tests.games import random_match, random_rules
 
 SEATS = [2, 3, 4]
 
@@ -26,32 +26,42 @@ def decisions(seats):
     return [decision for match in [*matches, passing] for decision in match.history]
 
 
-@pytest.mark.parametrize("seats", SEATS)
-def test_every_step_agrees_with_the_plain_rules(seats):
-    played = decisions(seats)
+def assert_steps_agree(played):
     draws = [each for each in played if each.move.kind in ("stock", "pile")]
     before = Holes.of([each.position for each in draws])
     assert_same(before.drawing(np.array([rank_of(d.card) for d in draws])), Holes.of([d.after for d in draws]))
 
-    placings = [each for each in played if each.position.held]
+    placings = [each for each in played if each.after.turns > each.position.turns]
     held = Holes.of([each.position for each in placings])
-    places = np.array([each.move.slot - 1 if each.move.slot else THROW for each in placings])
-    assert list(held.last_placing()) == [each.result is not None for each in placings]
+    places = np.array([places_for(each.position, each.move)[0] for each in placings])
+    assert held.legal(np.array([not each.position.taken for each in placings]))[np.arange(held.rows), places].all()
+    assert list(held.ends(places)) == [each.result is not None for each in placings]
     after = held.placing(places, np.array([rank_of(each.card) for each in placings]))
     assert_same(after, Holes.of([each.after for each in placings]))
 
-    ends = [each.after for each in placings if each.result]
-    assert any(each.reshuffled for each in placings)
+    for last in (each for each in placings if each.result):
+        # With the true face-down cards as its deal, the simulator must reach the true scores.
+        simulator = Simulator(Holes.of([last.position]), np.random.default_rng(0))
+        simulator._down = Holes.of([last.result.position], [last.seat]).layouts
+        simulator.place(np.array(places_for(last.position, last.move)[:1]))
+        assert tuple(np.roll(simulator.scores[0], last.seat)) == last.result.scores
+
+
+@pytest.mark.parametrize("seats", SEATS)
+def test_every_step_agrees_with_the_plain_rules(seats):
+    played = decisions(seats)
+    assert_steps_agree(played)
+    ends = [each.after for each in played if each.result]
     assert any(end.turns == 200 for end in ends)
     assert any(end.stock == frozenset() for end in ends)
     assert any(end.out is not None for end in ends)
 
 
-@pytest.mark.parametrize("seats", SEATS)
-def test_scores_agree_with_the_plain_rules(seats):
-    results = random_match(seats, 30).results
-    layouts = Holes.of([result.position for result in results]).layouts
-    assert SHOWING.take(column_codes(layouts)).sum(-1).tolist() == [list(result.scores) for result in results]
+@pytest.mark.parametrize("seed", range(24))
+def test_both_engines_agree_under_any_house_rules(seed):
+    rules, seats = random_rules(seed), SEATS[seed % 3]
+    matches = [random_match(seats, 6, seed, rules=rules), random_match(seats, 1, seed, stalling=0.97, rules=rules)]
+    assert_steps_agree([decision for match in matches for decision in match.history])
 
 
 @pytest.mark.parametrize("seats", SEATS)

@@ -14,7 +14,7 @@ from tests.games import opened
 
 def test_the_shipped_weights_are_small_and_whole():
     assert sum(path.stat().st_size for path in weights.SHIPPED.iterdir()) < 2_000_000
-    assert [weights.shipped(seats).seats for seats in (2, 3, 4)] == [2, 3, 4]
+    assert [weights.shipped(seats, house).seats for house in (False, True) for seats in (2, 3, 4)] == [2, 3, 4] * 2
 
 
 def test_they_load_at_first_use():

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from ...evaluation.weights import SHIPPED
+from ...evaluation.weights import SHIPPED, load
 from ...game import GolfError
-from ...training.run import HOLES, train, train_rival
+from ...training.run import HOLES, HOUSE_HOLES, train, train_house_rules, train_rival
 
 
 @click.command("train")
@@ -18,7 +18,8 @@ from ...training.run import HOLES, train, train_rival
 def command(players: tuple[int, ...], holes: int | None, out: Path, seed: int, rival: bool) -> None:
     """Remake Expert's networks from nothing, by self-play.
 
-    Each takes about ten minutes on one core. A run that was stopped goes on from its checkpoint in the --out folder.
+    Each table size takes about a quarter of an hour on one core. A network whose training was stopped goes on from
+    its checkpoint in the --out folder.
     """
     if rival and set(players) - {2}:
         raise GolfError("a rival is trained for two players only")
@@ -30,5 +31,7 @@ def command(players: tuple[int, ...], holes: int | None, out: Path, seed: int, r
         click.echo(f"Wrote {train_rival(holes or HOLES[2], out, seed)}")
         return
     for seats in players or HOLES:
-        click.echo(f"Wrote {train(seats, holes or HOLES[seats], out, seed)}")
+        standard = train(seats, holes or HOLES[seats], out, seed)
+        click.echo(f"Wrote {standard}")
+        click.echo(f"Wrote {train_house_rules(load(seats, standard), holes or HOUSE_HOLES[seats], out, seed)}")
     click.echo(f"Expert uses them once they are copied into {SHIPPED}")

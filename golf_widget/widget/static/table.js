@@ -2904,6 +2904,7 @@ var TIMES = {
   pile: { flight: 340, stagger: 0, hold: 700 },
   swap: { flight: 420, stagger: 90, hold: 750 },
   discard: { flight: 340, stagger: 0, hold: 600 },
+  pass: { flight: 0, stagger: 0, hold: 400 },
   turn: { flight: 0, stagger: 0, hold: 0 },
   undo: { flight: 260, stagger: 0, hold: 0 },
   reveal: { flight: 520, stagger: 0, hold: 1700 },
