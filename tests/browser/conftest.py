@@ -1,5 +1,7 @@
 """One JupyterLab, one Chromium and one open notebook serve the whole run."""
 
+import shutil
+
 import pytest
 
 from golf_widget.bench.lab import Lab
@@ -22,6 +24,8 @@ def shared_notebook(browser, lab):
 @pytest.fixture
 def notebook(shared_notebook):
     """A notebook for a test to fill. The test fails if the console has an error or a request leaves the machine."""
+    # No test meets the settings or the matches that another has stored.
+    shutil.rmtree(shared_notebook.lab.folder / "home", ignore_errors=True)
     shared_notebook.errors.clear()
     shared_notebook.outside_requests.clear()
     size = shared_notebook.page.viewport_size
