@@ -1,6 +1,7 @@
 """One JupyterLab, one Chromium and one open notebook serve the whole run."""
 
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -33,3 +34,12 @@ def notebook(shared_notebook):
     shared_notebook.page.set_viewport_size(size)
     assert shared_notebook.errors == []
     assert shared_notebook.outside_requests == []
+
+
+@pytest.fixture
+def spy(notebook):
+    """Watches what the widget does in the page (see spy.js), and gives the value of an expression on the spy."""
+    notebook.set_cells("")
+    notebook.page.evaluate(Path(__file__).with_name("spy.js").read_text())
+    yield lambda expression: notebook.page.evaluate(f"spy.{expression}")
+    notebook.page.evaluate("spy.stop()")

@@ -5,7 +5,7 @@ import { COSTUMES } from "./costumes";
 import { Performer } from "./Performer";
 import { person } from "./people";
 import { ROLES } from "./roles";
-import { BRASS, dots, draw, GOLD, INK, LINEN, ROSE, SHADE, type Shape, star } from "./shapes";
+import { BRASS, dots, draw, GOLD, INK, LINEN, SHADE, type Shape, star } from "./shapes";
 import "./company.css";
 
 const STAGE: Shape[] = [
@@ -37,12 +37,12 @@ export function CompanyFace({ card }: { card: string }) {
 }
 
 const CLOAK = "#2c2550";
-const WIG = "#ece6ea";
+const HAIR = "#a8431c";
 const WAITING: Shape[] = [
   ["M10 5h80q5 0 5 5v112H5V10q0-5 5-5", "#9c1f33"],
   ["M14 12v108M32 12v108M50 12v108M68 12v108M86 12v108", "#7f1628", 7],
   ["M5 120h90v10q0 5-5 5H10q-5 0-5-5z", "#4d1420"],
-  [dots(36, 50, 70), "#e8935a"],
+  [dots(36, 50, 70), "#eba868"],
   ["M5 16v-6q0-5 5-5h80q5 0 5 5v6q-15 13-30 0-15 13-30 0-15 13-30 0", "#641021"],
   ["M6 17q14 12 29-1 15 13 30 0 15 13 29 1", GOLD, 1.8],
   ["M22 128c0-6 56-6 56 0s-56 6-56 0", "#ffc46b55"],
@@ -51,12 +51,12 @@ const WAITING: Shape[] = [
   ["M27 115q23 8 46 0", GOLD, 2.2],
   ["M37 96l-2 16m28-16l2 16", "#453c78", 1.8],
   [dots(3.2, 35, 60, 65, 60), "#fbdcc6"],
-  [dots(14.5, 50, 57), WIG],
-  ["M39 56q1 8 8 11m14-11q-1 8-8 11m-7.5-11l3 9m6-9l-3 9", "#b3a9b8", 1.1],
+  [dots(14.5, 50, 57), HAIR],
+  ["M39 56q1 8 8 11m14-11q-1 8-8 11m-7.5-11l3 9m6-9l-3 9", "#dd8040", 1.1],
   ["M36 70q14 8 28 0l5 14q-19 9-38 0z", "#453c78"],
   ["M36 70q14 8 28 0", GOLD, 2],
-  ["M50 68c-9 9-3 17 1 22 0-7 8-13-1-22", WIG],
-  ["M50 71l-8-4.5v9l16-9v9z", ROSE],
+  ["M50 68c-9 9-3 17 1 22 0-7 8-13-1-22", HAIR],
+  ["M50 71l-8-4.5v9l16-9v9z", LINEN],
   [star(50, 104, 8), GOLD],
   ["M44 42C44 27 30 24 23 32c8 0 10 9 21 10", LINEN],
   ["M38 47c-1-19 25-19 24 0l12 1c-6 11-42 11-48 0z", CLOAK],
