@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from ..evaluation.moves import move_values
+from collections.abc import Sequence
+
+from ..evaluation.moves import move_values, utilities
 from ..evaluation.network import Network
 from ..game import Position
 from .protocol import Level
@@ -19,3 +21,6 @@ class Expert(Level):
 
     def _scores(self, position: Position) -> list[float]:
         return list(move_values(position, network=self._network).utility)
+
+    def _scores_together(self, positions: Sequence[Position]) -> list[list[float]]:
+        return [list(utility) for utility in utilities(positions, self._network)]

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from ..evaluation.holes import Holes, best_places
 from ..evaluation.ranks import MATE, margin_weights
 from ..evaluation.rule_of_thumb import pile_gain, place_values, play_on
-from ..evaluation.simulator import Simulator
+from ..evaluation.simulator import Simulator, imagine
 from ..game import Position
 from .protocol import Level
 
@@ -32,12 +34,19 @@ class Playouts(Hard):
     DEALS = 50
 
     def _scores(self, position: Position) -> list[float]:
-        if not position.held:
-            return super()._scores(position)
-        holes = Holes.of([position])
-        wanted = best_places(position, place_values(holes)[0])
-        places, alike = np.unique(holes.first_alike()[0, wanted], return_inverse=True)
-        simulator = Simulator(holes.pick(np.zeros(len(places) * self.DEALS, int)), self._rng(position), self.DEALS)
+        return self._scores_together([position])[0]
+
+    def _scores_together(self, positions: Sequence[Position]) -> list[list[float]]:
+        placing = [position for position in positions if position.held]
+        played = iter(self._play_out(placing) if placing else [])
+        return [next(played) if position.held else Hard._scores(self, position) for position in positions]
+
+    def _play_out(self, positions: list[Position]) -> list[list[float]]:
+        holes = Holes.of(positions)
+        wanted = [best_places(*each) for each in zip(positions, place_values(holes), strict=True)]
+        rows, places, tried = holes.distinct_places(holes.legal(np.array([bool(each.drawn) for each in positions])))
+        deals = np.array([imagine(self._rng(position), self.DEALS) for position in positions])
+        simulator = Simulator(holes.pick(np.repeat(rows, self.DEALS)), deals[rows].ravel())
         simulator.place(np.repeat(places, self.DEALS))
-        margins = play_on(simulator) @ margin_weights(holes.seats)
-        return list(margins.reshape(-1, self.DEALS).mean(1)[alike])
+        margins = play_on(simulator).reshape(len(rows), self.DEALS, -1).mean(1) @ margin_weights(holes.seats)
+        return [list(margins[tried[row, each]].round(4)) for row, each in enumerate(wanted)]

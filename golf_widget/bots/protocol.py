@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import hashlib
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from itertools import chain
 from typing import ClassVar, Protocol, runtime_checkable
 
 import numpy as np
@@ -53,12 +55,21 @@ class Level(ABC):
         scores = self.scores(position)
         return max(scores, key=scores.__getitem__)
 
+    def choose_together(self, positions: Sequence[Position]) -> list[Move]:
+        """`choose` for unfinished positions with the same seats and rules, which some levels do faster at once."""
+        scores = self._scores_together(positions)
+        return [each.legal_moves()[int(np.argmax(row))] for each, row in zip(positions, scores, strict=True)]
+
+    def _scores_together(self, positions: Sequence[Position]) -> list[list[float]]:
+        return [self._scores(position) for position in positions]
+
     @abstractmethod
     def _scores(self, position: Position) -> list[float]:
         """In the order of the legal moves."""
 
     def _rng(self, position: Position) -> np.random.Generator:
-        seen = f"{self.seed} {position.turn} {position.turns} {position.held} {position.layouts} {position.pile[-2:]}"
+        cards = "".join(card.rank + card.suit if card else "?" for card in chain(*position.layouts, position.pile))
+        seen = f"{self.seed} {position.turn} {position.turns} {position.held} {cards}"
         return np.random.default_rng(int.from_bytes(hashlib.blake2b(seen.encode(), digest_size=8).digest()))
 
     def __repr__(self) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -62,6 +63,24 @@ def move_values(position: Position, *, wins: bool = False, network: Network | No
     # Rounding keeps moves that are exactly equal from being told apart by the order of a sum.
     utility = search.utility(np.roll(values, -seat, axis=-1)).round(9 if search.totals else 5)
     return MoveValues(position, np.roll(values, first, axis=-1), method, utility)
+
+
+def utilities(positions: Sequence[Position], network: Network | None = None) -> list[Floats]:
+    """The `utility` of each position's moves. Those played for margin share their searches, which is twice as fast."""
+    found: dict[int, Floats] = {}
+    plain = [
+        (index, each)
+        for index, each in enumerate(positions)
+        if not (each.is_opening or each.is_last_hole or each.rules.going_out_penalty)
+    ]
+    for drawing in (True, False):
+        if some := [(index, each) for index, each in plain if ("stock" in each.legal_moves()) == drawing]:
+            search, holes = search_for(some[0][1], network=network), Holes.of([each for _, each in some])
+            legal = holes.legal(np.array([not each.taken for _, each in some]))
+            values = (search.sources(holes) if drawing else search.places(holes, legal)).values
+            for (index, each), worth in zip(some, search.utility(values).round(5), strict=True):
+                found[index] = worth if drawing else worth[best_places(each, worth)]
+    return [found[i] if i in found else move_values(each, network=network).utility for i, each in enumerate(positions)]
 
 
 def _flips(search: Search, holes: Holes, seat: int, slots: Ints) -> Values:

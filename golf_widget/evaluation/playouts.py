@@ -15,7 +15,7 @@ from .network import BRANCHES, Network
 from .policy import choose_source, luck_of_draw, luck_of_reveal, weigh_places
 from .ranks import DOWN, Flags, Floats, Ints, margin_weights, shares
 from .showdown import win_shares
-from .simulator import Simulator
+from .simulator import Simulator, imagine
 
 MAX_PLAYOUTS = 1_000_000
 _ROWS = 1200
@@ -90,7 +90,9 @@ def _batches(position: Position, wanted: Sequence[Move | str] | None, count: int
     distinct, which = np.unique(_forcing(position, moves), axis=0, return_inverse=True)
     for start in range(0, count, _ROWS // len(distinct)):
         deals = min(_ROWS // len(distinct), count - start)
-        simulator = Simulator(root.pick(np.zeros(len(distinct) * deals, int)), rng, deals)
+        simulator = Simulator(
+            root.pick(np.zeros(len(distinct) * deals, int)), np.tile(imagine(rng, deals), len(distinct))
+        )
         game, forced = ExpertPlay(simulator, network), np.repeat(distinct, deals, axis=0)
         if position.is_opening:
             game.open(seat, forced.argmax(1))

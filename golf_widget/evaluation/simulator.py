@@ -14,27 +14,38 @@ _DECK = np.repeat(np.arange(DOWN, dtype=np.uint8), len(SUITS))
 _COPY = np.tile(np.arange(len(SUITS), dtype=np.int8), DOWN)
 
 
-def _ordered(counts: Ints, keys: Ints) -> Ints:
-    """The counted cards in the order of their keys, then the rest."""
+def imagine(rng: np.random.Generator, count: int) -> Ints:
+    """Numbers that each stand for one deal."""
+    return rng.integers(2**63, size=count, dtype=np.uint64)
+
+
+def _shuffled(counts: Ints, deals: Ints, shuffles: Ints) -> Ints:
+    """The counted cards, then the rest, in an order fixed by each row's deal and shuffle (through SplitMix64)."""
+    starts = deals.astype(np.uint64) + shuffles.astype(np.uint64) * np.uint64(len(_DECK))
+    keys = (starts[:, None] + np.arange(len(_DECK), dtype=np.uint64)) * np.uint64(0x9E3779B97F4A7C15)
+    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
+        keys ^= keys >> np.uint64(shift)
+        keys *= np.uint64(factor)
+    order = (keys >> np.uint64(37)).astype(np.uint32) << np.uint32(4)
     absent = (np.repeat(counts, len(SUITS), axis=1) <= _COPY).astype(np.uint32) << np.uint32(31)
-    return (np.sort(absent | keys | _DECK, axis=1) & 15).astype(np.uint8)
+    return (np.sort(absent | order | _DECK, axis=1) & 15).astype(np.uint8)
 
 
 class Simulator:
     """The hidden side of some holes. Policies see `holes`, the ones still in play, and nothing else.
 
-    Rows that are `deals` apart get the same deal, so that candidates can be compared on equal terms.
+    Rows with the same number in `deals` get the same cards, so that candidates can be compared on equal terms.
     """
 
-    def __init__(self, holes: Holes, rng: np.random.Generator, deals: int | None = None) -> None:
+    def __init__(self, holes: Holes, deals: Ints) -> None:
         self.holes = holes
         self.live: Ints = np.arange(holes.rows)
         """The first number of each row still in play."""
         self.step = 0
         self.scores = np.zeros((holes.rows, holes.seats), np.float32)
         """Final scores, with seats as they were at the start."""
-        self._rng, self._deals = rng, deals or holes.rows
-        cards = _ordered(holes.unseen, self._keys(self.live))
+        self._deals = deals
+        cards = _shuffled(holes.unseen, deals, np.zeros_like(deals))
         down = (holes.layouts == DOWN).reshape(holes.rows, -1)
         # Face-down cards come from the far end, and the stock from the near one.
         places = holes.unseen.sum(1, dtype=np.int8)[:, None] - np.maximum(down.cumsum(1, dtype=np.int8), 1)
@@ -44,15 +55,14 @@ class Simulator:
 
     @classmethod
     def new(cls, seats: int, holes: int, rng: np.random.Generator, rules: Rules = Rules()) -> Simulator:
-        return cls(Holes.dealt(seats, rng.choice(np.repeat(np.arange(DOWN), copies(rules)), holes), rules), rng)
-
-    def _keys(self, rows: Ints) -> Ints:
-        deals, which = np.unique(rows % self._deals, return_inverse=True)
-        return (self._rng.integers(1 << 27, size=(len(deals), len(_DECK)), dtype=np.uint32) << np.uint32(4))[which]
+        return cls(
+            Holes.dealt(seats, rng.choice(np.repeat(np.arange(DOWN), copies(rules)), holes), rules), imagine(rng, holes)
+        )
 
     def _restock(self, rows: Ints) -> None:
         if len(rows):
-            self._stock[self.live[rows]] = _ordered(self.holes.stock[rows], self._keys(self.live[rows]))
+            live = self.live[rows]
+            self._stock[live] = _shuffled(self.holes.stock[rows], self._deals[live], self.holes.shuffles[rows])
 
     def flip(self, seat: int, slots: Ints) -> None:
         self.holes = self.holes.flipping(seat, slots, self._down[self.live, seat, slots])

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from golf_widget import LEVELS, BotError, GolfError, Match, Position, make_bot
+from golf_widget import LEVELS, BotError, GolfError, Match, Position, Rules, make_bot
 from golf_widget.bots import ask
-from tests.games import NAMES, opened, random_match
+from tests.games import NAMES, opened, random_match, random_rules
 
 
 def choices(level, text):
@@ -29,6 +29,28 @@ def test_unseen_cards_and_earlier_moves_change_no_choice(level):
     used.choose(opened().position)
     twins = [Match.from_position(position, seed).position for seed in (1, 2)]
     assert used.scores(twins[0]) == make_bot(level, seed=5).scores(twins[1])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("rules", [Rules(), Rules(flip_on_discard="may", jokers=2)])
+def test_choosing_together_changes_no_choice(level, rules):
+    positions, bot = [each.position for each in random_match(3, 2, 4, rules=rules).history[::3]], make_bot(level, 2)
+    assert bot.choose_together(positions) == [bot.choose(position) for position in positions]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_finishes_under_any_house_rules(level):
+    for seed in range(4):
+        match, bot = Match(NAMES[: 2 + seed % 3], 1, seed, random_rules(seed)), make_bot(level)
+        while not match.is_over:
+            match.play(bot.choose(match.position))
+        assert match.position.turns < 100
+
+
+@pytest.mark.parametrize("level", ["standard", "hard", "expert"])
+def test_better_levels_decline_a_flip_that_would_go_out_behind(level):
+    text = "A: 9 Q 8 / 7 ? 8\nB: K 2 A / K ? ?\npile: 5 7\ndiscarded: 7\nrules: flip_on_discard=may"
+    assert choices(level, text) == {"pass"}
 
 
 def test_easy_takes_only_very_low_cards_and_goes_out_whatever_the_score():

@@ -7,7 +7,7 @@ from golf_widget import Match, Position, make_bot
 from golf_widget.evaluation.holes import Holes, places_for
 from golf_widget.evaluation.ranks import DOWN, ONE, THROW, rank_of
 from golf_widget.evaluation.rule_of_thumb import play_on, self_play
-from golf_widget.evaluation.simulator import Simulator
+from golf_widget.evaluation.simulator import Simulator, imagine
 from tests.games import random_match, random_rules
 
 SEATS = [2, 3, 4]
@@ -41,7 +41,7 @@ def assert_steps_agree(played):
 
     for last in (each for each in placings if each.result):
         # With the true face-down cards as its deal, the simulator must reach the true scores.
-        simulator = Simulator(Holes.of([last.position]), np.random.default_rng(0))
+        simulator = Simulator(Holes.of([last.position]), np.zeros(1, int))
         simulator._down = Holes.of([last.result.position], [last.seat]).layouts
         simulator.place(np.array(places_for(last.position, last.move)[:1]))
         assert tuple(np.roll(simulator.scores[0], last.seat)) == last.result.scores
@@ -89,13 +89,17 @@ def test_batched_hard_scores_what_hard_scores_in_a_match():
         while not match.is_over:
             match.play(hard.choose(match.position))
         totals.append(match.totals)
-    batched = play_on(Simulator(Holes.of([position]).pick(np.zeros(20_000, int)), np.random.default_rng(0)))
+    batched = play_on(
+        Simulator(Holes.of([position]).pick(np.zeros(20_000, int)), imagine(np.random.default_rng(0), 20_000))
+    )
     assert (abs(batched.mean(0) - np.mean(totals, 0)) < 3.5 * batched.std(0) / 300**0.5).all()
 
 
 def test_rows_of_one_deal_meet_the_same_cards():
     position = random_match(3, moves=12).position
-    simulator = Simulator(Holes.of([position]).pick(np.zeros(40, int)), np.random.default_rng(0), deals=20)
+    simulator = Simulator(
+        Holes.of([position]).pick(np.zeros(40, int)), np.tile(imagine(np.random.default_rng(0), 20), 2)
+    )
     scores = play_on(simulator)
     assert np.array_equal(scores[:20], scores[20:])
     assert len(np.unique(scores, axis=0)) > 10
