@@ -10,10 +10,10 @@ from contextlib import closing
 import numpy as np
 
 from ..bots import Bot
-from ..game import GolfError
+from ..game import GolfError, Rules
 from ..game.deal import MAX_SEED
 from ..game.errors import brief, whole_number
-from ..game.rules import MAX_HOLES
+from ..game.rules import MAX_HOLES, checked_rules
 from .duplicate import Schedule
 from .entrants import enter
 from .result import ArenaResult
@@ -34,6 +34,7 @@ def arena(
     *,
     seed: int = 0,
     match_holes: int | None = MATCH_HOLES,
+    rules: Rules = Rules(),
     workers: int | None = None,
     progress: bool = True,
     **unknown: object,
@@ -44,19 +45,21 @@ def arena(
     holes: how many to play in all, rounded up to whole rotations of a deal.
     seed: the same seed gives the same result.
     match_holes: the length of a match, or None for plain holes, each played for margin alone.
+    rules: any house rules.
     workers: how many processes play; by default one for each core.
     progress: whether to show a progress bar.
 
     An interrupt ends the run and returns what it has.
     """
     if unknown:
-        allowed = "bots, holes, seed, match_holes, workers and progress"
+        allowed = "bots, holes, seed, match_holes, rules, workers and progress"
         raise GolfError(f"unknown keyword {brief(next(iter(unknown)))}: arena takes {allowed}")
     holes = whole_number("holes", holes, 1, MAX_ARENA_HOLES)
     schedule = Schedule(
         enter(bots),
         whole_number("seed", seed, 0, MAX_SEED),
         None if match_holes is None else whole_number("match_holes", match_holes, 1, MAX_HOLES),
+        checked_rules(rules),
     )
     workers = usable_workers(schedule, None if workers is None else whole_number("workers", workers, 1, MAX_WORKERS))
     deals = math.ceil(holes / schedule.holes_a_deal)

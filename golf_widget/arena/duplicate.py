@@ -15,7 +15,8 @@ from threadpoolctl import threadpool_limits
 
 from ..bots import Bot, ask, make_bot
 from ..evaluation.luck import luck
-from ..game import Match, margin
+from ..evaluation.showdown import win_shares
+from ..game import Match, Rules, margin
 from ..game.rules import MAX_TURNS
 from .entrants import Entrant
 from .tally import Measure, Tally
@@ -31,6 +32,7 @@ class Schedule:
     entrants: tuple[Entrant, ...]
     seed: int
     match_holes: int | None
+    rules: Rules
 
     @property
     def rotations(self) -> int:
@@ -54,13 +56,13 @@ def play_deals(schedule: Schedule, deals: range) -> Tally:
     with _isolated(schedule.seed_for("chance", deals.start)):
         own = [entrant.fresh and entrant.fresh() for entrant in schedule.entrants]
         for deal in deals:
-            seed = schedule.seed_for("bots", deal) >> 32
+            seed, cards = schedule.seed_for("bots", deal) >> 32, schedule.seed_for("cards", deal)
             players = [
                 (make_bot(str(entrant.level), seed=seed) if bot is None else bot, entrant.name)
                 for entrant, bot in zip(schedule.entrants, own, strict=True)
             ]
             for step in range(rotations):
-                match = _deal(seats, schedule.match_holes, schedule.seed_for("cards", deal))
+                match = deal_match(SEAT_NAMES[:seats], schedule.match_holes, cards, schedule.rules)
                 _play(match, players[step:] + players[:step])
                 matches.append(match)
         by_seat = _measure(matches).reshape(len(deals), rotations, seats, len(Measure))
@@ -85,9 +87,10 @@ def _isolated(seed: int) -> Iterator[None]:
         np.random.set_state(numpy_state)
 
 
-def _deal(seats: int, match_holes: int | None, seed: int) -> Match:
-    match = Match(SEAT_NAMES[:seats], match_holes or 1, seed)
-    if match_holes:
+def deal_match(names: Sequence[str], holes: int | None, seed: int, rules: Rules) -> Match:
+    """A match, or where `holes` is None one plain hole, played for margin alone."""
+    match = Match(names, holes or 1, seed, rules)
+    if holes:
         return match
     return Match.from_position(replace(match.position, hole=None, holes=None, totals=None), seed)
 
@@ -112,11 +115,6 @@ def _measure(matches: Sequence[Match]) -> NDArray[np.float64]:
     measures[..., Measure.RAW] = [[margin(row, seat) / holes for seat in range(seats)] for row in totals.tolist()]
     measures[..., Measure.LUCK] = np.add.reduceat(lucks, starts) / holes
     measures[..., Measure.ADJUSTED] = measures[..., Measure.RAW] - measures[..., Measure.LUCK]
-    measures[..., Measure.HOLE_WINS] = _shares_of_the_win(scores).mean(axis=1)
-    measures[..., Measure.MATCH_WINS] = _shares_of_the_win(totals)
+    measures[..., Measure.HOLE_WINS] = win_shares(scores).mean(axis=1, dtype=np.float64)
+    measures[..., Measure.MATCH_WINS] = win_shares(totals)
     return measures
-
-
-def _shares_of_the_win(scores: NDArray[np.int64]) -> NDArray[np.float64]:
-    lowest = scores == scores.min(axis=-1, keepdims=True)
-    return np.asarray(lowest / lowest.sum(axis=-1, keepdims=True))

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from html import escape
 from typing import Any
 
+from ..game import Rules
 from .duplicate import Schedule
 from .tally import Measure, Tally
 
@@ -67,13 +68,21 @@ class ArenaResult:
     seed: int
     turn_limit_holes: int
     interrupted: bool
+    rules: Rules
 
     @classmethod
     def of(cls, schedule: Schedule, tally: Tally, interrupted: bool) -> ArenaResult:
         standings = tuple(Standing.of(bot, schedule, tally) for bot in range(len(schedule.entrants)))
         holes = tally.deals * schedule.holes_a_deal
         return cls(
-            standings, holes, tally.deals, schedule.match_holes, schedule.seed, tally.turn_limit_holes, interrupted
+            standings,
+            holes,
+            tally.deals,
+            schedule.match_holes,
+            schedule.seed,
+            tally.turn_limit_holes,
+            interrupted,
+            schedule.rules,
         )
 
     def to_rows(self) -> list[dict[str, Any]]:
@@ -82,7 +91,7 @@ class ArenaResult:
 
     def to_dict(self) -> dict[str, Any]:
         """The whole result, ready for JSON."""
-        return {"version": VERSION, **asdict(self), "standings": self.to_rows()}
+        return {"version": VERSION, **asdict(self), "standings": self.to_rows(), "rules": self.rules.house_rules}
 
     def to_text(self) -> str:
         rows = self._cells()
@@ -131,6 +140,8 @@ class ArenaResult:
         notes = ["Margin is points a hole over the others, with luck subtracted; ± gives a 95% interval."]
         if self.match_holes:
             notes.append("Margins include each match's last hole, which a bot may play for the win, as Expert does.")
+        if not self.rules.is_standard:
+            notes.append(f"House rules: {self.rules.to_text()}.")
         return [*notes, f"Holes that reached the turn limit: {self.turn_limit_holes:,}."]
 
 

@@ -4,6 +4,7 @@ import click
 from click.core import ParameterSource
 
 from ...arena.contest import HOLES, MATCH_HOLES, arena
+from ...game import Rules
 from ..output import json_option, print_json
 
 INTERRUPTED = 130
@@ -15,6 +16,7 @@ INTERRUPTED = 130
 @click.option("--seed", default=0, show_default=True, help="The same seed gives the same result.")
 @click.option("--match-holes", default=MATCH_HOLES, show_default=True, help="The length of a match.")
 @click.option("--plain-holes", is_flag=True, help="Play no matches, so that every hole is played for margin alone.")
+@click.option("--rules", default="standard", help="House rules, such as 'jokers=2, last_turn=false'.")
 @click.option("--workers", type=int, help="Processes that play.  [default: one for each core]")
 @click.option("--progress/--no-progress", default=True, help="Show a progress bar on standard error.")
 @json_option
@@ -26,6 +28,7 @@ def command(
     seed: int,
     match_holes: int,
     plain_holes: bool,
+    rules: str,
     workers: int | None,
     progress: bool,
     as_json: bool,
@@ -37,7 +40,9 @@ def command(
     if plain_holes and ctx.get_parameter_source("match_holes") is not ParameterSource.DEFAULT:
         ctx.fail("--plain-holes plays no matches, so it cannot go with --match-holes.")
     length = None if plain_holes else match_holes
-    result = arena(bots, holes, seed=seed, match_holes=length, workers=workers, progress=progress)
+    result = arena(
+        bots, holes, seed=seed, match_holes=length, rules=Rules.from_text(rules), workers=workers, progress=progress
+    )
     if as_json:
         print_json(result.to_dict())
     else:
