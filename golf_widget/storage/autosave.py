@@ -86,6 +86,8 @@ class Autosave:
     def _first_kind(self, db: sqlite3.Connection) -> Kind:
         if self.match.start:
             return "position"
+        if not self.match.rules.is_standard:
+            return "house"
         seen = db.execute("SELECT 1 FROM matches WHERE seed = ?", (str(self.match.seed),)).fetchone()
         return "replay" if self._replay or seen else "unaided"
 

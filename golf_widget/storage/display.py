@@ -9,7 +9,13 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from .tallies import Point, Statistics, Tally
 
-KIND_WORDS = {"unaided": "Unaided", "helped": "Hints or undo", "replay": "Replays", "position": "From a position"}
+KIND_WORDS = {
+    "unaided": "Unaided",
+    "helped": "Hints or undo",
+    "replay": "Replays",
+    "house": "House rules",
+    "position": "From a position",
+}
 _HEADINGS = ("table", "matches", "wins", "streak", "best streak", "average hole", "best hole", "best match", "lost")
 
 

@@ -16,7 +16,7 @@ from ..game import Match
 from ..game.rules import LEVEL_NAMES
 from .database import StoreError
 
-Kind = Literal["unaided", "helped", "replay", "position"]
+Kind = Literal["unaided", "helped", "replay", "house", "position"]
 """Matches of one kind are counted apart from the others."""
 KINDS: tuple[Kind, ...] = get_args(Kind)
 

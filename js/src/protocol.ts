@@ -513,7 +513,7 @@ export interface TrendPoint {
 
 /** Matches that are counted together. */
 export interface KindView {
-  value: "helped" | "position" | "replay" | "unaided";
+  value: "helped" | "house" | "position" | "replay" | "unaided";
   label: string;
 }
 
@@ -534,7 +534,7 @@ export interface ArchiveView {
   trend: Array<TrendPoint>;
   lost: number | null;
   ungraded: number;
-  themes: Array<ThemeView>;
+  themes: Array<ThemeView> | null;
   matches: Array<PastMatch>;
   older: boolean;
 }
@@ -577,12 +577,13 @@ export interface KeptView {
   comparison: ComparisonView | null;
 }
 
-/** Fill the statistics panel, after grading one more match if `grade` is set. */
+/** Fill the statistics panel, after grading one more match if `grade` is set. Mistakes wait for `themes`. */
 export interface Browse {
   type: "browse";
   player: string | null;
-  kind: "helped" | "position" | "replay" | "unaided";
+  kind: "helped" | "house" | "position" | "replay" | "unaided";
   page: number;
+  themes: boolean;
   grade: boolean;
 }
 

@@ -2,13 +2,15 @@
 
 import random
 
-from golf_widget import Match
+from golf_widget import Match, Rules
 from golf_widget.storage import Autosave
 
 
-def saved_match(store, seed=0, holes=1, moves=None, levels=(None, "easy"), names=("Ann", "Dale"), hint=False):
+def saved_match(
+    store, seed=0, holes=1, moves=None, levels=(None, "easy"), names=("Ann", "Dale"), hint=False, rules=None
+):
     """The autosave of a match of random moves, saved after each, to its end or for some moves."""
-    match = Match(names, holes, seed)
+    match = Match(names, holes, seed, rules or Rules())
     match.levels = levels
     autosave, chance = Autosave(store, match), random.Random(seed)
     if hint:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from golf_widget import GolfError, Match, RecordError, Store, StoreError, analyze, arena, review, statistics
+from golf_widget import GolfError, Match, RecordError, Rules, Store, StoreError, analyze, arena, review, statistics
 from golf_widget.storage import Autosave, mistakes
 from tests.games import random_match
 from tests.storage.playing import saved_match
@@ -115,12 +115,14 @@ def test_replays_help_and_positions_are_counted_apart():
     saved_match(store, 1)
     saved_match(store, 1)
     saved_match(store, 2, hint=True)
+    house = saved_match(store, 4, rules=Rules(jokers=2, flip_on_discard="may"))
+    assert store.load(house.id).history == house.match.history
     saved_match(store, 3, levels=("easy", "hard"))
     study = Autosave(store, Match.from_position(random_match(moves=8).position))
     while not study.match.is_over:
         study.match.play(study.match.position.legal_moves()[-1 if len(study.match.history) % 2 else 0])
     study.save()
-    assert store.statistics(grade=False).kinds == {"unaided": 1, "helped": 1, "replay": 1, "position": 1}
+    assert store.statistics(grade=False).kinds == {"unaided": 1, "helped": 1, "replay": 1, "house": 1, "position": 1}
 
 
 def test_each_person_at_one_screen_has_statistics():

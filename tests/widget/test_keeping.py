@@ -151,7 +151,7 @@ def test_the_seed_and_the_code_reach_the_browser_only_when_asked_for():
     def told():
         return [secret for secret in (str(SEED), code) if secret in json.dumps(table.get_state())]
 
-    ask(browser, "browse", player=None, kind="unaided", page=0, grade=False)
+    ask(browser, "browse", player=None, kind="unaided", page=0, themes=True, grade=False)
     assert (len(kept(table)["archive"]["matches"]), told()) == (1, [])
     ask(browser, "handle", verb="export", id=1)
     assert told() == [str(SEED)]
@@ -191,7 +191,7 @@ def test_expert_in_your_seat_plays_the_same_deals():
 def test_the_panel_grades_one_match_at_a_time():
     browser = Browser(finish(dealt()))
     for grade, ungraded, points in ((False, 1, 0), (True, 0, 1)):
-        ask(browser, "browse", player=None, kind="unaided", page=0, grade=grade)
+        ask(browser, "browse", player=None, kind="unaided", page=0, themes=True, grade=grade)
         archive = kept(browser.widget)["archive"]
         assert (archive["ungraded"], len(archive["trend"]), archive["overall"]["matches"]) == (ungraded, points, "1")
 

@@ -25,7 +25,7 @@ def measure(effort: float) -> Iterator[Figure]:
         empty = Store(Path(folder, "empty"))
         _fill(full, count := scaled(_MATCHES, min(effort, 1)))
         rounds = scaled(21, effort)
-        opening = Browse(None, "unaided", 0, grade=False)
+        opening = Browse(None, "unaided", 0, themes=False, grade=False)
         yield Figure(
             f"statistics open, {count:,} matches",
             statistics.median(_ms(lambda: archive_view(full, opening)) for _ in range(rounds)),

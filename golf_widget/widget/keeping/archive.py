@@ -33,19 +33,21 @@ def archive_view(store: Store, asked: Browse) -> ArchiveView:
         kinds=[
             KindView(kind, f"{KIND_WORDS[kind]} ({count:,})")
             for kind, count in found.kinds.items()
-            if count or kind != "position"
+            if count or kind not in ("house", "position")
         ],
         overall=_tally("All", found.overall) if found.tables else None,
         tables=[_tally(f"{level.capitalize()}, {seats} seats", each) for (level, seats), each in found.tables.items()],
         trend=[TrendPoint(1000 * each.ended.timestamp(), each.matches, each.lost_per_decision) for each in found.trend],
         lost=found.overall.lost_per_decision,
         ungraded=store.ungraded(),
-        themes=[
-            ThemeView(theme, theme_words(theme), count, due) for theme, count, due in store.themes(player, grade=False)
-        ],
+        themes=_themes(store, player) if asked.themes else None,
         matches=[past_match(match) for match in matches[:PAGE]],
         older=len(matches) > PAGE,
     )
+
+
+def _themes(store: Store, player: str | None) -> list[ThemeView]:
+    return [ThemeView(theme, theme_words(theme), count, due) for theme, count, due in store.themes(player, grade=False)]
 
 
 def _tally(label: str, tally: Tally) -> TallyView:
@@ -78,7 +80,8 @@ def past_match(match: StoredMatch) -> PastMatch:
 
 def code_view(code: DealCode) -> CodeView:
     seats = ", ".join(level.capitalize() if level else "a person" for level in code.levels)
-    return CodeView(str(code), f"{code.holes} {'hole' if code.holes == 1 else 'holes'}. Seats: {seats}.")
+    rules = "" if code.rules.is_standard else f" House rules: {code.rules.to_text()}."
+    return CodeView(str(code), f"{code.holes} {'hole' if code.holes == 1 else 'holes'}. Seats: {seats}.{rules}")
 
 
 def comparison_view(comparison: Comparison) -> ComparisonView:

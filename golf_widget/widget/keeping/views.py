@@ -70,7 +70,7 @@ class ArchiveView(Struct):
     trend: list[TrendPoint]
     lost: float | None
     ungraded: int
-    themes: list[ThemeView]
+    themes: list[ThemeView] | None
     matches: list[PastMatch]
     older: bool
 
@@ -119,11 +119,12 @@ class KeptView(Struct):
 
 
 class Browse(Action):
-    """Fill the statistics panel, after grading one more match if `grade` is set."""
+    """Fill the statistics panel, after grading one more match if `grade` is set. Mistakes wait for `themes`."""
 
     player: str | None
     kind: Kind
     page: int
+    themes: bool
     grade: bool
 
 

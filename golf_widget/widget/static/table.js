@@ -2671,11 +2671,21 @@ function useIntermission(root, panicKey) {
 }
 
 // src/keeping/asking.ts
-function useFetch({ send }, what) {
+function useFetch({ send, close }, what) {
+  const open = _2(true);
+  function forget() {
+    if (open.current) send({ type: "fetch", what: "nothing" });
+    open.current = false;
+  }
   d2(() => {
     if (what) send({ type: "fetch", what });
-    return () => send({ type: "fetch", what: "nothing" });
+    return forget;
   }, []);
+  return (last) => {
+    forget();
+    close();
+    send(last);
+  };
 }
 function day(time) {
   return new Date(time).toLocaleDateString(void 0, { day: "numeric", month: "short", year: "numeric" });
@@ -2726,13 +2736,13 @@ function useDownload({ view }) {
     wanted.current = true;
   };
 }
-function Past({ session, archive, page, turn }) {
+function Past({ session, archive, page, turn, leave }) {
   const [doomed, setDoomed] = s2(null);
   const expectFile = useDownload(session);
   function handle(verb, id) {
     if (verb === "export") expectFile();
-    if (verb === "resume" || verb === "review") session.close();
-    session.send({ type: "handle", verb, id });
+    if (verb === "resume" || verb === "review") leave({ type: "handle", verb, id });
+    else session.send({ type: "handle", verb, id });
   }
   function exportAll() {
     expectFile();
@@ -2740,11 +2750,12 @@ function Past({ session, archive, page, turn }) {
   }
   if (!archive.matches.length && !page) return /* @__PURE__ */ a3("p", { class: "golf-kept-empty", children: "No match has been played yet." });
   return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("ul", { class: "golf-kept-list", children: archive.matches.map(({ id, finished }, at) => {
-      const verb = finished ? "review" : "resume";
+    /* @__PURE__ */ a3("ul", { class: "golf-kept-list", children: archive.matches.map((match) => {
+      const { id } = match;
+      const verb = match.finished ? "review" : "resume";
       const asking = doomed === id;
       return /* @__PURE__ */ a3("li", { class: "golf-past", children: [
-        /* @__PURE__ */ a3(Summary, { match: archive.matches[at] }),
+        /* @__PURE__ */ a3(Summary, { match }),
         /* @__PURE__ */ a3("span", { class: "golf-kept-buttons", children: [
           asking ? /* @__PURE__ */ a3(Button, { label: "Delete for good", onPress: () => handle("delete", id) }) : /* @__PURE__ */ a3($, { children: [
             /* @__PURE__ */ a3(Button, { label: capital(verb), onPress: () => handle(verb, id) }),
@@ -3838,6 +3849,7 @@ function Results2({ archive: { overall, tables, trend, lost } }) {
   ] });
 }
 function Mistakes({ archive: { themes }, practise }) {
+  if (!themes) return null;
   if (!themes.length) return /* @__PURE__ */ a3("p", { class: "golf-kept-empty", children: "No mistakes yet. They are gathered from finished matches." });
   return /* @__PURE__ */ a3($, { children: [
     /* @__PURE__ */ a3("div", { class: "golf-past", children: [
@@ -3860,17 +3872,25 @@ function Statistics({ session }) {
   const { send, close, view } = session;
   const { archive, storing } = view.kept;
   const [tab, setTab] = s2("Results");
-  const [asked, setAsked] = s2({ type: "browse", player: null, kind: "unaided", page: 0, grade: false });
-  useFetch(session);
+  const [asked, setAsked] = s2({
+    type: "browse",
+    player: null,
+    kind: "unaided",
+    page: 0,
+    themes: false,
+    grade: false
+  });
+  const leave = useFetch(session);
   d2(() => void (storing && send(asked)), [asked]);
   d2(() => void (archive?.ungraded && send({ ...asked, grade: true })), [archive?.ungraded]);
-  function practise(theme) {
-    close();
-    send({ type: "practise", player: asked.player, theme });
+  const practise = (theme) => leave({ type: "practise", player: asked.player, theme });
+  function show(next) {
+    setTab(next);
+    if (next === "Mistakes" && !asked.themes) setAsked({ ...asked, themes: true });
   }
   return /* @__PURE__ */ a3(Dialog, { title: "Statistics", shape: "wide", onClose: close, children: /* @__PURE__ */ a3("div", { class: "golf-archive", children: [
     /* @__PURE__ */ a3("div", { class: "golf-archive-bar", children: [
-      /* @__PURE__ */ a3(Options, { label: "Show", value: tab, options: TABS, onChange: setTab }),
+      /* @__PURE__ */ a3(Options, { label: "Show", value: tab, options: TABS, onChange: show }),
       archive && tab === "Results" && /* @__PURE__ */ a3(
         "select",
         {
@@ -3898,7 +3918,16 @@ function Statistics({ session }) {
     !storing && /* @__PURE__ */ a3("p", { class: "golf-kept-empty", children: "This table was made with store=False, so it keeps nothing." }),
     archive && tab === "Results" && /* @__PURE__ */ a3(Results2, { archive }),
     archive && tab === "Mistakes" && /* @__PURE__ */ a3(Mistakes, { archive, practise }),
-    archive && tab === "Past matches" && /* @__PURE__ */ a3(Past, { session, archive, page: asked.page, turn: (page) => setAsked({ ...asked, page }) }),
+    archive && tab === "Past matches" && /* @__PURE__ */ a3(
+      Past,
+      {
+        session,
+        leave,
+        archive,
+        page: asked.page,
+        turn: (page) => setAsked({ ...asked, page })
+      }
+    ),
     !!archive?.ungraded && /* @__PURE__ */ a3("p", { class: "golf-kept-quiet", children: [
       "Grading your decisions: ",
       counted(archive.ungraded, "match", "matches"),

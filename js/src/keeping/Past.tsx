@@ -68,16 +68,17 @@ interface Props {
   archive: ArchiveView;
   page: number;
   turn(page: number): void;
+  leave(last: Handle): void;
 }
 
-export function Past({ session, archive, page, turn }: Props) {
+export function Past({ session, archive, page, turn, leave }: Props) {
   const [doomed, setDoomed] = useState<number | null>(null);
   const expectFile = useDownload(session);
 
   function handle(verb: Handle["verb"], id: number) {
     if (verb === "export") expectFile();
-    if (verb === "resume" || verb === "review") session.close();
-    session.send({ type: "handle", verb, id });
+    if (verb === "resume" || verb === "review") leave({ type: "handle", verb, id });
+    else session.send({ type: "handle", verb, id });
   }
 
   function exportAll() {
@@ -89,12 +90,13 @@ export function Past({ session, archive, page, turn }: Props) {
   return (
     <>
       <ul class="golf-kept-list">
-        {archive.matches.map(({ id, finished }, at) => {
-          const verb = finished ? "review" : "resume";
+        {archive.matches.map((match) => {
+          const { id } = match;
+          const verb = match.finished ? "review" : "resume";
           const asking = doomed === id;
           return (
             <li key={id} class="golf-past">
-              <Summary match={archive.matches[at] as PastMatch} />
+              <Summary match={match} />
               <span class="golf-kept-buttons">
                 {asking ? (
                   <Button label="Delete for good" onPress={() => handle("delete", id)} />

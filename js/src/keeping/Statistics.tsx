@@ -62,6 +62,7 @@ function Results({ archive: { overall, tables, trend, lost } }: { archive: Archi
 }
 
 function Mistakes({ archive: { themes }, practise }: { archive: ArchiveView; practise(theme: string | null): void }) {
+  if (!themes) return null;
   if (!themes.length) return <p class="golf-kept-empty">No mistakes yet. They are gathered from finished matches.</p>;
   return (
     <>
@@ -87,22 +88,30 @@ export function Statistics({ session }: { session: Session }) {
   const { send, close, view } = session;
   const { archive, storing } = view.kept;
   const [tab, setTab] = useState("Results");
-  const [asked, setAsked] = useState<Browse>({ type: "browse", player: null, kind: "unaided", page: 0, grade: false });
-  useFetch(session);
+  const [asked, setAsked] = useState<Browse>({
+    type: "browse",
+    player: null,
+    kind: "unaided",
+    page: 0,
+    themes: false,
+    grade: false,
+  });
+  const leave = useFetch(session);
   useLayoutEffect(() => void (storing && send(asked)), [asked]);
   // One match at a time, so that the panel opens at once and other clicks get their turn.
   useLayoutEffect(() => void (archive?.ungraded && send({ ...asked, grade: true })), [archive?.ungraded]);
 
-  function practise(theme: string | null) {
-    close();
-    send({ type: "practise", player: asked.player, theme });
+  const practise = (theme: string | null) => leave({ type: "practise", player: asked.player, theme });
+  function show(next: string) {
+    setTab(next);
+    if (next === "Mistakes" && !asked.themes) setAsked({ ...asked, themes: true });
   }
 
   return (
     <Dialog title="Statistics" shape="wide" onClose={close}>
       <div class="golf-archive">
         <div class="golf-archive-bar">
-          <Options label="Show" value={tab} options={TABS} onChange={setTab} />
+          <Options label="Show" value={tab} options={TABS} onChange={show} />
           {archive && tab === "Results" && (
             <select
               class="golf-field"
@@ -137,7 +146,13 @@ export function Statistics({ session }: { session: Session }) {
         {archive && tab === "Results" && <Results archive={archive} />}
         {archive && tab === "Mistakes" && <Mistakes archive={archive} practise={practise} />}
         {archive && tab === "Past matches" && (
-          <Past session={session} archive={archive} page={asked.page} turn={(page) => setAsked({ ...asked, page })} />
+          <Past
+            session={session}
+            leave={leave}
+            archive={archive}
+            page={asked.page}
+            turn={(page) => setAsked({ ...asked, page })}
+          />
         )}
         {!!archive?.ungraded && (
           <p class="golf-kept-quiet">Grading your decisions: {counted(archive.ungraded, "match", "matches")} to go.</p>

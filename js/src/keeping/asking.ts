@@ -1,13 +1,26 @@
-import { useLayoutEffect } from "preact/hooks";
-import type { Fetch } from "../protocol";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Fetch, TableAction } from "../protocol";
 import type { Session } from "../table/session";
 
-/** Ask the kernel for something while a panel is open, and have it taken out of the view again afterwards. */
-export function useFetch({ send }: Session, what?: Fetch["what"]): void {
+/**
+ * Ask the kernel for something while a panel is open, and have it taken out of the view again afterwards. Returns a
+ * way to close the panel with a last action, whose message would be wiped by any action after it.
+ */
+export function useFetch({ send, close }: Session, what?: Fetch["what"]): (last: TableAction) => void {
+  const open = useRef(true);
+  function forget() {
+    if (open.current) send({ type: "fetch", what: "nothing" });
+    open.current = false;
+  }
   useLayoutEffect(() => {
     if (what) send({ type: "fetch", what });
-    return () => send({ type: "fetch", what: "nothing" });
+    return forget;
   }, []);
+  return (last) => {
+    forget();
+    close();
+    send(last);
+  };
 }
 
 export function day(time: number): string {
