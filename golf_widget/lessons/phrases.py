@@ -5,11 +5,10 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from ..game import Card, Decision, Move, Position
+from ..game import Card, Decision, GolfError, Move, Position
 from ..game.cards import read_card
 from ..game.errors import brief
-from ..game.lines import read_lines
-from ..game.notation import MAX_POSITION, position_from_lines, seat_named
+from ..game.notation import seat_named
 from ..game.turns import advance, candidates, shows_card
 from .pages import Marked
 from .source import LessonError
@@ -32,11 +31,9 @@ class Written(NamedTuple):
 
 
 def read_position(text: str, first_line: int) -> Position:
-    lines = [_straight(re.sub(r"[\u2010-\u2015\u2212](?=\d)", "-", line)) for line in text.split("\n")]
     try:
-        found = read_lines("\n".join(lines), "position", MAX_POSITION)
-        return position_from_lines(found)
-    except ValueError as error:
+        return Position.from_text(text)
+    except GolfError as error:
         # Its lines count from the fence.
         cause, count = re.subn(r"(^|\bon )line (\d+)", lambda at: f"{at[1]}line {int(at[2]) + first_line}", str(error))
         raise LessonError(cause if count else f"line {first_line}: {cause}") from None
@@ -75,7 +72,7 @@ def play(position: Position, written: Written) -> tuple[Decision, bool]:
 
 def read_marks(text: str, position: Position, seat: int) -> list[Marked]:
     """`Ann 3 (keep), pile`. A bare number is one of the cards of `seat`."""
-    text, marks, at = _straight(text.strip("`. ")), list[Marked](), 0
+    text, marks, at = text.strip("`. "), list[Marked](), 0
     while at < len(text) or not marks:
         if not (found := _MARK.match(text, at)):
             raise LessonError("write the cards to mark as `Ann 3, Ben 1 (a label), pile`")
@@ -90,10 +87,6 @@ def read_marks(text: str, position: Position, seat: int) -> list[Marked]:
         else:
             raise LessonError(f"cannot mark {brief(where)}: write a name and a slot (1 to 6), or stock, pile or hand")
     return marks
-
-
-def _straight(line: str) -> str:
-    return line if '"' in line else re.sub("[\u201c\u201d\u201e]", '"', line)
 
 
 def _comment(rest: str) -> str:

@@ -4,6 +4,8 @@ import tempfile
 from pathlib import Path
 
 from golf_widget.bench.lab import Lab, chromium
+from golf_widget.cli.launch import shipped_notebooks
+from tests.browser.lesson_page import LessonPage
 from tests.browser.pages import Notebook
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -37,10 +39,19 @@ def picture_the_inspector(notebook):
     table.root.screenshot(path=IMAGES / "inspector.png", animations="disabled")
 
 
+def picture_a_lesson(notebook):
+    lesson = LessonPage.load(notebook, shipped_notebooks() / "course" / "04-pairs.md")
+    lesson.to_question()
+    lesson.play("discard")
+    lesson.push("Hint")
+    lesson.root.screenshot(path=IMAGES / "lesson.png", animations="disabled")
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder, Lab(folder) as lab, chromium() as browser:
         notebook = Notebook(browser, lab, device_scale_factor=1.25)
         picture_the_inspector(notebook)
+        picture_a_lesson(notebook)
         table = notebook.open_table('bots=["easy", "standard", "hard"], seed=7, speed="instant"')
         notebook.evaluate(f"exec({PLAY!r}, globals())")
         table.wait_ready()
