@@ -163,7 +163,7 @@ class Store:
 
 
 def statistics(player: str | None = None, kind: Kind = "unaided") -> Statistics:
-    """Your finished matches of one kind: "unaided", "helped" (hints or undo), "replay", "house" (rules) or "position"."""
+    """Your finished matches of one kind: "unaided", "helped" (hints or undo), "replay", "house" or "position"."""
     return Store().statistics(player, kind)
 
 

@@ -6,7 +6,7 @@ import click
 
 from ...analysis import analyze
 from ...game import GolfError
-from ...game.files import read_file
+from ...game.files import decode, read_file
 from ...game.notation import MAX_POSITION, read_position
 from ..output import json_option, print_json
 
@@ -24,7 +24,10 @@ def command(file: str, playouts: int | None, seed: int, as_json: bool) -> None:
     FILE holds the position's text; - reads it from standard input.
     """
     piped = file == "-"
-    text = sys.stdin.read(MAX_POSITION + 1) if piped else read_file(file, "position", MAX_POSITION)
+    if piped:
+        text = decode(sys.stdin.buffer.read(MAX_POSITION + 1), "standard input", "position", MAX_POSITION)
+    else:
+        text = read_file(file, "position", MAX_POSITION)
     try:
         position = read_position(text)
     except GolfError as error:
