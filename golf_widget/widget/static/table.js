@@ -2711,7 +2711,14 @@ function Resume({ session: { view, send } }) {
   const match = view.kept.resume;
   return match && /* @__PURE__ */ a3("div", { class: "golf-past golf-resume", children: [
     /* @__PURE__ */ a3(Summary, { match }),
-    /* @__PURE__ */ a3(Button, { look: "primary", label: "Resume", onPress: () => send({ type: "handle", verb: "resume", id: match.id }) })
+    /* @__PURE__ */ a3(
+      Button,
+      {
+        look: view.match ? "plain" : "primary",
+        label: "Resume",
+        onPress: () => send({ type: "handle", verb: "resume", id: match.id })
+      }
+    )
   ] });
 }
 function StoreWarning({ text }) {
@@ -3831,7 +3838,7 @@ var FIGURES2 = [
 function Results2({ archive: { overall, tables, trend, lost } }) {
   if (!overall) return /* @__PURE__ */ a3("p", { class: "golf-kept-empty", children: "No finished match of this kind yet." });
   return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("dl", { class: "golf-tiles golf-cloth", children: FIGURES2.map(([key, label]) => /* @__PURE__ */ a3("div", { children: [
+    /* @__PURE__ */ a3("dl", { class: "golf-kept-tiles golf-cloth", children: FIGURES2.map(([key, label]) => /* @__PURE__ */ a3("div", { children: [
       /* @__PURE__ */ a3("dt", { children: label }),
       /* @__PURE__ */ a3("dd", { children: overall[key] })
     ] }, key)) }),

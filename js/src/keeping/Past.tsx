@@ -29,7 +29,11 @@ export function Resume({ session: { view, send } }: { session: Session }) {
     match && (
       <div class="golf-past golf-resume">
         <Summary match={match} />
-        <Button look="primary" label="Resume" onPress={() => send({ type: "handle", verb: "resume", id: match.id })} />
+        <Button
+          look={view.match ? "plain" : "primary"}
+          label="Resume"
+          onPress={() => send({ type: "handle", verb: "resume", id: match.id })}
+        />
       </div>
     )
   );

@@ -23,7 +23,7 @@ function Results({ archive: { overall, tables, trend, lost } }: { archive: Archi
   if (!overall) return <p class="golf-kept-empty">No finished match of this kind yet.</p>;
   return (
     <>
-      <dl class="golf-tiles golf-cloth">
+      <dl class="golf-kept-tiles golf-cloth">
         {FIGURES.map(([key, label]) => (
           <div key={key}>
             <dt>{label}</dt>
