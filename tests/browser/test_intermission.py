@@ -7,19 +7,24 @@ from tests.browser.pages import PANEL, Notebook
 
 FULL = "document.fullscreenElement !== null"
 
-# Presses the panic key on the first frame that finds a computer player's card in the air.
-INTERRUPT = """async () => {
-    const inTheAir = ({at, animation}) =>
-        at?.startsWith("slot-1") && animation.playState === "running" && animation.currentTime > 0;
-    while (!spy.animations.some(inTheAir)) await new Promise(requestAnimationFrame);
-    window.caught = spy.animations.filter(inTheAir).map(each => each.animation);
+# Presses the panic key with a computer player's first card half turned. A loaded machine may draw no frame of the
+# flight, so the card is put there and not waited for.
+INTERRUPT = """() => {
+    const animate = Element.prototype.animate, flights = [];
     window.panic = async () => {
         document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key: "`", bubbles: true}));
         await null;
-        return caught.map(each => [each.playState, each.currentTime]);
+        return flights.map(each => [each.playState, each.currentTime]);
     };
-    await panic();
-    await Promise.all(caught.map(each => each.ready));
+    window.caught = flights;
+    spy.replace(Element.prototype, "animate", function (frames, timing) {
+        const animation = animate.call(this, frames, timing);
+        if (flights.length < 2 && this.closest("[data-place^=slot-1]")) {
+            animation.currentTime = timing.duration / 2;
+            if (flights.push(animation) === 2) queueMicrotask(panic);
+        }
+        return animation;
+    });
 }"""
 STATE = """() => ({
     flights: caught.map(each => [each.playState, each.currentTime]),
@@ -155,10 +160,10 @@ def interrupted(notebook):
     """A table covered while its first computer player turns up a card."""
     table = notebook.open_table('bots=["easy", "easy"], seed=7, speed="slow", full_screen=False')
     table.play("flip 1")
-    table.page.evaluate(f"void (window.interrupted = ({INTERRUPT})())")
+    table.page.evaluate(INTERRUPT)
     table.page.keyboard.press("2")
-    table.page.evaluate("interrupted")
-    table.page.wait_for_function("spy.contexts[0].state === 'suspended'")
+    expect(table.root.locator(".golf-cover")).to_be_visible()
+    table.page.wait_for_function("spy.contexts[0].state === 'suspended' && caught.every(each => !each.pending)")
     return table
 
 
