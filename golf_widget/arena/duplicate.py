@@ -13,12 +13,13 @@ import numpy as np
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
-from ..bots import Bot, ask, make_bot
+from ..bots import make_bot
 from ..evaluation.luck import luck
 from ..evaluation.showdown import win_shares
 from ..game import Match, Rules, margin
 from ..game.rules import MAX_TURNS
 from .entrants import Entrant
+from .games import play_in_turn, play_side_by_side
 from .tally import Measure, Tally
 
 SEAT_NAMES = ("Seat 1", "Seat 2", "Seat 3", "Seat 4")
@@ -52,19 +53,20 @@ class Schedule:
 def play_deals(schedule: Schedule, deals: range) -> Tally:
     """The tally of some deals. It is the same in any process, whatever was played there before."""
     seats, rotations = len(schedule.entrants), schedule.rotations
-    matches = []
     with _isolated(schedule.seed_for("chance", deals.start)):
-        own = [entrant.fresh and entrant.fresh() for entrant in schedule.entrants]
-        for deal in deals:
-            seed, cards = schedule.seed_for("bots", deal) >> 32, schedule.seed_for("cards", deal)
-            players = [
-                (make_bot(str(entrant.level), seed=seed) if bot is None else bot, entrant.name)
-                for entrant, bot in zip(schedule.entrants, own, strict=True)
-            ]
-            for step in range(rotations):
-                match = deal_match(SEAT_NAMES[:seats], schedule.match_holes, cards, schedule.rules)
-                _play(match, players[step:] + players[:step])
-                matches.append(match)
+        seed = schedule.seed_for("bots", deals.start) >> 32
+        levels = {each.level: make_bot(each.level, seed=seed) for each in schedule.entrants if each.level}
+        players = [(each.fresh() if each.fresh else levels[str(each.level)], each.name) for each in schedule.entrants]
+        games = [
+            (
+                deal_match(SEAT_NAMES[:seats], schedule.match_holes, schedule.seed_for("cards", deal), schedule.rules),
+                players[step:] + players[:step],
+            )
+            for deal in deals
+            for step in range(rotations)
+        ]
+        (play_side_by_side if all(each.level for each in schedule.entrants) else play_in_turn)(games)
+        matches = [match for match, _ in games]
         by_seat = _measure(matches).reshape(len(deals), rotations, seats, len(Measure))
     by_bot = np.mean([np.roll(by_seat[:, step], step, axis=1) for step in range(rotations)], axis=0)
     # A rotation that was left out would have given each bot the results of its twin.
@@ -93,13 +95,6 @@ def deal_match(names: Sequence[str], holes: int | None, seed: int, rules: Rules)
     if holes:
         return match
     return Match.from_position(replace(match.position, hole=None, holes=None, totals=None), seed)
-
-
-def _play(match: Match, players: Sequence[tuple[Bot, str]]) -> None:
-    while not match.is_over:
-        position = match.position
-        bot, name = players[position.turn]
-        match.play(ask(bot, position, name))
 
 
 def _measure(matches: Sequence[Match]) -> NDArray[np.float64]:
