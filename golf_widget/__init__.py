@@ -25,6 +25,7 @@ from .lessons.drills import retry
 from .lessons.puzzles import puzzles
 from .magic import load_ipython_extension, register_if_in_ipython
 from .storage import Statistics, Store, StoreError, statistics
+from .workshop import BotCheck, check_bot, review_bot
 
 if TYPE_CHECKING:
     from .widget import GolfWidget, LessonWidget, ReviewWidget
@@ -34,6 +35,7 @@ __all__ = [
     "Analysis",
     "ArenaResult",
     "Bot",
+    "BotCheck",
     "BotError",
     "Card",
     "Comparison",
@@ -58,6 +60,7 @@ __all__ = [
     "StoreError",
     "analyze",
     "arena",
+    "check_bot",
     "expert_in_your_seat",
     "grade",
     "load_ipython_extension",
@@ -65,6 +68,7 @@ __all__ = [
     "puzzles",
     "retry",
     "review",
+    "review_bot",
     "statistics",
 ]
 

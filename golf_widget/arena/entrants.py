@@ -25,6 +25,9 @@ class Entrant(NamedTuple):
     fresh: Callable[[], Bot] | None = None
     """For a user's bot: makes one that has not played yet."""
 
+    def make(self, seed: int) -> Bot:
+        return self.fresh() if self.fresh else make_bot(str(self.level), seed)
+
 
 def enter(bots: Iterable[str | Bot]) -> tuple[Entrant, ...]:
     """The entrants, each with a name of its own."""
@@ -33,7 +36,7 @@ def enter(bots: Iterable[str | Bot]) -> tuple[Entrant, ...]:
     given = list(bots)
     if not MIN_SEATS <= len(given) <= MAX_SEATS:
         raise GolfError(f"the arena takes {MIN_SEATS} to {MAX_SEATS} bots, not {len(given)}")
-    entrants = [_entrant(bot) for bot in given]
+    entrants = [entrant_for(bot) for bot in given]
     wanted = [entrant.name for entrant in entrants]
     names: list[str] = []
     for name in wanted:
@@ -42,7 +45,7 @@ def enter(bots: Iterable[str | Bot]) -> tuple[Entrant, ...]:
     return tuple(entrant._replace(name=name) for entrant, name in zip(entrants, names, strict=True))
 
 
-def _entrant(bot: str | Bot) -> Entrant:
+def entrant_for(bot: str | Bot) -> Entrant:
     if not isinstance(bot, str):
         _check_bot(bot, brief(bot))
         name = bot.level if isinstance(bot, Level) else getattr(bot, "name", None)

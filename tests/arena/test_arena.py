@@ -6,7 +6,7 @@ import threading
 import numpy as np
 import pytest
 
-from golf_widget import BotError, GolfError, arena
+from golf_widget import BotError, GolfError, Rules, arena
 from golf_widget.arena.duplicate import Schedule
 from golf_widget.arena.tally import Measure, Tally
 from tests.arena import sample_bots
@@ -191,3 +191,11 @@ def test_a_short_clean_sweep_is_not_certain():
     hard = run(["hard", Passer()], 20, match_holes=2).standings[0]
     assert hard.match_win_rate == 1
     assert hard.match_win_rate_error > 1 - 0.05 ** (1 / 10)
+
+
+def test_house_rules_reach_the_bots_and_the_result():
+    watcher = Watcher()
+    result = run([watcher, "hard"], 2, rules=Rules(jokers=2))
+    assert {position.rules for position in watcher.seen} == {Rules(jokers=2)}
+    assert result.to_dict()["rules"] == {"jokers": 2}
+    assert "House rules: jokers=2." in result.to_text()
