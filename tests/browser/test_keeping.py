@@ -36,6 +36,7 @@ def test_statistics_past_matches_and_the_drill(notebook):
     table = notebook.open_table()
     table.button("Statistics").press("Enter")
     expect(table.dialog.get_by_role("row", name="Easy, 2 seats")).to_contain_text("39 in 1")
+    expect(table.dialog.locator("dl")).to_have_css("display", "flex")
     expect(table.dialog.get_by_role("img")).to_be_visible()
     assert violations(table.dialog) == []
 
