@@ -82,7 +82,8 @@ def _solution(question: Question) -> str:
 def _verdict(answers: list[Answer]) -> str:
     word = "right" if answers[0].right else "wrong"
     choices = " or ".join(escape(answer.choice) for answer in answers)
-    return f'<div class="{word}"><b>{word.title()}: {choices}.</b> {to_html(answers[0].reply)}</div>'
+    named = "" if len(answers) == 1 and answers[0].reply.startswith(f"`{answers[0].choice}`") else f" {choices}."
+    return f'<div class="{word}"><b>{word.title()}:{named}</b> {to_html(answers[0].reply)}</div>'
 
 
 def _picture(page: Page, position: Position) -> str:
