@@ -17,7 +17,7 @@ POINTS_SLACK = 0.15
 PERCENT_SLACK = 2.0
 
 _PHRASE = (
-    r"`(?P<move>(?:flip|swap) ?[1-6]|stock|pile|discard)` (?:(?P<best>is best)|"
+    r"`(?P<move>(?:flip|swap) ?[1-6]|stock|pile|discard|pass)` (?:(?P<best>is best)|"
     r"(?P<verb>loses|scores|wins the hole|wins the match) (?:about |only )?(?P<figure>[-−–]?\d{1,3}(?:\.\d{1,3})?))"
 )
 # A claim may wrap, even inside a block quote.

@@ -97,6 +97,7 @@ def _picture(page: Page, position: Position) -> str:
     )
     middle = "".join(f"<div><small>{label}</small>{card}</div>" for label, card in piles)
     notes = [f"Hole {position.hole} of {position.holes}."] if position.hole else []
+    notes += [] if position.rules.is_standard else [f"House rules: {escape(position.rules.to_text())}."]
     notes += ["The hole is over."] if page.ended else ["<b>Last turn!</b>"] if position.out is not None else []
     if not page.ended and len(position.pile) > 1:
         notes.append(f"Pile, top last: {' '.join(map(chip, position.pile))}")
@@ -113,9 +114,7 @@ def _seat(position: Position, seat: int, marks: _Marks, ended: bool) -> str:
     state = " to play" if to_play else " (out)" if seat == position.out else ""
     cards = "".join(_card(card, marks.get((seat, slot)), slot) for slot, card in enumerate(layout, 1))
     sums = "".join(
-        "<small><b>pair 0</b></small>"
-        if is_pair(*pair)
-        else f"<small>{column_score(*pair) if any(pair) else ''}</small>"
+        f"<small>{'pair ' * is_pair(*pair)}{column_score(*pair, position.rules) if any(pair) else ''}</small>"
         for pair in columns(layout)
     )
     return (

@@ -15,7 +15,7 @@ from .source import LessonError
 
 MAX_LABEL = 12
 
-_SPANS = re.compile(r"`[^`]++`(?: *+(?:,? *+(?:or|and|then)|,) *+`(?:flip|swap|stock|pile|discard)[^`]*+`)*", re.I)
+_SPANS = re.compile(r"`[^`]++`(?: *+(?:,? *+(?:or|and|then)|,) *+`(?:flip|swap|stock|pile|discard|pass)[^`]*+`)*", re.I)
 _BARE = re.compile(r"[^.:;!\u2013\u2014-]*")
 _OPTION = re.compile(r'["\u201c\u201e]([^"\u201c\u201d]+)["\u201d\u201c]')
 _MOVE = re.compile(r"((?:flip|swap) *+\d++|[a-z]++) *+(?:\(([^()]+)\)|([^\s()]+))?", re.I)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
-SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
+SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠", "r": "★", "b": "★"}
 
 _CARD = re.compile(r"(10|[2-9AJQK])([cdhs])")
 _SAFE_LINK = re.compile(r"https?://|mailto:|(?![/\\]{2})[^:]*\Z", re.I)

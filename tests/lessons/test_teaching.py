@@ -160,3 +160,12 @@ def test_somebody_elses_text_stays_text():
 @pytest.mark.parametrize("text", ["1. *a* _b_", "- [x](y) <i> &amp; `c` \\", "# a | b ~~c~~"])
 def test_escaped_text_comes_back_as_it_was(text):
     assert to_plain(escape(text)) == text
+
+
+def test_the_handout_follows_house_rules():
+    lesson = Lesson.from_text(
+        "```golf\nAnn: 2 Jk ?? / 2 ?? ??\nBen: 5 6 ?? / ?? ?? ??\npile: 9\n"
+        "rules: jokers=2, paired_twos_count=true, flip_on_discard=may\n```\n**Move:** `stock (Q), discard, pass`"
+    )
+    assert lesson.pages[-1].position.turn == 1
+    assert all(part in lesson.to_html() for part in ("pair -4", "★", "House rules: "))
