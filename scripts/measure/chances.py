@@ -1,4 +1,7 @@
-"""Whether win chances come true, in each tenth: `chances.py SEATS MATCHES`, over nine-hole matches of self-play."""
+"""Whether win chances come true, in each tenth: `chances.py SEATS HOLES`, at every turn of some self-play.
+
+For the chances of a match, each turn is set in a nine-hole match whose other holes are drawn from the same play.
+"""
 
 import sys
 
@@ -13,44 +16,42 @@ from golf_widget.evaluation.showdown import win_shares
 from golf_widget.evaluation.simulator import Simulator
 
 HOLES = 9
-Forecast = tuple[np.ndarray, np.ndarray]
-"""Some matches, and their chances by seat."""
 
 
-def report(what: str, said: np.ndarray, came: np.ndarray) -> None:
-    tenths = np.minimum(said.ravel() * 10, 9).astype(int)
-    gaps = np.bincount(tenths, (came - said).ravel()) / np.bincount(tenths)
+def report(what: str, forecasts: list[tuple[np.ndarray, np.ndarray]]) -> None:
+    """Each forecast is some chances, and the shares of the win that came of them."""
+    said, came = (np.concatenate(part).ravel() for part in zip(*forecasts, strict=True))
+    tenths = np.minimum(said * 10, 9).astype(int)
+    gaps = np.bincount(tenths, came - said) / np.bincount(tenths)
     print(f"{what}: at most {abs(gaps).max():.1%} off; by tenth", *(f"{100 * gap:+.1f}" for gap in gaps))
 
 
-def main(seats: int, matches: int) -> None:
-    network, rng, totals = weights.shipped(seats), np.random.default_rng(0), np.zeros((matches, seats))
-    said: dict[str, list[Forecast]] = {"match, earlier holes": [], "match, last hole": []}
-    holes_said, holes_came, spreads = [], [], []
-    for hole in range(HOLES):
-        simulator = Simulator.new(seats, matches, rng)
-        simulator.open()
-        play, turns = ExpertPlay(simulator, network), []
-        while (holes := simulator.holes).rows:
-            outlook, live, shift = network.outlook(holes), simulator.live, simulator.step + hole
-            scores, before = outlook.given(holes.card), np.roll(totals[live], -shift, axis=1)
-            turns.append((live, np.roll(win_chances(outlook.winning, scores), simulator.step, axis=1)))
-            if hole == HOLES - 1:
-                kind, chances = "match, last hole", win_chances(outlook.winning, scores + before)
-            else:
-                down = (holes.layouts == DOWN).sum((1, 2))
-                kind, chances = "match, earlier holes", chances_ahead(scores + before, HOLES - 1 - hole, down)
-            said[kind].append((live, np.roll(chances, shift, axis=1)))
-            play.turn()
-        holes_said += [chances for _, chances in turns]
-        holes_came += [win_shares(simulator.scores[live]) for live, _ in turns]
-        spreads.append(margins(simulator.scores).std(0).mean() * ((seats - 1) / seats) ** 0.5)
-        totals += np.roll(simulator.scores, hole, axis=1)
-    print(f"spread of a hole's score: {np.mean(spreads):.2f}")
-    report("hole", np.concatenate(holes_said), np.concatenate(holes_came))
-    for kind, forecasts in said.items():
-        live, chances = map(np.concatenate, zip(*forecasts, strict=True))
-        report(kind, chances, win_shares(totals[live]))
+def main(seats: int, count: int) -> None:
+    network, rng = weights.shipped(seats), np.random.default_rng(0)
+    simulator = Simulator.new(seats, count, rng)
+    simulator.open()
+    play, turns = ExpertPlay(simulator, network), []
+    while (holes := simulator.holes).rows:
+        outlook = network.outlook(holes)
+        turns.append((simulator.live, outlook.given(holes.card), outlook.winning, (holes.layouts == DOWN).sum((1, 2))))
+        play.turn()
+
+    def other_holes(number: int, rows: int) -> np.ndarray:
+        scores = simulator.scores[rng.integers(count, size=(number, rows))]
+        return sum((np.roll(each, rng.integers(seats), axis=1) for each in scores), np.zeros((rows, seats)))
+
+    hole, last, earlier = [], [], []
+    for step, (live, scores, winning, down) in enumerate(turns):
+        final, to_come = np.roll(simulator.scores[live], -step, axis=1), rng.integers(1, HOLES)
+        hole.append((win_chances(winning, scores), win_shares(final)))
+        before = other_holes(HOLES - 1, len(live))
+        last.append((win_chances(winning, scores + before), win_shares(final + before)))
+        before, after = other_holes(HOLES - 1 - to_come, len(live)), other_holes(to_come, len(live))
+        earlier.append((chances_ahead(scores + before, to_come, down), win_shares(final + before + after)))
+    print(f"spread of a hole's score: {margins(simulator.scores).std(0).mean() * (1 - 1 / seats) ** 0.5:.2f}")
+    report("hole", hole)
+    report("match, on its last hole", last)
+    report("match, on earlier holes", earlier)
 
 
 if __name__ == "__main__":

@@ -1,31 +1,33 @@
-"""How far the analysis is from long play-outs: `rows.py SEATS POSITIONS PLAYOUTS [SEED]`.
+"""How far the analysis is from long play-outs: `rows.py SEATS POSITIONS PLAYOUTS [house]`.
 
-Positions come from fresh holes among Expert, Hard and Standard, one from each hole.
+Positions come from fresh holes among Expert, Hard and Standard, one from each hole. With `house`, each
+hole has one house rule.
 """
 
 import random
 import sys
 
 import numpy as np
+from house_rules import SINGLE_RULES
 from tqdm import trange
 
-from golf_widget import Match, Position, make_bot
+from golf_widget import Match, Position, Rules, make_bot
 from golf_widget.analysis import analyze
 
 
-def fresh_position(seats: int, seed: int) -> Position:
-    chance, match = random.Random(seed), Match(list("ABCD"[:seats]), 2, seed)
+def fresh_position(seats: int, seed: int, rules: Rules) -> Position:
+    chance, match = random.Random(seed), Match(list("ABCD"[:seats]), 2, seed, rules)
     bots = [make_bot(chance.choice(["expert", "hard", "standard"])) for _ in range(seats)]
     while not match.results:
         match.play(bots[match.position.turn].choose(match.position))
     return chance.choice([each.position for each in match.history if not each.position.is_opening])
 
 
-def compare(seats: int, positions: int, playouts: int, seed: int = 0) -> np.ndarray:
+def compare(seats: int, positions: int, playouts: int, house: bool) -> np.ndarray:
     """For each row: its loss, its error, the deep loss, its error, whether it is the top row, and both win chances."""
-    rows = []
-    for number in trange(seed, seed + positions, leave=False):
-        position = fresh_position(seats, number)
+    rows, rules = [], [Rules.from_text(text) for text in SINGLE_RULES.split()] if house else [Rules()]
+    for number in trange(positions, leave=False):
+        position = fresh_position(seats, number, rules[number % len(rules)])
         quick, deep = analyze(position), analyze(position, playouts)
         for row in quick.moves:
             long = deep.row(row.move)
@@ -44,4 +46,4 @@ def report(rows: np.ndarray) -> None:
 
 
 if __name__ == "__main__":
-    report(compare(*map(int, sys.argv[1:])))
+    report(compare(int(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3]), "house" in sys.argv))
