@@ -32,7 +32,11 @@ class GolfEnv(AECEnv):  # type: ignore[misc]
     holes: the length of the match. One hole is played for margin alone.
     """
 
-    metadata: ClassVar = {"name": "golf_v0", "render_modes": ["ansi", "human"], "is_parallelizable": False}
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "golf_v0",
+        "render_modes": ["ansi", "human"],
+        "is_parallelizable": False,
+    }
 
     def __init__(
         self,

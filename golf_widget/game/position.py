@@ -101,6 +101,11 @@ class Position:
         return self.layouts[self.turn].count(None) > 4
 
     @property
+    def is_last_turn(self) -> bool:
+        """Whether someone has gone out and the others are having their one more turn."""
+        return self.out is not None and self.rules.last_turn and not self.is_over
+
+    @property
     def is_last_hole(self) -> bool:
         """Whether this hole decides a match whose totals are known."""
         return self.totals is not None and self.hole is not None and self.hole == self.holes

@@ -98,7 +98,7 @@ def _picture(page: Page, position: Position) -> str:
     middle = "".join(f"<div><small>{label}</small>{card}</div>" for label, card in piles)
     notes = [f"Hole {position.hole} of {position.holes}."] if position.hole else []
     notes += [] if position.rules.is_standard else [f"House rules: {escape(position.rules.to_text())}."]
-    notes += ["The hole is over."] if page.ended else ["<b>Last turn!</b>"] if position.out is not None else []
+    notes += ["The hole is over."] if page.ended else ["<b>Last turn!</b>"] if position.is_last_turn else []
     if not page.ended and len(position.pile) > 1:
         notes.append(f"Pile, top last: {' '.join(map(chip, position.pile))}")
     if not page.ended and position.stock:

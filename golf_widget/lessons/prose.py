@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠", "r": "★", "b": "★"}
 
-_CARD = re.compile(r"(10|[2-9AJQK])([cdhs])")
+_CARD = re.compile(r"(?:10|[2-9AJQK])[cdhs]|Jk[rb]")
 _SAFE_LINK = re.compile(r"https?://|mailto:|(?![/\\]{2})[^:]*\Z", re.I)
 
 
@@ -67,4 +67,4 @@ def _link(renderer: Any, tokens: Sequence[Token], at: int, *_: object) -> str:
 
 def _code(renderer: Any, tokens: Sequence[Token], at: int, *_: object) -> str:
     text = tokens[at].content
-    return chip(Card(card[1], card[2])) if (card := _CARD.fullmatch(text)) else f"<code>{html.escape(text)}</code>"
+    return chip(Card.from_text(text)) if _CARD.fullmatch(text) else f"<code>{html.escape(text)}</code>"

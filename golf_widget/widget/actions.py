@@ -30,10 +30,11 @@ class Command(Answer):
 
 
 class Start(Answer):
-    """Deal a new match from the form."""
+    """Deal a new match from the form. `rules` are in their text form; without them, the last ones stay."""
 
     seats: list[SeatSetup]
     holes: int
+    rules: str | None = None
 
 
 class Configure(Action):

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from golf_widget.game import Card, Move, Position, column_score, columns, is_pair
-from golf_widget.widget.views import BoardView, ColumnView, SeatView
+from golf_widget.game import Card, Move, Position, Rules, column_score, columns, is_pair
+from golf_widget.game.scoring import four_of_a_kind_score, penalties
+from golf_widget.widget.house_rules import rules_on
+from golf_widget.widget.views import BoardView, ColumnView, Extra, SeatView
 
 
 def board_view(
@@ -19,7 +21,8 @@ def board_view(
             name=name,
             level=levels[seat] if levels else None,
             cards=[_text(card) for card in layout],
-            columns=[_column(*column) for column in columns(layout)],
+            columns=[_column(*column, position.rules) for column in columns(layout)],
+            extras=_extras(position, seat),
             showing=position.showing[seat],
             total=(position.totals[seat] if position.totals else 0) + (scores[seat] if scores else 0),
             out=seat == position.out,
@@ -35,8 +38,9 @@ def board_view(
         hand=_text(position.held),
         hole=position.hole or 1,
         holes=position.holes or 1,
-        last_turn=position.out is not None and not position.is_over,
+        last_turn=position.is_last_turn,
         scored=scores is not None,
+        house_rules=[rule.label for rule in rules_on(position.rules)],
     )
 
 
@@ -45,7 +49,7 @@ def slot_place(seat: int, slot: int) -> str:
 
 
 def move_place(move: Move, seat: int) -> str:
-    """The card or pile that `seat` clicks to play `move`."""
+    """The card or pile that `seat` clicks to play `move`. A pass is a second click on the pile."""
     if move.slot is not None:
         return slot_place(seat, move.slot)
     return "stock" if move.kind == "stock" else "pile"
@@ -55,5 +59,13 @@ def _text(card: Card | None) -> str | None:
     return None if card is None else str(card)
 
 
-def _column(top: Card | None, low: Card | None) -> ColumnView:
-    return ColumnView(None if top is None and low is None else column_score(top, low), is_pair(top, low))
+def _column(top: Card | None, low: Card | None, rules: Rules) -> ColumnView:
+    return ColumnView(None if top is None and low is None else column_score(top, low, rules), is_pair(top, low))
+
+
+def _extras(position: Position, seat: int) -> list[Extra]:
+    extras = {
+        "4 of a kind": four_of_a_kind_score(position.layouts[seat], position.rules),
+        "Penalty": penalties(position.layouts, position.out, position.rules)[seat],
+    }
+    return [Extra(label, points) for label, points in extras.items() if points]

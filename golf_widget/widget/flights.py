@@ -22,6 +22,8 @@ def move_flights(decision: Decision) -> list[Flight]:
         flights = [Flight("hand", place, turns=False), Flight(place, "pile", turns=was_down)]
     elif move.kind == "discard":
         flights = [Flight("hand", place, turns=False)]
+    elif move.kind == "pass":
+        flights = []
     else:
         flights = [Flight(place, "hand", turns=move.kind == "stock")]
     return [*flights, Flight("pile", "stock", turns=False)] if decision.reshuffled else flights

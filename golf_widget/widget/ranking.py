@@ -96,7 +96,7 @@ def move_name(position: Position, move: Move) -> Line:
     return Line(f"Replace {{{old}}}" if old else f"Replace card {move.slot}")
 
 
-_PLAIN_NAMES = {"stock": "Draw", "discard": "Discard"}
+_PLAIN_NAMES = {"stock": "Draw", "discard": "Discard", "pass": "Pass"}
 
 
 def verdict(analysis: Analysis, row: Row) -> str:

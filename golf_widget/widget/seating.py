@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from golf_widget.bots import Bot, make_bot
-from golf_widget.game import GolfError
+from golf_widget.game import GolfError, Rules
+from golf_widget.widget.house_rules import rule_choices
 from golf_widget.widget.views import FormView, SeatSetup
 
 COMPUTER_NAMES = ("Dale", "Priya", "Marcus", "Noor")
@@ -41,13 +42,13 @@ def seat_form(seats: Sequence[SeatSetup]) -> list[Player]:
     return seat_players(humans, [seat.level for seat in seats if seat.level is not None])
 
 
-def form_view(players: Sequence[Player], holes: int) -> FormView:
+def form_view(players: Sequence[Player], holes: int, rules: Rules) -> FormView:
     """The form, filled in for these players. A bot that it does not offer is shown as Standard."""
     seats = [
         SeatSetup(player.name, player.level if player.level in (None, *FORM_LEVELS) else "standard")
         for player in players
     ]
-    return FormView(seats, holes, sorted({*FORM_HOLES, holes}), list(FORM_LEVELS))
+    return FormView(seats, holes, sorted({*FORM_HOLES, holes}), list(FORM_LEVELS), rule_choices(rules))
 
 
 def check_lists(humans: object, bots: object) -> None:

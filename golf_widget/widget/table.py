@@ -6,6 +6,7 @@ from golf_widget.bots import ask
 from golf_widget.game import BotError, Decision, GolfError, HoleResult, Match, Move, Position
 from golf_widget.widget import flights, wording
 from golf_widget.widget.board import board_view, move_place
+from golf_widget.widget.house_rules import rules_on
 from golf_widget.widget.seating import Player
 from golf_widget.widget.views import Choice, Flight, Line, LogEntry, MatchView, Prompt, Step, StepKind
 
@@ -110,6 +111,7 @@ class Table:
             scores=[list(result.scores) for result in self.match.results],
             winners=[seat for seat, player in enumerate(self.players) if over and player.name in self.match.winners],
             watching=not self._people,
+            house_rules=rules_on(self.match.rules),
         )
 
     @property

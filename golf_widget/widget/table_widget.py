@@ -76,8 +76,8 @@ class GolfWidget(KeptWidget):
             raise GolfError("a position brings its own holes and rules: write them in its hole: and rules: lines")
         players = seat_position(position, humans, bots) if position else seat_players(humans, bots)
         # Made even for the form, so that a bad argument is refused now.
-        match = self._new_match(players, holes)
-        self._form = form_view(players, holes)
+        match = self._new_match(players, holes, self._rules)
+        self._form = form_view(players, holes, self._rules)
         if position and not position.is_over:
             self._seat(Match.from_position(position, seed), players)
         elif not position and (humans is not None or bots is not None):
@@ -134,8 +134,8 @@ class GolfWidget(KeptWidget):
     def _decision(self) -> int:
         return self._table.decision if self._table else 0
 
-    def _new_match(self, players: Sequence[Player], holes: int) -> Match:
-        return Match([player.name for player in players], holes=holes, seed=self._seed, rules=self._rules)
+    def _new_match(self, players: Sequence[Player], holes: int, rules: Rules) -> Match:
+        return Match([player.name for player in players], holes=holes, seed=self._seed, rules=rules)
 
     def _seat(self, match: Match, players: Sequence[Player], *, replay: bool = False) -> None:
         self._table = Table(match, players, first_step=self._decision + 1)
@@ -177,8 +177,9 @@ class GolfWidget(KeptWidget):
                 {"undo": self._live.undo, "go_on": self._live.go_on}[action.name]()
             case Start():
                 players = seat_form(action.seats)
-                self._seat(self._new_match(players, action.holes), players)
-                self._form = form_view(players, action.holes)
+                rules = self._rules if action.rules is None else Rules.from_text(action.rules)
+                self._seat(self._new_match(players, action.holes, rules), players)
+                self._form, self._rules = form_view(players, action.holes, rules), rules
             case Configure():
                 if action.name not in SETTINGS:
                     raise GolfError(f"unknown setting {action.name!r}; the choices are {', '.join(SETTINGS)}")

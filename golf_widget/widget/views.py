@@ -25,6 +25,13 @@ class ColumnView(Struct):
     pair: bool
 
 
+class Extra(Struct):
+    """Points that a house rule adds to a seat's columns."""
+
+    label: str
+    points: int
+
+
 class SeatView(Struct):
     """One player's banner and cards. A person has no level."""
 
@@ -32,6 +39,7 @@ class SeatView(Struct):
     level: str | None
     cards: list[str | None]
     columns: list[ColumnView]
+    extras: list[Extra]
     showing: int
     total: int
     out: bool
@@ -50,6 +58,7 @@ class BoardView(Struct):
     holes: int
     last_turn: bool
     scored: bool
+    house_rules: list[str]
 
 
 class Mark(Struct):
@@ -106,6 +115,14 @@ class Prompt(Struct):
     fault: str | None
 
 
+class RuleView(Struct):
+    """A house rule that is on: its field of `Rules`, a few words, and a sentence."""
+
+    name: str
+    label: str
+    text: str
+
+
 class MatchView(Struct):
     """A match in play. The id of the last step names the decision that an action answers."""
 
@@ -115,6 +132,7 @@ class MatchView(Struct):
     scores: list[list[int]]
     winners: list[int]
     watching: bool
+    house_rules: list[RuleView]
 
 
 class SeatSetup(Struct, forbid_unknown_fields=True):
@@ -124,6 +142,24 @@ class SeatSetup(Struct, forbid_unknown_fields=True):
     level: str | None
 
 
+class SettingOption(Struct):
+    """One value of a setting, or of a rule."""
+
+    value: SettingValue
+    label: str
+
+
+class RuleChoice(Struct):
+    """A rule on the new-match form. Its values are as `Rules.from_text` reads them."""
+
+    name: str
+    label: str
+    about: str
+    value: str
+    standard: str
+    options: list[SettingOption]
+
+
 class FormView(Struct):
     """The new-match form's choices and starting values."""
 
@@ -131,13 +167,7 @@ class FormView(Struct):
     holes: int
     hole_choices: list[int]
     levels: list[str]
-
-
-class SettingOption(Struct):
-    """One value of a setting."""
-
-    value: SettingValue
-    label: str
+    rules: list[RuleChoice]
 
 
 class SettingView(Struct):

@@ -11,6 +11,7 @@ _MOVES = {
     "pile": "take the pile's card",
     "swap": "replace card {slot}",
     "discard": "discard it",
+    "pass": "pass, turning nothing up",
 }
 
 
@@ -26,6 +27,7 @@ def decision_line(decision: Decision) -> Line:
             "stock": f" drew {_card(after.held)}",
             "pile": f" took {_card(after.held)} from the pile",
             "discard": f" discarded {_card(before.held)}",
+            "pass": " passed, turning nothing up",
         }[decision.move.kind]
     elif decision.move.kind == "flip":
         text = f" turned up {_card(after.layouts[seat][slot - 1])}"
@@ -35,7 +37,7 @@ def decision_line(decision: Decision) -> Line:
         text += ", making a pair"
     text += "."
     if before.out is None and after.out is not None:
-        text = text[:-1] + (", and went out." if after.is_over else ", and went out. Last turn!")
+        text = text[:-1] + (", and went out. Last turn!" if after.is_last_turn else ", and went out.")
     if decision.reshuffled:
         text += " The pile was shuffled into a new stock."
     return Line(text, before.names[seat])
@@ -45,13 +47,15 @@ def status_line(position: Position, *, named: bool) -> Line:
     """What the person to play should do next, with their name if others share the screen."""
     if position.is_opening:
         text = "turn up one more card." if any(position.layouts[position.turn]) else "turn up any two of your cards."
+    elif position.discarded:
+        text = f"turn up one of your cards{', or pass' * ('pass' in position.legal_moves())}."
     elif position.drawn is not None:
         text = f"choose a card to replace with {_card(position.drawn)}, or discard it."
     elif position.taken is not None:
         text = f"choose a card to replace with {_card(position.taken)}."
     else:
         text = f"draw from the stock, or take {_card(position.pile[-1])} from the pile."
-    if position.out is not None:
+    if position.is_last_turn:
         text = f"last turn! {_sentence(text)}"
     return Line(f": {text}", position.names[position.turn]) if named else Line(_sentence(text))
 

@@ -12,12 +12,19 @@ export interface ColumnView {
   pair: boolean;
 }
 
+/** Points that a house rule adds to a seat's columns. */
+export interface Extra {
+  label: string;
+  points: number;
+}
+
 /** One player's banner and cards. A person has no level. */
 export interface SeatView {
   name: string;
   level: string | null;
   cards: Array<string | null>;
   columns: Array<ColumnView>;
+  extras: Array<Extra>;
   showing: number;
   total: number;
   out: boolean;
@@ -35,6 +42,7 @@ export interface BoardView {
   holes: number;
   last_turn: boolean;
   scored: boolean;
+  house_rules: Array<string>;
 }
 
 /** A badge on a card or a pile. A grade as its `tone` colours it. */
@@ -85,6 +93,13 @@ export interface Prompt {
   fault: string | null;
 }
 
+/** A house rule that is on: its field of `Rules`, a few words, and a sentence. */
+export interface RuleView {
+  name: string;
+  label: string;
+  text: string;
+}
+
 /** A match in play. The id of the last step names the decision that an action answers. */
 export interface MatchView {
   steps: Array<Step>;
@@ -93,6 +108,7 @@ export interface MatchView {
   scores: Array<Array<number>>;
   winners: Array<number>;
   watching: boolean;
+  house_rules: Array<RuleView>;
 }
 
 /** A seat on the new-match form: a person's name, or a computer player's level. */
@@ -101,18 +117,29 @@ export interface SeatSetup {
   level: string | null;
 }
 
+/** One value of a setting, or of a rule. */
+export interface SettingOption {
+  value: string | boolean;
+  label: string;
+}
+
+/** A rule on the new-match form. Its values are as `Rules.from_text` reads them. */
+export interface RuleChoice {
+  name: string;
+  label: string;
+  about: string;
+  value: string;
+  standard: string;
+  options: Array<SettingOption>;
+}
+
 /** The new-match form's choices and starting values. */
 export interface FormView {
   seats: Array<SeatSetup>;
   holes: number;
   hole_choices: Array<number>;
   levels: Array<string>;
-}
-
-/** One value of a setting. */
-export interface SettingOption {
-  value: string | boolean;
-  label: string;
+  rules: Array<RuleChoice>;
 }
 
 /** A table setting and its present value. */
@@ -179,6 +206,7 @@ export interface WarningView {
 /** How many cards of a rank have never been seen, and how many are known to be in a reshuffled stock. */
 export interface RankCount {
   rank: string;
+  copies: number;
   unseen: number;
   stock: number | null;
 }
@@ -281,12 +309,13 @@ export interface Command {
   name: "go_on" | "replay" | "save_lesson" | "undo";
 }
 
-/** Deal a new match from the form. */
+/** Deal a new match from the form. `rules` are in their text form; without them, the last ones stay. */
 export interface Start {
   type: "start";
   decision: number;
   seats: Array<SeatSetup>;
   holes: number;
+  rules: string | null;
 }
 
 /** Change a table setting. */

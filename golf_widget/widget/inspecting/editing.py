@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from golf_widget.game import DECK, SUITS, Card, GolfError, ImpossiblePositionError, Layout, Position
+from golf_widget.game import JOKER, SUITS, Card, GolfError, ImpossiblePositionError, Layout, Position
+from golf_widget.game.cards import suits_of
 from golf_widget.game.errors import brief
 from golf_widget.widget.board import slot_place
 from golf_widget.widget.inspecting.views import EditorView
@@ -12,7 +13,7 @@ from golf_widget.widget.views import Choice
 def editor_view(position: Position) -> EditorView:
     return EditorView(
         places=[Choice(place, f"edit {place}", "change it") for place in _places(position)],
-        suits=[[str(card) for card in DECK if card.suit == suit] for suit in SUITS],
+        suits=[[str(card) for card in position.rules.deck if card.suit == suit] for suit in SUITS + suits_of(JOKER)],
         unseen=[str(card) for card in position.unseen],
     )
 

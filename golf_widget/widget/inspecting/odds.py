@@ -4,6 +4,7 @@ from collections import Counter
 
 from golf_widget.analysis import next_cards, unseen_ranks
 from golf_widget.game import Position
+from golf_widget.game.cards import suits_of
 from golf_widget.widget.board import move_place
 from golf_widget.widget.inspecting.views import NextCardView, RankCount
 from golf_widget.widget.ranking import move_name, signed
@@ -12,7 +13,7 @@ from golf_widget.widget.ranking import move_name, signed
 def rank_counts(position: Position) -> list[RankCount]:
     stock = Counter(card.rank for card in position.stock or ())
     return [
-        RankCount(rank, int(count), None if position.stock is None else stock[rank])
+        RankCount(rank, len(suits_of(rank)), int(count), None if position.stock is None else stock[rank])
         for rank, count in unseen_ranks(position).items()
     ]
 

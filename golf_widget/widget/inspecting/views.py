@@ -29,6 +29,7 @@ class RankCount(Struct):
     """How many cards of a rank have never been seen, and how many are known to be in a reshuffled stock."""
 
     rank: str
+    copies: int
     unseen: int
     stock: int | None
 

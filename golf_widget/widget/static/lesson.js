@@ -1480,6 +1480,13 @@ function Layout({ seat, index, steady }) {
     seat.cards.map((card, at) => /* @__PURE__ */ a3("div", { style: { gridArea: `${Math.floor(at / 3) + 1} / ${at % 3 + 1}` }, children: /* @__PURE__ */ a3(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady, children: /* @__PURE__ */ a3(Card, { card }) }) }, at))
   ] });
 }
+function Extras({ seat }) {
+  return /* @__PURE__ */ a3($, { children: seat.extras.map((extra) => /* @__PURE__ */ a3("span", { class: "golf-extra", "data-bonus": extra.points < 0, children: [
+    extra.label,
+    " ",
+    /* @__PURE__ */ a3("b", { children: (extra.points > 0 ? "+" : "") + points(extra.points) })
+  ] }, extra.label)) });
+}
 function Seat({ seat, index, toPlay, bottom }) {
   const state = toPlay ? "To play" : seat.out && "Out";
   return /* @__PURE__ */ a3("fieldset", { class: "golf-seat", "aria-label": seat.name, "data-seat": index, "data-to-play": toPlay, "data-out": seat.out, children: [
@@ -1498,7 +1505,8 @@ function Seat({ seat, index, toPlay, bottom }) {
           "Total ",
           /* @__PURE__ */ a3("b", { children: points(seat.total) })
         ] })
-      ] })
+      ] }),
+      /* @__PURE__ */ a3(Extras, { seat })
     ] }),
     /* @__PURE__ */ a3(Layout, { seat, index, steady: bottom })
   ] });
@@ -1513,6 +1521,7 @@ function Board({ board, cues, ...overlay }) {
     return seat && /* @__PURE__ */ a3(Seat, { seat, index, toPlay: index === turn, bottom: offset === 0 }, offset);
   });
   return /* @__PURE__ */ a3(OverlayContext.Provider, { value: overlay, children: /* @__PURE__ */ a3("div", { class: "golf-board golf-cloth", children: [
+    board.house_rules.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-board-rules", "aria-label": "House rules", children: board.house_rules.map((rule) => /* @__PURE__ */ a3("li", { children: rule }, rule)) }),
     /* @__PURE__ */ a3("div", { class: "golf-board-far", style: { "--golf-far-seats": far.length }, children: far }),
     /* @__PURE__ */ a3("div", { class: "golf-board-near", children: [
       /* @__PURE__ */ a3("div", { class: "golf-board-middle", children: [
@@ -1593,7 +1602,7 @@ function Frame({ root, label, kernel, settings, data, announcement, onKey, child
     const target = event.target;
     const typed = target.matches("[type=radio]") ? SCROLLING_KEYS.has(event.key) : event.key !== "Escape";
     if (typed && target.matches("input, select, textarea")) return;
-    const presses = target.matches("button") && (event.key === "Enter" || event.key === " ");
+    const presses = target.matches("button, summary") && (event.key === "Enter" || event.key === " ");
     if (presses && !event.repeat) return;
     const scrolls = SCROLLING_KEYS.has(event.key);
     if (scrolls && !presses && overflows(target.closest("[data-scrolls]"))) return;
@@ -1903,7 +1912,7 @@ function Keys({ layout, close }) {
     ["N or →, B or ←", "next page, back"],
     ["Home, End, C", "first page, last page, contents"],
     [named(PILE_KEYS[layout]?.stock), "answer: the stock"],
-    [named(PILE_KEYS[layout]?.pile), "answer: the pile, or discard"],
+    [named(PILE_KEYS[layout]?.pile), "answer: the pile, discard or pass"],
     ["1 to 6", "answer: a card or an option"],
     ["Arrows, then Enter", "choose a card, while one is asked for"],
     ["H, A", "a hint, the answer"]
@@ -1911,11 +1920,18 @@ function Keys({ layout, close }) {
   return /* @__PURE__ */ a3(Dialog, { title: "Keys", onClose: close, children: /* @__PURE__ */ a3("dl", { class: "golf-lesson-keys", children: rows.flatMap(([keys, does]) => [/* @__PURE__ */ a3("dt", { children: keys }, keys), /* @__PURE__ */ a3("dd", { children: does }, does)]) }) });
 }
 
+// src/board/offered.ts
+var BUTTONS = { discard: "Discard it", pass: "Pass" };
+function withButton(choices = []) {
+  const choice = choices.find(({ move }) => move in BUTTONS);
+  return choice && { ...choice, label: BUTTONS[choice.move] ?? choice.label };
+}
+
 // src/lesson/Words.tsx
 function Prose({ html }) {
   return html ? /* @__PURE__ */ a3("div", { class: "golf-prose", dangerouslySetInnerHTML: { __html: html } }) : null;
 }
-function Question({ question, discard, choose, help }) {
+function Question({ question, offered, choose, help }) {
   const { options, hints, reply, outcome } = question;
   return /* @__PURE__ */ a3("div", { class: "golf-question", children: [
     /* @__PURE__ */ a3("span", { class: "golf-words-label", children: "Question" }),
@@ -1940,7 +1956,7 @@ function Question({ question, discard, choose, help }) {
       /* @__PURE__ */ a3(Prose, { html: reply.html })
     ] }, reply.choice),
     !outcome && /* @__PURE__ */ a3("div", { class: "golf-question-buttons", children: [
-      discard && /* @__PURE__ */ a3(Button, { label: "Discard it", onPress: () => choose("discard") }),
+      offered && /* @__PURE__ */ a3(Button, { label: offered.label, onPress: () => choose(offered.move) }),
       /* @__PURE__ */ a3(Button, { label: "Hint", repeats: true, disabled: !question.more_hints, onPress: () => help("hint") }),
       /* @__PURE__ */ a3(Button, { label: "Show answer", onPress: () => help("answer") })
     ] })
@@ -1963,7 +1979,7 @@ function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
     heading && /* @__PURE__ */ a3("h3", { class: "golf-words-heading", children: heading }),
     page.played.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-words-played", children: page.played.map((line, index) => /* @__PURE__ */ a3("li", { children: /* @__PURE__ */ a3(Sentence, { line }) }, index)) }),
     /* @__PURE__ */ a3(Prose, { html: page.html }),
-    question && /* @__PURE__ */ a3(Question, { question, discard: page.choices.some(({ move }) => move === "discard"), ...actions }),
+    question && /* @__PURE__ */ a3(Question, { question, offered: withButton(page.choices), ...actions }),
     resume !== null && /* @__PURE__ */ a3(Button, { label: "Back to the main line", onPress: () => go(resume) }),
     page.counted.map((line, index) => /* @__PURE__ */ a3("p", { class: "golf-words-counted", children: /* @__PURE__ */ a3(Sentence, { line }) }, index))
   ] }) });

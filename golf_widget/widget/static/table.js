@@ -1480,6 +1480,13 @@ function Layout({ seat, index, steady }) {
     seat.cards.map((card, at) => /* @__PURE__ */ a3("div", { style: { gridArea: `${Math.floor(at / 3) + 1} / ${at % 3 + 1}` }, children: /* @__PURE__ */ a3(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady, children: /* @__PURE__ */ a3(Card, { card }) }) }, at))
   ] });
 }
+function Extras({ seat }) {
+  return /* @__PURE__ */ a3($, { children: seat.extras.map((extra) => /* @__PURE__ */ a3("span", { class: "golf-extra", "data-bonus": extra.points < 0, children: [
+    extra.label,
+    " ",
+    /* @__PURE__ */ a3("b", { children: (extra.points > 0 ? "+" : "") + points(extra.points) })
+  ] }, extra.label)) });
+}
 function Seat({ seat, index, toPlay, bottom }) {
   const state = toPlay ? "To play" : seat.out && "Out";
   return /* @__PURE__ */ a3("fieldset", { class: "golf-seat", "aria-label": seat.name, "data-seat": index, "data-to-play": toPlay, "data-out": seat.out, children: [
@@ -1498,7 +1505,8 @@ function Seat({ seat, index, toPlay, bottom }) {
           "Total ",
           /* @__PURE__ */ a3("b", { children: points(seat.total) })
         ] })
-      ] })
+      ] }),
+      /* @__PURE__ */ a3(Extras, { seat })
     ] }),
     /* @__PURE__ */ a3(Layout, { seat, index, steady: bottom })
   ] });
@@ -1513,6 +1521,7 @@ function Board({ board, cues, ...overlay }) {
     return seat && /* @__PURE__ */ a3(Seat, { seat, index, toPlay: index === turn, bottom: offset === 0 }, offset);
   });
   return /* @__PURE__ */ a3(OverlayContext.Provider, { value: overlay, children: /* @__PURE__ */ a3("div", { class: "golf-board golf-cloth", children: [
+    board.house_rules.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-board-rules", "aria-label": "House rules", children: board.house_rules.map((rule) => /* @__PURE__ */ a3("li", { children: rule }, rule)) }),
     /* @__PURE__ */ a3("div", { class: "golf-board-far", style: { "--golf-far-seats": far.length }, children: far }),
     /* @__PURE__ */ a3("div", { class: "golf-board-near", children: [
       /* @__PURE__ */ a3("div", { class: "golf-board-middle", children: [
@@ -1750,7 +1759,6 @@ function CopyPosition({ text, disabled }) {
 }
 
 // src/inspector/Odds.tsx
-var SUIT_COUNT = [1, 2, 3, 4];
 function Counts({ title, counts }) {
   const total = counts.reduce((sum2, [, count]) => sum2 + count, 0);
   return /* @__PURE__ */ a3($, { children: [
@@ -1759,9 +1767,9 @@ function Counts({ title, counts }) {
       " ",
       title
     ] }),
-    /* @__PURE__ */ a3("ul", { class: "golf-counts", children: counts.map(([rank, count]) => /* @__PURE__ */ a3("li", { class: "golf-count", "data-gone": count === 0, children: [
+    /* @__PURE__ */ a3("ul", { class: "golf-counts", children: counts.map(([rank, count, copies]) => /* @__PURE__ */ a3("li", { class: "golf-count", "data-gone": count === 0, children: [
       /* @__PURE__ */ a3("b", { class: "golf-count-rank", children: rank }),
-      /* @__PURE__ */ a3("span", { class: "golf-count-pips", "aria-hidden": "true", children: SUIT_COUNT.map((at) => /* @__PURE__ */ a3("i", { "data-left": at <= count }, at)) }),
+      /* @__PURE__ */ a3("span", { class: "golf-count-pips", "aria-hidden": "true", children: Array.from({ length: copies }, (_3, at) => /* @__PURE__ */ a3("i", { "data-left": at < count }, at)) }),
       /* @__PURE__ */ a3("span", { children: [
         count,
         " left"
@@ -1776,10 +1784,16 @@ function Unseen({ ranks }) {
       Counts,
       {
         title: reshuffled ? "never seen, all face down" : "unseen, face down or in the stock",
-        counts: ranks.map((each) => [each.rank, each.unseen])
+        counts: ranks.map((each) => [each.rank, each.unseen, each.copies])
       }
     ),
-    reshuffled && /* @__PURE__ */ a3(Counts, { title: "in the reshuffled stock", counts: ranks.map((each) => [each.rank, each.stock ?? 0]) })
+    reshuffled && /* @__PURE__ */ a3(
+      Counts,
+      {
+        title: "in the reshuffled stock",
+        counts: ranks.map((each) => [each.rank, each.stock ?? 0, each.copies])
+      }
+    )
   ] });
 }
 function NextCards({ inspector, onPoint }) {
@@ -1884,6 +1898,13 @@ function Side({ session }) {
   return /* @__PURE__ */ a3("div", { class: "golf-side", "data-study": Boolean(inspector || hint?.ranking), children: inspector ? /* @__PURE__ */ a3(Inspector, { session, inspector }) : hint?.ranking ? /* @__PURE__ */ a3("div", { class: "golf-inspector-page", "data-scrolls": true, children: /* @__PURE__ */ a3(Ranking, { ranking: hint.ranking, selection }) }) : /* @__PURE__ */ a3(MoveLog, { session }) });
 }
 
+// src/board/offered.ts
+var BUTTONS = { discard: "Discard it", pass: "Pass" };
+function withButton(choices = []) {
+  const choice = choices.find(({ move }) => move in BUTTONS);
+  return choice && { ...choice, label: BUTTONS[choice.move] ?? choice.label };
+}
+
 // src/table/StatusBar.tsx
 function GoOn({ session: { shown, prompt, command, open } }) {
   if (prompt?.can_go_on) {
@@ -1894,10 +1915,10 @@ function GoOn({ session: { shown, prompt, command, open } }) {
 function StatusBar({ session }) {
   const { shown, prompt } = session;
   const line = prompt?.status ?? shown?.step.line;
-  const discard = prompt?.choices.find((choice) => choice.move === "discard");
+  const offered = withButton(prompt?.choices);
   return /* @__PURE__ */ a3("div", { class: "golf-status", children: [
     /* @__PURE__ */ a3("p", { class: "golf-status-line", children: line && /* @__PURE__ */ a3(Sentence, { line }) }),
-    discard && /* @__PURE__ */ a3(Button, { look: "primary", label: "Discard it", onPress: () => session.choose(discard) }),
+    offered && /* @__PURE__ */ a3(Button, { look: "primary", label: offered.label, onPress: () => session.choose(offered) }),
     prompt?.can_put_back && /* @__PURE__ */ a3(Button, { label: "Put it back", onPress: () => session.command("undo") }),
     /* @__PURE__ */ a3(GoOn, { session }),
     prompt?.fault && /* @__PURE__ */ a3("pre", { class: "golf-status-fault", role: "alert", children: prompt.fault })
@@ -2807,7 +2828,7 @@ function Frame({ root, label, kernel, settings, data, announcement, onKey, child
     const target = event.target;
     const typed = target.matches("[type=radio]") ? SCROLLING_KEYS.has(event.key) : event.key !== "Escape";
     if (typed && target.matches("input, select, textarea")) return;
-    const presses = target.matches("button") && (event.key === "Enter" || event.key === " ");
+    const presses = target.matches("button, summary") && (event.key === "Enter" || event.key === " ");
     if (presses && !event.repeat) return;
     const scrolls = SCROLLING_KEYS.has(event.key);
     if (scrolls && !presses && overflows(target.closest("[data-scrolls]"))) return;
@@ -3125,7 +3146,7 @@ function Keys({ layout, close }) {
     ["N or →, B or ←", "next page, back"],
     ["Home, End, C", "first page, last page, contents"],
     [named(PILE_KEYS[layout]?.stock), "answer: the stock"],
-    [named(PILE_KEYS[layout]?.pile), "answer: the pile, or discard"],
+    [named(PILE_KEYS[layout]?.pile), "answer: the pile, discard or pass"],
     ["1 to 6", "answer: a card or an option"],
     ["Arrows, then Enter", "choose a card, while one is asked for"],
     ["H, A", "a hint, the answer"]
@@ -3137,7 +3158,7 @@ function Keys({ layout, close }) {
 function Prose({ html }) {
   return html ? /* @__PURE__ */ a3("div", { class: "golf-prose", dangerouslySetInnerHTML: { __html: html } }) : null;
 }
-function Question({ question, discard, choose, help }) {
+function Question({ question, offered, choose, help }) {
   const { options, hints, reply, outcome } = question;
   return /* @__PURE__ */ a3("div", { class: "golf-question", children: [
     /* @__PURE__ */ a3("span", { class: "golf-words-label", children: "Question" }),
@@ -3162,7 +3183,7 @@ function Question({ question, discard, choose, help }) {
       /* @__PURE__ */ a3(Prose, { html: reply.html })
     ] }, reply.choice),
     !outcome && /* @__PURE__ */ a3("div", { class: "golf-question-buttons", children: [
-      discard && /* @__PURE__ */ a3(Button, { label: "Discard it", onPress: () => choose("discard") }),
+      offered && /* @__PURE__ */ a3(Button, { label: offered.label, onPress: () => choose(offered.move) }),
       /* @__PURE__ */ a3(Button, { label: "Hint", repeats: true, disabled: !question.more_hints, onPress: () => help("hint") }),
       /* @__PURE__ */ a3(Button, { label: "Show answer", onPress: () => help("answer") })
     ] })
@@ -3185,7 +3206,7 @@ function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
     heading && /* @__PURE__ */ a3("h3", { class: "golf-words-heading", children: heading }),
     page.played.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-words-played", children: page.played.map((line, index) => /* @__PURE__ */ a3("li", { children: /* @__PURE__ */ a3(Sentence, { line }) }, index)) }),
     /* @__PURE__ */ a3(Prose, { html: page.html }),
-    question && /* @__PURE__ */ a3(Question, { question, discard: page.choices.some(({ move }) => move === "discard"), ...actions }),
+    question && /* @__PURE__ */ a3(Question, { question, offered: withButton(page.choices), ...actions }),
     resume !== null && /* @__PURE__ */ a3(Button, { label: "Back to the main line", onPress: () => go(resume) }),
     page.counted.map((line, index) => /* @__PURE__ */ a3("p", { class: "golf-words-counted", children: /* @__PURE__ */ a3(Sentence, { line }) }, index))
   ] }) });
@@ -3952,17 +3973,28 @@ var VALUES = [
   [["Js", "Qh"], "10"],
   [["9c", "9h"], "Pair: 0"]
 ];
+var JOKERS = [["Jkr"], "Joker: −2"];
 function HowToPlay({ session }) {
+  const rules = session.view.match?.house_rules ?? [];
+  const on = (name) => rules.some((rule) => rule.name === name);
   return /* @__PURE__ */ a3(Dialog, { title: "How to play", shape: "wide", onClose: session.close, children: [
     /* @__PURE__ */ a3("p", { class: "golf-help-text", children: [
       "You have six cards in three columns, and want the ",
       /* @__PURE__ */ a3("b", { children: "lowest" }),
       " total. Nobody may look at a face-down card."
     ] }),
-    /* @__PURE__ */ a3("div", { class: "golf-values", children: VALUES.map(([cards, worth]) => /* @__PURE__ */ a3("div", { class: "golf-value", children: [
+    /* @__PURE__ */ a3("div", { class: "golf-values", children: (on("jokers") ? [JOKERS, ...VALUES] : VALUES).map(([cards, worth]) => /* @__PURE__ */ a3("div", { class: "golf-value", children: [
       /* @__PURE__ */ a3("span", { class: "golf-value-cards", role: "img", "aria-label": cards.map(spokenCard).join(", "), children: cards.map((card) => /* @__PURE__ */ a3(Card, { card }, card)) }),
       worth
     ] }, worth)) }),
+    rules.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-help-text golf-help-steps golf-help-house", "aria-label": "House rules at this table", children: rules.map(({ name, label, text }) => /* @__PURE__ */ a3("li", { children: [
+      /* @__PURE__ */ a3("b", { children: [
+        label,
+        "."
+      ] }),
+      " ",
+      text
+    ] }, name)) }),
     /* @__PURE__ */ a3("ol", { class: "golf-help-text golf-help-steps", children: [
       /* @__PURE__ */ a3("li", { children: [
         /* @__PURE__ */ a3("b", { children: "Open" }),
@@ -3974,25 +4006,31 @@ function HowToPlay({ session }) {
       ] }),
       /* @__PURE__ */ a3("li", { children: [
         /* @__PURE__ */ a3("b", { children: "Make pairs." }),
-        " Two cards of one rank in a column score 0, even twos. Rows do not pair."
+        " Two cards of one rank in a column score 0, ",
+        on("paired_twos_count") ? "except" : "even",
+        " ",
+        "twos. Rows do not pair."
       ] }),
       /* @__PURE__ */ a3("li", { children: [
         /* @__PURE__ */ a3("b", { children: "Go out" }),
-        " by having all six face up. Everyone else gets one last turn, then all cards are turned up and scored."
+        " by having all six face up.",
+        " ",
+        on("last_turn") ? "At once" : "Everyone else gets one last turn, then",
+        " all cards are turned up and scored."
       ] }),
       /* @__PURE__ */ a3("li", { children: [
         /* @__PURE__ */ a3("b", { children: "Win" }),
         " with the lowest total after the last hole."
       ] })
     ] }),
-    /* @__PURE__ */ a3("p", { class: "golf-help-text", children: "Whatever you can click has a yellow edge. If in doubt, ask for a hint." })
+    /* @__PURE__ */ a3("p", { class: "golf-help-text", children: "Whatever you can click has a yellow edge. If in doubt, ask for a hint. House rules are chosen on the new-match form." })
   ] });
 }
 function KeyList({ session }) {
   const piles = PILE_KEYS[setting(session.view, "key_layout")];
   const rows = [
     [piles?.stock ?? [], "Draw from the stock"],
-    [piles?.pile ?? [], "Take the pile's card, or discard on it"],
+    [piles?.pile ?? [], "Take the pile's card, discard on it, or pass"],
     [["1 to 6"], "Choose one of your cards"],
     [["arrows"], "Move among your cards"],
     [["enter", "space"], "Choose that card, or go on to the next hole"],
@@ -4009,6 +4047,33 @@ function KeyList({ session }) {
     /* @__PURE__ */ a3("dt", { children: keys.map((key) => /* @__PURE__ */ a3("kbd", { children: capital(key) }, key)) }),
     /* @__PURE__ */ a3("dd", { children: does })
   ] }, does)) }) });
+}
+
+// src/table/HouseRules.tsx
+function HouseRules({ rules, onChange }) {
+  const on = rules.filter((rule) => rule.value !== rule.standard).length;
+  return /* @__PURE__ */ a3("details", { class: "golf-house", children: [
+    /* @__PURE__ */ a3("summary", { children: [
+      "House rules ",
+      /* @__PURE__ */ a3("span", { class: "golf-house-about", children: on ? `${on} on` : "none" })
+    ] }),
+    rules.map((rule, at) => /* @__PURE__ */ a3("label", { class: "golf-house-rule", "data-on": rule.value !== rule.standard, children: [
+      /* @__PURE__ */ a3("span", { children: [
+        /* @__PURE__ */ a3("b", { children: rule.label }),
+        " ",
+        /* @__PURE__ */ a3("span", { class: "golf-house-about", children: rule.about })
+      ] }),
+      /* @__PURE__ */ a3(
+        "select",
+        {
+          class: "golf-field",
+          value: rule.value,
+          onChange: ({ currentTarget: { value } }) => onChange(rules.with(at, { ...rule, value })),
+          children: rule.options.map(({ value, label }) => /* @__PURE__ */ a3("option", { value: `${value}`, children: label }, label))
+        }
+      )
+    ] }, rule.name))
+  ] });
 }
 
 // src/table/MatchForm.tsx
@@ -4064,9 +4129,11 @@ function MatchForm({ session }) {
   const { form } = view;
   const [seats, setSeats] = s2(form.seats);
   const [holes, setHoles] = s2(form.holes);
+  const [rules, setRules] = s2(form.rules);
   const people = seats.filter((seat) => seat.level === null).length;
   const added = seats.at(-1)?.level;
-  const deal = () => send({ type: "start", decision, seats, holes });
+  const text = rules.map(({ name, value }) => `${name}=${value}`).join(", ");
+  const deal = () => send({ type: "start", decision, seats, holes, rules: text });
   return /* @__PURE__ */ a3("div", { class: "golf-form", children: [
     /* @__PURE__ */ a3(Resume, { session }),
     /* @__PURE__ */ a3(
@@ -4111,6 +4178,7 @@ function MatchForm({ session }) {
         onChange: setHoles
       }
     ),
+    /* @__PURE__ */ a3(HouseRules, { rules, onChange: setRules }),
     /* @__PURE__ */ a3(Button, { look: "primary", label: "Deal", onPress: deal })
   ] });
 }
@@ -4122,7 +4190,8 @@ function Hands({ board, scores }) {
       /* @__PURE__ */ a3("bdi", { class: "golf-score-name", title: seat.name, children: seat.name }),
       /* @__PURE__ */ a3("b", { children: points(scores[index] ?? 0) })
     ] }),
-    /* @__PURE__ */ a3(Layout, { seat, index })
+    /* @__PURE__ */ a3(Layout, { seat, index }),
+    /* @__PURE__ */ a3(Extras, { seat })
   ] }, index)) });
 }
 function Holes({ board, scores, winners }) {

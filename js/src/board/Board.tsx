@@ -18,6 +18,13 @@ export function Board({ board, cues, ...overlay }: { board: BoardView; cues?: Cu
   return (
     <OverlayContext.Provider value={overlay}>
       <div class="golf-board golf-cloth">
+        {board.house_rules.length > 0 && (
+          <ul class="golf-board-rules" aria-label="House rules">
+            {board.house_rules.map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ul>
+        )}
         <div class="golf-board-far" style={{ "--golf-far-seats": far.length }}>
           {far}
         </div>

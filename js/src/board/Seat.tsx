@@ -27,6 +27,19 @@ export function Layout({ seat, index, steady }: { seat: SeatView; index: number;
   );
 }
 
+/** What the house rules add to the columns. */
+export function Extras({ seat }: { seat: SeatView }) {
+  return (
+    <>
+      {seat.extras.map((extra) => (
+        <span key={extra.label} class="golf-extra" data-bonus={extra.points < 0}>
+          {extra.label} <b>{(extra.points > 0 ? "+" : "") + points(extra.points)}</b>
+        </span>
+      ))}
+    </>
+  );
+}
+
 interface Props {
   seat: SeatView;
   index: number;
@@ -54,6 +67,7 @@ export function Seat({ seat, index, toPlay, bottom }: Props) {
             Total <b>{points(seat.total)}</b>
           </span>
         </span>
+        <Extras seat={seat} />
       </div>
       <Layout seat={seat} index={index} steady={bottom} />
     </fieldset>

@@ -4,9 +4,7 @@ import type { InspectorView, RankCount } from "../protocol";
 import { ListBox } from "../shell/ListBox";
 import "./odds.css";
 
-const SUIT_COUNT = [1, 2, 3, 4];
-
-function Counts({ title, counts }: { title: string; counts: [rank: string, count: number][] }) {
+function Counts({ title, counts }: { title: string; counts: [rank: string, count: number, copies: number][] }) {
   const total = counts.reduce((sum, [, count]) => sum + count, 0);
   return (
     <>
@@ -14,12 +12,12 @@ function Counts({ title, counts }: { title: string; counts: [rank: string, count
         <b>{total}</b> {title}
       </p>
       <ul class="golf-counts">
-        {counts.map(([rank, count]) => (
+        {counts.map(([rank, count, copies]) => (
           <li key={rank} class="golf-count" data-gone={count === 0}>
             <b class="golf-count-rank">{rank}</b>
             <span class="golf-count-pips" aria-hidden="true">
-              {SUIT_COUNT.map((at) => (
-                <i key={at} data-left={at <= count} />
+              {Array.from({ length: copies }, (_, at) => (
+                <i key={at} data-left={at < count} />
               ))}
             </span>
             <span>{count} left</span>
@@ -37,10 +35,13 @@ export function Unseen({ ranks }: { ranks: RankCount[] }) {
     <>
       <Counts
         title={reshuffled ? "never seen, all face down" : "unseen, face down or in the stock"}
-        counts={ranks.map((each) => [each.rank, each.unseen])}
+        counts={ranks.map((each) => [each.rank, each.unseen, each.copies])}
       />
       {reshuffled && (
-        <Counts title="in the reshuffled stock" counts={ranks.map((each) => [each.rank, each.stock ?? 0])} />
+        <Counts
+          title="in the reshuffled stock"
+          counts={ranks.map((each) => [each.rank, each.stock ?? 0, each.copies])}
+        />
       )}
     </>
   );

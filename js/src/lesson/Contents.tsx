@@ -51,7 +51,7 @@ export function Keys({ layout, close }: { layout: string; close(): void }) {
     ["N or →, B or ←", "next page, back"],
     ["Home, End, C", "first page, last page, contents"],
     [named(PILE_KEYS[layout]?.stock), "answer: the stock"],
-    [named(PILE_KEYS[layout]?.pile), "answer: the pile, or discard"],
+    [named(PILE_KEYS[layout]?.pile), "answer: the pile, discard or pass"],
     ["1 to 6", "answer: a card or an option"],
     ["Arrows, then Enter", "choose a card, while one is asked for"],
     ["H, A", "a hint, the answer"],

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { withButton } from "../board/offered";
 import { Sentence } from "../cards/Sentence";
-import type { QuestionView, StudyView } from "../protocol";
+import type { Choice, QuestionView, StudyView } from "../protocol";
 import { Button } from "../shell/Button";
 import "./words.css";
 
@@ -14,7 +15,7 @@ interface Actions {
   help(kind: "hint" | "answer"): void;
 }
 
-function Question({ question, discard, choose, help }: { question: QuestionView; discard: boolean } & Actions) {
+function Question({ question, offered, choose, help }: { question: QuestionView; offered?: Choice } & Actions) {
   const { options, hints, reply, outcome } = question;
   return (
     <div class="golf-question">
@@ -42,7 +43,7 @@ function Question({ question, discard, choose, help }: { question: QuestionView;
       )}
       {!outcome && (
         <div class="golf-question-buttons">
-          {discard && <Button label="Discard it" onPress={() => choose("discard")} />}
+          {offered && <Button label={offered.label} onPress={() => choose(offered.move)} />}
           <Button label="Hint" repeats disabled={!question.more_hints} onPress={() => help("hint")} />
           <Button label="Show answer" onPress={() => help("answer")} />
         </div>
@@ -88,9 +89,7 @@ export function Words({ study: { at, page, contents, title }, bare, go, ...actio
           </ul>
         )}
         <Prose html={page.html} />
-        {question && (
-          <Question question={question} discard={page.choices.some(({ move }) => move === "discard")} {...actions} />
-        )}
+        {question && <Question question={question} offered={withButton(page.choices)} {...actions} />}
         {resume !== null && <Button label="Back to the main line" onPress={() => go(resume)} />}
         {page.counted.map((line, index) => (
           <p key={index} class="golf-words-counted">

@@ -55,7 +55,7 @@ export function Frame({ root, label, kernel, settings, data, announcement, onKey
     // A radio button has a use for only the arrows and Space.
     const typed = target.matches("[type=radio]") ? SCROLLING_KEYS.has(event.key) : event.key !== "Escape";
     if (typed && target.matches("input, select, textarea")) return;
-    const presses = target.matches("button") && (event.key === "Enter" || event.key === " ");
+    const presses = target.matches("button, summary") && (event.key === "Enter" || event.key === " ");
     if (presses && !event.repeat) return;
     const scrolls = SCROLLING_KEYS.has(event.key);
     if (scrolls && !presses && overflows(target.closest("[data-scrolls]"))) return;

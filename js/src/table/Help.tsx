@@ -14,14 +14,18 @@ const VALUES: [cards: string[], worth: string][] = [
   [["9c", "9h"], "Pair: 0"],
 ];
 
+const JOKERS: (typeof VALUES)[number] = [["Jkr"], "Joker: −2"];
+
 export function HowToPlay({ session }: { session: Session }) {
+  const rules = session.view.match?.house_rules ?? [];
+  const on = (name: string) => rules.some((rule) => rule.name === name);
   return (
     <Dialog title="How to play" shape="wide" onClose={session.close}>
       <p class="golf-help-text">
         You have six cards in three columns, and want the <b>lowest</b> total. Nobody may look at a face-down card.
       </p>
       <div class="golf-values">
-        {VALUES.map(([cards, worth]) => (
+        {(on("jokers") ? [JOKERS, ...VALUES] : VALUES).map(([cards, worth]) => (
           <div key={worth} class="golf-value">
             <span class="golf-value-cards" role="img" aria-label={cards.map(spokenCard).join(", ")}>
               {cards.map((card) => (
@@ -32,6 +36,15 @@ export function HowToPlay({ session }: { session: Session }) {
           </div>
         ))}
       </div>
+      {rules.length > 0 && (
+        <ul class="golf-help-text golf-help-steps golf-help-house" aria-label="House rules at this table">
+          {rules.map(({ name, label, text }) => (
+            <li key={name}>
+              <b>{label}.</b> {text}
+            </li>
+          ))}
+        </ul>
+      )}
       <ol class="golf-help-text golf-help-steps">
         <li>
           <b>Open</b> by turning up any two of your cards.
@@ -41,17 +54,21 @@ export function HowToPlay({ session }: { session: Session }) {
           on the pile. A card from the stock may be discarded instead.
         </li>
         <li>
-          <b>Make pairs.</b> Two cards of one rank in a column score 0, even twos. Rows do not pair.
+          <b>Make pairs.</b> Two cards of one rank in a column score 0, {on("paired_twos_count") ? "except" : "even"}{" "}
+          twos. Rows do not pair.
         </li>
         <li>
-          <b>Go out</b> by having all six face up. Everyone else gets one last turn, then all cards are turned up and
-          scored.
+          <b>Go out</b> by having all six face up.{" "}
+          {on("last_turn") ? "At once" : "Everyone else gets one last turn, then"} all cards are turned up and scored.
         </li>
         <li>
           <b>Win</b> with the lowest total after the last hole.
         </li>
       </ol>
-      <p class="golf-help-text">Whatever you can click has a yellow edge. If in doubt, ask for a hint.</p>
+      <p class="golf-help-text">
+        Whatever you can click has a yellow edge. If in doubt, ask for a hint. House rules are chosen on the new-match
+        form.
+      </p>
     </Dialog>
   );
 }
@@ -60,7 +77,7 @@ export function KeyList({ session }: { session: Session }) {
   const piles = PILE_KEYS[setting(session.view, "key_layout")];
   const rows: [keys: string[], does: string][] = [
     [piles?.stock ?? [], "Draw from the stock"],
-    [piles?.pile ?? [], "Take the pile's card, or discard on it"],
+    [piles?.pile ?? [], "Take the pile's card, discard on it, or pass"],
     [["1 to 6"], "Choose one of your cards"],
     [["arrows"], "Move among your cards"],
     [["enter", "space"], "Choose that card, or go on to the next hole"],

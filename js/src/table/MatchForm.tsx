@@ -4,6 +4,7 @@ import { Resume } from "../keeping/Past";
 import type { SeatSetup } from "../protocol";
 import { Button } from "../shell/Button";
 import { Options } from "../shell/Options";
+import { HouseRules } from "./HouseRules";
 import type { Session } from "./session";
 import "./form.css";
 
@@ -68,9 +69,11 @@ export function MatchForm({ session }: { session: Session }) {
   const { form } = view;
   const [seats, setSeats] = useState(form.seats);
   const [holes, setHoles] = useState(form.holes);
+  const [rules, setRules] = useState(form.rules);
   const people = seats.filter((seat) => seat.level === null).length;
   const added = seats.at(-1)?.level;
-  const deal = () => send({ type: "start", decision, seats, holes });
+  const text = rules.map(({ name, value }) => `${name}=${value}`).join(", ");
+  const deal = () => send({ type: "start", decision, seats, holes, rules: text });
   return (
     <div class="golf-form">
       <Resume session={session} />
@@ -108,6 +111,7 @@ export function MatchForm({ session }: { session: Session }) {
         options={form.hole_choices.map((value) => ({ value, label: `${value}` }))}
         onChange={setHoles}
       />
+      <HouseRules rules={rules} onChange={setRules} />
       <Button look="primary" label="Deal" onPress={deal} />
     </div>
   );

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Layout } from "../board/Seat";
+import { Extras, Layout } from "../board/Seat";
 import { points } from "../cards/names";
 import { spokenLine } from "../cards/Sentence";
 import type { BoardView } from "../protocol";
@@ -22,6 +22,7 @@ function Hands({ board, scores }: { board: BoardView; scores: number[] }) {
             <b>{points(scores[index] ?? 0)}</b>
           </span>
           <Layout seat={seat} index={index} />
+          <Extras seat={seat} />
         </div>
       ))}
     </div>

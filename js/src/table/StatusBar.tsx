@@ -1,3 +1,4 @@
+import { withButton } from "../board/offered";
 import { Sentence } from "../cards/Sentence";
 import { Button } from "../shell/Button";
 import type { Session } from "./session";
@@ -16,11 +17,11 @@ export function GoOn({ session: { shown, prompt, command, open } }: { session: S
 export function StatusBar({ session }: { session: Session }) {
   const { shown, prompt } = session;
   const line = prompt?.status ?? shown?.step.line;
-  const discard = prompt?.choices.find((choice) => choice.move === "discard");
+  const offered = withButton(prompt?.choices);
   return (
     <div class="golf-status">
       <p class="golf-status-line">{line && <Sentence line={line} />}</p>
-      {discard && <Button look="primary" label="Discard it" onPress={() => session.choose(discard)} />}
+      {offered && <Button look="primary" label={offered.label} onPress={() => session.choose(offered)} />}
       {prompt?.can_put_back && <Button label="Put it back" onPress={() => session.command("undo")} />}
       <GoOn session={session} />
       {prompt?.fault && (
