@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from golf_widget.game import Card, Move, Position, Rules, column_score, columns, is_pair
 from golf_widget.game.scoring import four_of_a_kind_score, penalties
 from golf_widget.widget.house_rules import rules_on
-from golf_widget.widget.views import BoardView, ColumnView, Extra, SeatView
+from golf_widget.widget.views import BoardView, ColumnView, Extra, Mark, SeatView
 
 
 def board_view(
@@ -53,6 +53,11 @@ def move_place(move: Move, seat: int) -> str:
     if move.slot is not None:
         return slot_place(seat, move.slot)
     return "stock" if move.kind == "stock" else "pile"
+
+
+def move_mark(move: Move, seat: int, label: str, tone: str = "") -> Mark:
+    """A pass is named, or its badge would seem to be about taking the pile's card."""
+    return Mark(move_place(move, seat), f"Pass: {label}" if move.kind == "pass" else label, tone)
 
 
 def _text(card: Card | None) -> str | None:

@@ -17,11 +17,11 @@ _OFFERS = {
     "jokers": _Offer("Jokers", "Each is worth −2, and the two pair.", {0: "None", 2: "Two"}),
     "flip_on_discard": _Offer(
         "Flip after a discard",
-        "Throw a stock card away, turn one of yours up.",
+        "Turn up one of your cards after discarding.",
         {"never": "Never", "may": "May", "must": "Must"},
     ),
-    "last_turn": _Offer("Last turn", "The others play once more after someone goes out.", {True: "Yes", False: "No"}),
-    "paired_twos_count": _Offer("Paired twos", "What a column of 2s, or of jokers, scores.", {False: "0", True: "−4"}),
+    "last_turn": _Offer("Last turn", "One more turn after someone goes out.", {True: "Yes", False: "No"}),
+    "paired_twos_count": _Offer("Paired twos", "What a pair of 2s or of jokers scores.", {False: "0", True: "−4"}),
     "four_of_a_kind": _Offer(
         "Four of a kind", "A bonus for two pairs of one rank.", {0: "None", -5: "−5", -10: "−10", -20: "−20"}
     ),
@@ -30,7 +30,7 @@ _OFFERS = {
     ),
     "reshuffles": _Offer(
         "Reshuffles",
-        "How often the pile may become a new stock.",
+        "How often the pile becomes a new stock.",
         {0: "None", 1: "1", 2: "2", 3: "3", None: "No limit"},
     ),
 }

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from golf_widget.analysis import Analysis, Grade, Row
 from golf_widget.game import Move, Position
-from golf_widget.widget.board import move_place
+from golf_widget.widget.board import move_mark, move_place
 from golf_widget.widget.views import Line, Mark
 
 _SUITS = {"♣": "c", "♦": "d", "♥": "h", "♠": "s"}
@@ -75,7 +75,7 @@ def ranking_view(
         for row in analysis.moves
     ]
     marks = [
-        Mark(shown.place, shown.verdict.capitalize() if row.tied else shown.loss, shown.grade)
+        move_mark(row.move, position.turn, shown.verdict.capitalize() if row.tied else shown.loss, shown.grade)
         for shown, row in zip(rows, analysis.moves, strict=True)
     ]
     return RankingView(rows, marks, _method(analysis), own[0] if own else None)

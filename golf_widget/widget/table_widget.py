@@ -11,6 +11,7 @@ from golf_widget.bots import Bot
 from golf_widget.game import GolfError, Match, Move, Position, Rules
 from golf_widget.lessons.authoring import save_hole
 from golf_widget.widget.actions import Answer, Command, Configure, Play, Start, TableAction
+from golf_widget.widget.house_rules import rule_choices
 from golf_widget.widget.inspecting.actions import Consult, Edit, Inspect, Recall, StudyAction
 from golf_widget.widget.inspecting.seating import seat_position
 from golf_widget.widget.keeping.keeper import Keeper, StoreChoice
@@ -140,7 +141,8 @@ class GolfWidget(KeptWidget):
     def _seat(self, match: Match, players: Sequence[Player], *, replay: bool = False) -> None:
         self._table = Table(match, players, first_step=self._decision + 1)
         self._keeper.follow(match, replay=replay)
-        self._seed = None
+        self._seed, self._rules = None, match.rules
+        self._form.rules = rule_choices(match.rules)
 
     def _content(self) -> TableView:
         study = self._study_view()
@@ -179,7 +181,7 @@ class GolfWidget(KeptWidget):
                 players = seat_form(action.seats)
                 rules = self._rules if action.rules is None else Rules.from_text(action.rules)
                 self._seat(self._new_match(players, action.holes, rules), players)
-                self._form, self._rules = form_view(players, action.holes, rules), rules
+                self._form = form_view(players, action.holes, rules)
             case Configure():
                 if action.name not in SETTINGS:
                     raise GolfError(f"unknown setting {action.name!r}; the choices are {', '.join(SETTINGS)}")

@@ -1,5 +1,7 @@
 """House rules, from the form to the scorecard."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
@@ -12,10 +14,10 @@ CHOSEN = {"Jokers": "Two", "Flip after a discard": "Must", "Going-out penalty": 
 def test_a_hole_with_jokers_and_a_forced_flip(notebook):
     table = notebook.open_table(f"seed={SEED}, speed='instant'")
     root, page = table.root, table.page
-    expect(root.get_by_label("Jokers")).to_be_hidden()
+    expect(root.get_by_label("Reshuffles")).to_be_hidden()
     root.locator("summary").press("Enter")
     for rule, value in CHOSEN.items():
-        root.get_by_label(rule).select_option(label=value)
+        root.get_by_label(re.compile(f"^{rule}")).select_option(label=value)
     expect(root.locator("summary")).to_contain_text("3 on")
     assert violations(root) == []
     table.push("Deal")

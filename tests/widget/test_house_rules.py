@@ -112,7 +112,8 @@ def test_a_hole_keeps_its_rules_when_resumed_shared_replayed_reviewed_and_taught
     table = GolfWidget(bots=["easy"], holes=1, seed=3, rules=rules)
     for move in ("flip 1", "flip 2", "stock", "discard"):
         table.play(move)
-    assert GolfWidget.resume().position == table.position
+    resumed = GolfWidget.resume()
+    assert (resumed.position, content(resumed)["form"]["rules"]) == (table.position, content(table)["form"]["rules"])
     assert GolfWidget.from_code(table.deal_code, store=False).match.rules == rules
     table = GolfWidget(DRAWN.replace("Qh", "Jkr") + rules.to_text(), bots=["easy"], seed=1)
     tab = Browser(table)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from golf_widget.analysis import GRADES, Analysis, Grade, Hint, analyze, hint
 from golf_widget.game import Move, Position
-from golf_widget.widget.board import move_place
+from golf_widget.widget.board import move_mark
 from golf_widget.widget.inspecting.views import HintView, WarningView
 from golf_widget.widget.ranking import card_line, move_name, ranking_view
 from golf_widget.widget.views import Line, Mark
@@ -86,4 +86,4 @@ class Coach:
         return hint(self._analysis)
 
     def _mark(self, move: Move, label: str, tone: str = "") -> Mark:
-        return Mark(move_place(move, self._position.turn), label, tone)
+        return move_mark(move, self._position.turn, label, tone)

@@ -1474,7 +1474,7 @@ function Layout({ seat, index, steady }) {
         at + 1,
         ": "
       ] }),
-      column.pair && /* @__PURE__ */ a3("span", { class: "golf-column-word", children: "pair " }),
+      column.pair && /* @__PURE__ */ a3("span", { class: column.points ? "golf-unseen" : "golf-column-word", children: "pair " }),
       column.points === null ? /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "face down" }) : points(column.points)
     ] }) }, at)),
     seat.cards.map((card, at) => /* @__PURE__ */ a3("div", { style: { gridArea: `${Math.floor(at / 3) + 1} / ${at % 3 + 1}` }, children: /* @__PURE__ */ a3(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady, children: /* @__PURE__ */ a3(Card, { card }) }) }, at))

@@ -11,7 +11,7 @@ export function Layout({ seat, index, steady }: { seat: SeatView; index: number;
         <span key={at} class="golf-column" data-pair={column.pair} style={{ gridColumn: at + 1 }}>
           <span class="golf-column-sum">
             <span class="golf-unseen">Column {at + 1}: </span>
-            {column.pair && <span class="golf-column-word">pair </span>}
+            {column.pair && <span class={column.points ? "golf-unseen" : "golf-column-word"}>pair </span>}
             {column.points === null ? <span class="golf-unseen">face down</span> : points(column.points)}
           </span>
         </span>
