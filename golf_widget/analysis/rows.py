@@ -17,7 +17,7 @@ from .grades import MATCH_IN_POINTS, Grade, grade
 
 Method = Literal["exact", "network", "playouts"]
 
-NETWORK_ERROR = {2: (0.25, 0.2), 3: (0.3, 0.2), 4: (0.3, 0.2)}
+NETWORK_ERROR = {2: (0.15, 0.27), 3: (0.2, 0.33), 4: (0.3, 0.55)}
 """By seats, `a` and `b` in the network's 95% error, a + b·√loss, fitted to long play-outs."""
 HOUSE_ERROR = 1.5
 """How many times larger that is for the house-rules networks."""

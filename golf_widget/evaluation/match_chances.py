@@ -5,7 +5,7 @@ import numpy as np
 from ..game import Position
 from .ranks import Floats, Ints
 
-SPREAD = {2: 6.6, 3: 7.2, 4: 7.6}
+SPREAD = {2: 6.8, 3: 7.4, 4: 7.6}
 """By seats, the standard deviation of one player's hole score against the others', in Expert's self-play."""
 
 _FINE = np.linspace(-6, 6, 1201)

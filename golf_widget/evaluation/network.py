@@ -28,6 +28,7 @@ BRANCHES = HOLD + DOWN
 
 _CHUNK = 512
 _ZERO = np.float32(0)
+_BOLDNESS = {2: (1.0, 1.0), 3: (1.05, 0.87), 4: (1.08, 0.82)}
 _STALLING, _TOLL = 60, 0.2
 
 
@@ -90,6 +91,15 @@ def win_chances(winning: Floats, totals: Floats) -> Floats:
     logits = winning[:, :-1].astype(np.float64) - sharpness(winning) * totals
     odds = np.exp(logits - logits.max(1, keepdims=True))
     chances: Floats = odds / odds.sum(1, keepdims=True)
+    return chances
+
+
+def calibrated_chances(winning: Floats, scores: Floats, head_start: Floats | Ints) -> Floats:
+    """`win_chances`, corrected for the softmax being too timid among level players and too bold among few contenders."""
+    level, apart = _BOLDNESS[scores.shape[1]]
+    chances = win_chances(winning, scores + head_start)
+    chances **= apart + (level - apart) * np.exp(-head_start.std(-1, keepdims=True) / 6)
+    chances /= chances.sum(1, keepdims=True)
     return chances
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .holes import Holes
-from .network import DRAW, Network, stalling_toll, win_chances
+from .network import DRAW, Network, calibrated_chances, stalling_toll
 from .ranks import DOWN, FACES, Flags, Floats, Ints, margin_weights, weighted_sums
 from .showdown import final_scores, final_wins
 
@@ -120,7 +120,7 @@ class Search:
             rest = holes.pick(np.flatnonzero(~solved))
             outlook = self.network.outlook(rest)
             scores = outlook.given(rest.card) if self.gifts else outlook.scores[:, DRAW]
-            chances = [win_chances(outlook.winning, scores + start) for start in self._head_starts]
+            chances = [calibrated_chances(outlook.winning, scores, start) for start in self._head_starts]
             found.values[~solved], found.method[~solved] = np.stack([scores, *chances], 1), NETWORK
         return found
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from golf_widget.evaluation import weights
 from golf_widget.evaluation.match_chances import chances_ahead
-from golf_widget.evaluation.network import win_chances
+from golf_widget.evaluation.network import calibrated_chances
 from golf_widget.evaluation.playouts import ExpertPlay
 from golf_widget.evaluation.ranks import DOWN, margins
 from golf_widget.evaluation.showdown import win_shares
@@ -27,7 +27,7 @@ def report(what: str, forecasts: list[tuple[np.ndarray, np.ndarray]]) -> None:
 
 
 def main(seats: int, count: int) -> None:
-    network, rng = weights.shipped(seats), np.random.default_rng(0)
+    network, rng = weights.shipped(seats), np.random.default_rng(1)
     simulator = Simulator.new(seats, count, rng)
     simulator.open()
     play, turns = ExpertPlay(simulator, network), []
@@ -43,9 +43,9 @@ def main(seats: int, count: int) -> None:
     hole, last, earlier = [], [], []
     for step, (live, scores, winning, down) in enumerate(turns):
         final, to_come = np.roll(simulator.scores[live], -step, axis=1), rng.integers(1, HOLES)
-        hole.append((win_chances(winning, scores), win_shares(final)))
+        hole.append((calibrated_chances(winning, scores, np.zeros(seats)), win_shares(final)))
         before = other_holes(HOLES - 1, len(live))
-        last.append((win_chances(winning, scores + before), win_shares(final + before)))
+        last.append((calibrated_chances(winning, scores, before), win_shares(final + before)))
         before, after = other_holes(HOLES - 1 - to_come, len(live)), other_holes(to_come, len(live))
         earlier.append((chances_ahead(scores + before, to_come, down), win_shares(final + before + after)))
     print(f"spread of a hole's score: {margins(simulator.scores).std(0).mean() * (1 - 1 / seats) ** 0.5:.2f}")
