@@ -37,11 +37,13 @@ def compare(position: Position, better: Row, worse: Row, known: Mapping[Move, Ma
 
 def _text(position: Position, better: Row, worse: Row, parts: dict[Part, float]) -> str:
     first, second = capital(doing(position, better.move)), doing(position, worse.move)
-    gap = better.margin - worse.margin
-    if abs(gap) < 0.005 and worse.cost - better.cost < 0.005:
+    gap, level = better.margin - worse.margin, worse.cost - better.cost < 0.005
+    if len(position.legal_moves()) == 1:
+        return f"{first} is the only move."
+    if abs(gap) < 0.005 and level:
         return f"{first} is worth the same as {second}."
-    for_match = position.is_last_hole and worse.cost - better.cost >= 0.005
-    if worse.tied if for_match else abs(gap) <= max(better.error, worse.error):
+    for_match = position.is_last_hole and (not level or gap < 0)
+    if (worse.tied or level) if for_match else abs(gap) <= max(better.error, worse.error):
         apart = "for the match" if for_match else f"at {_points(abs(gap))} apart"
         return f"{first} and {second} are too close to call, {apart}."
     if for_match:

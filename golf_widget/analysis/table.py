@@ -44,12 +44,12 @@ class Analysis:
         return next(row for row in self.moves if row.move == move)
 
     def reason(self, move: Move | str | None = None, against: Move | str | None = None) -> Reason:
-        """Compare two moves. A move is set against the best, and the best against the nearest that differs."""
+        """Compare two moves. A move is set against the best, and the best against the nearest that differs, if any."""
         row = self.best if move is None else self.row(move)
         if against is not None:
             other = self.row(against)
         elif row is self.best:
-            other = next((rival for rival in self.moves if rival.cost > 0), self.moves[1])
+            other = next((rival for rival in self.moves if rival.cost > 0), self.moves[:2][-1])
         else:
             other = self.best
         better, worse = sorted((row, other), key=self.moves.index)

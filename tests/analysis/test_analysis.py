@@ -137,3 +137,16 @@ def test_the_command_prints_the_table_or_json(tmp_path):
     assert json.loads(CliRunner().invoke(command, ["-", "--json"], MIDDLE).output)["moves"] == analyze(MIDDLE).to_rows()
     path.write_text(MIDDLE + "drawn: 9c")
     assert "position.txt: line 4: 9c appears twice" in str(CliRunner().invoke(command, [str(path)]).exception)
+
+
+def test_a_forced_move_has_a_table_and_a_hint():
+    forced = MIDDLE.replace("?? ?? 7s", "9h ?? 7s") + "discarded: Jc\nrules: flip_on_discard=must"
+    assert repr(analyze(forced)).endswith("Going out by turning up slot 5 is the only move.")
+    assert hint(forced).move == "flip 5"
+
+
+def test_a_move_that_gives_up_points_for_a_sliver_of_the_match_is_not_called_better_on_points():
+    analysis = analyze(MIDDLE + "hole: 9 of 9\ntotals: 0 0")
+    best, other = analysis.moves
+    rows = (replace(best, margin=-2.0), replace(other, margin=0.0, cost=0.001, tied=False))
+    assert replace(analysis, moves=rows).reason().text.endswith("too close to call, for the match.")
