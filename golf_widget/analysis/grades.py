@@ -1,6 +1,10 @@
 """The one scale on which moves are graded."""
 
+import math
 from typing import Literal, get_args
+
+from ..game import GolfError
+from ..game.errors import brief
 
 Grade = Literal["best", "fine", "doubtful", "mistake", "blunder"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
@@ -13,6 +17,9 @@ MATCH_IN_POINTS = 24.0
 
 
 def grade(cost: float) -> Grade:
+    """The grade of a move that gives up `cost` points."""
+    if not hasattr(cost, "__float__") or math.isnan(cost):
+        raise GolfError(f"a grade is for a number of points, such as row.cost, not {brief(cost)}")
     return next((name for name, limit in THRESHOLDS.items() if cost < limit), "blunder")
 
 

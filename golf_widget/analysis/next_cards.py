@@ -12,6 +12,7 @@ from ..evaluation.ranks import ALL_RANKS, THROW, count_ranks, margins
 from ..evaluation.search import MATCH_WIN, SCORE
 from ..game import Move, Position
 from ..game.moves import DISCARD, SWAPS
+from ..game.position import as_position
 
 
 @dataclass(frozen=True)
@@ -27,14 +28,16 @@ class NextCard:
     """On a match's last hole."""
 
 
-def unseen_ranks(position: Position) -> dict[str, int]:
+def unseen_ranks(position: Position | str) -> dict[str, int]:
     """By rank, the cards never seen: face down or, before the reshuffle, in the stock."""
+    position = as_position(position)
     counts = dict(zip(ALL_RANKS, count_ranks(position.unseen), strict=True))
     return {card.rank: counts[card.rank] for card in position.rules.deck}
 
 
-def next_cards(position: Position) -> tuple[NextCard, ...]:
+def next_cards(position: Position | str) -> tuple[NextCard, ...]:
     """Each rank that a draw could bring; nothing unless the mover is about to draw."""
+    position = as_position(position)
     if "stock" not in position.legal_moves():
         return ()
     counts = count_ranks(position.unseen if position.stock is None else position.stock)

@@ -11,7 +11,8 @@ from ..evaluation.moves import move_values
 from ..evaluation.playouts import MAX_PLAYOUTS, play_out, playing_out
 from ..game import GolfError, Move, Position
 from ..game.deal import MAX_SEED
-from ..game.errors import brief, whole_number
+from ..game.errors import as_int, whole_number
+from ..game.position import as_position
 from . import display
 from .parts import Part, known_parts
 from .reasons import Reason, compare
@@ -73,16 +74,10 @@ class Analysis:
         return display.as_html(self)
 
 
-def as_position(position: Position | str) -> Position:
-    if not isinstance(position, Position | str):
-        raise GolfError(f"expected a Position or its text, not {brief(position)}")
-    return position if isinstance(position, Position) else Position.from_text(position)
-
-
 def analyze(position: Position | str, playouts: int | None = None, seed: int = 0) -> Analysis:
     """Score every legal move. With `playouts`, finish that many deals after each move that is not solved exactly."""
     position = as_position(position)
-    count, seed = _checked(playouts, seed) if playouts not in (None, 0) else (0, 0)
+    count, seed = (0, 0) if playouts is None or as_int(playouts) == 0 else _checked(playouts, seed)
     if position.is_over:
         return Analysis(position, ())
     found = move_values(position, wins=True)

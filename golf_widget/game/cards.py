@@ -23,8 +23,8 @@ class Card(NamedTuple):
     suit: str
 
     @classmethod
-    def from_text(cls, text: str) -> Card:
-        rank, suit = read_card(text)
+    def from_text(cls, text: Card | str) -> Card:
+        rank, suit = read_card(str(text) if isinstance(text, Card) else text)
         if not suit:
             raise NotationError(f"{brief(text)} has no suit: add {' or '.join(suits_of(rank))}")
         return cls(rank, suit)
@@ -54,7 +54,7 @@ def is_card(text: str) -> bool:
 
 def read_card(text: str) -> tuple[str, str]:
     """The rank and suit in `text`. The suit is empty where it was left out."""
-    found = _CARD.fullmatch(text.strip().lower().translate(_SUIT_LETTERS))
+    found = _CARD.fullmatch(text.strip().lower().translate(_SUIT_LETTERS)) if isinstance(text, str) else None
     if not found:
         raise NotationError(f"{brief(text)} is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (c, d, h, s)")
     return (found[1].upper().replace("T", "10"), found[2]) if found[1] else (JOKER, found[3])

@@ -1,5 +1,10 @@
 """Every error that input can cause."""
 
+import operator
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
 
 class GolfError(ValueError):
     """Bad input. The message names the cause."""
@@ -31,12 +36,30 @@ class BotError(GolfError):
 
 def brief(value: object) -> str:
     """A repr short enough for a message."""
-    text = repr(value)
+    text = "a huge number" if isinstance(value, int) and value.bit_length() > 1000 else repr(value)
     return text if len(text) <= 60 else text[:57] + "..."
+
+
+def as_int(value: Any) -> int | None:
+    """Any kind of integer, such as NumPy's, as an int. None for all else, True and False included."""
+    try:
+        return None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return None
 
 
 def whole_number(name: str, value: object, least: int, most: int) -> int:
     """`value` as an int, or an error that says what is allowed."""
-    if not isinstance(value, bool) and hasattr(value, "__index__") and least <= (number := value.__index__()) <= most:
-        return int(number)
+    if (number := as_int(value)) is not None and least <= number <= most:
+        return number
     raise GolfError(f"{name} must be a whole number from {least} to {most}, not {brief(value)}")
+
+
+@contextmanager
+def located(where: object) -> Iterator[None]:
+    """Puts a file's name, or a line's number, before the message of an error raised inside."""
+    try:
+        yield
+    except GolfError as error:
+        error.args = (f"{where}: {error}",)
+        raise

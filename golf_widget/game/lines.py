@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
+from contextlib import AbstractContextManager
 from typing import NamedTuple
 
-from .errors import GolfError, NotationError, brief
+from .errors import NotationError, brief, located
 
 MAX_LINES = 100_000
 """More than twice the longest match."""
@@ -83,14 +83,8 @@ def _trimmed(text: str) -> str:
     return text.strip().strip(_EDGES).strip()
 
 
-@contextmanager
-def on_line(number: int) -> Iterator[None]:
-    """Adds the line's number to an error raised inside."""
-    try:
-        yield
-    except GolfError as error:
-        error.args = (f"line {number}: {error}",)
-        raise
+def on_line(number: int) -> AbstractContextManager[None]:
+    return located(f"line {number}")
 
 
 def write_name(name: str, keywords: Collection[str]) -> str:

@@ -11,7 +11,7 @@ from .cards import DECK, Card
 from .deal import MAX_SEED, Deal, shuffled
 from .errors import GolfError, IllegalMoveError, brief, whole_number
 from .moves import Move
-from .position import Position
+from .position import Position, as_position
 from .rules import MAX_HOLES, Rules, checked_names, checked_rules
 from .turns import step
 
@@ -82,7 +82,7 @@ class Match:
     @classmethod
     def from_position(cls, position: Position | str, seed: int | None = None) -> Match:
         """Play on from a position, with its unseen cards dealt afresh. With no `hole:` line, that is one hole."""
-        position = position if isinstance(position, Position) else Position.from_text(position)
+        position = as_position(position)
         if position.is_over:
             raise GolfError("the hole is over in this position, so there is nothing to play on")
         match = cls(position.names, position.holes or 1, seed, position.rules)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from .errors import NotationError, brief
+from .errors import NotationError, as_int, brief
 
 Kind = Literal["flip", "stock", "pile", "swap", "discard", "pass"]
 
@@ -20,9 +20,13 @@ class Move:
     slot: int | None = None
 
     def __post_init__(self) -> None:
-        with_slot = self.kind in ("flip", "swap") and type(self.slot) is int and 1 <= self.slot <= 6
-        if not with_slot and not (self.kind in ("stock", "pile", "discard", "pass") and self.slot is None):
-            raise NotationError(f"{brief(str(self))} is not a move: {_ALLOWED}")
+        if self.kind in ("flip", "swap") and as_int(self.slot) in range(1, 7):
+            object.__setattr__(self, "slot", as_int(self.slot))
+        elif self.kind not in ("stock", "pile", "discard", "pass") or self.slot is not None:
+            raise NotationError(
+                f"Move({brief(self.kind)}, {brief(self.slot)}) is not a move: {_ALLOWED}, "
+                "as in Move('swap', 3) or Move.from_text('swap 3')"
+            )
 
     @classmethod
     def from_text(cls, text: Move | str) -> Move:

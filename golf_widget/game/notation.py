@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from .cards import JOKER, Card, read_card, suits_of
-from .errors import GolfError, ImpossiblePositionError, NotationError, brief
+from .errors import ImpossiblePositionError, NotationError, brief, located
 from .files import read_file
 from .lines import Line, on_line, plain, read_lines, read_name, read_number, words, write_name
 from .position import Position
@@ -67,11 +67,8 @@ def read_position(text: str) -> Position:
 
 def load_position(path: str | os.PathLike[str]) -> Position:
     text = read_file(path, "position", MAX_POSITION)
-    try:
+    with located(path):
         return read_position(text)
-    except GolfError as error:
-        error.args = (f"{path}: {error}",)
-        raise
 
 
 def position_from_lines(lines: list[Line]) -> Position:

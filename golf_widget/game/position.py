@@ -6,7 +6,7 @@ import os
 from dataclasses import dataclass, field
 
 from .cards import Card
-from .errors import IllegalMoveError
+from .errors import GolfError, IllegalMoveError, brief
 from .moves import DISCARD, FLIPS, PASS, PILE, STOCK, SWAPS, Move
 from .rules import Rules
 from .scoring import Layout, layout_score, penalties
@@ -41,8 +41,9 @@ class Position:
     """How often the pile has become a new stock."""
 
     def __post_init__(self) -> None:
-        from .possible import check
+        from .possible import check, frozen
 
+        self.__dict__.update(frozen(self))
         if self.stock is not None and not self.shuffles:
             object.__setattr__(self, "shuffles", 1)
         check(self)
@@ -161,6 +162,12 @@ class Position:
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
+
+
+def as_position(position: Position | str) -> Position:
+    if not isinstance(position, Position | str):
+        raise GolfError(f"expected a Position or its text, not {brief(position)}")
+    return position if isinstance(position, Position) else Position.from_text(position)
 
 
 def _either(moves: tuple[Move, ...]) -> str:

@@ -16,8 +16,21 @@ if TYPE_CHECKING:
 MAX_TOTAL = 9999
 
 
+def frozen(position: Position) -> dict[str, object]:
+    """The fields that hold several things, in forms that cannot change, as a caller may have given lists."""
+    try:
+        return {
+            "names": checked_names(position.names),
+            "layouts": tuple(map(tuple, position.layouts)),
+            "pile": tuple(position.pile),
+            "stock": None if position.stock is None else frozenset(position.stock),
+            "totals": None if position.totals is None else tuple(position.totals),
+        }
+    except TypeError:
+        raise Impossible("layouts, pile, stock and totals are lists; Position.from_text is an easier way") from None
+
+
 def check(position: Position) -> None:
-    checked_names(position.names)
     checked_rules(position.rules)
     _check_numbers(position)
     _check_cards(position)
@@ -75,6 +88,8 @@ def _check_cards(position: Position) -> None:
         raise Impossible("a player holds one card, either drawn or taken, not both", "taken")
     left = set(position.rules.deck)
     for part, card in _places(position):
+        if not isinstance(card, Card):
+            raise Impossible(f"{brief(card)} is not a Card, such as Card.from_text('7h')", part)
         if card not in left:
             if card in position.rules.deck:
                 raise Impossible(f"{card} appears twice", part)

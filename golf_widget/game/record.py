@@ -9,7 +9,7 @@ from itertools import dropwhile, groupby
 from typing import get_args
 
 from .cards import read_card
-from .errors import GolfError, RecordError, brief
+from .errors import GolfError, RecordError, brief, located
 from .files import read_file, write_file
 from .lines import Line, check_size, on_line, plain, read_lines, read_name, read_number, words, write_name
 from .match import AIDS, Decision, Match
@@ -201,10 +201,8 @@ def _play(match: Match, line: Line) -> None:
 
 def load_record(path: str | os.PathLike[str]) -> Match:
     text = read_file(path, "match record", MAX_RECORD)
-    try:
+    with located(path):
         return read_record(text)
-    except RecordError as error:
-        raise RecordError(f"{path}: {error}") from None
 
 
 def save_record(match: Match, path: str | os.PathLike[str]) -> None:

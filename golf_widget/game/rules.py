@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Literal, get_args
 
 from .cards import DECK, JOKERS, Card
-from .errors import GolfError, brief
+from .errors import GolfError, as_int, brief
 from .lines import plain, words
 
 MIN_SEATS, MAX_SEATS = 2, 4
@@ -54,8 +54,11 @@ class Rules:
     going_out_penalty: int = 0
     """Points added to the player who went out if anyone scores lower."""
 
-    def __init__(self, /, **house_rules: object) -> None:
-        for name, value in house_rules.items():
+    def __init__(self, /, *unnamed: object, **house_rules: object) -> None:
+        if unnamed:
+            raise GolfError("name each rule, as in Rules(jokers=2), or use Rules.from_text('jokers=2')")
+        for name, given in house_rules.items():
+            value = given if as_int(given) is None else as_int(given)
             if name not in CHOICES:
                 raise GolfError(f"unknown rule {brief(name)}: the rules are {', '.join(CHOICES)}")
             if not any(type(value) is type(choice) and value == choice for choice in CHOICES[name]):
@@ -111,8 +114,8 @@ def checked_rules(rules: object) -> Rules:
 
 def checked_names(names: Iterable[str]) -> tuple[str, ...]:
     """The players of one table, or an error that says what is allowed."""
-    if isinstance(names, str | bytes) or not isinstance(names, Iterable):
-        raise GolfError(f"players must be a list of {MIN_SEATS} to {MAX_SEATS} names, not {brief(names)}")
+    if isinstance(names, str | bytes | set | frozenset) or not isinstance(names, Iterable):
+        raise GolfError(f"players must be a list of {MIN_SEATS} to {MAX_SEATS} names in seat order, not {brief(names)}")
     seats = tuple(names)
     if not MIN_SEATS <= len(seats) <= MAX_SEATS:
         raise GolfError(f"Golf takes {MIN_SEATS} to {MAX_SEATS} players, not {len(seats)}")

@@ -15,7 +15,7 @@ import platformdirs
 
 from ..analysis import THEMES
 from ..game import GolfError, Match, RecordError
-from ..game.errors import brief, whole_number
+from ..game.errors import brief, located, whole_number
 from ..game.files import as_path, write_file
 from . import matches, mistakes, tallies
 from .autosave import Autosave
@@ -86,10 +86,8 @@ class Store:
             id = latest.id
         number = _id(id)
         text, stamp = self._database.read(lambda db: matches.record(db, number))
-        try:
+        with located(f"stored match {number}"):
             autosave = Autosave(self, Match.from_text(text))
-        except RecordError as error:
-            raise RecordError(f"stored match {number}: {error}") from None
         autosave._holds(number, stamp)
         return autosave
 
@@ -130,6 +128,8 @@ class Store:
 
     def answer(self, mistake: Mistake, *, right: bool) -> None:
         """A right answer rests a mistake for longer each time; a wrong one brings it back at once."""
+        if not isinstance(mistake, Mistake):
+            raise GolfError(f"expected one of the store's mistakes(), not {brief(mistake)}")
         self._database.write(lambda db: mistakes.reschedule(db, mistake.id, right, time.time()))
 
     def ungraded(self) -> int:

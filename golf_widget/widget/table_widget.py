@@ -6,9 +6,9 @@ from typing import Any
 import traitlets
 
 from golf_widget.analysis.review import Report
-from golf_widget.analysis.table import as_position
 from golf_widget.bots import Bot
 from golf_widget.game import GolfError, Match, Move, Position, Rules
+from golf_widget.game.position import as_position
 from golf_widget.lessons.authoring import save_hole
 from golf_widget.widget.actions import Answer, Command, Configure, Play, Start, TableAction
 from golf_widget.widget.house_rules import rule_choices
