@@ -5,13 +5,16 @@ from __future__ import annotations
 import difflib
 import re
 from collections.abc import Collection
-from itertools import dropwhile
+from itertools import takewhile
 
 from .cards import SUIT_SIGNS, is_card
+from .errors import NotationError
 from .lines import Line, on_line, words
+from .rules import CHOICES, MAX_SEATS
 
 FACE_DOWN = ("??", "?", "x", "X", "xx", "XX")
 
+_RULE = re.compile(rf"\b(?:{'|'.join(CHOICES)}) ?=", re.IGNORECASE)
 _SIGN = re.compile(f" ?([{SUIT_SIGNS}])[\ufe0e\ufe0f]?")
 
 
@@ -22,8 +25,9 @@ def card_words(text: str) -> list[str]:
 
 def tidy(lines: list[Line], keywords: Collection[str]) -> list[Line]:
     players = {line.keyword for line in lines if line.key}
+    titles = list(takewhile(lambda line: _is_title(line, keywords, players), lines))
     tidied: list[Line] = []
-    for line in dropwhile(lambda line: _is_title(line, keywords, players), lines):
+    for line in lines[len(titles) :]:
         last = tidied[-1] if tidied else None
         if last and not line.key and last.keyword not in keywords and len(_slots(last.value)) < 6:
             rows = (row.strip("/ ") for row in (last.value, line.value))
@@ -31,7 +35,19 @@ def tidy(lines: list[Line], keywords: Collection[str]) -> list[Line]:
         else:
             with on_line(line.number):
                 tidied.append(line.keyed())
+    if "turn" not in players:
+        _check_titles(titles, [line for line in tidied if line.keyword not in keywords][1:MAX_SEATS])
     return tidied
+
+
+def _check_titles(titles: list[Line], waiting: list[Line]) -> None:
+    """A title such as "Ben to play" must not be dropped while the turn goes to the first seat."""
+    for seat in waiting:
+        mover = re.compile(rf"(?<!\w){re.escape(seat.keyword)}(?: to (?:play|move|draw)|'s (?:turn|move))\b")
+        for title in titles:
+            if mover.search(" ".join(words(f"{title.key} {title.value}".lower()))):
+                with on_line(title.number):
+                    raise NotationError(f"a title does not say whose turn it is: add the line `turn: {seat.key}`")
 
 
 def _slots(text: str) -> list[str]:
@@ -42,6 +58,8 @@ def _is_title(line: Line, keywords: Collection[str], players: Collection[str]) -
     """Only what cannot be a mistyped player or keyword, which must never be dropped in silence."""
     said = _slots(line.value + ("" if line.key else line.comment))
     cards = sum(word in FACE_DOWN or is_card(word) for word in said)
+    if _RULE.search(line.value):
+        return False
     if not line.key:
         return cards < 3 and bool(said) and said[0].lower() not in keywords
     return not (
