@@ -5,6 +5,8 @@ from __future__ import annotations
 from html import escape
 from typing import TYPE_CHECKING
 
+from .showing import as_lines, without_maths
+
 if TYPE_CHECKING:
     from .table import Analysis
 
@@ -48,7 +50,7 @@ def as_text(analysis: Analysis) -> str:
         "  ".join(f"{cell:{'<' if _is_words(key) else '>'}{widths[key]}}" for key, cell in cells.items()).rstrip()
         for cells in table
     ]
-    return "\n".join([_caption(analysis), *lines, analysis.reason().text])
+    return as_lines([_caption(analysis), *lines, analysis.reason().text])
 
 
 def as_html(analysis: Analysis) -> str:
@@ -64,8 +66,8 @@ def as_html(analysis: Analysis) -> str:
 
     head = line("th", {heading: heading for heading in table[0]}, True)
     body = "".join(line("td", cells, row.tied) for cells, row in zip(table, analysis.moves, strict=True))
-    return (
-        f'<div class="tex2jax_ignore mathjax_ignore"><p><b>{escape(_caption(analysis))}</b></p>'
+    return without_maths(
+        f"<p><b>{escape(_caption(analysis))}</b></p>"
         f'<table style="margin-left:0;font-variant-numeric:tabular-nums"><thead>{head}</thead><tbody>{body}</tbody>'
-        f"</table><p>{escape(analysis.reason().text)}</p></div>"
+        f"</table><p>{escape(analysis.reason().text)}</p>"
     )

@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from html import escape
 from typing import Any
 
+from ..analysis.showing import aligned, as_lines, without_maths
 from ..game import Rules
 from .duplicate import Schedule
 from .tally import Measure, Tally
@@ -94,10 +95,7 @@ class ArenaResult:
         return {"version": VERSION, **asdict(self), "standings": self.to_rows(), "rules": self.rules.house_rules}
 
     def to_text(self) -> str:
-        rows = self._cells()
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        lines = ["  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]) for name, *cells in rows]
-        return "\n".join([self._title(), "", *lines, "", *self._notes()])
+        return as_lines([self._title(), "", *aligned(self._cells()), "", *self._notes()])
 
     def __repr__(self) -> str:
         return self.to_text()
@@ -109,11 +107,11 @@ class ArenaResult:
             f'<tr><th scope="row">{escape(name)}</th>{"".join(f"<td>{cell}</td>" for cell in cells)}</tr>'
             for name, *cells in rows
         )
-        return (
-            f'<div class="tex2jax_ignore mathjax_ignore"><p>{self._title()}</p>'
+        return without_maths(
+            f"<p>{self._title()}</p>"
             f'<table style="font-variant-numeric:tabular-nums;white-space:nowrap;margin-left:0">'
             f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
-            f"<p><small>{'<br>'.join(self._notes())}</small></p></div>"
+            f"<p><small>{'<br>'.join(self._notes())}</small></p>"
         )
 
     def _title(self) -> str:

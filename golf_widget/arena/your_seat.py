@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any
 
+from ..analysis.showing import aligned, as_lines, without_maths
 from ..bots import Bot, ask, make_bot
 from ..game import GolfError, Match, margin
 from ..game.errors import brief, whole_number
@@ -52,8 +53,7 @@ class Comparison:
 
     def __repr__(self) -> str:
         rows = [[*left, "|", *right[1:]] for left, right in zip(*self._cards(), strict=True)]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        return "\n".join([*("  ".join(map(str.rjust, row, widths)) for row in rows), self.verdict])
+        return as_lines([*aligned(rows), self.verdict])
 
     def _repr_html_(self) -> str:
         def line(cells: list[str], tag: str) -> str:
@@ -64,9 +64,8 @@ class Comparison:
             "</table>"
             for head, *rows, total in self._cards()
         )
-        return (
-            f'<div class="tex2jax_ignore mathjax_ignore"><p>{escape(self.verdict)}</p>'
-            f'<div style="display:flex;flex-wrap:wrap;gap:12px 32px">{tables}</div></div>'
+        return without_maths(
+            f'<p>{escape(self.verdict)}</p><div style="display:flex;flex-wrap:wrap;gap:12px 32px">{tables}</div>'
         )
 
 

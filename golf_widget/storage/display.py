@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from html import escape
 from typing import TYPE_CHECKING
 
+from ..analysis.showing import aligned, as_lines, without_maths
+
 if TYPE_CHECKING:
     from .tallies import Point, Statistics, Tally
 
@@ -41,10 +43,7 @@ def _caption(statistics: Statistics) -> str:
 
 
 def as_text(statistics: Statistics) -> str:
-    rows = _rows(statistics)
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip() for row in rows]
-    return "\n".join([_caption(statistics), *lines])
+    return as_lines([_caption(statistics), *aligned(_rows(statistics))])
 
 
 def as_html(statistics: Statistics) -> str:
@@ -53,9 +52,9 @@ def as_html(statistics: Statistics) -> str:
         for at, row in enumerate(_rows(statistics))
         for tag in ["td" if at else "th"]
     )
-    return (
-        f'<div class="tex2jax_ignore mathjax_ignore"><p><b>{escape(_caption(statistics))}</b></p>'
-        f'<table style="margin-left:0">{rows}</table>{_chart(statistics.trend) if statistics.trend else ""}</div>'
+    return without_maths(
+        f"<p><b>{escape(_caption(statistics))}</b></p>"
+        f'<table style="margin-left:0">{rows}</table>{_chart(statistics.trend) if statistics.trend else ""}'
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from click.testing import CliRunner
 
-from golf_widget import GolfError, Position, make_bot
+from golf_widget import GolfError, Position, make_bot, review
 from golf_widget.analysis import analyze, deepen, grade, hint, is_right, next_cards, theme_of, unseen_ranks
 from golf_widget.cli.commands.analyze import command
 from tests.games import random_match
@@ -150,3 +150,10 @@ def test_a_move_that_gives_up_points_for_a_sliver_of_the_match_is_not_called_bet
     best, other = analysis.moves
     rows = (replace(best, margin=-2.0), replace(other, margin=0.0, cost=0.001, tied=False))
     assert replace(analysis, moves=rows).reason().text.endswith("too close to call, for the match.")
+
+
+def test_a_name_cannot_steer_a_terminal():
+    match = random_match(names=["A\x1b[2J\nB", "Ben"], moves=8)
+    for shown in (repr(analyze(match.position)), repr(review(match, progress=False))):
+        assert "A\\x1b[2J\\nB" in shown
+        assert "\x1b" not in shown

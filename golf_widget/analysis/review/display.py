@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from html import escape
 from typing import TYPE_CHECKING
 
+from ..showing import aligned, as_lines, without_maths
+
 if TYPE_CHECKING:
     from .decisions import GradedDecision
     from .report import Report
@@ -39,20 +41,19 @@ def _line(each: GradedDecision) -> str:
 
 
 def as_text(report: Report, listed: Sequence[GradedDecision], heading: str) -> str:
-    rows = _table(report)
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows]
-    return "\n".join([caption(report), *lines, *(["", heading] if listed else []), *map(_line, listed)])
+    return as_lines(
+        [caption(report), *aligned(_table(report)), *(["", heading] if listed else []), *map(_line, listed)]
+    )
 
 
 def as_html(report: Report) -> str:
     head, *rows = ([escape(cell) for cell in row] for row in _table(report))
     body = "".join(f"<tr><td>{'</td><td>'.join(row)}</td></tr>" for row in rows)
     worst = "".join(f"<li>{escape(_line(each))}</li>" for each in report.mistakes()[:WORST])
-    return (
-        f'<div class="tex2jax_ignore mathjax_ignore"><p><b>{caption(report)}</b></p><table style="margin-left:0">'
+    return without_maths(
+        f'<p><b>{caption(report)}</b></p><table style="margin-left:0">'
         f"<thead><tr><th>{'</th><th>'.join(head)}</th></tr></thead><tbody>{body}</tbody></table>"
-        f"{_chart(report)}<ol>{worst}</ol></div>"
+        f"{_chart(report)}<ol>{worst}</ol>"
     )
 
 
