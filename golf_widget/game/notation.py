@@ -74,9 +74,7 @@ def load_position(path: str | os.PathLike[str]) -> Position:
 def position_from_lines(lines: list[Line]) -> Position:
     parts = _sort(tidy(lines, KEYWORDS))
     if not parts:
-        raise NotationError(
-            "there is no position here: write `Ann: 9c Ks 4d / ?? ?? 7s` for each player, and `pile: 5h`"
-        )
+        raise NotationError("there is no position here: write the players like `Ann: 9 K 4 / ? ? 7`, then `pile: 5`")
     names = _names([line for part, line in parts.items() if isinstance(part, int)])
     if "pile" not in parts:
         raise NotationError("the position has no `pile:` line")

@@ -157,3 +157,10 @@ def test_a_name_cannot_steer_a_terminal():
     for shown in (repr(analyze(match.position)), repr(review(match, progress=False))):
         assert "A\\x1b[2J\\nB" in shown
         assert "\x1b" not in shown
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_the_command_reads_a_pipe_in_any_encoding(encoding):
+    text = MIDDLE.replace("Ann", "Zo\u00eb")
+    printed = CliRunner().invoke(command, ["-", "--json"], input=text.encode(encoding)).stdout
+    assert json.loads(printed)["position"] == Position.from_text(text).to_text()

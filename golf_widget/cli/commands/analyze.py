@@ -5,9 +5,10 @@ import sys
 import click
 
 from ...analysis import analyze
-from ...game import GolfError
-from ...game.files import decode, read_file
-from ...game.notation import MAX_POSITION, read_position
+from ...game import Position
+from ...game.errors import located
+from ...game.files import decode
+from ...game.notation import MAX_POSITION
 from ..output import json_option, print_json
 
 VERSION = 1
@@ -23,15 +24,7 @@ def command(file: str, playouts: int | None, seed: int, as_json: bool) -> None:
 
     FILE holds the position's text; - reads it from standard input.
     """
-    piped = file == "-"
-    if piped:
-        text = decode(sys.stdin.buffer.read(MAX_POSITION + 1), "standard input", "position", MAX_POSITION)
-    else:
-        text = read_file(file, "position", MAX_POSITION)
-    try:
-        position = read_position(text)
-    except GolfError as error:
-        raise GolfError(f"{'standard input' if piped else file}: {error}") from None
+    position = _piped() if file == "-" else Position.load(file)
     analysis = analyze(position, playouts, seed)
     if as_json:
         about = {"version": VERSION, "position": position.to_text(), "objective": analysis.objective}
@@ -39,3 +32,9 @@ def command(file: str, playouts: int | None, seed: int, as_json: bool) -> None:
         print_json({**about, "playouts": analysis.playouts, "moves": analysis.to_rows(), "reason": reason})
     else:
         click.echo(f"{position}\n\n{analysis!r}")
+
+
+def _piped() -> Position:
+    text = decode(sys.stdin.buffer.read(MAX_POSITION + 1), "standard input", "position", MAX_POSITION)
+    with located("standard input"):
+        return Position.from_text(text)
