@@ -74,7 +74,7 @@ def load_position(path: str | os.PathLike[str]) -> Position:
 def position_from_lines(lines: list[Line]) -> Position:
     parts = _sort(tidy(lines, KEYWORDS))
     if not parts:
-        raise NotationError("there is no position here: write the players like `Ann: 9 K 4 / ? ? 7`, then `pile: 5`")
+        raise NotationError("there is no position here: write 2 to 4 players like `Ann: 9 K 4 / ? ? 7`, and a pile")
     names = _names([line for part, line in parts.items() if isinstance(part, int)])
     if "pile" not in parts:
         raise NotationError("the position has no `pile:` line")
