@@ -69,7 +69,7 @@ class Question:
         if self.has_options:
             raise GolfError(f"{brief(choice)} is not an option here: they are {', '.join(map(brief, self.choices))}")
         row = self.analysis.row(choice)
-        right = is_right(row.grade)
+        right = is_right(row.grade) or row.move == self._best_allowed
         if stated and stated.right != right:
             return stated
         if right:
@@ -81,6 +81,14 @@ class Question:
                 f"`{choice}` wins the match {row.match_win:.0%} of the time; another move does better.",
             )
         return Answer(str(choice), False, f"`{choice}` loses {row.cost:.1f} points to the best move.")
+
+    @property
+    def _best_allowed(self) -> Move | None:
+        """Where a teacher only rules moves out, the best of the rest, so that some answer is always right."""
+        if any(answer.right for answer in self.answers):
+            return None
+        ruled_out = [answer.choice for answer in self.answers]
+        return next((row.move for row in self.analysis.moves if row.move not in ruled_out), None)
 
     @property
     def _position(self) -> Position:

@@ -5,12 +5,15 @@ from __future__ import annotations
 import re
 import textwrap
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from ..game import GolfError
 from ..game.errors import brief
 
 MAX_LESSON = 1_000_000
+MAX_OPENERS = 20_000
+"""Of `[`, `<` and `&`. Markdown looks far ahead from each, so a megabyte of them would take minutes."""
 VERSION = 1
 HEADER = f"<!-- golf lesson {VERSION} -->"
 KEYWORDS = ("move", "instead", "mark", "seat", "question", "hint", "right", "wrong")
@@ -22,7 +25,7 @@ _FENCE = re.compile(r" *(`{3,}+|~{3,}+)([^`]*)")
 _HEADING = re.compile(r" *(#{1,6}) +(\S.*)")
 _RULE = re.compile(r"[-*_]{3,}|[\u2013\u2014]+-*")
 _LABEL = re.compile(
-    r" *+((?:[-*+\u2013\u2014\u2022]|\d{1,3}[.)]) ++)?([*_]{0,2})([a-z]{1,12})(?: \(.{1,99}?\))?(?: *+:\2|\2 *+:) *",
+    r" *+((?:[-*+\u2013\u2014\u2022]|\d{1,3}[.)]) ++)?([*_]{0,2})([a-z]{1,12})(?: \(.{1,200}?\))?(?: *+:\2|\2 *+:) *",
     re.I,
 )
 _SIGNS_OF_LESSON = re.compile(r"^[ \t>]*+(?:(?:```|~~~)[ \t]*golf|\*\*\w+:?\*\*|<!--)", re.I | re.M)
@@ -52,7 +55,11 @@ def clean(text: object) -> str:
         raise LessonError(f"a lesson is text, not {brief(text)}")
     if len(text) > MAX_LESSON or len(data := text.encode(errors="replace")) > MAX_LESSON:
         raise LessonError(f"the lesson is too large: it may be at most {MAX_LESSON:,} bytes")
-    return re.sub(r"\r\n?", "\n", data.decode()).translate(_SPACES)
+    cleaned = re.sub(r"\r\n?", "\n", data.decode()).translate(_SPACES)
+    if extra := next(islice(re.finditer(r"[\[<&]", cleaned), MAX_OPENERS, None), None):
+        line = cleaned.count("\n", 0, extra.start()) + 1
+        raise LessonError(f"line {line}: a lesson may hold at most {MAX_OPENERS:,} of the signs [, < and &")
+    return cleaned
 
 
 def is_lesson(text: str) -> bool:

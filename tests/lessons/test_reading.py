@@ -97,6 +97,7 @@ def test_a_lesson_reads_the_same_however_it_was_saved(way, tmp_path):
         ("**Question:** Why?", "line 1: there is no move to make here"),
         ("## Again\n" * 2001, "line 2001: a lesson may have at most 2,000 pages"),
         ("é" * 500_001, "the lesson is too large"),
+        ("Links\n" + "[" * 900_000, "line 2: a lesson may hold at most 20,000 of the signs"),
         (b"bytes", "a lesson is text"),
     ],
     ids=lambda value: str(value)[-30:],

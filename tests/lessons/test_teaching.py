@@ -169,3 +169,16 @@ def test_the_handout_follows_house_rules():
     )
     assert lesson.pages[-1].position.turn == 1
     assert all(part in lesson.to_html() for part in ("pair -4", "★", "House rules: "))
+
+
+def test_a_question_that_rules_out_the_best_move_still_has_an_answer():
+    lesson = Lesson.from_text(LAST_TURN + "**Question:** Which?\n- **Wrong:** `pile`")
+    assert LessonWidget(lesson).answer("stock").right
+    assert "Right: stock" in lesson.to_html()
+    assert "given as wrong" in str(lesson.check()[0])
+
+
+def test_a_hole_with_the_longest_name_becomes_a_lesson():
+    match = Match(["*" * 100, "Ben"], seed=1)
+    match.play("flip 1")
+    assert Lesson.from_match(match).pages[-1].position == match.position
