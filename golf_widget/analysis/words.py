@@ -1,13 +1,13 @@
 """Cards and moves in plain words."""
 
 from ..game import JOKER, Card, Move, Position, is_pair
+from ..game.cards import SIGNS
 
-_SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 _RANKS = {"A": "aces", "J": "jacks", "Q": "queens", "K": "kings", JOKER: "jokers"}
 
 
 def card_name(card: Card) -> str:
-    return "joker" if card.rank == JOKER else card.rank + _SIGNS[card.suit]
+    return "joker" if card.rank == JOKER else card.rank + SIGNS[card.suit]
 
 
 def plural(card: Card) -> str:

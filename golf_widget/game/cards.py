@@ -13,7 +13,10 @@ JOKER = "Jk"
 """The jokers' rank. In place of a suit, one is red and one is black."""
 POINTS = dict(zip((*RANKS, JOKER), (1, -2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 0, -2), strict=True))
 
+SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠", "r": "★", "b": "★"}
+"""How each suit is shown."""
 SUIT_SIGNS = "♣♦♥♠♧♢♡♤❤"
+"""Every sign that is read as a suit."""
 _SUIT_LETTERS = str.maketrans(SUIT_SIGNS, "cdhscdhsh", "\ufe0e\ufe0f")
 _CARD = re.compile(r"(10|[2-9atjqk])([cdhs]?)|(?:jk|joker|🃏)([rb]?)")
 

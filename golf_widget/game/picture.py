@@ -2,13 +2,12 @@
 
 from html import escape
 
-from .cards import Card
+from .cards import SIGNS, Card
 from .position import Position
 from .scoring import column_score, columns, is_pair
 
 _CARD_W, _CARD_H, _GAP, _EDGE = 44, 60, 6, 16
 _SEAT_W = 3 * (_CARD_W + _GAP) + 2 * _GAP + 4
-_SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠", "r": "★", "b": "★"}
 _CLOTH, _GOLD, _MINT = "#14603c", "#ffd75e", "#8ff0b4"
 
 
@@ -94,7 +93,7 @@ def _card(card: Card | None, x: int, y: int) -> str:
         return _box(x, y, 'fill="#9c2433" stroke="#fff" stroke-width="2"') + diamond
     ink = "#c21b2c" if card.suit in "dhr" else "#1b1d22"
     rank = _text(x + _CARD_W / 2, y + 26, card.rank, size=22, fill=ink)
-    sign = _text(x + _CARD_W / 2, y + 49, _SIGNS[card.suit] + "\ufe0e", size=22, fill=ink)
+    sign = _text(x + _CARD_W / 2, y + 49, SIGNS[card.suit] + "\ufe0e", size=22, fill=ink)
     return _box(x, y, 'fill="#fffdf7"') + rank + sign
 
 

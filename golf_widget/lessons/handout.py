@@ -8,8 +8,9 @@ from importlib.resources import files
 from itertools import groupby
 
 from ..game import Card, Decision, Position, column_score, columns, is_pair
+from ..game.cards import SIGNS
 from .pages import Page
-from .prose import SIGNS, chip, to_html, to_plain
+from .prose import chip, to_html, to_plain
 from .questions import Answer, Question
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"

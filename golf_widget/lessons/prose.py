@@ -9,12 +9,11 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from ..game import Card
+from ..game.cards import SIGNS
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
-
-SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠", "r": "★", "b": "★"}
 
 _CARD = re.compile(r"(?:10|[2-9AJQK])[cdhs]|Jk[rb]")
 _SAFE_LINK = re.compile(r"https?://|mailto:|(?![/\\]{2})[^:]*\Z", re.I)

@@ -7,10 +7,11 @@ from msgspec import Struct
 
 from golf_widget.analysis import Analysis, Grade, Row
 from golf_widget.game import Move, Position
+from golf_widget.game.cards import SIGNS
 from golf_widget.widget.board import move_mark, move_place
 from golf_widget.widget.views import Line, Mark
 
-_SUITS = {"♣": "c", "♦": "d", "♥": "h", "♠": "s"}
+_SUITS = {sign: suit for suit, sign in SIGNS.items()}
 _NAMED_CARD = re.compile(r"(?:\b[Tt]he )?\b(10|[2-9AJQK])([♣♦♥♠])")
 # The shortest scale for the bars, so that a trifling loss never fills one.
 _FULL_BAR = 4.0
