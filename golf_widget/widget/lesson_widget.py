@@ -7,15 +7,17 @@ import traitlets
 from golf_widget.game import GolfError, Move
 from golf_widget.game.errors import brief
 from golf_widget.lessons import Answer, Lesson
+from golf_widget.widget.keeping.keeper import Keeper, StoreChoice
 from golf_widget.widget.lectern import Lectern
 from golf_widget.widget.lesson_views import LessonAction, LessonView
-from golf_widget.widget.outbox import STATIC, OutboxWidget
-from golf_widget.widget.settings import SETTINGS, TableSettings, check_settings, setting_views
+from golf_widget.widget.outbox import STATIC
+from golf_widget.widget.settings import check_settings, setting_views
+from golf_widget.widget.settled import SettledWidget
 from golf_widget.widget.views import SettingValue
 
 
-class LessonWidget(OutboxWidget, TableSettings):
-    """A lesson as a table to step through. The keywords are table settings, as for `GolfWidget`."""
+class LessonWidget(SettledWidget):
+    """A lesson as a table to step through. The keywords are `store` and table settings, as for `GolfWidget`."""
 
     _esm = STATIC / "lesson.js"
     _css = STATIC / "lesson.css"
@@ -24,16 +26,15 @@ class LessonWidget(OutboxWidget, TableSettings):
     page = traitlets.Int(read_only=True, help="The page on show, counted from 0.")
     outcomes = traitlets.Dict(read_only=True, help='By page, each settled question: "right", "helped" or "shown".')
 
-    def __init__(self, lesson: Lesson, **settings: SettingValue) -> None:
+    def __init__(self, lesson: Lesson, *, store: StoreChoice = True, **settings: SettingValue) -> None:
         if not isinstance(lesson, Lesson):
             raise GolfError(f"expected a Lesson, such as Lesson.load(path), not {brief(lesson)}")
-        check_settings(settings)
+        check_settings(settings, ("store",))
+        self._keeper = Keeper(store)
         self.lesson = lesson
         self._lectern = Lectern(lesson)
         super().__init__()
-        with self._changing():
-            for name, value in settings.items():
-                setattr(self, name, value)
+        self._settle(settings)
 
     def go(self, page: int) -> None:
         """Show a page, counted from 0."""
@@ -69,8 +70,3 @@ class LessonWidget(OutboxWidget, TableSettings):
     def _changed(self) -> None:
         self.set_trait("page", self._lectern.study.at)
         self.set_trait("outcomes", self._lectern.study.outcomes)
-
-    @traitlets.observe(*SETTINGS)
-    def _show_setting(self, change: traitlets.Bunch) -> None:
-        with self._changing():
-            pass

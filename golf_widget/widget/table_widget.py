@@ -87,6 +87,7 @@ class GolfWidget(KeptWidget):
         with self._changing():
             self.inspector = position is not None if inspector is None else inspector
             self._settle(settings)
+            self._keeper.look_for_offer()
 
     @property
     def match(self) -> Match | None:

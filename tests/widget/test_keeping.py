@@ -8,7 +8,19 @@ from pathlib import Path
 
 import pytest
 
-from golf_widget import DealCode, GolfError, GolfWidget, Store, analyze, expert_in_your_seat, make_bot
+from golf_widget import (
+    DealCode,
+    GolfError,
+    GolfWidget,
+    Lesson,
+    LessonWidget,
+    Match,
+    ReviewWidget,
+    Store,
+    analyze,
+    expert_in_your_seat,
+    make_bot,
+)
 from golf_widget.storage import database
 from tests.widget.clicks import Browser, next_move
 
@@ -206,3 +218,14 @@ def test_answers_in_the_drill_decide_what_comes_back():
     ask(browser, "drill", step={"type": "choose", "page": 1, "choice": str(analyze(second.position).moves[-1].move)})
     assert store.mistakes()[0] == second
     assert first not in store.mistakes()
+
+
+@pytest.mark.parametrize(
+    ("widget", "subject"), [(LessonWidget, Lesson.from_text("Prose.")), (ReviewWidget, Match(["Ann", "Ben"]))]
+)
+def test_lessons_and_reviews_share_the_stored_settings(widget, subject):
+    GolfWidget().faces = "classic"
+    shown = widget(subject, speed="fast")
+    assert (shown.faces, widget(subject, store=False).faces) == ("classic", "company")
+    shown.sound = False
+    assert Store().settings() == {"faces": "classic", "sound": False}

@@ -14,9 +14,8 @@ from golf_widget.widget.inspecting.deeper import Deepening
 from golf_widget.widget.inspecting.editing import edited
 from golf_widget.widget.inspecting.inspector import Inspector
 from golf_widget.widget.inspecting.views import AidsView
-from golf_widget.widget.outbox import OutboxWidget
 from golf_widget.widget.seating import Player
-from golf_widget.widget.settings import TableSettings
+from golf_widget.widget.settled import SettledWidget
 from golf_widget.widget.table import Table
 
 _TUTOR_SPEAKS_AT: dict[object, Grade] = {True: "doubtful", "mistake": "mistake", "blunder": "blunder"}
@@ -40,7 +39,7 @@ class _Switch(traitlets.TraitType[bool, bool]):
         return value
 
 
-class StudyWidget(OutboxWidget, TableSettings):
+class StudyWidget(SettledWidget):
     """A table that can be studied. The subclass owns `_table`, and replaces it in `_seat`."""
 
     analysis = _CurrentAnalysis(None, allow_none=True, read_only=True, help="Of the position on show.")

@@ -1,10 +1,9 @@
 """The part of `GolfWidget` that saves, resumes and shares."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, Self
 
-import traitlets
 from msgspec.structs import replace
 
 from golf_widget.arena import Comparison, expert_in_your_seat
@@ -21,9 +20,8 @@ from golf_widget.widget.keeping.seating import seat_code, seat_stored
 from golf_widget.widget.keeping.views import Browse, Download, Fetch, Handle, KeptAction, KeptView, Practise, Shared
 from golf_widget.widget.reviewing.desk import TableDesk
 from golf_widget.widget.seating import Player
-from golf_widget.widget.settings import SETTINGS, check_settings
+from golf_widget.widget.settings import check_settings
 from golf_widget.widget.table import Table
-from golf_widget.widget.views import SettingValue
 
 _NOTHING_ASKED = KeptView(False, None, None)
 
@@ -31,14 +29,12 @@ _NOTHING_ASKED = KeptView(False, None, None)
 class KeptWidget(StudyWidget):
     """A table that loses nothing. The subclass makes `_keeper` first, and has it follow each match that it seats."""
 
-    _keeper: Keeper
     _desk: TableDesk
     _asked = _NOTHING_ASKED
     _asked_at = 0
     _browsing: Browse | None = None
     _practice: tuple[Practice, Study] | None = None
     _overtaken: MovedOnError | None = None
-    _saves_settings = False
 
     @classmethod
     def resume(
@@ -99,27 +95,9 @@ class KeptWidget(StudyWidget):
         with self._changing():
             self._practise(theme, player, grade=True)
 
-    def close(self) -> None:
-        if hasattr(self, "_keeper") and self._keeper.store:
-            self._keeper.store.close()
-        super().close()
-
     @property
     def _live(self) -> Table:
         raise NotImplementedError
-
-    def _settle(self, settings: Mapping[str, SettingValue]) -> None:
-        """Keywords beat stored settings, for this table alone. Changes from now on are stored."""
-        for name, value in {**self._keeper.settings(), **settings}.items():
-            setattr(self, name, value)
-        self._saves_settings = True
-        self._keeper.look_for_offer()
-
-    @traitlets.observe(*SETTINGS)
-    def _save_setting(self, change: traitlets.Bunch) -> None:
-        with self._changing():
-            if self._saves_settings:
-                self._keeper.save_setting(change.name, change.new)
 
     def _next_view(self) -> Any:
         """A view is what acknowledges a move, so the match is saved before any goes out."""

@@ -6,15 +6,17 @@ import traitlets
 
 from golf_widget.analysis.review import Report, review
 from golf_widget.game import Match
-from golf_widget.widget.outbox import STATIC, OutboxWidget
+from golf_widget.widget.keeping.keeper import Keeper, StoreChoice
+from golf_widget.widget.outbox import STATIC
 from golf_widget.widget.reviewing.desk import Desk
 from golf_widget.widget.reviewing.views import DeskAction, ReviewView
-from golf_widget.widget.settings import SETTINGS, TableSettings, check_settings, setting_views
+from golf_widget.widget.settings import check_settings, setting_views
+from golf_widget.widget.settled import SettledWidget
 from golf_widget.widget.views import SettingValue
 
 
-class ReviewWidget(OutboxWidget, TableSettings):
-    """A report, or a match to review, with its chart and a table. The keywords are table settings."""
+class ReviewWidget(SettledWidget):
+    """A report, or a match to review, with its chart and a table. The keywords are `store` and table settings."""
 
     _esm = STATIC / "review.js"
     _css = STATIC / "review.css"
@@ -22,14 +24,13 @@ class ReviewWidget(OutboxWidget, TableSettings):
 
     decision = traitlets.Any(None, read_only=True, help="The graded decision on show, or None on the summary.")
 
-    def __init__(self, report: Report | Match, **settings: SettingValue) -> None:
-        check_settings(settings)
+    def __init__(self, report: Report | Match, *, store: StoreChoice = True, **settings: SettingValue) -> None:
+        check_settings(settings, ("store",))
+        self._keeper = Keeper(store)
         self.report = report if isinstance(report, Report) else review(report)
         self._desk = Desk(self.report)
         super().__init__()
-        with self._changing():
-            for name, value in settings.items():
-                setattr(self, name, value)
+        self._settle(settings)
 
     def go(self, index: int | None) -> None:
         """Show the decision with this index, or with None the summary."""
@@ -54,8 +55,3 @@ class ReviewWidget(OutboxWidget, TableSettings):
 
     def _changed(self) -> None:
         self.set_trait("decision", None if self._desk.at is None else self.report.decisions[self._desk.at])
-
-    @traitlets.observe(*SETTINGS)
-    def _show_setting(self, change: traitlets.Bunch) -> None:
-        with self._changing():
-            pass
