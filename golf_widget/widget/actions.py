@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from golf_widget.widget.views import SeatSetup, SettingValue
+from .views import SeatSetup, SettingValue
 
 
 class Action(Struct, tag_field="type", tag=str.lower, forbid_unknown_fields=True):

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from golf_widget.game import Card, Move, Position, Rules, column_score, columns, is_pair
-from golf_widget.game.scoring import four_of_a_kind_score, penalties
-from golf_widget.widget.house_rules import rules_on
-from golf_widget.widget.views import BoardView, ColumnView, Extra, Mark, SeatView
+from ..game import Card, Move, Position, Rules, column_score, columns, is_pair
+from ..game.scoring import four_of_a_kind_score, penalties
+from .house_rules import rules_on
+from .views import BoardView, ColumnView, Extra, Mark, SeatView
 
 
 def board_view(

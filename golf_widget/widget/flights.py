@@ -1,8 +1,8 @@
 """Which cards travel or turn over at each step, so that the browser needs no rules to animate them."""
 
-from golf_widget.game import Decision, Position
-from golf_widget.widget.board import move_place, slot_place
-from golf_widget.widget.views import Flight
+from ..game import Decision, Position
+from .board import move_place, slot_place
+from .views import Flight
 
 PUT_BACK = [Flight("hand", "pile", turns=False)]
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from golf_widget.game import Rules
-from golf_widget.widget.views import RuleChoice, RuleView, SettingOption
+from ..game import Rules
+from .views import RuleChoice, RuleView, SettingOption
 
 
 class _Offer(NamedTuple):

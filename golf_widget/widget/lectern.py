@@ -5,13 +5,13 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from golf_widget.game import Card, Move, Position
-from golf_widget.lessons import Lesson, Page
-from golf_widget.lessons.prose import to_html, to_plain
-from golf_widget.lessons.study import Study
-from golf_widget.widget import flights, wording
-from golf_widget.widget.board import board_view, move_place, slot_place
-from golf_widget.widget.lesson_views import (
+from ..game import Card, Move, Position
+from ..lessons import Lesson, Page
+from ..lessons.prose import to_html, to_plain
+from ..lessons.study import Study
+from . import flights, wording
+from .board import board_view, move_place, slot_place
+from .lesson_views import (
     Choose,
     EntryView,
     Help,
@@ -23,7 +23,7 @@ from golf_widget.widget.lesson_views import (
     StudyView,
     Turn,
 )
-from golf_widget.widget.views import Choice, Flight, Line, Mark, Step, StepKind
+from .views import Choice, Flight, Line, Mark, Step, StepKind
 
 _LABEL_LENGTH = 70
 _Kind = Literal["heading", "question", "other"]

@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from golf_widget.lessons.study import Outcome
-from golf_widget.widget.actions import Action
-from golf_widget.widget.views import Choice, Line, Mark, SettingView, Step
+from ..lessons.study import Outcome
+from .actions import Action
+from .views import Choice, Line, Mark, SettingView, Step
 
 
 class ReplyView(Struct):

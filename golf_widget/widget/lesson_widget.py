@@ -4,16 +4,16 @@ from typing import Any
 
 import traitlets
 
-from golf_widget.game import GolfError, Move
-from golf_widget.game.errors import brief
-from golf_widget.lessons import Answer, Lesson
-from golf_widget.widget.keeping.keeper import Keeper, StoreChoice
-from golf_widget.widget.lectern import Lectern
-from golf_widget.widget.lesson_views import LessonAction, LessonView
-from golf_widget.widget.outbox import STATIC
-from golf_widget.widget.settings import check_settings, setting_views
-from golf_widget.widget.settled import SettledWidget
-from golf_widget.widget.views import SettingValue
+from ..game import GolfError, Move
+from ..game.errors import brief
+from ..lessons import Answer, Lesson
+from .keeping.keeper import Keeper, StoreChoice
+from .lectern import Lectern
+from .lesson_views import LessonAction, LessonView
+from .outbox import STATIC
+from .settings import check_settings, setting_views
+from .settled import SettledWidget
+from .views import SettingValue
 
 
 class LessonWidget(SettledWidget):

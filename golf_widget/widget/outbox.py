@@ -11,8 +11,8 @@ import anywidget
 import msgspec
 import traitlets
 
-from golf_widget.game import GolfError
-from golf_widget.widget.views import Receipt
+from ..game import GolfError
+from .views import Receipt
 
 STATIC = Path(__file__).parent / "static"
 

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from golf_widget.analysis import Analysis, Grade, Row
-from golf_widget.game import Move, Position
-from golf_widget.game.cards import SIGNS
-from golf_widget.widget.board import move_mark, move_place
-from golf_widget.widget.views import Line, Mark
+from ..analysis import Analysis, Grade, Row
+from ..game import Move, Position
+from ..game.cards import SIGNS
+from .board import move_mark, move_place
+from .views import Line, Mark
 
 _SUITS = {sign: suit for suit, sign in SIGNS.items()}
 _NAMED_CARD = re.compile(r"(?:\b[Tt]he )?\b(10|[2-9AJQK])([♣♦♥♠])")

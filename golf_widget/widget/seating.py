@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from golf_widget.bots import Bot, make_bot
-from golf_widget.game import GolfError, Rules
-from golf_widget.widget.house_rules import rule_choices
-from golf_widget.widget.views import FormView, SeatSetup
+from ..bots import Bot, make_bot
+from ..game import GolfError, Rules
+from .house_rules import rule_choices
+from .views import FormView, SeatSetup
 
 COMPUTER_NAMES = ("Dale", "Priya", "Marcus", "Noor")
 FORM_LEVELS = ("easy", "standard", "hard", "expert")

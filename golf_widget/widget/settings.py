@@ -5,8 +5,8 @@ from typing import Any
 
 import traitlets
 
-from golf_widget.game import GolfError
-from golf_widget.widget.views import SettingOption, SettingValue, SettingView
+from ..game import GolfError
+from .views import SettingOption, SettingValue, SettingView
 
 
 class Setting(traitlets.TraitType[SettingValue, SettingValue]):

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 import traitlets
 
-from golf_widget.widget.keeping.keeper import Keeper
-from golf_widget.widget.outbox import OutboxWidget
-from golf_widget.widget.settings import SETTINGS, TableSettings
-from golf_widget.widget.views import SettingValue
+from .keeping.keeper import Keeper
+from .outbox import OutboxWidget
+from .settings import SETTINGS, TableSettings
+from .views import SettingValue
 
 
 class SettledWidget(OutboxWidget, TableSettings):

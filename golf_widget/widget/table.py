@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from golf_widget.bots import ask
-from golf_widget.game import BotError, Decision, GolfError, HoleResult, Match, Move, Position
-from golf_widget.widget import flights, wording
-from golf_widget.widget.board import board_view, move_place
-from golf_widget.widget.house_rules import rules_on
-from golf_widget.widget.seating import Player
-from golf_widget.widget.views import Choice, Flight, Line, LogEntry, MatchView, Prompt, Step, StepKind
+from ..bots import ask
+from ..game import BotError, Decision, GolfError, HoleResult, Match, Move, Position
+from . import flights, wording
+from .board import board_view, move_place
+from .house_rules import rules_on
+from .seating import Player
+from .views import Choice, Flight, Line, LogEntry, MatchView, Prompt, Step, StepKind
 
 
 class Table:

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from golf_widget.widget.inspecting.views import AidsView
-from golf_widget.widget.keeping.views import KeptView
-from golf_widget.widget.reviewing.views import DeskView
-from golf_widget.widget.views import FormView, MatchView, SettingView
+from .inspecting.views import AidsView
+from .keeping.views import KeptView
+from .reviewing.views import DeskView
+from .views import FormView, MatchView, SettingView
 
 
 class TableView(Struct):

@@ -5,26 +5,26 @@ from typing import Any
 
 import traitlets
 
-from golf_widget.analysis.review import Report
-from golf_widget.bots import Bot
-from golf_widget.game import GolfError, Match, Move, Position, Rules
-from golf_widget.game.position import as_position
-from golf_widget.lessons.authoring import save_hole
-from golf_widget.widget.actions import Answer, Command, Configure, Play, Start, TableAction
-from golf_widget.widget.house_rules import rule_choices
-from golf_widget.widget.inspecting.actions import Consult, Edit, Inspect, Recall, StudyAction
-from golf_widget.widget.inspecting.seating import seat_position
-from golf_widget.widget.keeping.keeper import Keeper, StoreChoice
-from golf_widget.widget.keeping.views import KeptAction
-from golf_widget.widget.keeping.widget import KeptWidget
-from golf_widget.widget.outbox import STATIC
-from golf_widget.widget.reviewing.desk import TableDesk
-from golf_widget.widget.reviewing.views import DeskAction, Open
-from golf_widget.widget.seating import Player, form_view, seat_form, seat_players
-from golf_widget.widget.settings import SETTINGS, check_settings, setting_views
-from golf_widget.widget.table import Table
-from golf_widget.widget.table_view import TableView
-from golf_widget.widget.views import SettingValue
+from ..analysis.review import Report
+from ..bots import Bot
+from ..game import GolfError, Match, Move, Position, Rules
+from ..game.position import as_position
+from ..lessons.authoring import save_hole
+from .actions import Answer, Command, Configure, Play, Start, TableAction
+from .house_rules import rule_choices
+from .inspecting.actions import Consult, Edit, Inspect, Recall, StudyAction
+from .inspecting.seating import seat_position
+from .keeping.keeper import Keeper, StoreChoice
+from .keeping.views import KeptAction
+from .keeping.widget import KeptWidget
+from .outbox import STATIC
+from .reviewing.desk import TableDesk
+from .reviewing.views import DeskAction, Open
+from .seating import Player, form_view, seat_form, seat_players
+from .settings import SETTINGS, check_settings, setting_views
+from .table import Table
+from .table_view import TableView
+from .views import SettingValue
 
 _ARGUMENTS = ("humans", "bots", "holes", "seed", "rules", "position", "inspector", "store")
 

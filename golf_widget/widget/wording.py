@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from golf_widget.game import Card, Decision, Move, Position, columns, is_pair
-from golf_widget.widget.views import Line
+from ..game import Card, Decision, Move, Position, columns, is_pair
+from .views import Line
 
 _MOVES = {
     "flip": "turn up card {slot}",

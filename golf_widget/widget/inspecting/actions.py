@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from golf_widget.widget.actions import Action, Answer
+from ..actions import Action, Answer
 
 
 class Inspect(Action):

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from golf_widget.analysis import GRADES, Analysis, Grade, Hint, analyze, hint
-from golf_widget.game import Move, Position
-from golf_widget.widget.board import move_mark
-from golf_widget.widget.inspecting.views import HintView, WarningView
-from golf_widget.widget.ranking import card_line, move_name, ranking_view
-from golf_widget.widget.views import Line, Mark
-from golf_widget.widget.wording import move_words
+from ...analysis import GRADES, Analysis, Grade, Hint, analyze, hint
+from ...game import Move, Position
+from ..board import move_mark
+from ..ranking import card_line, move_name, ranking_view
+from ..views import Line, Mark
+from ..wording import move_words
+from .views import HintView, WarningView
 
 HINT_STEPS = 4
 

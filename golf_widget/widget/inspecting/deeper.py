@@ -4,8 +4,8 @@ import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 
-from golf_widget.analysis import Analysis, deepen
-from golf_widget.game import Position
+from ...analysis import Analysis, deepen
+from ...game import Position
 
 PLAYOUTS = 2000
 

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from golf_widget.game import JOKER, SUITS, Card, GolfError, ImpossiblePositionError, Layout, Position
-from golf_widget.game.cards import suits_of
-from golf_widget.game.errors import brief
-from golf_widget.widget.board import slot_place
-from golf_widget.widget.inspecting.views import EditorView
-from golf_widget.widget.views import Choice
+from ...game import JOKER, SUITS, Card, GolfError, ImpossiblePositionError, Layout, Position
+from ...game.cards import suits_of
+from ...game.errors import brief
+from ..board import slot_place
+from ..views import Choice
+from .views import EditorView
 
 
 def editor_view(position: Position) -> EditorView:

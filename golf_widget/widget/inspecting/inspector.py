@@ -1,16 +1,16 @@
 """The inspector's place: on the live position, on a past decision, or on a draft that is being edited."""
 
-from golf_widget.analysis import Analysis
-from golf_widget.game import GolfError, Position
-from golf_widget.widget.board import board_view
-from golf_widget.widget.inspecting.editing import editor_view
-from golf_widget.widget.inspecting.odds import rank_counts
-from golf_widget.widget.inspecting.subject import Subject
-from golf_widget.widget.inspecting.views import InspectorView
-from golf_widget.widget.ranking import verdict
-from golf_widget.widget.table import Table
-from golf_widget.widget.views import Line
-from golf_widget.widget.wording import decision_line
+from ...analysis import Analysis
+from ...game import GolfError, Position
+from ..board import board_view
+from ..ranking import verdict
+from ..table import Table
+from ..views import Line
+from ..wording import decision_line
+from .editing import editor_view
+from .odds import rank_counts
+from .subject import Subject
+from .views import InspectorView
 
 
 class Inspector:

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from golf_widget.analysis import next_cards, unseen_ranks
-from golf_widget.game import Position
-from golf_widget.game.cards import suits_of
-from golf_widget.widget.board import move_place
-from golf_widget.widget.inspecting.views import NextCardView, RankCount
-from golf_widget.widget.ranking import move_name, signed
+from ...analysis import next_cards, unseen_ranks
+from ...game import Position
+from ...game.cards import suits_of
+from ..board import move_place
+from ..ranking import move_name, signed
+from .views import NextCardView, RankCount
 
 
 def rank_counts(position: Position) -> list[RankCount]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from golf_widget.bots import Bot
-from golf_widget.game import GolfError, Position
-from golf_widget.game.errors import brief
-from golf_widget.widget.seating import Player, as_bot, check_lists
+from ...bots import Bot
+from ...game import GolfError, Position
+from ...game.errors import brief
+from ..seating import Player, as_bot, check_lists
 
 
 def seat_position(position: Position, humans: Sequence[str] | None, bots: Sequence[str | Bot] | None) -> list[Player]:

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from golf_widget.analysis import Analysis, analyze
-from golf_widget.bots import Bot, Level
-from golf_widget.game import Move, Position
-from golf_widget.widget.inspecting.deeper import Deepening
-from golf_widget.widget.inspecting.odds import next_card_views
-from golf_widget.widget.inspecting.views import NextCardView, Progress
-from golf_widget.widget.ranking import RankingView, ranking_view
+from ...analysis import Analysis, analyze
+from ...bots import Bot, Level
+from ...game import Move, Position
+from ..ranking import RankingView, ranking_view
+from .deeper import Deepening
+from .odds import next_card_views
+from .views import NextCardView, Progress
 
 
 @dataclass

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from golf_widget.widget.ranking import RankingView
-from golf_widget.widget.views import BoardView, Choice, Line, Mark
+from ..ranking import RankingView
+from ..views import BoardView, Choice, Line, Mark
 
 
 class HintView(Struct):

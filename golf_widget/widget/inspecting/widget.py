@@ -5,18 +5,18 @@ from typing import Any
 
 import traitlets
 
-from golf_widget.analysis import Analysis, Grade
-from golf_widget.game import GolfError, Match, Position
-from golf_widget.game.errors import brief, whole_number
-from golf_widget.widget.inspecting.actions import Consult, Edit, Inspect, Recall, StudyAction
-from golf_widget.widget.inspecting.coach import HINT_STEPS, Coach, HintStep
-from golf_widget.widget.inspecting.deeper import Deepening
-from golf_widget.widget.inspecting.editing import edited
-from golf_widget.widget.inspecting.inspector import Inspector
-from golf_widget.widget.inspecting.views import AidsView
-from golf_widget.widget.seating import Player
-from golf_widget.widget.settled import SettledWidget
-from golf_widget.widget.table import Table
+from ...analysis import Analysis, Grade
+from ...game import GolfError, Match, Position
+from ...game.errors import brief, whole_number
+from ..seating import Player
+from ..settled import SettledWidget
+from ..table import Table
+from .actions import Consult, Edit, Inspect, Recall, StudyAction
+from .coach import HINT_STEPS, Coach, HintStep
+from .deeper import Deepening
+from .editing import edited
+from .inspector import Inspector
+from .views import AidsView
 
 _TUTOR_SPEAKS_AT: dict[object, Grade] = {True: "doubtful", "mistake": "mistake", "blunder": "blunder"}
 

@@ -1,13 +1,13 @@
 """The store's contents, as its panels draw them."""
 
-from golf_widget.arena import Comparison
-from golf_widget.game import DealCode, Match
-from golf_widget.game.errors import whole_number
-from golf_widget.storage import Store, StoredMatch
-from golf_widget.storage.display import KIND_WORDS
-from golf_widget.storage.tallies import Tally
-from golf_widget.widget.keeping.practice import theme_words
-from golf_widget.widget.keeping.views import (
+from ...arena import Comparison
+from ...game import DealCode, Match
+from ...game.errors import whole_number
+from ...storage import Store, StoredMatch
+from ...storage.display import KIND_WORDS
+from ...storage.tallies import Tally
+from .practice import theme_words
+from .views import (
     ArchiveView,
     Browse,
     CardView,

@@ -4,11 +4,11 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from golf_widget.game import GolfError, Match
-from golf_widget.game.errors import brief
-from golf_widget.storage import Autosave, Store, StoredMatch, StoreError
-from golf_widget.widget.settings import SETTINGS
-from golf_widget.widget.views import SettingValue
+from ...game import GolfError, Match
+from ...game.errors import brief
+from ...storage import Autosave, Store, StoredMatch, StoreError
+from ..settings import SETTINGS
+from ..views import SettingValue
 
 StoreChoice = bool | Store | str | os.PathLike[str]
 

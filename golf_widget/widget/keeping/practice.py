@@ -3,11 +3,11 @@
 from dataclasses import replace
 from itertools import groupby
 
-from golf_widget.game import GolfError
-from golf_widget.lessons import Lesson, Page
-from golf_widget.lessons.drills import drill
-from golf_widget.lessons.study import Study
-from golf_widget.storage import Mistake, Store
+from ...game import GolfError
+from ...lessons import Lesson, Page
+from ...lessons.drills import drill
+from ...lessons.study import Study
+from ...storage import Mistake, Store
 
 
 def theme_words(theme: str) -> str:

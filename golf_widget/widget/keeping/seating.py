@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from golf_widget.arena.your_seat import stand_ins
-from golf_widget.bots import Bot
-from golf_widget.game import DealCode, GolfError, Match
-from golf_widget.widget.seating import Player, as_bot, check_lists, seat_players
+from ...arena.your_seat import stand_ins
+from ...bots import Bot
+from ...game import DealCode, GolfError, Match
+from ..seating import Player, as_bot, check_lists, seat_players
 
 
 def seat_stored(match: Match, bots: Sequence[str | Bot] | None = None) -> list[Player]:

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from golf_widget.storage.matches import Kind
-from golf_widget.widget.actions import Action, Answer
+from ...storage.matches import Kind
+from ..actions import Action, Answer
 
 
 class PastMatch(Struct):

@@ -6,22 +6,22 @@ from typing import Any, Self
 
 from msgspec.structs import replace
 
-from golf_widget.arena import Comparison, expert_in_your_seat
-from golf_widget.bots import Bot
-from golf_widget.game import DealCode, Match
-from golf_widget.lessons.study import Study
-from golf_widget.storage import Autosave, MovedOnError, Store, StoreError
-from golf_widget.storage.matches import to_csv
-from golf_widget.widget.inspecting.widget import StudyWidget
-from golf_widget.widget.keeping.archive import archive_view, code_view, comparison_view, past_match
-from golf_widget.widget.keeping.keeper import Keeper, StoreChoice
-from golf_widget.widget.keeping.practice import Practice
-from golf_widget.widget.keeping.seating import seat_code, seat_stored
-from golf_widget.widget.keeping.views import Browse, Download, Fetch, Handle, KeptAction, KeptView, Practise, Shared
-from golf_widget.widget.reviewing.desk import TableDesk
-from golf_widget.widget.seating import Player
-from golf_widget.widget.settings import check_settings
-from golf_widget.widget.table import Table
+from ...arena import Comparison, expert_in_your_seat
+from ...bots import Bot
+from ...game import DealCode, Match
+from ...lessons.study import Study
+from ...storage import Autosave, MovedOnError, Store, StoreError
+from ...storage.matches import to_csv
+from ..inspecting.widget import StudyWidget
+from ..reviewing.desk import TableDesk
+from ..seating import Player
+from ..settings import check_settings
+from ..table import Table
+from .archive import archive_view, code_view, comparison_view, past_match
+from .keeper import Keeper, StoreChoice
+from .practice import Practice
+from .seating import seat_code, seat_stored
+from .views import Browse, Download, Fetch, Handle, KeptAction, KeptView, Practise, Shared
 
 _NOTHING_ASKED = KeptView(False, None, None)
 

@@ -5,17 +5,17 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from golf_widget.analysis.review import Report, review
-from golf_widget.game import GolfError, Match
-from golf_widget.game.errors import whole_number
-from golf_widget.lessons import Lesson
-from golf_widget.lessons.drills import retry
-from golf_widget.lessons.puzzles import puzzles
-from golf_widget.lessons.study import Study
-from golf_widget.widget.lectern import Lectern
-from golf_widget.widget.reviewing.reading import moment_view, report_view
-from golf_widget.widget.reviewing.views import DeskAction, DeskView, Drill, Leave, Look, Open, ReportView, Retry
-from golf_widget.widget.table import Table
+from ...analysis.review import Report, review
+from ...game import GolfError, Match
+from ...game.errors import whole_number
+from ...lessons import Lesson
+from ...lessons.drills import retry
+from ...lessons.puzzles import puzzles
+from ...lessons.study import Study
+from ..lectern import Lectern
+from ..table import Table
+from .reading import moment_view, report_view
+from .views import DeskAction, DeskView, Drill, Leave, Look, Open, ReportView, Retry
 
 _PROGRESS_STEPS = 20
 

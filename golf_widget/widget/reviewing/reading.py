@@ -1,11 +1,11 @@
 """A report as the browser draws it."""
 
-from golf_widget.analysis.review import GradedDecision, PlayerReport, Report
-from golf_widget.analysis.review.display import caption
-from golf_widget.widget.board import board_view
-from golf_widget.widget.ranking import Figure, ranking_view, signed
-from golf_widget.widget.reviewing.views import GradedView, LuckView, MomentView, ReportView, ResultView, Share
-from golf_widget.widget.wording import decision_line
+from ...analysis.review import GradedDecision, PlayerReport, Report
+from ...analysis.review.display import caption
+from ..board import board_view
+from ..ranking import Figure, ranking_view, signed
+from ..wording import decision_line
+from .views import GradedView, LuckView, MomentView, ReportView, ResultView, Share
 
 # The shortest scale for the bars, so that a trifling share never fills one.
 _FULL_BAR = 5.0

@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from golf_widget.analysis import Grade
-from golf_widget.widget.actions import Action
-from golf_widget.widget.lesson_views import LessonAction, StudyView
-from golf_widget.widget.ranking import Figure, RankingView
-from golf_widget.widget.views import BoardView, Line, SettingView
+from ...analysis import Grade
+from ..actions import Action
+from ..lesson_views import LessonAction, StudyView
+from ..ranking import Figure, RankingView
+from ..views import BoardView, Line, SettingView
 
 
 class Share(Struct):

@@ -4,15 +4,15 @@ from typing import Any
 
 import traitlets
 
-from golf_widget.analysis.review import Report, review
-from golf_widget.game import Match
-from golf_widget.widget.keeping.keeper import Keeper, StoreChoice
-from golf_widget.widget.outbox import STATIC
-from golf_widget.widget.reviewing.desk import Desk
-from golf_widget.widget.reviewing.views import DeskAction, ReviewView
-from golf_widget.widget.settings import check_settings, setting_views
-from golf_widget.widget.settled import SettledWidget
-from golf_widget.widget.views import SettingValue
+from ...analysis.review import Report, review
+from ...game import Match
+from ..keeping.keeper import Keeper, StoreChoice
+from ..outbox import STATIC
+from ..settings import check_settings, setting_views
+from ..settled import SettledWidget
+from ..views import SettingValue
+from .desk import Desk
+from .views import DeskAction, ReviewView
 
 
 class ReviewWidget(SettledWidget):
