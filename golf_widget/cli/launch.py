@@ -1,4 +1,4 @@
-"""Copies the notebooks to a working folder and opens JupyterLab there."""
+"""Copies the notebooks to a working folder and opens JupyterLab there, or the table alone."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ from ..game import GolfError
 from ..game.files import write_file
 
 PLAY = "play.ipynb"
+APP = "app.ipynb"
 COPIES = ".golf-widget-copies.json"
 """Digests of the files as they were copied, which tell an edited notebook from an outdated one."""
 VERSION = 1
@@ -73,7 +74,6 @@ def open_lab(folder: Path, arguments: Sequence[str]) -> None:
 
 
 def lab_arguments(folder: Path, arguments: Sequence[str]) -> list[str]:
-    """The user's arguments, and ours for whatever those leave unsaid: JupyterLab refuses an option given twice."""
     ours = {
         f"--ServerApp.root_dir={folder}": {"root_dir", "notebook_dir"},
         f"--LabApp.default_url=/lab/tree/{PLAY}": {"default_url"},
@@ -85,8 +85,36 @@ def lab_arguments(folder: Path, arguments: Sequence[str]) -> list[str]:
     }
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         ours["--allow-root"] = {"allow_root"}
+    return _merge(arguments, ours)
+
+
+def open_app(folder: Path, arguments: Sequence[str]) -> None:
+    """Runs Voilà on the table alone until it is stopped, on loopback with a token as JupyterLab is."""
+    try:
+        from .app import App
+    except ImportError as error:
+        raise GolfError(
+            f'--app needs Voilà ({error}): install it with pip install voila, or in a clone pip install ".[app]"'
+        ) from error
+
+    click.echo("Open the address below, and press Ctrl+C to stop.")
+    App.launch_instance([str(folder / APP), *app_arguments(arguments)])
+
+
+def app_arguments(arguments: Sequence[str]) -> list[str]:
+    ours = {
+        "--Voila.ip=127.0.0.1": {"ip"},
+        "--Voila.auto_token=True": {"token", "auto_token"},
+        # Voilà would serve the folder's pictures and scripts, and the table needs none.
+        "--VoilaConfiguration.file_denylist=.*": {"file_denylist", "file_allowlist"},
+    }
+    return _merge(arguments, ours)
+
+
+def _merge(arguments: Sequence[str], ours: dict[str, set[str]]) -> list[str]:
+    """The user's arguments, and ours for whatever those leave unsaid: Jupyter refuses an option given twice."""
     if not _has_browser():
-        ours["--no-browser"] = {"no_browser", "open_browser", "browser"}
+        ours = ours | {"--no-browser": {"no_browser", "open_browser", "browser"}}
     options = [argument.partition("=")[0].lstrip("-") for argument in arguments if argument.startswith("-")]
     given = {option.rpartition(".")[2].replace("-", "_") for option in options}
     return [*arguments, *(argument for argument, spellings in ours.items() if not spellings & given)]

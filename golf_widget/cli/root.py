@@ -10,9 +10,9 @@ import click
 
 from ..game import GolfError
 from . import commands
-from .launch import copy_notebooks, open_lab
+from .launch import copy_notebooks, open_app, open_lab
 
-_LAB_ARGUMENTS = "golf_widget.lab_arguments"
+_SERVER_ARGUMENTS = "golf_widget.server_arguments"
 
 
 class _Root(click.Group):
@@ -31,7 +31,7 @@ class _Root(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if "--" in args and args[0] not in self.list_commands(ctx):
             split = args.index("--")
-            args, ctx.meta[_LAB_ARGUMENTS] = args[:split], args[split + 1 :]
+            args, ctx.meta[_SERVER_ARGUMENTS] = args[:split], args[split + 1 :]
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> object:
@@ -52,13 +52,16 @@ class _Root(click.Group):
     type=click.Path(path_type=Path),
     help="The working folder for the notebooks.  [default: ~/golf-widget, or notebooks in $GOLF_WIDGET_HOME]",
 )
+@click.option("--app", is_flag=True, help="Open the table alone as a page. Needs Voilà, which the app extra installs.")
 @click.version_option(package_name="golf-widget", prog_name="golf-widget")
 @click.pass_context
-def main(ctx: click.Context, folder: Path | None) -> None:
+def main(ctx: click.Context, folder: Path | None, app: bool) -> None:
     """Play, learn and study six-card Golf.
 
     With no command, copies the notebooks to a working folder (never over an edited one) and opens the play
-    notebook in JupyterLab. Arguments after -- go to JupyterLab.
+    notebook in JupyterLab. Arguments after -- go to JupyterLab, or with --app to Voilà.
     """
     if ctx.invoked_subcommand is None:
-        open_lab(copy_notebooks(folder), ctx.meta.get(_LAB_ARGUMENTS, []))
+        (open_app if app else open_lab)(copy_notebooks(folder), ctx.meta.get(_SERVER_ARGUMENTS, []))
+    elif app:
+        ctx.fail(f"--app opens the table, and cannot be used with {ctx.invoked_subcommand}.")

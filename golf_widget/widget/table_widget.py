@@ -27,6 +27,7 @@ from .table_view import TableView
 from .views import SettingValue
 
 _ARGUMENTS = ("humans", "bots", "holes", "seed", "rules", "position", "inspector", "store")
+_UNDEALT = STATIC.with_name("undealt.svg")
 
 
 class GolfWidget(KeptWidget):
@@ -120,8 +121,9 @@ class GolfWidget(KeptWidget):
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         """Add a picture for readers with no kernel."""
         bundle = super()._repr_mimebundle_(**kwargs)
-        if bundle and self.position:
-            bundle[0]["image/svg+xml"] = self.position._repr_svg_()
+        if bundle:
+            position = self.position or self._inspector.draft
+            bundle[0]["image/svg+xml"] = position.to_svg() if position else _UNDEALT.read_text("utf-8")
         return bundle
 
     @property

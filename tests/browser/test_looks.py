@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.audit import layout_faults, resize
+
 # Parts that stick out of the table, overlap each other, or are too small to tap.
 FAULTS = """root => {
     const frame = root.getBoundingClientRect(), faults = [];
@@ -30,13 +32,8 @@ def test_nothing_overlaps_at_any_width_or_card_size(notebook, seats):
         notebook.start(f"table.card_size = {size!r}")
         expect(table.root).to_have_attribute("data-card-size", size)
         for width in (360, 768, 1280):
-            table.page.set_viewport_size({"width": width, "height": 900})
-            table.page.wait_for_function(
-                "width => (box => box.right <= width && box.width > width * 0.6)"
-                "(document.querySelector('.golf-widget').getBoundingClientRect())",
-                arg=width,
-            )
-            assert table.root.evaluate(FAULTS) == [], (size, width)
+            resize(table.page, width)
+            assert table.root.evaluate(FAULTS) + layout_faults(table.root) == [], (size, width)
 
 
 def test_the_table_fits_a_laptop_and_follows_the_theme(notebook):

@@ -1,21 +1,19 @@
 """`golf-widget` with no sub-command."""
 
 import json
-import os
 import re
 import shutil
-import socket
-import subprocess
 import sys
-import time
 import urllib.error
 import urllib.request
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from golf_widget import GolfError
-from golf_widget.cli import launch
+from golf_widget.cli import launch, main
+from tests.servers import free_port, serving
 
 STORED = Path(__file__).parents[1] / "fixtures" / "notebook-copies-v1.json"
 
@@ -64,31 +62,22 @@ def test_the_users_options_replace_ours():
     assert not [argument for argument in arguments if argument.startswith(("--ip", "--ServerApp.root_dir"))]
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
-def listens(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", int(port))) == 0
-
-
 def test_lab_opens_on_loopback_with_a_token_and_no_browser(tmp_path):
-    environment = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "BROWSER")}
-    environment |= {f"JUPYTER_{name}_DIR": str(tmp_path / name) for name in ("CONFIG", "DATA", "RUNTIME")}
-    command = [sys.executable, "-m", "golf_widget", "--folder", tmp_path / "work", "--", f"--port={free_port()}"]
     fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
-    with subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as lab:
-        try:
-            printed = (re.search(r"(http://127\.0\.0\.1:(\d+))(/\S*)\?token=(\w+)", line) for line in lab.stderr)
-            address, port, page, token = next(filter(None, printed)).groups()
-            assert page == "/lab/tree/play.ipynb"
-            while lab.poll() is None and not listens(port):  # The address is printed a moment early.
-                time.sleep(0.05)
-            assert json.load(fetch(f"{address}/api/contents/play.ipynb?token={token}"))["type"] == "notebook"
-            with pytest.raises(urllib.error.HTTPError, match="403"):
-                fetch(f"{address}/api/contents/play.ipynb")
-        finally:
-            lab.terminate()
-            lab.communicate()
+    with serving(tmp_path, "golf_widget", "--folder", tmp_path / "work", "--", f"--port={free_port()}") as printed:
+        address, page, token = re.fullmatch(r"(http://127\.0\.0\.1:\d+)(/\S*)\?token=(\w+)", printed).groups()
+        assert page == "/lab/tree/play.ipynb"
+        assert json.load(fetch(f"{address}/api/contents/play.ipynb?token={token}"))["type"] == "notebook"
+        with pytest.raises(urllib.error.HTTPError, match="403"):
+            fetch(f"{address}/api/contents/play.ipynb")
+
+
+def test_the_app_says_how_to_get_voila(monkeypatch):
+    monkeypatch.setitem(sys.modules, "voila.app", None)
+    result = CliRunner().invoke(main, ["--app"])
+    assert (result.exit_code, "pip install voila" in result.output) == (1, True)
+
+
+def test_the_app_takes_no_sub_command():
+    result = CliRunner().invoke(main, ["--app", "bench"])
+    assert (result.exit_code, "cannot be used with bench" in result.output) == (2, True)

@@ -1,13 +1,24 @@
 """Play-outs beside the game."""
 
+import asyncio
+import operator
+import sys
 import threading
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 
 from ...analysis import Analysis, deepen
 from ...game import Position
 
 PLAYOUTS = 2000
+
+
+def _courier() -> Callable[..., object]:
+    """Calls a function that reports to the browser. marimo drops such reports from any thread but its own."""
+    if "marimo" in sys.modules:
+        with suppress(RuntimeError):
+            return asyncio.get_running_loop().call_soon_threadsafe
+    return operator.call
 
 
 class Deepening:
@@ -28,6 +39,7 @@ class Deepening:
         self.playouts = PLAYOUTS
         self._changing = changing
         self._report = report
+        self._deliver = _courier()
         threading.Thread(target=self._run, args=(position,), name="golf-look-deeper", daemon=True).start()
 
     def stop(self) -> None:
@@ -38,11 +50,17 @@ class Deepening:
             for analysis in deepen(position, self.playouts):
                 if not self.running:
                     return
-                with self._changing():
-                    if self.running:
-                        self.analysis = analysis
-            with self._changing():
-                self.running = False
+                self._deliver(self._store, analysis)
+            self._deliver(self._finish)
         except Exception as error:  # Raised on this thread, it would show nowhere.
             self.running = False
-            self._report(error)
+            self._deliver(self._report, error)
+
+    def _store(self, analysis: Analysis) -> None:
+        with self._changing():
+            if self.running:
+                self.analysis = analysis
+
+    def _finish(self) -> None:
+        with self._changing():
+            self.running = False

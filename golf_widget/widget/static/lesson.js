@@ -1493,7 +1493,7 @@ function Seat({ seat, index, toPlay, bottom }) {
     /* @__PURE__ */ a3("div", { class: "golf-banner", children: [
       state && /* @__PURE__ */ a3("span", { class: "golf-banner-state", children: state }),
       /* @__PURE__ */ a3("span", { class: "golf-banner-player", children: [
-        /* @__PURE__ */ a3("bdi", { class: "golf-banner-name", title: seat.name, children: seat.name }),
+        /* @__PURE__ */ a3("bdi", { class: "golf-banner-name", "data-long": seat.name.length > 14, children: seat.name }),
         seat.level && /* @__PURE__ */ a3("span", { class: "golf-banner-level", children: capital(seat.level) })
       ] }),
       /* @__PURE__ */ a3("span", { class: "golf-banner-figures", children: [

@@ -1493,7 +1493,7 @@ function Seat({ seat, index, toPlay, bottom }) {
     /* @__PURE__ */ a3("div", { class: "golf-banner", children: [
       state && /* @__PURE__ */ a3("span", { class: "golf-banner-state", children: state }),
       /* @__PURE__ */ a3("span", { class: "golf-banner-player", children: [
-        /* @__PURE__ */ a3("bdi", { class: "golf-banner-name", title: seat.name, children: seat.name }),
+        /* @__PURE__ */ a3("bdi", { class: "golf-banner-name", "data-long": seat.name.length > 14, children: seat.name }),
         seat.level && /* @__PURE__ */ a3("span", { class: "golf-banner-level", children: capital(seat.level) })
       ] }),
       /* @__PURE__ */ a3("span", { class: "golf-banner-figures", children: [
@@ -2392,7 +2392,7 @@ function Result({ player, seat }) {
   return /* @__PURE__ */ a3("div", { class: "golf-result", children: [
     /* @__PURE__ */ a3("div", { class: "golf-result-head", children: [
       /* @__PURE__ */ a3(LineKey, { seat }),
-      /* @__PURE__ */ a3("h3", { title: player.name, children: player.name }),
+      /* @__PURE__ */ a3("h3", { children: player.name }),
       "Total ",
       /* @__PURE__ */ a3("b", { children: points(player.total) })
     ] }),

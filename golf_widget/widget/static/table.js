@@ -1493,7 +1493,7 @@ function Seat({ seat, index, toPlay, bottom }) {
     /* @__PURE__ */ a3("div", { class: "golf-banner", children: [
       state && /* @__PURE__ */ a3("span", { class: "golf-banner-state", children: state }),
       /* @__PURE__ */ a3("span", { class: "golf-banner-player", children: [
-        /* @__PURE__ */ a3("bdi", { class: "golf-banner-name", title: seat.name, children: seat.name }),
+        /* @__PURE__ */ a3("bdi", { class: "golf-banner-name", "data-long": seat.name.length > 14, children: seat.name }),
         seat.level && /* @__PURE__ */ a3("span", { class: "golf-banner-level", children: capital(seat.level) })
       ] }),
       /* @__PURE__ */ a3("span", { class: "golf-banner-figures", children: [
@@ -2149,7 +2149,7 @@ function Chart({ kind }) {
   const height = (at, series) => 30 + at * (3.8 - series) + scatter(at + series * 40) * 20 - series * 9;
   const line = (series) => MONTHS.map((_3, at) => `${at * 10 + 5} ${100 - height(at, series)}`).join(" ");
   const bars = (series) => MONTHS.map((_3, at) => `M${at * 10 + 5 - series * 3.4} 100v${-height(at, series)}h3.2V100z`).join("");
-  return /* @__PURE__ */ a3("div", { class: "golf-chart", children: [
+  return /* @__PURE__ */ a3("div", { class: "golf-screen-chart", children: [
     /* @__PURE__ */ a3(Strip, { look: "scale", items: "800|600|400|200|0" }),
     /* @__PURE__ */ a3("svg", { viewBox: "0 0 120 100", preserveAspectRatio: "none", "aria-hidden": "true", children: [
       /* @__PURE__ */ a3("path", { d: "M0 0h120M0 25h120M0 50h120M0 75h120M0 100h120", stroke: "#dde1e6" }),
@@ -3523,7 +3523,7 @@ function Result({ player, seat }) {
   return /* @__PURE__ */ a3("div", { class: "golf-result", children: [
     /* @__PURE__ */ a3("div", { class: "golf-result-head", children: [
       /* @__PURE__ */ a3(LineKey, { seat }),
-      /* @__PURE__ */ a3("h3", { title: player.name, children: player.name }),
+      /* @__PURE__ */ a3("h3", { children: player.name }),
       "Total ",
       /* @__PURE__ */ a3("b", { children: points(player.total) })
     ] }),
@@ -4187,7 +4187,7 @@ function MatchForm({ session }) {
 function Hands({ board, scores }) {
   return /* @__PURE__ */ a3("div", { class: "golf-hands", children: board.seats.map((seat, index) => /* @__PURE__ */ a3("div", { class: "golf-hand", children: [
     /* @__PURE__ */ a3("span", { class: "golf-hand-head", children: [
-      /* @__PURE__ */ a3("bdi", { class: "golf-score-name", title: seat.name, children: seat.name }),
+      /* @__PURE__ */ a3("bdi", { class: "golf-score-name", children: seat.name }),
       /* @__PURE__ */ a3("b", { children: points(scores[index] ?? 0) })
     ] }),
     /* @__PURE__ */ a3(Layout, { seat, index }),
@@ -4212,7 +4212,7 @@ function Holes({ board, scores, winners }) {
       ] }) }),
       /* @__PURE__ */ a3("tbody", { children: board.seats.map((seat, index) => /* @__PURE__ */ a3("tr", { children: [
         /* @__PURE__ */ a3("th", { scope: "row", children: /* @__PURE__ */ a3("span", { class: "golf-scores-player", children: [
-          /* @__PURE__ */ a3("bdi", { class: "golf-score-name", title: seat.name, children: seat.name }),
+          /* @__PURE__ */ a3("bdi", { class: "golf-score-name", children: seat.name }),
           winners.includes(index) && /* @__PURE__ */ a3("span", { class: "golf-winner", children: "Winner" })
         ] }) }),
         holes.map((at) => {

@@ -54,7 +54,7 @@ export function Seat({ seat, index, toPlay, bottom }: Props) {
       <div class="golf-banner">
         {state && <span class="golf-banner-state">{state}</span>}
         <span class="golf-banner-player">
-          <bdi class="golf-banner-name" title={seat.name}>
+          <bdi class="golf-banner-name" data-long={seat.name.length > 14}>
             {seat.name}
           </bdi>
           {seat.level && <span class="golf-banner-level">{capital(seat.level)}</span>}

@@ -8,7 +8,7 @@ function Result({ player, seat }: { player: ResultView; seat: number }) {
     <div class="golf-result">
       <div class="golf-result-head">
         <LineKey seat={seat} />
-        <h3 title={player.name}>{player.name}</h3>
+        <h3>{player.name}</h3>
         Total <b>{points(player.total)}</b>
       </div>
       <dl class="golf-shares">

@@ -16,9 +16,7 @@ function Hands({ board, scores }: { board: BoardView; scores: number[] }) {
       {board.seats.map((seat, index) => (
         <div key={index} class="golf-hand">
           <span class="golf-hand-head">
-            <bdi class="golf-score-name" title={seat.name}>
-              {seat.name}
-            </bdi>
+            <bdi class="golf-score-name">{seat.name}</bdi>
             <b>{points(scores[index] ?? 0)}</b>
           </span>
           <Layout seat={seat} index={index} />
@@ -58,9 +56,7 @@ function Holes({ board, scores, winners }: { board: BoardView; scores: number[][
             <tr key={index}>
               <th scope="row">
                 <span class="golf-scores-player">
-                  <bdi class="golf-score-name" title={seat.name}>
-                    {seat.name}
-                  </bdi>
+                  <bdi class="golf-score-name">{seat.name}</bdi>
                   {winners.includes(index) && <span class="golf-winner">Winner</span>}
                 </span>
               </th>

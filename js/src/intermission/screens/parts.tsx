@@ -101,7 +101,7 @@ export function Chart({ kind }: { kind: "bars" | "lines" }) {
   const bars = (series: number) =>
     MONTHS.map((_, at) => `M${at * 10 + 5 - series * 3.4} 100v${-height(at, series)}h3.2V100z`).join("");
   return (
-    <div class="golf-chart">
+    <div class="golf-screen-chart">
       <Strip look="scale" items="800|600|400|200|0" />
       <svg viewBox="0 0 120 100" preserveAspectRatio="none" aria-hidden="true">
         <path d="M0 0h120M0 25h120M0 50h120M0 75h120M0 100h120" stroke="#dde1e6" />
