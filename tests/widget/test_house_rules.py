@@ -128,3 +128,20 @@ def test_a_hole_keeps_its_rules_when_resumed_shared_replayed_reviewed_and_taught
         assert "Jokers" in content(shown)["study"]["page"]["steps"][-1]["board"]["house_rules"]
     tab.send("command", name="replay")
     assert table.match.rules == rules
+
+
+@pytest.mark.parametrize(
+    "rules", ["flip_on_discard=must, going_out_penalty=10", "flip_on_discard=may, last_turn=false"]
+)
+def test_the_last_flip_can_be_inspected_hinted_reviewed_and_taught(rules):
+    table = GolfWidget(DRAWN.replace("2h ?? ??", "2h 9s ??") + rules, bots=["easy"], seed=1)
+    tab = Browser(table)
+    table.play("discard")
+    for _ in range(4):
+        tab.send("consult", name="more")
+    study = content(table)["study"]
+    for part in ("hint", "inspector"):
+        assert sorted(row["move"] for row in study[part]["ranking"]["rows"]) == moves(tab)
+    table.play("flip 6")
+    assert table.review().decisions[1].reason
+    assert Lesson.from_match(table.match).check() == []
