@@ -8,7 +8,7 @@ from html import escape
 from typing import Any
 
 from ..analysis.showing import aligned, as_lines, without_maths
-from ..bots import Bot, ask, make_bot
+from ..bots import Bot, as_bot, ask, level_of, make_bot
 from ..game import GolfError, Match, margin
 from ..game.errors import brief, whole_number
 from ..game.rules import LEVEL_NAMES, STAND_IN
@@ -75,7 +75,9 @@ def stand_ins(levels: Sequence[str | None]) -> list[Bot | None]:
     return [make_bot(level if level in LEVEL_NAMES else STAND_IN, next(seeds)) if level else None for level in levels]
 
 
-def expert_in_your_seat(match: Match, seat: int | None = None, bots: Sequence[Bot | None] | None = None) -> Comparison:
+def expert_in_your_seat(
+    match: Match, seat: int | None = None, bots: Sequence[str | Bot | None] | None = None
+) -> Comparison:
     """Expert plays a finished match's deals from `seat`, by default the first person's.
 
     Computer players keep their levels, and Expert plays for any other people too. `bots`, by seat, replaces them.
@@ -91,9 +93,10 @@ def expert_in_your_seat(match: Match, seat: int | None = None, bots: Sequence[Bo
     if bots is not None and (not isinstance(bots, list | tuple) or len(bots) != seats):
         raise GolfError(f"bots must be a list with a bot or None for each of the {seats} seats, not {brief(bots)}")
     expert = make_bot("expert")
-    players = [expert if at == seat or not bot else bot for at, bot in enumerate(bots or stand_ins(match.levels))]
+    given: Sequence[str | Bot | None] = bots or stand_ins(match.levels)
+    players = [expert if at == seat or bot is None else as_bot(bot, at) for at, bot in enumerate(given)]
     again = match.replay()
-    again.levels = tuple(str(getattr(bot, "level", type(bot).__name__)) for bot in players)
+    again.levels = tuple(map(level_of, players))
     while not again.is_over:
         turn = again.position.turn
         again.play(ask(players[turn], again.position, again.names[turn]))

@@ -7,7 +7,7 @@ from .expert import Expert
 from .hard import Hard, Playouts
 from .protocol import Bot, Level, ask
 
-__all__ = ["LEVELS", "Bot", "Level", "ask", "make_bot"]
+__all__ = ["LEVELS", "Bot", "Level", "as_bot", "ask", "level_of", "make_bot"]
 
 _BOTS: dict[str, type[Level]] = {bot.level: bot for bot in (Easy, Standard, Hard, Playouts, Expert)}
 _ALSO: dict[str, type[Level]] = {"medium": Standard}
@@ -20,3 +20,20 @@ def make_bot(level: str, seed: int | None = None) -> Level:
     if known is None:
         raise GolfError(f"unknown level {brief(level)}: the levels are {', '.join(LEVELS)}")
     return known(seed)
+
+
+def as_bot(bot: str | Bot, seed: int) -> Bot:
+    """A level's computer player, or somebody's own bot as it is."""
+    if isinstance(bot, str):
+        return make_bot(bot, seed)
+    if isinstance(bot, type) or not callable(getattr(bot, "choose", None)):
+        raise GolfError(f"a bot is a level's name or an object with a choose(position) method, not {brief(bot)}")
+    return bot
+
+
+def level_of(bot: Bot) -> str:
+    """As tables and records name it. Somebody's own bot must never pass for a person, or for one of the levels."""
+    level = getattr(bot, "level", None)
+    if isinstance(level, str) and level.strip() and level.isprintable() and _BOTS.get(level) in (None, type(bot)):
+        return level
+    return type(bot).__name__

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..bots import Bot, make_bot
+from ..bots import Bot, as_bot, level_of
 from ..game import GolfError, Rules
 from .house_rules import rule_choices
 from .views import FormView, SeatSetup
@@ -22,7 +22,7 @@ class Player:
 
     @property
     def level(self) -> str | None:
-        return None if self.bot is None else str(getattr(self.bot, "level", type(self.bot).__name__))
+        return None if self.bot is None else level_of(self.bot)
 
 
 def seat_players(humans: Sequence[str] | None = None, bots: Sequence[str | Bot] | None = None) -> list[Player]:
@@ -55,11 +55,3 @@ def check_lists(humans: object, bots: object) -> None:
     for argument, value, example in (("humans", humans, '["Ann"]'), ("bots", bots, '["easy", "expert"]')):
         if value is not None and (isinstance(value, str) or not isinstance(value, Sequence)):
             raise GolfError(f"{argument} must be a list, such as {example}, not {value!r}")
-
-
-def as_bot(bot: str | Bot, seed: int) -> Bot:
-    if isinstance(bot, str):
-        return make_bot(bot, seed=seed)
-    if isinstance(bot, type) or not callable(getattr(bot, "choose", None)):
-        raise GolfError(f"a bot is a level's name or an object with a choose(position) method, not {bot!r}")
-    return bot

@@ -229,3 +229,17 @@ def test_lessons_and_reviews_share_the_stored_settings(widget, subject):
     assert (shown.faces, widget(subject, store=False).faces) == ("classic", "company")
     shown.sound = False
     assert Store().settings() == {"faces": "classic", "sound": False}
+
+
+@pytest.mark.parametrize("level", ["", None, "expert"])
+def test_a_bot_of_ones_own_never_passes_for_a_person_or_a_level(level):
+    own = type("Own", (), {"level": level, "choose": staticmethod(next_move)})()
+    assert dealt("flip 1", bots=[own]).match.levels == (None, "Own")
+    assert GolfWidget.resume().match.levels == (None, "standard")
+
+
+def test_expert_in_your_seat_takes_levels_for_the_other_seats():
+    match = finish(dealt()).match
+    assert expert_in_your_seat(match, bots=[None, "hard"]).expert.levels == ("expert", "hard")
+    with pytest.raises(GolfError, match="a bot is a level's name"):
+        expert_in_your_seat(match, bots=[None, 3])

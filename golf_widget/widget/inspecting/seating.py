@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ...bots import Bot
+from ...bots import Bot, as_bot
 from ...game import GolfError, Position
 from ...game.errors import brief
-from ..seating import Player, as_bot, check_lists
+from ..seating import Player, check_lists
 
 
 def seat_position(position: Position, humans: Sequence[str] | None, bots: Sequence[str | Bot] | None) -> list[Player]:

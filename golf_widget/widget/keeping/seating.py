@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from ...arena.your_seat import stand_ins
-from ...bots import Bot
+from ...bots import Bot, as_bot
 from ...game import DealCode, GolfError, Match
-from ..seating import Player, as_bot, check_lists, seat_players
+from ..seating import Player, check_lists, seat_players
 
 
 def seat_stored(match: Match, bots: Sequence[str | Bot] | None = None) -> list[Player]:
