@@ -51,9 +51,11 @@ class GolfWidget(KeptWidget):
 
     def __init__(
         self,
-        humans: Sequence[str] | Position | str | None = None,
+        humans_or_position: Sequence[str] | Position | str | None = None,
+        /,
         bots: Sequence[str | Bot] | None = None,
         *,
+        humans: Sequence[str] | None = None,
         holes: int = 9,
         seed: int | None = None,
         rules: Rules | None = None,
@@ -68,12 +70,7 @@ class GolfWidget(KeptWidget):
         check_settings(settings, _ARGUMENTS)
         self._seed = seed
         self._rules = Rules() if rules is None else rules
-        # Text with no colon is no position, but a name that should have been in a list.
-        if position is None and (isinstance(humans, Position) or (isinstance(humans, str) and ":" in humans)):
-            humans, position = None, humans
-        if isinstance(humans, Position):
-            raise GolfError("a table opens on one position, but two were given")
-        position = None if position is None else as_position(position)
+        humans, position = _humans_and_position(humans_or_position, humans, position)
         if position and (holes != 9 or rules is not None):
             raise GolfError("a position brings its own holes and rules: write them in its hole: and rules: lines")
         players = seat_position(position, humans, bots) if position else seat_players(humans, bots)
@@ -193,3 +190,18 @@ class GolfWidget(KeptWidget):
                 self._keep(action)
             case _:
                 self._desk.apply(action)
+
+
+def _humans_and_position(
+    first: Sequence[str] | Position | None, humans: Sequence[str] | None, position: Position | str | None
+) -> tuple[Sequence[str] | None, Position | None]:
+    """The first argument may be either. Text with no colon is no position, but a name that should be in a list."""
+    if isinstance(first, Position) or (isinstance(first, str) and ":" in first):
+        if position is not None:
+            raise GolfError("a table opens on one position, but two were given")
+        position = first
+    elif first is not None:
+        if humans is not None:
+            raise GolfError("humans are given twice: first, and by keyword")
+        humans = first
+    return humans, None if position is None else as_position(position)

@@ -267,3 +267,10 @@ def test_the_magic_opens_the_position_under_it(tmp_path):
             shell.run_cell_magic("golf", "Ann: 9c", PAIR)
     finally:
         InteractiveShell.clear_instance()
+
+
+def test_a_position_given_first_goes_with_humans():
+    text = "Ann: 9 K 4 / ? ? 7\nBen: 6 Q A / 6 ? ?\npile: 5"
+    assert GolfWidget(text, humans=["Ben"], bots=["easy"]).match.levels == ("easy", None)
+    with pytest.raises(GolfError, match="given twice"):
+        GolfWidget(["Ann"], humans=["Ben"])
