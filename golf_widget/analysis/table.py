@@ -77,7 +77,7 @@ class Analysis:
 def analyze(position: Position | str, playouts: int | None = None, seed: int = 0) -> Analysis:
     """Score every legal move. With `playouts`, finish that many deals after each move that is not solved exactly."""
     position = as_position(position)
-    count, seed = (0, 0) if playouts is None or as_int(playouts) == 0 else _checked(playouts, seed)
+    count, seed = checked_playouts(playouts), whole_number("seed", seed or 0, 0, MAX_SEED)
     if position.is_over:
         return Analysis(position, ())
     found = move_values(position, wins=True)
@@ -95,6 +95,11 @@ def deepen(position: Position | str, playouts: int, seed: int = 0) -> Iterator[A
         return
     for played in playing_out(position, None, count, seed):
         yield Analysis(position, deep_rows(found, played), played.count)
+
+
+def checked_playouts(playouts: object) -> int:
+    """As `analyze` takes them: None and 0 both mean none."""
+    return 0 if playouts is None or as_int(playouts) == 0 else _checked(playouts, 0)[0]
 
 
 def _checked(playouts: object, seed: object) -> tuple[int, int]:

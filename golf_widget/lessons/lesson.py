@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..analysis.table import checked_playouts
 from ..game import Match
 from ..game.files import read_file, write_file
 from .authoring import annotate
@@ -66,7 +67,7 @@ class Lesson:
 
     def check(self, playouts: int = 0) -> list[Finding]:
         """The answers and quoted figures that the engine disputes, in order of line."""
-        return check(self._text, self.pages, playouts)
+        return check(self._text, self.pages, checked_playouts(playouts))
 
     def __repr__(self) -> str:
         questions = sum(page.question is not None for page in self.pages)

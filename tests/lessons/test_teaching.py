@@ -182,3 +182,8 @@ def test_a_hole_with_the_longest_name_becomes_a_lesson():
     match = Match(["*" * 100, "Ben"], seed=1)
     match.play("flip 1")
     assert Lesson.from_match(match).pages[-1].position == match.position
+
+
+def test_too_few_playouts_are_not_blamed_on_the_lesson():
+    with pytest.raises(GolfError, match=r"^playouts must be"):
+        Lesson.from_text(LAST_TURN + "`pile` is best").check(playouts=5)
