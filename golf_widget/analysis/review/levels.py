@@ -5,7 +5,7 @@ LOSS_PER_DECISION = {
     3: {"easy": 0.47, "standard": 0.27, "hard": 0.13, "expert": 0.0},
     4: {"easy": 0.47, "standard": 0.27, "hard": 0.13, "expert": 0.0},
 }
-"""By seats, what each level loses in nine-hole matches, as measured by scripts/measure_review.py."""
+"""By seats, what each level loses in nine-hole matches, as measured by scripts/measure/review.py."""
 
 
 def plays_like(loss_per_decision: float, seats: int) -> str:

@@ -21,17 +21,20 @@ def command() -> None:
 
 @command.command("mine")
 @click.argument("file", type=click.Path(dir_okay=False, writable=True))
-@click.option("--count", type=click.IntRange(1, 2000), default=240, show_default=True, help="How many to find.")
+@click.option("--count", type=click.IntRange(1, 800), default=70, show_default=True, help="For each table size.")
+@click.option("--players", type=click.IntRange(2, 4), help="Only this table size.  [default: 2, 3 and 4]")
 @click.option("--seed", type=click.IntRange(0), default=0, show_default=True, help="Fixes the deals.")
 @json_option
-def mine_command(file: str, count: int, seed: int, as_json: bool) -> None:
+def mine_command(file: str, count: int, players: int | None, seed: int, as_json: bool) -> None:
     """Find puzzles in computer players' holes, and write them to FILE.
 
     FILE is rewritten as each is found, so an interrupt loses nothing.
     """
     found: list[Puzzle] = []
+    sizes = [players] if players else [2, 3, 4]
+    mined = (puzzle for seats in sizes for puzzle in mine(count, seats, seed))
     with threadpool_limits(1):
-        for puzzle in tqdm(mine(count, seed), total=count, unit=" puzzles", leave=False, disable=None):
+        for puzzle in tqdm(mined, total=count * len(sizes), unit=" puzzles", leave=False, disable=None):
             found.append(puzzle)
             save_puzzles(found, file)
     _print_counts(found, as_json)

@@ -16,36 +16,36 @@ from ...evaluation.moves import move_values
 from ...game import Match, Move, Position
 from .collection import DIFFICULTIES, Puzzle
 
-PLAYOUTS = 200
-"""The deals that confirm each puzzle, unless it is solved exactly."""
 STANDARD_SEEDS = range(5)
 """Standard's judgement is noisy, so it must go wrong with each of these."""
 
 _NAMES = ("You", "Dale", "Priya", "Marcus")
 _LEAST_LEAD = 1.5 * THRESHOLDS["fine"]
-_SHARES = {"theme": 0.16, "difficulty": 0.42, "seats": 0.36}
+_SHARES = {"theme": 0.18, "difficulty": 0.45}
 """The most of a collection that may be of one kind."""
 
 
-def mine(wanted: int, seed: int = 0) -> Iterator[Puzzle]:
+def mine(wanted: int, seats: int, seed: int = 0) -> Iterator[Puzzle]:
     """Puzzles as they are found, at most one of a theme from each hole. One seed always finds the same ones."""
-    taken: Counter[tuple[str, object]] = Counter()
-    found, chance = 0, random.Random(seed)
+    taken: Counter[str] = Counter()
+    found, chance = 0, random.Random(f"{seed} {seats}")
 
-    def room(kind: str, value: object) -> bool:
+    def room(kind: str, name: str) -> bool:
         # The limits ease as the search goes on, so that it ends even if some kinds are rare.
-        return taken[kind, value] < _SHARES[kind] * wanted * max(1, deal / (3 * wanted))
+        return taken[name] < _SHARES[kind] * wanted * max(1, deal * seats / (12 * wanted))
 
     for deal in count():
-        seats, themes = 2 + deal % 3, set()
-        for position in _hole(seats, chance) if room("seats", seats) else ():
+        themes = set()
+        for position in _hole(seats, chance):
+            # Draws are the dearest decisions to score, and the commonest puzzles.
+            if not position.held and position.out is None and not room("theme", "stock-or-pile"):
+                continue
             puzzle = candidate(position)
             if not puzzle or puzzle.theme in themes:
                 continue
-            kinds = {"theme": puzzle.theme, "difficulty": puzzle.difficulty, "seats": seats}.items()
-            if all(room(*kind) for kind in kinds) and _confirmed(puzzle):
+            if room("theme", puzzle.theme) and room("difficulty", puzzle.difficulty):
                 themes.add(puzzle.theme)
-                taken.update(iter(kinds))
+                taken.update([puzzle.theme, puzzle.difficulty])
                 yield replace(puzzle, position=_seen_by_mover(position))
                 if (found := found + 1) == wanted:
                     return
@@ -77,14 +77,9 @@ def _standard(position: Position) -> Iterator[Move]:
     return (make_bot("standard", seed).choose(position) for seed in STANDARD_SEEDS)
 
 
-def _confirmed(puzzle: Puzzle) -> bool:
-    deeper = analyze(puzzle.position, PLAYOUTS)
-    return deeper.best.move == puzzle.best and is_clear(deeper)
-
-
 def _hole(seats: int, chance: random.Random) -> Iterator[Position]:
-    """A hole among Standard and Hard. One in four is the last of a close match."""
-    seed, last = chance.getrandbits(40), chance.random() < 0.25
+    """A hole among Standard and Hard. One in six is the last of a close match."""
+    seed, last = chance.getrandbits(40), chance.random() < 1 / 6
     totals = tuple(chance.randint(70, 82) for _ in range(seats)) if last else None
     hole = 9 if last else None
     start = replace(Match(_NAMES[:seats], seed=seed).position, hole=hole, holes=hole, totals=totals)

@@ -1,4 +1,4 @@
-"""Review matches among the levels, for the figures in docs/review.md: `python scripts/measure_review.py`.
+"""Review matches among the levels, for the figures in docs/review.md: `python scripts/measure/review.py`.
 
 Its losses per decision are the table in golf_widget/analysis/review/levels.py.
 """
@@ -37,6 +37,7 @@ def interval(samples: list[float]) -> str:
 def main(seats: int, matches: int) -> None:
     players = [player for seed in range(matches) for player in reviewed(seats, seed)]
     click.echo(f"{seats} players, {matches * HOLES} holes; points a hole, ± 95%")
+    click.echo(f"luck of the first seat: {interval([each.luck / HOLES for each in players[::seats]])}")
     click.echo("| level | luck | skill | remainder | lost a decision | named as itself |\n|---|---|---|---|---|---|")
     for level in LEVELS:
         own = [player for player in players if player.name == level]
