@@ -64,7 +64,11 @@ def test_the_first_format_is_read_and_written(tmp_path):
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
-    [(":1}", ":2}", "version 2"), ("golf_", "", "not a puzzle file"), ('"best":"', '"best":"x', "line 2: .*not a move")],
+    [
+        (":1}", ":2}", "version 2"),
+        ("golf_", "", "not a puzzle file"),
+        ('"best":"', '"best":"x', "line 2: .*not a move"),
+    ],
 )
 def test_a_bad_file_is_named(tmp_path, old, new, cause):
     (tmp_path / "bad").write_text(FIXTURE.read_text().replace(old, new))

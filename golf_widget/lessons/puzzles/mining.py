@@ -30,7 +30,7 @@ def mine(wanted: int, seats: int, seed: int = 0) -> Iterator[Puzzle]:
     taken: Counter[str] = Counter()
     found, chance = 0, random.Random(f"{seed} {seats}")
 
-    def room(kind: str, name: str) -> bool:
+    def room(kind: str, name: str, deal: int) -> bool:
         # The limits ease as the search goes on, so that it ends even if some kinds are rare.
         return taken[name] < _SHARES[kind] * wanted * max(1, deal * seats / (12 * wanted))
 
@@ -38,12 +38,12 @@ def mine(wanted: int, seats: int, seed: int = 0) -> Iterator[Puzzle]:
         themes = set()
         for position in _hole(seats, chance):
             # Draws are the dearest decisions to score, and the commonest puzzles.
-            if not position.held and position.out is None and not room("theme", "stock-or-pile"):
+            if not position.held and position.out is None and not room("theme", "stock-or-pile", deal):
                 continue
             puzzle = candidate(position)
             if not puzzle or puzzle.theme in themes:
                 continue
-            if room("theme", puzzle.theme) and room("difficulty", puzzle.difficulty):
+            if room("theme", puzzle.theme, deal) and room("difficulty", puzzle.difficulty, deal):
                 themes.add(puzzle.theme)
                 taken.update([puzzle.theme, puzzle.difficulty])
                 yield replace(puzzle, position=_seen_by_mover(position))

@@ -92,7 +92,7 @@ export function Chart({ report: { players, decisions, chances }, at, listed, loo
             <bdi>{name}</bdi> <b>{percent(seat)}</b>
           </span>
         ))}
-        <span class="golf-chart-signs">? costly move · ▲▼ big luck</span>
+        <span class="golf-chart-signs">? mistake · ▲▼ luck</span>
       </div>
       <div
         class="golf-chart-plot"

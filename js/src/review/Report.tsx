@@ -31,7 +31,7 @@ interface Props extends Screen {
 }
 
 /** The chart, over the players' results or the table at one moment, beside the list of decisions. */
-export function Report({ report, at, filtering: [chosen, setFilter], behind, keys, send }: Props) {
+export function Report({ report, at, filtering: [chosen, setFilter], root, behind, keys, send }: Props) {
   const { players, decisions, moment } = report;
   const filter = chosen && (chosen.seat ?? 0) < players.length ? chosen : firstFilter(report);
   const listed = passing(decisions, filter);
@@ -45,6 +45,11 @@ export function Report({ report, at, filtering: [chosen, setFilter], behind, key
 
   const look = (to?: number | null) =>
     to !== undefined && (to === null || decisions[to]) && send({ type: "look", at: to });
+  function pick(to: number) {
+    look(to);
+    // On a narrow screen the list is a long way below the table.
+    root.current?.querySelector(".golf-chart")?.scrollIntoView({ block: "nearest" });
+  }
   const retry = () => retries && send({ type: "retry", seat: filter.seat });
   const leave = () => send({ type: "leave", what: "review" });
   const presses: Record<string, () => unknown> = help
@@ -106,7 +111,7 @@ export function Report({ report, at, filtering: [chosen, setFilter], behind, key
         <div class="golf-review-side">
           <div>
             {moment && <Ranking ranking={moment.ranking} selection={selection} />}
-            <Decisions report={report} at={at} listed={listed} filter={filter} setFilter={setFilter} look={look} />
+            <Decisions report={report} at={at} listed={listed} filter={filter} setFilter={setFilter} look={pick} />
             <Button
               look={retries ? "primary" : "plain"}
               label={retries ? `Retry mistakes (${retries})` : "No mistakes to retry"}
@@ -118,9 +123,11 @@ export function Report({ report, at, filtering: [chosen, setFilter], behind, key
       </div>
       {help && (
         <Dialog title="Reading a review" onClose={() => setHelp(false)}>
-          <dl class="golf-lesson-keys">
-            {HELP.flatMap(([term, means]) => [<dt key={term}>{term}</dt>, <dd key={means}>{means}</dd>])}
-          </dl>
+          {HELP.map(([term, means]) => (
+            <span key={term}>
+              <b>{term}:</b> {means}
+            </span>
+          ))}
         </Dialog>
       )}
     </>

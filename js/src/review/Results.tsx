@@ -11,26 +11,26 @@ function Result({ player, seat }: { player: ResultView; seat: number }) {
         <h3>{player.name}</h3>
         Total <b>{points(player.total)}</b>
       </div>
-      <dl class="golf-shares">
+      <div class="golf-shares">
         {player.shares.map(({ label, value, bar }) => (
           <div key={label} style={{ "--golf-bar": bar }} data-gain={bar > 0}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
+            <span>{label}</span>
+            <b>{value}</b>
           </div>
         ))}
         <div>
-          <dt>Margin</dt>
-          <dd>{player.margin}</dd>
+          <span>Margin</span>
+          <b>{player.margin}</b>
         </div>
-      </dl>
-      <dl class="golf-result-figures">
+      </div>
+      <div class="golf-result-figures">
         {player.figures.map(({ label, value }) => (
           <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
+            <span>{label}</span>
+            <b>{value}</b>
           </div>
         ))}
-      </dl>
+      </div>
       <p>{player.skill_note}</p>
       <p class="golf-result-grades">
         {Object.entries(player.grades).map(([grade, count]) => (

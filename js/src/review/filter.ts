@@ -9,8 +9,8 @@ export const SEVERITIES: Record<string, string[]> = {
   "Turns of luck": [],
 };
 
-/** As in chess notes. */
-export const GLYPHS: Record<string, string> = { doubtful: "?!", mistake: "?", blunder: "??" };
+/** The signs on the chart. */
+export const GLYPHS: Record<string, string> = { doubtful: "•", mistake: "?", blunder: "??" };
 
 export interface Filter {
   seat: number | null;
