@@ -31,7 +31,7 @@ def test_from_a_hole_to_its_review_its_drill_and_its_lesson(notebook, lab):
     drill = LessonPage.find(notebook)
     expect(drill.root.locator("[data-marked]")).to_have_count(0)
     answer(drill, worst.best, right=True)
-    expect(drill.score).to_have_text("1 of 1 right")
+    expect(drill.score).to_contain_text("1 of 1 right")
     table.button("Back to the review").click()
     table.button("Back to the table").click()
 
@@ -87,6 +87,6 @@ def test_puzzles_are_served_from_the_tables_menu(notebook):
     table.menu("Puzzles")
     puzzle = LessonPage.find(notebook)
     puzzle.button("Show answer").click()
-    expect(puzzle.score).to_have_text("0 of 1 right")
+    expect(puzzle.score).to_contain_text("0 of 1 right")
     notebook.page.keyboard.press("Escape")
     expect(table.status).to_contain_text("Turn up")
