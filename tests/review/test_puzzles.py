@@ -21,7 +21,7 @@ def assert_sound(puzzle):
 
 
 def test_every_shipped_puzzle_has_a_clear_best_move_that_standard_misses():
-    """After a change to the networks, mine them again: see docs/review.md."""
+    """After a change to the networks or to Standard, mine them again: see docs/puzzles.md."""
     for puzzle in load_puzzles():
         assert_sound(puzzle)
 

@@ -3299,7 +3299,7 @@ var SEVERITIES = {
   Blunders: ["blunder"],
   "Turns of luck": []
 };
-var GLYPHS = { doubtful: "?!", mistake: "?", blunder: "??" };
+var GLYPHS = { doubtful: "•", mistake: "?", blunder: "??" };
 function firstFilter({ players }) {
   const alone = players.filter((each) => each.person).length === 1;
   return { seat: alone ? players.findIndex((each) => each.person) : null, severity: "Doubtful or worse" };
@@ -3380,7 +3380,7 @@ function Chart2({ report: { players, decisions, chances }, at, listed, look }) {
         " ",
         /* @__PURE__ */ a3("b", { children: percent(seat) })
       ] }, seat)),
-      /* @__PURE__ */ a3("span", { class: "golf-chart-signs", children: "? costly move · ▲▼ big luck" })
+      /* @__PURE__ */ a3("span", { class: "golf-chart-signs", children: "? mistake · ▲▼ luck" })
     ] }),
     /* @__PURE__ */ a3(
       "div",
@@ -3527,19 +3527,19 @@ function Result({ player, seat }) {
       "Total ",
       /* @__PURE__ */ a3("b", { children: points(player.total) })
     ] }),
-    /* @__PURE__ */ a3("dl", { class: "golf-shares", children: [
+    /* @__PURE__ */ a3("div", { class: "golf-shares", children: [
       player.shares.map(({ label, value, bar }) => /* @__PURE__ */ a3("div", { style: { "--golf-bar": bar }, "data-gain": bar > 0, children: [
-        /* @__PURE__ */ a3("dt", { children: label }),
-        /* @__PURE__ */ a3("dd", { children: value })
+        /* @__PURE__ */ a3("span", { children: label }),
+        /* @__PURE__ */ a3("b", { children: value })
       ] }, label)),
       /* @__PURE__ */ a3("div", { children: [
-        /* @__PURE__ */ a3("dt", { children: "Margin" }),
-        /* @__PURE__ */ a3("dd", { children: player.margin })
+        /* @__PURE__ */ a3("span", { children: "Margin" }),
+        /* @__PURE__ */ a3("b", { children: player.margin })
       ] })
     ] }),
-    /* @__PURE__ */ a3("dl", { class: "golf-result-figures", children: player.figures.map(({ label, value }) => /* @__PURE__ */ a3("div", { children: [
-      /* @__PURE__ */ a3("dt", { children: label }),
-      /* @__PURE__ */ a3("dd", { children: value })
+    /* @__PURE__ */ a3("div", { class: "golf-result-figures", children: player.figures.map(({ label, value }) => /* @__PURE__ */ a3("div", { children: [
+      /* @__PURE__ */ a3("span", { children: label }),
+      /* @__PURE__ */ a3("b", { children: value })
     ] }, label)) }),
     /* @__PURE__ */ a3("p", { children: player.skill_note }),
     /* @__PURE__ */ a3("p", { class: "golf-result-grades", children: Object.entries(player.grades).map(([grade, count]) => /* @__PURE__ */ a3("span", { class: "golf-tag", "data-tone": grade, children: [
@@ -3563,7 +3563,7 @@ var HELP = [
   ["B, N", "the one before or after in the list"],
   ["S, R, Escape", "summary, retry mistakes, leave"]
 ];
-function Report2({ report, at, filtering: [chosen, setFilter], behind, keys, send }) {
+function Report2({ report, at, filtering: [chosen, setFilter], root, behind, keys, send }) {
   const { players, decisions, moment } = report;
   const filter = chosen && (chosen.seat ?? 0) < players.length ? chosen : firstFilter(report);
   const listed = passing(decisions, filter);
@@ -3575,6 +3575,10 @@ function Report2({ report, at, filtering: [chosen, setFilter], behind, keys, sen
   const [previous, next] = [listed.findLast((index) => index < now), listed.find((index) => index > now)];
   const { retries } = players[filter.seat ?? -1] ?? report;
   const look = (to) => to !== void 0 && (to === null || decisions[to]) && send({ type: "look", at: to });
+  function pick2(to) {
+    look(to);
+    root.current?.querySelector(".golf-chart")?.scrollIntoView({ block: "nearest" });
+  }
   const retry = () => retries && send({ type: "retry", seat: filter.seat });
   const leave = () => send({ type: "leave", what: "review" });
   const presses = help ? { escape: () => setHelp(false) } : {
@@ -3627,7 +3631,7 @@ function Report2({ report, at, filtering: [chosen, setFilter], behind, keys, sen
       ] }),
       /* @__PURE__ */ a3("div", { class: "golf-review-side", children: /* @__PURE__ */ a3("div", { children: [
         moment && /* @__PURE__ */ a3(Ranking, { ranking: moment.ranking, selection }),
-        /* @__PURE__ */ a3(Decisions, { report, at, listed, filter, setFilter, look }),
+        /* @__PURE__ */ a3(Decisions, { report, at, listed, filter, setFilter, look: pick2 }),
         /* @__PURE__ */ a3(
           Button,
           {
@@ -3639,7 +3643,14 @@ function Report2({ report, at, filtering: [chosen, setFilter], behind, keys, sen
         )
       ] }) })
     ] }),
-    help && /* @__PURE__ */ a3(Dialog, { title: "Reading a review", onClose: () => setHelp(false), children: /* @__PURE__ */ a3("dl", { class: "golf-lesson-keys", children: HELP.flatMap(([term, means]) => [/* @__PURE__ */ a3("dt", { children: term }, term), /* @__PURE__ */ a3("dd", { children: means }, means)]) }) })
+    help && /* @__PURE__ */ a3(Dialog, { title: "Reading a review", onClose: () => setHelp(false), children: HELP.map(([term, means]) => /* @__PURE__ */ a3("span", { children: [
+      /* @__PURE__ */ a3("b", { children: [
+        term,
+        ":"
+      ] }),
+      " ",
+      means
+    ] }, term)) })
   ] });
 }
 
