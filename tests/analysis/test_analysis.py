@@ -93,10 +93,10 @@ def test_a_finished_position_has_no_moves_and_says_so():
         hint(analysis)
 
 
-@pytest.mark.parametrize("extra", ["drawn: 9h", "hole: 9 of 9\ntotals: 4 6"])
-def test_looking_deeper_narrows_the_error_and_ends_as_analyze_does(extra):
-    first, *_, last = deepen(MIDDLE + extra, 400)
-    assert last.to_rows() == analyze(MIDDLE + extra, playouts=400).to_rows()
+@pytest.mark.parametrize(("extra", "playouts"), [("drawn: 9h", 400), ("hole: 9 of 9\ntotals: 4 6", 1000)])
+def test_looking_deeper_narrows_the_error_and_ends_as_analyze_does(extra, playouts):
+    first, *_, last = deepen(MIDDLE + extra, playouts)
+    assert last.to_rows() == analyze(MIDDLE + extra, playouts=playouts).to_rows()
     assert {row.method for row in last.moves} == {"playouts"}
     assert 0 < last.moves[-1].error < first.moves[-1].error
     assert last.moves[-1].loss == pytest.approx(analyze(MIDDLE + extra).moves[-1].loss, rel=0.25)
