@@ -19,7 +19,7 @@ Method = Literal["exact", "network", "playouts"]
 
 NETWORK_ERROR = {2: (0.15, 0.27), 3: (0.2, 0.33), 4: (0.3, 0.55)}
 """By seats, `a` and `b` in the network's 95% error, a + b·√loss, fitted to long play-outs."""
-HOUSE_ERROR = 1.5
+HOUSE_ERROR = 2.0
 """How many times larger that is for the house-rules networks."""
 SAMPLING_ERROR = 0.02
 """The error of a last turn whose face-down cards had to be sampled, for each point of penalty."""

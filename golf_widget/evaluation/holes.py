@@ -139,7 +139,8 @@ class Holes(NamedTuple):
 
     def cards_down(self) -> Ints:
         """The mover's."""
-        return (self.layouts[:, 0] == DOWN).view(np.uint8) @ np.ones(6, np.uint8)
+        down: Ints = (self.layouts[:, 0] == DOWN).view(np.uint8) @ np.ones(6, np.uint8)
+        return down
 
     def goes_out(self, places: Ints) -> Flags:
         goes: Flags = (self.cards_down() == 1) & (self.out == 0) & self.shows(places)

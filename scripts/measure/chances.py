@@ -42,7 +42,7 @@ def main(seats: int, count: int) -> None:
 
     hole, last, earlier = [], [], []
     for step, (live, scores, winning, down) in enumerate(turns):
-        final, to_come = np.roll(simulator.scores[live], -step, axis=1), rng.integers(1, HOLES)
+        final, to_come = np.roll(simulator.scores[live], -step, axis=1), int(rng.integers(1, HOLES))
         hole.append((calibrated_chances(winning, scores, np.zeros(seats)), win_shares(final)))
         before = other_holes(HOLES - 1, len(live))
         last.append((calibrated_chances(winning, scores, before), win_shares(final + before)))
