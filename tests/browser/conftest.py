@@ -43,3 +43,13 @@ def spy(notebook):
     notebook.page.evaluate(Path(__file__).with_name("spy.js").read_text())
     yield lambda expression: notebook.page.evaluate(f"spy.{expression}")
     notebook.page.evaluate("spy.stop()")
+
+
+@pytest.fixture
+def touch_screen(notebook):
+    """List rows grow to a finger's size only where there is a touch screen."""
+    session = notebook.context.new_cdp_session(notebook.page)
+    session.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    yield
+    session.send("Emulation.setTouchEmulationEnabled", {"enabled": False})
+    session.detach()

@@ -117,15 +117,6 @@ def tour(notebook, store):
 
 
 @pytest.fixture
-def touch_screen(notebook):
-    session = notebook.context.new_cdp_session(notebook.page)
-    session.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
-    yield
-    session.send("Emulation.setTouchEmulationEnabled", {"enabled": False})
-    session.detach()
-
-
-@pytest.fixture
 def dark(notebook):
     """Each feature's own tests run axe-core in the light theme."""
     notebook.set_theme("JupyterLab Dark")

@@ -24,7 +24,7 @@ FAULTS = """root => {
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
-def test_nothing_overlaps_at_any_width_or_card_size(notebook, seats):
+def test_nothing_overlaps_at_any_width_or_card_size(notebook, touch_screen, seats):
     names = [letter * 30 for letter in "WMXO"[:seats]]
     table = notebook.open_table(f'humans={names}, bots=[], speed="instant"')
     table.play(*["flip 1", "flip 2"] * seats, "stock")
