@@ -95,7 +95,7 @@ def win_chances(winning: Floats, totals: Floats) -> Floats:
 
 
 def calibrated_chances(winning: Floats, scores: Floats, head_start: Floats | Ints) -> Floats:
-    """`win_chances`, corrected for the softmax being too timid among level players and too bold among few contenders."""
+    """`win_chances`, corrected: a softmax is too timid among level players, and too bold among few contenders."""
     level, apart = _BOLDNESS[scores.shape[1]]
     chances = win_chances(winning, scores + head_start)
     chances **= apart + (level - apart) * np.exp(-head_start.std(-1, keepdims=True) / 6)

@@ -70,9 +70,9 @@ class Store:
         return self._database.read(lambda db: matches.listed(db, where, most, skip))
 
     def resumable(self) -> StoredMatch | None:
-        """The unfinished match played last. Trying out a position does not take its place."""
-        found = self._database.read(lambda db: matches.listed(db, "NOT finished AND kind != 'position'", 1, 0))
-        return found[0] if found else None
+        """The unfinished match played last. Trying out a position or watching does not take its place."""
+        found = self._database.read(lambda db: matches.listed(db, "NOT finished AND kind != 'position'", 50, 0))
+        return min(found, key=lambda match: None not in match.levels, default=None)
 
     def load(self, id: int) -> Match:
         """A copy of a stored match, to review or to save as a record."""

@@ -142,3 +142,12 @@ def test_a_match_deleted_in_play_is_saved_whole_by_its_next_move():
     autosave.match.play(autosave.match.position.legal_moves()[0])
     autosave.save()
     assert Store().resume().match.history == autosave.match.history
+
+
+def test_watching_does_not_take_the_place_of_a_persons_match():
+    store, mine, watched = Store(), Match(["Ann", "Dale"], seed=1), Match(["Dale", "Priya"], seed=2)
+    mine.levels, watched.levels = (None, "easy"), ("easy", "easy")
+    for match in (mine, watched):
+        match.play("flip 1")
+        Autosave(store, match).save()
+    assert store.resume().match.names == mine.names
