@@ -1,8 +1,8 @@
-"""Accessibility checks with axe-core, which `npm ci` installs."""
+"""Accessibility checks with axe-core. It comes as a Python package, so the tests need no Node."""
 
-from pathlib import Path
+from importlib.resources import files
 
-AXE = Path(__file__).parents[2] / "js" / "node_modules" / "axe-core" / "axe.min.js"
+AXE = files("axe_playwright_python") / "axe.min.js"
 
 CHECK = """async part => {
     // Half-faded text would be judged on its contrast.
