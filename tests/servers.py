@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from golf_widget.bench.lab import PATIENCE
 
 FOLDERS = "JUPYTER_CONFIG_DIR JUPYTER_DATA_DIR JUPYTER_RUNTIME_DIR IPYTHONDIR XDG_CONFIG_HOME XDG_STATE_HOME"
-ADDRESS = re.compile(r"(http://127\.0\.0\.1:(\d+)\S*token=[\w-]+)\s")
+ADDRESS = re.compile(r"(http://(?:127\.0\.0\.1|localhost):(\d+)\S*token=[\w-]+)\s")
 
 
 def wait_until(condition):
@@ -36,7 +36,7 @@ def serving(folder, module, *arguments):
     """Run `python -m module` with no display, and give the address with a token that it prints."""
     environment = {name: value for name, value in os.environ.items() if not name.endswith(("DISPLAY", "BROWSER"))}
     environment |= {name: str(folder / name) for name in FOLDERS.split()}
-    environment |= {"PYTHONUNBUFFERED": "1", "MARIMO_SKIP_UPDATE_CHECK": "1"}
+    environment |= {"PYTHONUNBUFFERED": "1", "MARIMO_SERVER_SKIP_UPDATE_CHECK": "1"}
     command, log = [sys.executable, "-m", module, *arguments], folder / "server.log"
     with (
         log.open("w") as out,

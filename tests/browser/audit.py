@@ -1,5 +1,7 @@
 """What axe-core does not judge: the size of targets, text that is cut off or overlaid, and a focus that can be seen."""
 
+from tests.browser.axe import SETTLE
+
 HELPERS = """
     const open = part => part.checkVisibility({visibilityProperty: true}) && !part.closest("[inert], .golf-unseen");
     const name = part => part.ariaLabel ?? (part.textContent.slice(0, 40) || part.className);
@@ -65,8 +67,7 @@ FOCUS = """
 
 
 def _faults(root, script):
-    settle = "await Promise.allSettled(root.getAnimations({subtree: true}).map(each => each.finished));"
-    return root.evaluate(f"async root => {{ {settle} {HELPERS} {script} return [...faults]; }}")
+    return root.evaluate(f"async root => {{ {SETTLE} {HELPERS} {script} return [...faults]; }}")
 
 
 def layout_faults(root):

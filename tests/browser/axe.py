@@ -4,12 +4,14 @@ from importlib.resources import files
 
 AXE = files("axe_playwright_python") / "axe.min.js"
 
-CHECK = """async part => {
-    // Half-faded text would be judged on its contrast.
-    await Promise.allSettled(part.getAnimations({subtree: true}).map(each => each.finished));
-    const {violations} = await axe.run(part, {resultTypes: ["violations"]});
+# Half-faded text would be judged on its contrast. An animation that a panel has paused never finishes by itself.
+SETTLE = "for (const each of root.getAnimations({subtree: true})) each.finish();"
+
+CHECK = """async root => {
+    SETTLE
+    const {violations} = await axe.run(root, {resultTypes: ["violations"]});
     return violations.flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.target}: ${node.failureSummary}`));
-}"""
+}""".replace("SETTLE", SETTLE)
 
 
 def violations(part):

@@ -1,4 +1,4 @@
-"""One JupyterLab, one Chromium and one open notebook serve the whole run."""
+"""One JupyterLab, one Chromium and two open notebooks serve the whole run."""
 
 import shutil
 from pathlib import Path
@@ -22,18 +22,27 @@ def shared_notebook(browser, lab):
     notebook.close()
 
 
+@pytest.fixture(scope="session")
+def touch_screen(browser, lab):
+    """A test that names this gets its `notebook` on a touch screen, where list rows grow to a finger's size."""
+    notebook = Notebook(browser, lab, has_touch=True)
+    yield notebook
+    notebook.context.close()
+
+
 @pytest.fixture
-def notebook(shared_notebook):
+def notebook(lab, request):
     """A notebook for a test to fill. The test fails if the console has an error or a request leaves the machine."""
+    opened = request.getfixturevalue("touch_screen" if "touch_screen" in request.fixturenames else "shared_notebook")
     # No test meets the settings or the matches that another has stored.
-    shutil.rmtree(shared_notebook.lab.folder / "home", ignore_errors=True)
-    shared_notebook.errors.clear()
-    shared_notebook.outside_requests.clear()
-    size = shared_notebook.page.viewport_size
-    yield shared_notebook
-    shared_notebook.page.set_viewport_size(size)
-    assert shared_notebook.errors == []
-    assert shared_notebook.outside_requests == []
+    shutil.rmtree(lab.folder / "home", ignore_errors=True)
+    opened.errors.clear()
+    opened.outside_requests.clear()
+    size = opened.page.viewport_size
+    yield opened
+    opened.page.set_viewport_size(size)
+    assert opened.errors == []
+    assert opened.outside_requests == []
 
 
 @pytest.fixture
@@ -43,13 +52,3 @@ def spy(notebook):
     notebook.page.evaluate(Path(__file__).with_name("spy.js").read_text())
     yield lambda expression: notebook.page.evaluate(f"spy.{expression}")
     notebook.page.evaluate("spy.stop()")
-
-
-@pytest.fixture
-def touch_screen(notebook):
-    """List rows grow to a finger's size only where there is a touch screen."""
-    session = notebook.context.new_cdp_session(notebook.page)
-    session.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
-    yield
-    session.send("Emulation.setTouchEmulationEnabled", {"enabled": False})
-    session.detach()

@@ -67,7 +67,9 @@ def test_bad_usage_is_explained(arguments, message):
 
 def test_ctrl_c_prints_the_result_so_far():
     command = [*COMMAND, "arena", "hard", "easy", "--holes", "9000000", "--workers", "2", "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True) as process:
+    # A test run in the background of a shell would pass on its deafness to Ctrl+C.
+    terminal = {"start_new_session": True, "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **terminal) as process:
         bar = b""
         while b"/9000000" not in bar.replace(b" 0/9000000", b"") and (more := process.stderr.read1()):
             bar += more
