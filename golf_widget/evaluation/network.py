@@ -74,12 +74,12 @@ class Outlook(NamedTuple):
 
     def by_top(self) -> Floats:
         """(rows, ranks, seats) expected scores for every card that could be on the pile."""
-        draw = self.scores[:, DRAW, None]
-        change = self.scores[:, TAKE:HOLD] - draw
-        seats = change.shape[2]
-        takes = (change.reshape(-1, seats) @ margin_weights(seats) > 0).reshape(-1, DOWN, 1)
-        scores: Floats = draw + change * takes
-        return scores
+        rows, _, seats = self.scores.shape
+        # Flat arrays, as NumPy is slow to broadcast along a short last axis.
+        scores = np.tile(self.scores[:, DRAW], DOWN)
+        change = self.scores.reshape(rows, -1)[:, TAKE * seats : HOLD * seats] - scores
+        scores += change * np.repeat(change.reshape(-1, seats) @ margin_weights(seats) > 0, seats).reshape(rows, -1)
+        return scores.reshape(rows, DOWN, seats)
 
 
 def sharpness(winning: Floats) -> Floats:

@@ -12,7 +12,7 @@ from ..game.errors import whole_number
 from . import weights
 from .holes import Holes, leader, places_for
 from .network import BRANCHES, Network
-from .policy import choose_source, luck_of_draw, luck_of_reveal, weigh_places
+from .policy import choose_source, luck_of_draw, luck_of_reveal, weigh_places, worth_trying
 from .ranks import DOWN, Flags, Floats, Ints, margin_weights, shares
 from .showdown import win_shares
 from .simulator import Simulator, imagine
@@ -152,7 +152,7 @@ class ExpertPlay:
         draws = choose_source(holes, outlook, self._network).draws if draws is None else draws
         simulator.draw(draws)
         self._add(simulator.live, -luck_of_draw(holes, outlook, simulator.holes.card, draws), simulator.step)
-        self.place(simulator.holes.legal(draws))
+        self.place(worth_trying(simulator.holes, draws))
 
     def place(self, allowed: Flags) -> None:
         simulator = self._simulator

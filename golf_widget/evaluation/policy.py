@@ -8,11 +8,13 @@ import numpy as np
 
 from .holes import Holes
 from .network import DRAW, HOLD, TAKE, Network, Outlook, stalling_toll
-from .ranks import DOWN, SLOT, THROW, Flags, Floats, Ints, margin_weights
+from .ranks import DOWN, MATE, SLOT, THROW, Flags, Floats, Ints, margin_weights
+from .rule_of_thumb import likely
 from .showdown import final_scores
 
 WORTH_A_LOOK = 1.0
 """The pile's top is tried in every slot if the network puts it within this many points of a draw."""
+HOPELESS = 6.0
 _STEPS_A_PLACE = 400
 
 
@@ -53,6 +55,14 @@ def weigh_places(holes: Holes, network: Network, allowed: Flags) -> Places:
     return Places(scores, np.where(allowed, scores @ margin_weights(holes.seats), -np.inf), by_card - means, tried)
 
 
+def worth_trying(holes: Holes, drew: Flags) -> Flags:
+    """The legal places, less the swaps that throw away many points where some other place does not."""
+    allowed, mine, costs = holes.legal(drew), holes.layouts[:, 0], likely(holes.rules)
+    gains = costs[mine, mine[:, MATE]] - costs[holes.card[:, None], mine[:, MATE]]
+    allowed[:, :THROW] = gains > np.minimum(gains.max(1, keepdims=True), 0) - HOPELESS
+    return allowed
+
+
 class Source(NamedTuple):
     """Stock or pile."""
 
@@ -65,11 +75,12 @@ class Source(NamedTuple):
 
 def choose_source(holes: Holes, outlook: Outlook, network: Network, curious: Flags | None = None) -> Source:
     weights, draw = margin_weights(holes.seats), outlook.scores[:, DRAW]
-    near = (outlook.along(TAKE + holes.card) - draw) @ weights > -WORTH_A_LOOK
+    gain = (outlook.along(TAKE + holes.card) - draw) @ weights - stalling_toll(holes.turns)
+    near = abs(gain) < WORTH_A_LOOK
     looked = np.flatnonzero(near if curious is None else near | curious)
     held = holes.pick(looked)
     taking = weigh_places(held, network, held.legal(np.zeros(held.rows, bool))).best()
-    draws = np.ones(holes.rows, bool)
+    draws = gain <= 0
     draws[looked] = (taking - draw[looked]) @ weights <= stalling_toll(holes.turns[looked])
     return Source(draws, looked, taking)
 

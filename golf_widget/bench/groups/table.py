@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from ..figures import Figure, NotMeasuredError, scaled
 
 _RUNS, _CLICKS = 8, 150
+_PAUSE_MS = 120
 _CELL = """from golf_widget import GolfWidget
 GolfWidget(humans=["You"], bots=["standard"] * 3, holes=99, seed=1, speed="instant")"""
 
@@ -40,14 +41,14 @@ _KERNEL_IS_IDLE = "window.jupyterapp?.shell.currentWidget?.sessionContext?.sessi
 
 
 def measure(effort: float) -> Iterator[Figure]:
-    (first, *later), clicks = _timings(1 + scaled(_RUNS, effort), scaled(_CLICKS, effort))
+    (first, *later), rapid, paced = _timings(1 + scaled(_RUNS, effort), scaled(_CLICKS, effort))
     yield Figure("Cell to drawn table, first run in a kernel", first, "ms", at_most=1000)
     yield Figure("Cell to drawn table, later runs, median", statistics.median(later), "ms", at_most=1000)
-    yield Figure("Click to updated table, median", statistics.median(clicks), "ms", at_most=50)
-    yield Figure("Click to updated table, 95th percentile", sorted(clicks)[len(clicks) * 95 // 100], "ms")
+    yield Figure("Click to updated table, with no pause, median", statistics.median(rapid), "ms", at_most=50)
+    yield Figure(f"Click to updated table, after {_PAUSE_MS} ms, median", statistics.median(paced), "ms", at_most=50)
 
 
-def _timings(runs: int, clicks: int) -> tuple[list[float], list[float]]:
+def _timings(runs: int, clicks: int) -> tuple[list[float], list[float], list[float]]:
     if not find_spec("playwright"):
         raise NotMeasuredError("it needs Playwright: run `pip install playwright`, then `playwright install chromium`")
     from playwright.sync_api import Error
@@ -66,7 +67,12 @@ def _timings(runs: int, clicks: int) -> tuple[list[float], list[float]]:
         page.wait_for_function(_KERNEL_IS_IDLE)
         page.locator("#jupyterlab-splash").wait_for(state="detached")
         page.wait_for_load_state("networkidle")
-        return [page.evaluate(_RUN_CELL) for _ in range(runs)], [page.evaluate(_CLICK, n) for n in range(clicks)]
+        cells = [page.evaluate(_RUN_CELL) for _ in range(runs)]
+        rapid, paced = [page.evaluate(_CLICK, n) for n in range(clicks)], []
+        for count in range(clicks):
+            page.wait_for_timeout(_PAUSE_MS)
+            paced.append(page.evaluate(_CLICK, count))
+        return cells, rapid, paced
 
 
 def _notebook() -> str:

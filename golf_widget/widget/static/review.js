@@ -1545,11 +1545,14 @@ function Chip({ card }) {
     /* @__PURE__ */ a3("svg", { viewBox: "0 0 22 22", "aria-hidden": "true", children: /* @__PURE__ */ a3(Pip, { suit, x: 11, y: 11, size: 20 }) })
   ] });
 }
-function Sentence({ line }) {
-  return /* @__PURE__ */ a3($, { children: [
-    line.who && /* @__PURE__ */ a3("bdi", { class: "golf-who", children: line.who }),
-    line.text.split(CARD).map((part, index) => index % 2 ? /* @__PURE__ */ a3(Chip, { card: part }, index) : part)
-  ] });
+function Sentence({ line: { who, text } }) {
+  return A2(
+    () => /* @__PURE__ */ a3($, { children: [
+      who && /* @__PURE__ */ a3("bdi", { class: "golf-who", children: who }),
+      text.split(CARD).map((part, index) => index % 2 ? /* @__PURE__ */ a3(Chip, { card: part }, index) : part)
+    ] }),
+    [who, text]
+  );
 }
 
 // src/shell/focus.ts

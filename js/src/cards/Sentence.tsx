@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import type { Line } from "../protocol";
 import { readCard, spokenCard } from "./names";
 import { Pip } from "./Pip";
@@ -22,11 +23,14 @@ function Chip({ card }: { card: string }) {
 }
 
 /** A line from the kernel, with the cards that it names drawn small. */
-export function Sentence({ line }: { line: Line }) {
-  return (
-    <>
-      {line.who && <bdi class="golf-who">{line.who}</bdi>}
-      {line.text.split(CARD).map((part, index) => (index % 2 ? <Chip key={index} card={part} /> : part))}
-    </>
+export function Sentence({ line: { who, text } }: { line: Line }) {
+  return useMemo(
+    () => (
+      <>
+        {who && <bdi class="golf-who">{who}</bdi>}
+        {text.split(CARD).map((part, index) => (index % 2 ? <Chip key={index} card={part} /> : part))}
+      </>
+    ),
+    [who, text],
   );
 }
