@@ -12,9 +12,10 @@ from .ranks import DOWN, MATE, SLOT, THROW, Flags, Floats, Ints, margin_weights
 from .rule_of_thumb import likely
 from .showdown import final_scores
 
-WORTH_A_LOOK = 1.0
+WORTH_A_LOOK = 0.6
 """The pile's top is tried in every slot if the network puts it within this many points of a draw."""
-HOPELESS = 6.0
+HOPELESS, OUTCLASSED = 5.0, 8.0
+"""Play-outs skip a swap that loses the first of these at once, or gains the second less than another swap."""
 _STEPS_A_PLACE = 400
 
 
@@ -59,7 +60,10 @@ def worth_trying(holes: Holes, drew: Flags) -> Flags:
     """The legal places, less the swaps that throw away many points where some other place does not."""
     allowed, mine, costs = holes.legal(drew), holes.layouts[:, 0], likely(holes.rules)
     gains = costs[mine, mine[:, MATE]] - costs[holes.card[:, None], mine[:, MATE]]
-    allowed[:, :THROW] = gains > np.minimum(gains.max(1, keepdims=True), 0) - HOPELESS
+    best = gains.max(1, keepdims=True)
+    # With one card down, the swap that gains most may be ruled out by going out.
+    outclassed = (gains < best - OUTCLASSED) & (holes.cards_down() > 1)[:, None]
+    allowed[:, :THROW] = (gains > np.minimum(best, 0) - HOPELESS) & ~outclassed
     return allowed
 
 
