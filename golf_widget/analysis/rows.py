@@ -20,7 +20,7 @@ Method = Literal["exact", "network", "playouts"]
 NETWORK_ERROR = {2: (0.15, 0.27), 3: (0.2, 0.33), 4: (0.3, 0.55)}
 """By seats, `a` and `b` in the network's 95% error, a + b·√loss, fitted to long play-outs."""
 HOUSE_ERROR = 2.0
-"""How many times larger that is for the house-rules networks."""
+"""How many times larger that is for the house-rules networks, where no rule is worth over 10 points. At 50, twice that."""
 SAMPLING_ERROR = 0.02
 """The error of a last turn whose face-down cards had to be sampled, for each point of penalty."""
 
@@ -62,7 +62,9 @@ class _Figures(NamedTuple):
 
 def quick_rows(found: MoveValues) -> tuple[Row, ...]:
     position, margin = found.position, found.margins
-    base, slope = np.multiply(NETWORK_ERROR[len(position.names)], 1 if position.rules.is_standard else HOUSE_ERROR)
+    stakes = max(position.rules.going_out_penalty, -position.rules.four_of_a_kind, 10)
+    widening = 1 if position.rules.is_standard else HOUSE_ERROR * (30 + stakes) / 40
+    base, slope = np.multiply(NETWORK_ERROR[len(position.names)], widening)
     method: Method = "network" if NETWORK in found.method else "playouts"
     if method == "playouts":
         base, slope = SAMPLING_ERROR * position.rules.going_out_penalty, 0
