@@ -101,7 +101,7 @@ class Database:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         # A store that has failed is not waited for again, or every move would be slow.
         patience = 0.0 if self._failing else PATIENCE
-        self._connection = sqlite3.connect(self.path, patience, isolation_level=None, check_same_thread=False)
+        self._connection = sqlite3.connect(self.path, timeout=patience, isolation_level=None, check_same_thread=False)
         self._opened = self._identity()
         deadline = time.monotonic() + patience
         while True:
