@@ -20,7 +20,7 @@ Method = Literal["exact", "network", "playouts"]
 NETWORK_ERROR = {2: (0.15, 0.27), 3: (0.2, 0.33), 4: (0.3, 0.55)}
 """By seats, `a` and `b` in the network's 95% error, a + b·√loss, fitted to long play-outs."""
 HOUSE_ERROR = 2.0
-"""How many times larger that is for the house-rules networks, where no rule is worth over 10 points. At 50, twice that."""
+"""How many times larger that is under house rules. A rule worth 50 points doubles it again."""
 SAMPLING_ERROR = 0.02
 """The error of a last turn whose face-down cards had to be sampled, for each point of penalty."""
 
