@@ -18,25 +18,27 @@ export function Board({ board, cues, ...overlay }: { board: BoardView; cues?: Cu
   return (
     <OverlayContext.Provider value={overlay}>
       <div class="golf-board golf-cloth">
-        {board.house_rules.length > 0 && (
-          <ul class="golf-board-rules" aria-label="House rules">
-            {board.house_rules.map((rule) => (
-              <li key={rule}>{rule}</li>
-            ))}
-          </ul>
-        )}
-        <div class="golf-board-far" style={{ "--golf-far-seats": far.length }}>
-          {far}
-        </div>
-        <div class="golf-board-near">
-          <div class="golf-board-middle">
-            <div class="golf-board-call">
-              <Herald lastTurn={board.last_turn} cues={cues} />
-            </div>
-            <Piles board={board} />
+        <div class="golf-board-play">
+          {board.house_rules.length > 0 && (
+            <ul class="golf-board-rules" aria-label="House rules">
+              {board.house_rules.map((rule) => (
+                <li key={rule}>{rule}</li>
+              ))}
+            </ul>
+          )}
+          <div class="golf-board-far" style={{ "--golf-far-seats": far.length }}>
+            {far}
           </div>
-          {near}
-        </div>
+          <div class="golf-board-near">
+            <div class="golf-board-middle">
+              <div class="golf-board-call">
+                <Herald lastTurn={board.last_turn} cues={cues} />
+              </div>
+              <Piles board={board} />
+            </div>
+            {near}
+          </div>
+        </div>{" "}
       </div>
     </OverlayContext.Provider>
   );
