@@ -10,6 +10,8 @@ NODE_MODULES := js/node_modules/.package-lock.json
 
 export UV_PROJECT_ENVIRONMENT := .venv
 export UV_SYSTEM_CERTS ?= true
+# As pip does. Otherwise the first table waits while NumPy is compiled.
+export UV_COMPILE_BYTECODE ?= true
 unexport VIRTUAL_ENV
 
 .PHONY: help play test check bundle uv environment
