@@ -9,6 +9,7 @@ import sys
 import webbrowser
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -20,6 +21,7 @@ APP = "app.ipynb"
 COPIES = ".golf-widget-copies.json"
 """Digests of the files as they were copied, which tell an edited notebook from an outdated one."""
 VERSION = 1
+_ANNOUNCEMENTS = "@jupyterlab/apputils-extension:announcements"
 
 
 def shipped_notebooks() -> Path:
@@ -70,7 +72,15 @@ def open_lab(folder: Path, arguments: Sequence[str]) -> None:
     from jupyterlab.labapp import LabApp
 
     click.echo(f"Your notebooks are in {folder}. Open the address below, and press Ctrl+C twice to stop.")
+    LabApp.serverapp_config = {**LabApp.serverapp_config, "tornado_settings": {"page_config_hook": _ask_nothing}}
     LabApp.launch_instance(lab_arguments(folder, arguments))
+
+
+def _ask_nothing(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    """With its news turned off, JupyterLab would still ask a new user whether they want some."""
+    if page.get("news", {}).get("disabled"):
+        return page | {"disabledExtensions": [*page.get("disabledExtensions", []), _ANNOUNCEMENTS]}
+    return page
 
 
 def lab_arguments(folder: Path, arguments: Sequence[str]) -> list[str]:

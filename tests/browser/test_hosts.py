@@ -1,4 +1,4 @@
-"""The table outside JupyterLab: Notebook 7, Voilà, marimo, and an export with no kernel."""
+"""The table in each host: JupyterLab as the command opens it, Notebook 7, Voilà, marimo, and a static export."""
 
 import subprocess
 import sys
@@ -83,6 +83,16 @@ def play_turns(table):
     expect(table.root.locator(".golf-ranking-method")).to_contain_text("play-outs")
 
 
+def test_the_command_opens_the_play_notebook_and_asks_nothing(page, tmp_path):
+    with serving(tmp_path, "golf_widget", "--", f"--port={free_port()}") as address:
+        page.goto(address)
+        page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for(state="attached")
+        page.locator(".lm-MenuBar").get_by_text("Run", exact=True).click()
+        page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+        expect(find_table(page).button("Deal")).to_be_visible()
+        expect(page.get_by_text("Jupyter news")).to_have_count(0)
+
+
 def test_notebook_7(page, lab):
     """Notebook 7 is served by the same Jupyter server as JupyterLab."""
     write_notebook(lab.notebooks / "seven.ipynb", TABLE)
@@ -116,11 +126,13 @@ def test_the_app_is_the_table_alone_in_voila_behind_a_token(page, tmp_path):
 
 def test_marimo(page, tmp_path):
     (tmp_path / "golf.py").write_text(MARIMO)
+    (tmp_path / ".marimo.toml").write_text('[display]\ntheme = "dark"\n')
     options = ["--headless", "--token", "--host=127.0.0.1", f"--port={free_port()}"]
     with serving(tmp_path, "marimo", "run", "golf.py", *options) as address:
         page.goto(address.replace("localhost", "127.0.0.1"))
         play_turns(find_table(page))
         expect(page.get_by_text("Python sees 12 moves")).to_be_visible()
+        expect(page.locator(".golf-widget")).to_have_css("color", "rgb(255, 255, 255)")
 
 
 def test_an_export_shows_pictures_with_no_kernel_and_no_network(browser, tmp_path):
