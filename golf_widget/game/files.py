@@ -10,9 +10,10 @@ from .errors import GolfError, brief
 
 
 def as_path(path: str | os.PathLike[str]) -> Path:
-    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
-        raise GolfError(f"{brief(path)} is not a file's path")
-    return Path(os.path.expanduser(path))
+    with suppress(UnicodeEncodeError):
+        if isinstance(path, str | os.PathLike) and b"\0" not in os.fsencode(path):
+            return Path(os.path.expanduser(path))
+    raise GolfError(f"{brief(path)} is not a file's path")
 
 
 def read_file(path: str | os.PathLike[str], what: str, limit: int) -> str:

@@ -59,6 +59,8 @@ class Store:
         return found
 
     def save_setting(self, name: str, value: str | bool) -> None:
+        if not isinstance(name, str) or not isinstance(value, str | bool):
+            raise GolfError(f"a setting is a name with text, True or False, not {brief(name)} with {brief(value)}")
         self._database.write(lambda db: db.execute("REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value))))
 
     def matches(self, *, finished: bool | None = None, limit: int | None = None, skip: int = 0) -> list[StoredMatch]:

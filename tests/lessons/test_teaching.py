@@ -66,7 +66,8 @@ def test_check_disputes_answers_and_figures(tmp_path):
         LAST_TURN + "`stock` is best, `pile` scores\n40.0 and `swap 1` loses 3.\n\n"
         "**Question:** Which?\n- **Right:** `stock`\n- **Wrong:** `pile`\n"
     )
-    result = run("check", path, FIXTURE, tmp_path / "missing.md")
+    (tmp_path / "prose.md").write_text("# Shopping\n\nMilk.\n")
+    result = run("check", path, FIXTURE, tmp_path / "missing.md", tmp_path / "prose.md")
     assert result.exit_code == 1
     for expected in [
         "line 7: 'stock' is called best",
@@ -76,6 +77,7 @@ def test_check_disputes_answers_and_figures(tmp_path):
         "line 12: 'pile' is given as wrong",
         "lesson-v1.md: the engine agrees",
         "cannot read",
+        "prose.md: it has no position",
     ]:
         assert expected in result.output
 

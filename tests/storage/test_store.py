@@ -195,3 +195,14 @@ def test_an_export_keeps_names_as_text(tmp_path):
 def test_bad_arguments_are_named(call, message):
     with pytest.raises(GolfError, match=message):
         call(Store())
+
+
+def test_a_setting_that_cannot_be_stored_is_refused(golf_home):
+    with pytest.raises(GolfError, match="a setting is a name with text"):
+        Store().save_setting("speed", object())
+
+
+@pytest.mark.parametrize("path", ["a\0b", "\ud800", 7])
+def test_what_is_no_path_is_refused(path):
+    with pytest.raises(GolfError, match="is not a file's path"):
+        Match.load(path)

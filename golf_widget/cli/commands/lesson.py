@@ -1,6 +1,7 @@
 """`golf-widget lesson`."""
 
 from pathlib import Path
+from typing import TypedDict
 
 import click
 
@@ -12,6 +13,12 @@ from ...lessons.check import corrected
 from ..output import json_option, print_json
 
 _FILE = click.Path(path_type=Path, readable=False)
+
+
+class _Report(TypedDict):
+    file: str
+    positions: int
+    problems: list[str]
 
 
 @click.group("lesson")
@@ -30,12 +37,13 @@ def check(ctx: click.Context, files: tuple[Path, ...], playouts: int, update: bo
 
     The exit status is 1 if anything is wrong.
     """
-    reports = [{"file": str(path), "problems": _problems(path, playouts, update)} for path in files]
+    reports = [_report(path, playouts, update) for path in files]
     if as_json:
         print_json(reports)
     else:
         for report in reports:
-            click.echo("\n".join(report["problems"]) or f"{report['file']}: the engine agrees")
+            verdict = "the engine agrees" if report["positions"] else "it has no position for the engine to check"
+            click.echo("\n".join(report["problems"]) or f"{report['file']}: {verdict}")
     ctx.exit(int(any(report["problems"] for report in reports)))
 
 
@@ -61,14 +69,15 @@ def new(record: Path, hole: int | None) -> None:
     click.echo(save_new(lesson.to_text(), record.stem + (f"-hole-{hole}" if hole else ""), record.expanduser().parent))
 
 
-def _problems(path: Path, playouts: int, update: bool) -> list[str]:
+def _report(path: Path, playouts: int, update: bool) -> _Report:
     try:
         lesson = Lesson.load(path)
     except GolfError as error:
-        return [str(error)]
+        return _Report(file=str(path), positions=0, problems=[str(error)])
     findings = lesson.check(playouts)
     if update and (fixed := [finding for finding in findings if finding.fix]):
         write_file(path, corrected(lesson.to_text(), fixed))
         for finding in fixed:
             click.echo(f"{path}, {finding}: updated", err=True)
-    return [f"{path}, {finding}" for finding in findings if not (update and finding.fix)]
+    problems = [f"{path}, {finding}" for finding in findings if not (update and finding.fix)]
+    return _Report(file=str(path), positions=len({page.position for page in lesson.pages} - {None}), problems=problems)
