@@ -103,13 +103,13 @@ def calibrated_chances(winning: Floats, scores: Floats, head_start: Floats | Int
     return chances
 
 
-def stalling_toll(turns: Ints) -> Floats:
+def stalling_toll(holes: Holes) -> Floats:
     """Points charged for taking the pile in a very long hole.
 
     Two players can pass cards for ever, each time expecting a gain that never comes. A rising toll sends them to
-    the stock, which runs out.
+    the stock, which runs out. Once somebody is out there is no need.
     """
-    return np.maximum(turns - _STALLING, 0) * np.float32(_TOLL)
+    return np.where(holes.out == 0, np.maximum(holes.turns - _STALLING, 0), 0) * np.float32(_TOLL)
 
 
 class Network:

@@ -79,13 +79,13 @@ class Source(NamedTuple):
 
 def choose_source(holes: Holes, outlook: Outlook, network: Network, curious: Flags | None = None) -> Source:
     weights, draw = margin_weights(holes.seats), outlook.scores[:, DRAW]
-    gain = (outlook.along(TAKE + holes.card) - draw) @ weights - stalling_toll(holes.turns)
+    gain = (outlook.along(TAKE + holes.card) - draw) @ weights - stalling_toll(holes)
     near = abs(gain) < WORTH_A_LOOK
     looked = np.flatnonzero(near if curious is None else near | curious)
     held = holes.pick(looked)
     taking = weigh_places(held, network, held.legal(np.zeros(held.rows, bool))).best()
     draws = gain <= 0
-    draws[looked] = (taking - draw[looked]) @ weights <= stalling_toll(holes.turns[looked])
+    draws[looked] = (taking - draw[looked]) @ weights <= stalling_toll(held)
     return Source(draws, looked, taking)
 
 

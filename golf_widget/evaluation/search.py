@@ -67,9 +67,10 @@ class Search:
     def sources(self, holes: Holes) -> Values:
         """(rows, 2) drawing, then taking the pile's top."""
         odds = np.column_stack((holes.stock_odds(), np.ones(holes.rows)))
-        values, method = self._replies(holes, odds > 0)
+        places, (values, method) = self._replies(holes, odds > 0)
         draw = np.einsum("nr,nrks->nks", odds[:, :DOWN], values[:, :DOWN])
-        take = self._tolled(values[:, DOWN], holes.turns)
+        covers_shown = holes.layouts[np.arange(holes.rows), 0, places[:, DOWN]] != DOWN
+        take = self._tolled(values[:, DOWN], stalling_toll(holes) * (covers_shown & (method[:, DOWN] == NETWORK)))
         return Values(np.stack((draw, take), 1), np.column_stack((method[:, :DOWN].max(1), method[:, DOWN])))
 
     def choose(self, held: Holes, drew: Flags) -> tuple[Ints, Values]:
@@ -84,14 +85,13 @@ class Search:
             values = np.concatenate((values, self._final_wins(held, rows, chosen)), axis=1)
         return chosen, Values(values, places.method.max(1))
 
-    def _replies(self, holes: Holes, wanted: Flags) -> Values:
+    def _replies(self, holes: Holes, wanted: Flags) -> tuple[Ints, Values]:
         """The best place for each wanted rank from the stock, and then for the pile's top."""
         rows, cards = np.nonzero(wanted)
-        best = self._blank(*wanted.shape)
-        best.values[rows, cards], best.method[rows, cards] = self.choose(
-            holes.pick(rows).drawing(cards), cards != DOWN
-        )[1]
-        return best
+        places, best = np.zeros(wanted.shape, int), self._blank(*wanted.shape)
+        places[rows, cards], found = self.choose(holes.pick(rows).drawing(cards), cards != DOWN)
+        best.values[rows, cards], best.method[rows, cards] = found
+        return places, best
 
     def places(self, held: Holes, legal: Flags) -> Values:
         """(rows, places) for the card in hand. Places that are not legal are left blank."""
@@ -136,8 +136,7 @@ class Search:
         steps = _SHOWDOWN_STEPS[bool(self.totals), held.rows <= FACES]
         return final_wins(held, rows, places, steps, self._head_starts)
 
-    def _tolled(self, values: Floats, turns: Ints) -> Floats:
-        toll = stalling_toll(turns)
+    def _tolled(self, values: Floats, toll: Floats) -> Floats:
         values[:, SCORE, 0] += toll
         if self.totals:
             values[:, MATCH_WIN, 0] *= np.exp(-toll / 10)

@@ -74,6 +74,8 @@ ENDINGS = {
     "a penalty": Position.from_text(LAST_TURN + "rules: going_out_penalty=10"),
     "a forced flip": reshuffled(TWO_DOWN + "rules: flip_on_discard=must, going_out_penalty=10", ["Q", "2"]),
     "a flip on offer": Position.from_text(TWO_DOWN + "discarded: 4\nrules: flip_on_discard=may"),
+    "late in a long hole": Position.from_text(LAST_TURN + "turns: 100"),
+    "late, for the match": Position.from_text(LAST_TURN + "turns: 100\nhole: 9 of 9\ntotals: 40 36"),
     "the turn limit": Position.from_text("A: 9 K 4 / 9 ? 7\nB: 6 6 A / 6 ? A\npile: 5\ndrawn: 4\nturns: 199"),
 }
 
@@ -94,6 +96,16 @@ def test_going_out_is_solved_for_two_players():
     found, going_out = move_values(position), position.legal("swap 5")
     assert list(found.exact) == [move == going_out for move in position.legal_moves()]
     assert found.values[4, 0] == pytest.approx(brute_force(position, going_out)[0], abs=1e-4)
+
+
+def test_a_long_hole_charges_for_stalling_and_not_for_going_out():
+    def taking(top, turns):
+        return analyze(f"A: K 9 A / K 9 ?\nB: 6 Q J / 7 ? ?\npile: 5 {top}\nturns: {turns}").row("pile").score
+
+    assert taking("A", 100) == pytest.approx(taking("A", 20))
+    stalling = "A: K 9 Q / K 9 ?\nB: 2 K A / K A ?\npile: 5 3\nturns: "
+    assert analyze(stalling + "20").best.move == "pile"
+    assert analyze(stalling + "100").best.move == "stock"
 
 
 def test_going_out_with_no_last_turn_is_solved():
