@@ -15,6 +15,8 @@ from .rules import CHOICES, MAX_SEATS
 FACE_DOWN = ("??", "?", "x", "X", "xx", "XX")
 
 _RULE = re.compile(rf"\b(?:{'|'.join(CHOICES)}) ?=", re.IGNORECASE)
+_CARD_TALK = ("drew", "took", "hand", "held", "holding", "card", "discard", "top")
+_RUN_TOGETHER = re.compile(r"(?:[2-9atjqk?x][cdhs]?|10[cdhs]?| ){6,24}", re.IGNORECASE)
 _SIGN = re.compile(f" ?([{SUIT_SIGNS}])[\ufe0e\ufe0f]?")
 
 
@@ -60,11 +62,15 @@ def _is_title(line: Line, keywords: Collection[str], players: Collection[str]) -
     cards = sum(word in FACE_DOWN or is_card(word) for word in said)
     if _RULE.search(line.value):
         return False
+    if cards and (line.keyword if line.key else said[0].lower()) in _CARD_TALK:
+        return False
     if not line.key:
-        return cards < 3 and bool(said) and said[0].lower() not in keywords
+        is_sentence = len(said) > 2 and said[-1].endswith("?") and not cards
+        return cards < 3 and bool(said) and (is_sentence or said[0].lower() not in keywords)
     return not (
         2 * cards >= len(said)
         or cards >= 3
+        or _RUN_TOGETHER.fullmatch(line.value[:60])
         or line.value.count("/") == 1
         or " ".join(said).lower() in players
         or not any(letter.isalpha() for letter in line.value)

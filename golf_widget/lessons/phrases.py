@@ -15,7 +15,7 @@ from .source import LessonError
 
 MAX_LABEL = 12
 
-_SPANS = re.compile(r"`[^`]++`(?: *+(?:,? *+(?:or|and|then)|,) *+`(?:flip|swap|stock|pile|discard|pass)[^`]*+`)*", re.I)
+_SPANS = re.compile(r"`[^`]++`(?: *+,? *+(?:or|and|then)? *+`(?:flip|swap|stock|pile|discard|pass)[^`]*+`)*", re.I)
 _BARE = re.compile(r"[^.:;!\u2013\u2014-]*")
 _OPTION = re.compile(r'["\u201c\u201e]([^"\u201c\u201d]+)["\u201d\u201c]')
 _MOVE = re.compile(r"((?:flip|swap) *+\d++|[a-z]++) *+(?:\(([^()]+)\)|([^\s()]+))?", re.I)
@@ -43,7 +43,7 @@ def read_moves(text: str) -> tuple[list[Written], str]:
     """The moves that a line starts with, and the comment after them."""
     found = _SPANS.match(text) or _BARE.match(text)
     assert found
-    parts = [part.strip(" `'\u2018\u2019") for part in re.split(r",|\b(?:or|and|then)\b", found[0], flags=re.I)]
+    parts = [part.strip(" `'\u2018\u2019") for part in re.split(r"[,`]|\b(?:or|and|then)\b", found[0], flags=re.I)]
     moves = [_written(part) for part in parts if part]
     if not moves:
         raise LessonError("write a move after the keyword, such as `stock (7h)` or `swap 3`")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 import re
 import textwrap
 from collections.abc import Iterator
@@ -27,6 +28,9 @@ _RULE = re.compile(r"[-*_]{3,}|[\u2013\u2014]+-*")
 _LABEL = re.compile(
     r" *+((?:[-*+\u2013\u2014\u2022]|\d{1,3}[.)]) ++)?([*_]{0,2})([a-z]{1,12})(?: \(.{1,200}?\))?(?: *+:\2|\2 *+:) *",
     re.I,
+)
+_BEFORE_MOVE = re.compile(
+    r" *+(?:[-*+] ++)?[*_]{0,2}([a-z]{3,12})[*_: ]{1,6}`(?:flip|swap|stock|pile|discard|pass)", re.I
 )
 _SIGNS_OF_LESSON = re.compile(r"^[ \t>]*+(?:(?:```|~~~)[ \t]*golf|\*\*\w+:?\*\*|<!--)", re.I | re.M)
 _VERSION = re.compile(r"<!-*\W*golf +lesson +([0-9]{1,9})\b", re.I)
@@ -79,6 +83,8 @@ def scan(text: str) -> Iterator[Block]:
             block = _comment(number, line, depth, lines)
         else:
             block = Block(number, *_classify(line, in_paragraph=kind == "prose"), depth)
+            if block.kind == "prose" and (kind != "prose" or line.lstrip().startswith(tuple("-*_+"))):
+                _check_spelling(block)
         kind = block.kind
         yield block
 
@@ -104,6 +110,15 @@ def _classify(line: str, in_paragraph: bool) -> tuple[str, str]:
         if listed and bold:
             return "item", line
     return "prose", line
+
+
+def _check_spelling(prose: Block) -> None:
+    """What is nearly a keyword, and has a move after it, must not pass as prose."""
+    if found := _BEFORE_MOVE.match(prose.text):
+        word = found[1].lower()
+        for near in difflib.get_close_matches(word, [*KEYWORDS, *_ALIASES], n=1, cutoff=0.75):
+            if ":" in found[0] or not found[0].lstrip()[0].isalpha():
+                raise LessonError(f"line {prose.number}: write `**{near.title()}:**` here, or reword it if it is prose")
 
 
 def _fenced(number: int, fence: re.Match[str], depth: int, lines: Iterator[tuple[int, str]]) -> Block:

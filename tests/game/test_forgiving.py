@@ -60,6 +60,7 @@ FORMS = {
     "blank lines": lambda text: text.replace("\n", "\n \n"),
     "comments": lambda text: "# golf record: 9\n" + by_line(lambda line: f"{line} # it's a \"note: 9c")(text),
     "title": lambda text: f"Problem 7\n=========\n{text}",
+    "title that asks": lambda text: f"Stock or pile?\n{text}",
     "title with a colon": lambda text: f"Lesson 3: when to go out\n{text}",
     "two lines": lambda text: text.replace(" / ", "\n       "),
     "two lines and a stroke": lambda text: text.replace(" / ", " /\n"),
@@ -116,6 +117,9 @@ def test_keys_come_in_any_order_and_suits_may_be_left_out():
         ("to play: O'Neil", "neither a keyword"),
         ("scores: 41 55", "neither a keyword"),
         ("in hand: 3c", "neither a keyword"),
+        ("hand: 7 of hearts", "neither a keyword"),
+        ("drew 7h", "has no colon"),
+        ("Cy: 9K4 3?7", "neither a keyword"),
     ],
 )
 def test_a_mistyped_first_line_is_never_taken_for_a_title(first_line, message):

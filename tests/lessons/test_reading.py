@@ -78,6 +78,10 @@ def test_a_lesson_reads_the_same_however_it_was_saved(way, tmp_path):
         ("Hello\n\n" + LAST_TURN.replace("turn:", "pile:"), "line 7: `pile:` is already given on line 6"),
         ("\n```golf\n```", "line 2: "),
         ("**Move:** `stock (7h)`", "line 1: `Move:` needs a position"),
+        ("**Moev:** `swap 3`", "line 1: write `..Move:..` here"),
+        ("**Move** `stock (7h)`", "line 1: write `..Move:..` here"),
+        ("**Question:** Which?\n- **Right** `pile`", "line 2: write `..Right:..` here"),
+        ("**Question:** Which?\n- Rihgt: `pile`", "line 2: write `..Right:..` here"),
         (LAST_TURN + "**Move:** `swap 1`", "line 7: 'swap 1' is illegal here"),
         (LAST_TURN + "**Move:** `dance`", "line 7: 'dance' is not a move"),
         (LAST_TURN + "**Move:** `stock`", "line 7: say which card 'stock' shows"),
@@ -137,3 +141,9 @@ def test_a_damaged_lesson_raises_only_golf_errors():
             lesson.to_html().encode()
             lesson.check()
     assert 40 < read < 360
+
+
+def test_moves_with_only_a_space_between_are_all_played():
+    spaced, listed = (Lesson.from_text(f"{LAST_TURN}**Move:** `stock (7h)`{gap}`discard`") for gap in (" ", ", "))
+    assert [str(each.move) for each in spaced.pages[-1].moves] == ["stock", "discard"]
+    assert spaced.pages == listed.pages
