@@ -32,7 +32,8 @@ def decision_line(decision: Decision) -> Line:
     elif decision.move.kind == "flip":
         text = f" turned up {_card(after.layouts[seat][slot - 1])}"
     else:
-        text = f" replaced {_card(after.pile[-1])} with {_card(before.held)}"
+        unseen = "a face-down " if before.layouts[seat][slot - 1] is None else ""
+        text = f" replaced {unseen}{_card(after.pile[-1])} with {_card(before.held)}"
     if _pairs(after, seat) > _pairs(before, seat):
         text += ", making a pair"
     text += "."

@@ -152,3 +152,12 @@ def test_the_inspector_fits_a_laptop_and_a_phone(notebook):
     assert table.root.evaluate(FAULTS) == []
     assert row(table, "discard").bounding_box()["height"] >= 44
     assert table.root.locator(".golf-inspector-page").evaluate("page => page.scrollWidth <= page.clientWidth")
+
+
+def test_a_hint_comes_into_sight_on_a_short_screen(notebook):
+    notebook.page.set_viewport_size({"width": 1366, "height": 650})
+    table = notebook.open_table('bots=["easy"] * 3, seed=7, speed="instant"')
+    table.wait_ready()
+    table.root.evaluate("root => root.scrollIntoView({block: 'end'})")
+    table.button("Hint").click()
+    expect(table.root.locator(".golf-hint-line")).to_be_in_viewport(ratio=1)

@@ -22,6 +22,7 @@ def test_a_restarted_kernel_resumes_with_the_card_in_hand(notebook):
     table.dialog.get_by_label("Four colours").check()
     table.wait_ready()
     notebook.restart_kernel()
+    expect(table.alert).to_contain_text("Your match is saved")
     table = notebook.open_table()
     expect(table.root).to_have_attribute("data-four-colour", "true")
     assert violations(table.root) == []

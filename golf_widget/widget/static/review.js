@@ -1590,11 +1590,12 @@ var HEALTH_NOTES = {
   silent: "The kernel is not answering. It may still be busy; if it was restarted, run this cell again.",
   gone: "The kernel has stopped or restarted. Run this cell again to play."
 };
+var SAVED = "Your match is saved: the New match form will offer to resume it.";
 var SCROLLING_KEYS = /* @__PURE__ */ new Set([" ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
 function overflows(panel) {
   return panel !== null && (panel.scrollHeight > panel.clientHeight || panel.scrollWidth > panel.clientWidth);
 }
-function Frame({ root, label, kernel, settings, data, announcement, onKey, children }) {
+function Frame({ root, label, kernel, saved, settings, data, announcement, onKey, children }) {
   const [dismissed, setDismissed] = s2(-1);
   const { error, notice, revision } = kernel.receipt;
   const note = HEALTH_NOTES[kernel.health];
@@ -1633,7 +1634,7 @@ function Frame({ root, label, kernel, settings, data, announcement, onKey, child
       children: [
         /* @__PURE__ */ a3(CompanyContext.Provider, { value: values.faces !== "classic", children }),
         /* @__PURE__ */ a3("div", { class: "golf-notes", role: "alert", children: [
-          note && /* @__PURE__ */ a3("div", { class: "golf-note", children: /* @__PURE__ */ a3("span", { class: "golf-note-text", children: note }) }),
+          note && /* @__PURE__ */ a3("div", { class: "golf-note", children: /* @__PURE__ */ a3("span", { class: "golf-note-text", children: saved && kernel.health !== "busy" ? `${note} ${SAVED}` : note }) }),
           (error || notice) && dismissed !== revision && /* @__PURE__ */ a3("div", { class: "golf-note", "data-good": !error, children: [
             /* @__PURE__ */ a3("span", { class: "golf-note-text", children: error ?? notice }),
             /* @__PURE__ */ a3(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: () => setDismissed(revision) })

@@ -1977,7 +1977,12 @@ function Tutor({ study, warning }) {
 function Rail({ session }) {
   const { study } = session;
   const { inspector, hint, warning } = study;
-  return /* @__PURE__ */ a3("div", { class: "golf-rail", children: [
+  const rail = _2(null);
+  d2(() => {
+    const root = rail.current?.closest(".golf-widget");
+    if ((hint || warning) && root?.contains(focused(root))) rail.current?.scrollIntoView({ block: "nearest" });
+  }, [hint?.step, warning?.mark.place]);
+  return /* @__PURE__ */ a3("div", { ref: rail, class: "golf-rail", children: [
     warning ? /* @__PURE__ */ a3(Tutor, { study, warning }) : inspector?.status ? /* @__PURE__ */ a3("div", { class: "golf-status", children: [
       /* @__PURE__ */ a3("p", { class: "golf-status-line", children: [
         inspector.subject === "past" && !inspector.editor && /* @__PURE__ */ a3("b", { class: "golf-rail-tag", children: [
@@ -2816,11 +2821,12 @@ var HEALTH_NOTES = {
   silent: "The kernel is not answering. It may still be busy; if it was restarted, run this cell again.",
   gone: "The kernel has stopped or restarted. Run this cell again to play."
 };
+var SAVED = "Your match is saved: the New match form will offer to resume it.";
 var SCROLLING_KEYS = /* @__PURE__ */ new Set([" ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
 function overflows(panel) {
   return panel !== null && (panel.scrollHeight > panel.clientHeight || panel.scrollWidth > panel.clientWidth);
 }
-function Frame({ root, label, kernel, settings, data, announcement, onKey, children }) {
+function Frame({ root, label, kernel, saved, settings, data, announcement, onKey, children }) {
   const [dismissed, setDismissed] = s2(-1);
   const { error, notice, revision } = kernel.receipt;
   const note = HEALTH_NOTES[kernel.health];
@@ -2859,7 +2865,7 @@ function Frame({ root, label, kernel, settings, data, announcement, onKey, child
       children: [
         /* @__PURE__ */ a3(CompanyContext.Provider, { value: values.faces !== "classic", children }),
         /* @__PURE__ */ a3("div", { class: "golf-notes", role: "alert", children: [
-          note && /* @__PURE__ */ a3("div", { class: "golf-note", children: /* @__PURE__ */ a3("span", { class: "golf-note-text", children: note }) }),
+          note && /* @__PURE__ */ a3("div", { class: "golf-note", children: /* @__PURE__ */ a3("span", { class: "golf-note-text", children: saved && kernel.health !== "busy" ? `${note} ${SAVED}` : note }) }),
           (error || notice) && dismissed !== revision && /* @__PURE__ */ a3("div", { class: "golf-note", "data-good": !error, children: [
             /* @__PURE__ */ a3("span", { class: "golf-note-text", children: error ?? notice }),
             /* @__PURE__ */ a3(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: () => setDismissed(revision) })
@@ -4734,6 +4740,7 @@ function Table({ kernel }) {
       root,
       label: "Golf table",
       kernel,
+      saved: view.kept.storing && !view.kept.warning && view.match?.winners.length === 0,
       settings: view.settings,
       data: { decision, ready },
       announcement: lines.map(spokenLine).join(" "),

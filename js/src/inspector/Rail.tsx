@@ -51,8 +51,14 @@ function Tutor({ study, warning }: { study: Study; warning: WarningView }) {
 export function Rail({ session }: { session: Session }) {
   const { study } = session;
   const { inspector, hint, warning } = study;
+  // On a short screen, what a hint or the tutor adds to the table would be out of sight.
+  const rail = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const root = rail.current?.closest(".golf-widget");
+    if ((hint || warning) && root?.contains(focused(root))) rail.current?.scrollIntoView({ block: "nearest" });
+  }, [hint?.step, warning?.mark.place]);
   return (
-    <div class="golf-rail">
+    <div ref={rail} class="golf-rail">
       {warning ? (
         <Tutor study={study} warning={warning} />
       ) : inspector?.status ? (

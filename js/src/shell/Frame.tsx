@@ -15,6 +15,8 @@ const HEALTH_NOTES: Record<Health, string | null> = {
   gone: "The kernel has stopped or restarted. Run this cell again to play.",
 };
 
+const SAVED = "Your match is saved: the New match form will offer to resume it.";
+
 /** Keys that would scroll the notebook. Fields, buttons and scrolling panels have their own use for them. */
 const SCROLLING_KEYS = new Set([" ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
 
@@ -26,6 +28,8 @@ interface Props {
   root: RefObject<HTMLElement | null>;
   label: string;
   kernel: { health: Health; receipt: Receipt };
+  /** Whether there is a match that would outlive the kernel. */
+  saved?: boolean;
   /** Each becomes a data attribute on the root, for the styles to follow. */
   settings: SettingView[];
   data?: Record<string, string | number | boolean>;
@@ -37,7 +41,7 @@ interface Props {
 }
 
 /** The root of a widget: it keeps its keys from the notebook, and says when something is wrong. */
-export function Frame({ root, label, kernel, settings, data, announcement, onKey, children }: Props) {
+export function Frame({ root, label, kernel, saved, settings, data, announcement, onKey, children }: Props) {
   const [dismissed, setDismissed] = useState(-1);
   const { error, notice, revision } = kernel.receipt;
   const note = HEALTH_NOTES[kernel.health];
@@ -84,7 +88,7 @@ export function Frame({ root, label, kernel, settings, data, announcement, onKey
       <div class="golf-notes" role="alert">
         {note && (
           <div class="golf-note">
-            <span class="golf-note-text">{note}</span>
+            <span class="golf-note-text">{saved && kernel.health !== "busy" ? `${note} ${SAVED}` : note}</span>
           </div>
         )}
         {(error || notice) && dismissed !== revision && (

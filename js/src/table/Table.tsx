@@ -106,6 +106,7 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
       root={root}
       label="Golf table"
       kernel={kernel}
+      saved={view.kept.storing && !view.kept.warning && view.match?.winners.length === 0}
       settings={view.settings}
       data={{ decision, ready }}
       announcement={lines.map(spokenLine).join(" ")}
