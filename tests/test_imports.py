@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import golf_widget
 from golf_widget import game
 
@@ -33,3 +35,11 @@ def test_the_game_needs_only_the_standard_library():
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 imported.add(node.module)
     assert {name.partition(".")[0] for name in imported} - sys.stdlib_module_names == set()
+
+
+@pytest.mark.parametrize(
+    "name", ["analyze", "check_bot", "make_bot", "puzzles", "retry", "review", "review_bot", "statistics"]
+)
+def test_an_unknown_keyword_is_refused_with_the_known_ones(name):
+    with pytest.raises(golf_widget.GolfError, match=rf"unknown keyword 'depth': {name} takes \w+, \w+"):
+        getattr(golf_widget, name)(depth=3)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from .showing import as_lines, without_maths
 
 if TYPE_CHECKING:
+    from .rows import Row
     from .table import Analysis
 
 NO_MOVES = "The hole is over, so there are no moves."
@@ -20,12 +21,16 @@ def _caption(analysis: Analysis) -> str:
     return f"{position.names[position.turn]} to move, playing for {goal}{depth}"
 
 
+def _level(row: Row, other: Row) -> bool:
+    return abs(row.cost - other.cost) < 1e-5 and abs(row.margin - other.margin) < 1e-4
+
+
 def _cells(analysis: Analysis) -> list[dict[str, str]]:
     rows, place, table = analysis.moves, 1, []
     for number, row in enumerate(rows, 1):
-        if not row.tied and row.cost != rows[number - 2].cost:
+        if not row.tied and not _level(row, rows[number - 2]):
             place = number
-        shared = sum(other.tied if row.tied else other.cost == row.cost for other in rows) > 1
+        shared = sum(other.tied if row.tied else _level(other, row) for other in rows) > 1
         match = {} if row.match_win is None else {"match": f"{row.match_win:.1%}"}
         table.append(
             {"#": f"{place}{'=' if shared else ''}", "move": str(row.move)}

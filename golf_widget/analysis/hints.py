@@ -33,6 +33,9 @@ def _think(position: Position, theme: Theme) -> str:
         return "A shown card can be paired while its partner is face down. One column open, or two?"
     if position.discarded and theme != "going-out":
         return "A card turned up is known, and brings the end nearer. Do you want that, and which column can spare it?"
+    rules = position.rules
+    if theme == "pairs" and (rules.four_of_a_kind or rules.paired_twos_count):
+        return f"Some pairs are worth more under these rules. What would each column be worth with the {card} in it?"
     return {
         "stock-or-pile": f"What would the {card} save you in its best place, and would an average draw save more?",
         "pairs": f"A pair scores 0 whatever its rank. What would each column be worth with the {card} in it?",

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ..game import Move, Position
 from .parts import PARTS, Part
 from .rows import Row
-from .words import breaks_pair, capital, card_name, doing, goes_out, makes_pair, plural, thrown
+from .words import breaks_pair, capital, card_name, doing, goes_out, makes_four, makes_pair, plural, thrown
 
 _WORTH_SAYING = 0.3
 
@@ -75,7 +75,8 @@ def _why(position: Position, move: Move, other: Move, part: Part, points: float)
     rivals = following if seats == 2 else "the others"
     if part == "now":
         if position.held and makes_pair(position, move):
-            return f"pairs the {plural(position.held)} and scores {points:.1f} lower as the cards lie"
+            does = "earns the bonus for four" if makes_four(position, move) else "pairs the"
+            return f"{does} {plural(position.held)} and scores {points:.1f} lower as the cards lie"
         if pair := breaks_pair(position, other):
             return f"keeps the pair of {plural(pair)} and scores {points:.1f} lower as the cards lie"
         when = "on average after this turn" if "stock" in position.legal_moves() else "as the cards lie"
@@ -91,5 +92,6 @@ def _why(position: Position, move: Move, other: Move, part: Part, points: float)
             return f"saves {points:.1f} by not turning up that card for {following}"
         return f"saves {points:.1f} on the card that it leaves for {following}"
     if goes_out(position, move):
-        return f"gains {points:.1f} by leaving {rivals} {'just one' if position.rules.last_turn else 'no'} more turn"
+        left = "just one more turn" if position.rules.last_turn else "no more turns"
+        return f"gains {points:.1f} by leaving {rivals} {left}"
     return f"gains {points:.1f} on the timing of the finish, as {rivals} will improve less"

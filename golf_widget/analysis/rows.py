@@ -86,7 +86,6 @@ def deep_rows(found: MoveValues, played: Playouts) -> tuple[Row, ...]:
     margin = margins(samples[:, :, SCORE])[..., seat]
     utility = samples[:, :, MATCH_WIN, seat] + POINT_OF_MATCH * margin if position.is_last_hole else margin
     values = samples.mean(1)
-    values[:, HOLE_WIN:] = values[:, HOLE_WIN:].clip(0, 1)
     errors, doubts = (half_widths(each, int(each.mean(1).argmax())) for each in (margin, utility))
     # The leader's own loss is as uncertain as its lead over the runner-up.
     behind = margin.mean(1).max() - margin.mean(1)
@@ -115,8 +114,8 @@ def _rows(position: Position, figures: _Figures, method: Method, errors: Floats,
             margin=float(margin[index]),
             loss=float(margin.max() - margin[index]),
             score=float(values[index, SCORE, seat]),
-            hole_win=float(values[index, HOLE_WIN, seat]),
-            match_win=None if match_win is None else float(match_win[index, seat]),
+            hole_win=float(values[index, HOLE_WIN, seat].clip(0, 1)),
+            match_win=None if match_win is None else float(match_win[index, seat].clip(0, 1)),
             method="exact" if exact[index] else method,
             error=0.0 if exact[index] else float(errors[index]),
             cost=float(cost[index]),

@@ -11,7 +11,7 @@ from ..evaluation.moves import move_values
 from ..evaluation.playouts import MAX_PLAYOUTS, play_out, playing_out
 from ..game import GolfError, Move, Position
 from ..game.deal import MAX_SEED
-from ..game.errors import as_int, whole_number
+from ..game.errors import as_int, known_keywords, whole_number
 from ..game.position import as_position
 from . import display
 from .parts import Part, known_parts
@@ -74,6 +74,7 @@ class Analysis:
         return display.as_html(self)
 
 
+@known_keywords
 def analyze(position: Position | str, playouts: int | None = None, seed: int = 0) -> Analysis:
     """Score every legal move. With `playouts`, finish that many deals after each move that is not solved exactly."""
     position = as_position(position)

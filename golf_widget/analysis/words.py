@@ -1,6 +1,6 @@
 """Cards and moves in plain words."""
 
-from ..game import JOKER, Card, Move, Position, is_pair
+from ..game import JOKER, Card, Move, Position, columns, is_pair
 from ..game.cards import SIGNS
 
 _RANKS = {"A": "aces", "J": "jacks", "Q": "queens", "K": "kings", JOKER: "jokers"}
@@ -29,6 +29,14 @@ def goes_out(position: Position, move: Move) -> bool:
 
 def makes_pair(position: Position, move: Move) -> bool:
     return move.kind == "swap" and is_pair(position.held, slot_and_mate(position, move)[1])
+
+
+def makes_four(position: Position, move: Move) -> bool:
+    """Whether the move earns that house rule's bonus."""
+    if not (position.rules.four_of_a_kind and move.slot and makes_pair(position, move)):
+        return False
+    others = [column for at, column in enumerate(columns(position.layouts[position.turn])) if at != (move.slot - 1) % 3]
+    return any(is_pair(*column) and is_pair(position.held, column[0]) for column in others)
 
 
 def breaks_pair(position: Position, move: Move) -> Card | None:

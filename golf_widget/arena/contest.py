@@ -10,9 +10,9 @@ from contextlib import closing
 import numpy as np
 
 from ..bots import Bot
-from ..game import GolfError, Rules
+from ..game import Rules
 from ..game.deal import MAX_SEED
-from ..game.errors import brief, whole_number
+from ..game.errors import known_keywords, whole_number
 from ..game.rules import MAX_HOLES, checked_rules
 from .duplicate import Schedule
 from .entrants import enter
@@ -28,6 +28,7 @@ _BATCH_HOLES = 40
 """Batches are cut the same way for any number of workers, so the result is the same too."""
 
 
+@known_keywords
 def arena(
     bots: Iterable[str | Bot],
     holes: int = HOLES,
@@ -37,7 +38,6 @@ def arena(
     rules: Rules = Rules(),
     workers: int | None = None,
     progress: bool = True,
-    **unknown: object,
 ) -> ArenaResult:
     """Measure two to four bots against each other, playing every deal with each bot in each seat.
 
@@ -51,9 +51,6 @@ def arena(
 
     An interrupt ends the run and returns what it has.
     """
-    if unknown:
-        allowed = "bots, holes, seed, match_holes, rules, workers and progress"
-        raise GolfError(f"unknown keyword {brief(next(iter(unknown)))}: arena takes {allowed}")
     holes = whole_number("holes", holes, 1, MAX_ARENA_HOLES)
     schedule = Schedule(
         enter(bots),

@@ -10,7 +10,7 @@ from typing import Any
 from ..analysis.showing import aligned, as_lines, without_maths
 from ..bots import Bot, as_bot, ask, level_of, make_bot
 from ..game import GolfError, Match, margin
-from ..game.errors import brief, whole_number
+from ..game.errors import brief, known_keywords, whole_number
 from ..game.rules import LEVEL_NAMES, STAND_IN
 
 
@@ -75,6 +75,7 @@ def stand_ins(levels: Sequence[str | None]) -> list[Bot | None]:
     return [make_bot(level if level in LEVEL_NAMES else STAND_IN, next(seeds)) if level else None for level in levels]
 
 
+@known_keywords
 def expert_in_your_seat(
     match: Match, seat: int | None = None, bots: Sequence[str | Bot | None] | None = None
 ) -> Comparison:

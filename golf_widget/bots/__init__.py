@@ -1,7 +1,7 @@
 """The computer players."""
 
 from ..game import GolfError
-from ..game.errors import brief
+from ..game.errors import brief, known_keywords
 from .casual import Easy, Standard
 from .expert import Expert
 from .hard import Hard, Playouts
@@ -14,6 +14,7 @@ _ALSO: dict[str, type[Level]] = {"medium": Standard}
 LEVELS = tuple(_BOTS)
 
 
+@known_keywords
 def make_bot(level: str, seed: int | None = None) -> Level:
     """The computer player of a level: easy, standard (also medium), hard, playouts or expert."""
     known = (_BOTS | _ALSO).get(level.strip().lower()) if isinstance(level, str) else None

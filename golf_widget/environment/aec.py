@@ -17,7 +17,7 @@ from ..arena.entrants import entrant_for
 from ..bots import Bot, ask
 from ..game import GolfError, Match, Position, Rules, margin
 from ..game.deal import MAX_SEED
-from ..game.errors import brief, whole_number
+from ..game.errors import brief, known_keywords, whole_number
 from ..game.rules import MAX_HOLES, MAX_SEATS, MIN_SEATS, checked_rules
 from .encoding import ACTIONS, action_mask, observation
 
@@ -38,6 +38,7 @@ class GolfEnv(AECEnv):  # type: ignore[misc]
         "is_parallelizable": False,
     }
 
+    @known_keywords
     def __init__(
         self,
         players: int | None = None,
@@ -46,12 +47,8 @@ class GolfEnv(AECEnv):  # type: ignore[misc]
         holes: int = 1,
         rules: Rules = Rules(),
         render_mode: str | None = None,
-        **unknown: object,
     ) -> None:
         super().__init__()
-        if unknown:
-            allowed = "players, opponents, holes, rules and render_mode"
-            raise GolfError(f"unknown keyword {brief(next(iter(unknown)))}: the environment takes {allowed}")
         if isinstance(opponents, str) or not isinstance(opponents, Sequence):
             raise GolfError(f"opponents must be a list, such as ['expert'], not {brief(opponents)}")
         if render_mode not in (None, *self.metadata["render_modes"]):

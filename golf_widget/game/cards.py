@@ -34,6 +34,8 @@ class Card(NamedTuple):
 
     @property
     def points(self) -> int:
+        if self.rank not in POINTS:
+            raise NotationError(f"{brief(self.rank)} is not a rank: the ranks are {', '.join(POINTS)}")
         return POINTS[self.rank]
 
     def __str__(self) -> str:

@@ -1,9 +1,14 @@
 """Every error that input can cause."""
 
+import inspect
 import operator
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
 
 
 class GolfError(ValueError):
@@ -53,6 +58,21 @@ def whole_number(name: str, value: object, least: int, most: int) -> int:
     if (number := as_int(value)) is not None and least <= number <= most:
         return number
     raise GolfError(f"{name} must be a whole number from {least} to {most}, not {brief(value)}")
+
+
+def known_keywords(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+    """Makes an unknown keyword a `GolfError` that lists the known ones."""
+    known = [name for name in inspect.signature(function).parameters if name != "self"]
+    title = function.__qualname__.removesuffix(".__init__")
+
+    @wraps(function)
+    def checked(*arguments: _Arguments.args, **keywords: _Arguments.kwargs) -> _Result:
+        for keyword in keywords:
+            if keyword not in known:
+                raise GolfError(f"unknown keyword {brief(keyword)}: {title} takes {', '.join(known)}")
+        return function(*arguments, **keywords)
+
+    return checked
 
 
 @contextmanager

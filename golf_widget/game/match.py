@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, get_args
 
 from .cards import DECK, Card
 from .deal import MAX_SEED, Deal, shuffled
-from .errors import GolfError, IllegalMoveError, brief, whole_number
+from .errors import GolfError, IllegalMoveError, brief, known_keywords, whole_number
 from .moves import Move
 from .position import Position, as_position
 from .rules import MAX_HOLES, Rules, checked_names, checked_rules
@@ -55,16 +55,14 @@ class Match:
     _position: Position
     _hole: int
 
+    @known_keywords
     def __init__(
         self,
         names: Iterable[str],
         holes: int = 9,
         seed: int | None = None,
         rules: Rules = Rules(),
-        **unknown: object,
     ) -> None:
-        if unknown:
-            raise GolfError(f"unknown keyword {brief(next(iter(unknown)))}: Match takes names, holes, seed and rules")
         self.names = checked_names(names)
         self.holes = whole_number("holes", holes, 1, MAX_HOLES)
         self.seed = secrets.randbits(40) if seed is None else whole_number("seed", seed, 0, MAX_SEED)

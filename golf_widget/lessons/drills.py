@@ -7,6 +7,7 @@ from typing import Protocol
 
 from ..analysis.review import Report, review
 from ..game import Match, Move, Position
+from ..game.errors import known_keywords
 from .lesson import Lesson
 from .pages import Page
 from .prose import escape
@@ -22,6 +23,7 @@ class Mistake(Protocol):
     def cost(self) -> float: ...
 
 
+@known_keywords
 def retry(report: Report | Match, player: str | int | None = None) -> Lesson:
     """A drill of a match's costly decisions: one player's, or else the people's, or else everybody's."""
     report = report if isinstance(report, Report) else review(report)

@@ -15,7 +15,7 @@ import platformdirs
 
 from ..analysis import THEMES
 from ..game import GolfError, Match, RecordError
-from ..game.errors import brief, located, whole_number
+from ..game.errors import brief, known_keywords, located, whole_number
 from ..game.files import as_path, write_file
 from . import matches, mistakes, tallies
 from .autosave import Autosave
@@ -164,6 +164,7 @@ class Store:
         return f"Store({str(self.path.parent)!r})"
 
 
+@known_keywords
 def statistics(player: str | None = None, kind: Kind = "unaided") -> Statistics:
     """Your finished matches of one kind: "unaided", "helped" (hints or undo), "replay", "house" or "position"."""
     return Store().statistics(player, kind)

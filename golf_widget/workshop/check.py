@@ -11,7 +11,7 @@ from ..arena.entrants import entrant_for
 from ..bots import Bot, ask
 from ..game import BotError, Move, Position, Rules
 from ..game.deal import MAX_SEED
-from ..game.errors import whole_number
+from ..game.errors import known_keywords, whole_number
 from ..game.rules import MAX_TURNS, checked_rules
 from .situations import TABLES, situations
 
@@ -58,6 +58,7 @@ class BotCheck:
         return "\n".join(lines)
 
 
+@known_keywords
 def check_bot(bot: Bot | str, *, rules: Rules = Rules(), seed: int = 0) -> BotCheck:
     """Try a bot in every kind of position, with two to four players, and against itself for whole holes.
 

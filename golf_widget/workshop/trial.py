@@ -6,10 +6,11 @@ from ..analysis.review import Report, review
 from ..arena.entrants import enter
 from ..bots import Bot, ask
 from ..game import GolfError, Match, Rules
-from ..game.errors import brief
+from ..game.errors import brief, known_keywords
 from ..game.rules import MAX_NAME
 
 
+@known_keywords
 def review_bot(
     bot: Bot | str, against: Iterable[Bot | str] = ("hard",), holes: int = 9, *, seed: int = 0, rules: Rules = Rules()
 ) -> Report:

@@ -164,3 +164,17 @@ def test_the_command_reads_a_pipe_in_any_encoding(encoding):
     text = MIDDLE.replace("Ann", "Zo\u00eb")
     printed = CliRunner().invoke(command, ["-", "--json"], input=text.encode(encoding)).stdout
     assert json.loads(printed)["position"] == Position.from_text(text).to_text()
+
+
+def test_equal_moves_share_a_place_on_a_last_hole():
+    text = "Ann: 9c Ks 4d / ?? ?? 7s\nBen: 6d Qs Ah / 6c ?? ??\npile: 5h 8d Jc\ndrawn: 4c\nhole: 9 of 9\ntotals: 10 20"
+    places = [line.split()[0] for line in str(analyze(text)).splitlines() if " discard " in line or " swap 3 " in line]
+    assert len(places) == 2
+    assert places[0] == places[1]
+    assert places[0].endswith("=")
+
+
+def test_a_reason_names_the_bonus_for_four_of_a_kind():
+    text = "Ann: 9c 9s 4d / 9h ?? ??\nBen: 6d Qs Ah / 6c ?? ??\npile: 5h\ndrawn: 9d\nrules: four_of_a_kind="
+    assert "bonus for four 9s" in analyze(text + "-20").reason().text
+    assert "bonus" not in analyze(text + "0").reason().text

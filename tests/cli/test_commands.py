@@ -101,3 +101,10 @@ def test_a_figure_says_when_it_misses_its_target():
     assert Figure("speed", 999, "holes/s", at_least=1000).to_text().endswith("at least 1,000: MISSED")
     assert Figure("time", 4.5, "ms", at_most=5).to_text().endswith("at most 5: met")
     assert Figure("time", 4.5, "ms").met is None
+
+
+def test_redirected_output_is_utf_8_whatever_the_platform_says():
+    position = b"Ann: 9c Ks 4d / ?? ?? 7s\nBen: 6d Qs Ah / 6c ?? ??\npile: Jc"
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run([*COMMAND, "analyze", "-"], input=position, env=environment, capture_output=True, check=True)
+    assert "J♣" in done.stdout.decode()

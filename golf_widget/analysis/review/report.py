@@ -12,7 +12,7 @@ from typing import Any
 from ...evaluation.luck import luck
 from ...evaluation.ranks import Floats
 from ...game import GolfError, Match, margin
-from ...game.errors import brief, whole_number
+from ...game.errors import brief, known_keywords, whole_number
 from ..grades import GRADES, Grade
 from . import display
 from .decisions import GradedDecision, graded
@@ -152,6 +152,7 @@ def worst_first(decisions: Iterable[GradedDecision]) -> tuple[GradedDecision, ..
     return tuple(sorted(decisions, key=lambda each: -each.cost))
 
 
+@known_keywords
 def review(match: Match, progress: bool | Progress = True) -> Report:
     """Grade every decision made so far. `progress` is a bar, no bar, or a function of (done, all)."""
     if not isinstance(match, Match):

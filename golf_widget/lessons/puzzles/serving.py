@@ -7,7 +7,7 @@ import random
 
 from ...game import GolfError
 from ...game.deal import MAX_SEED
-from ...game.errors import brief, whole_number
+from ...game.errors import brief, known_keywords, whole_number
 from ..drills import aim
 from ..lesson import Lesson
 from ..pages import Page
@@ -15,6 +15,7 @@ from ..questions import Question
 from .collection import Puzzle, load_puzzles
 
 
+@known_keywords
 def puzzles(
     theme: str | None = None,
     difficulty: str | None = None,
