@@ -72,9 +72,13 @@ def test_hard_holds_back_a_card_that_the_next_player_can_use():
 
 
 def test_expert_leaves_a_good_pile_card_rather_than_pass_cards_for_ever():
-    position, expert = Position.from_text("A: 9 K 4 / ? ? 3\nB: 6 6 A / ? ? ?\npile: 9"), make_bot("expert")
+    position, expert = Position.from_text("A: 9 K 4 / Q ? 3\nB: 6 6 A / ? ? ?\npile: 9"), make_bot("expert")
     assert expert.choose(replace(position, turns=50)) == "pile"
     assert expert.choose(replace(position, turns=150)) == "stock"
+
+
+def test_expert_still_takes_a_pile_card_that_covers_a_face_down_one_in_a_long_hole():
+    assert choices("expert", "A: 9 K 4 / ? ? 3\nB: 6 6 A / ? ? ?\npile: 9\nturns: 150") == {"pile"}
 
 
 def test_levels_are_checked():
