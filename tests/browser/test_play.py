@@ -136,6 +136,25 @@ def test_a_computer_turn_is_shown_card_by_card_and_waits_behind_a_panel(notebook
     expect(log).to_have_count(8)
 
 
+def test_a_click_goes_through_a_card_in_flight(notebook):
+    table = notebook.open_table('humans=["Ann", "Ben"], bots=[], seed=7, speed="slow"')
+    table.play("flip 1", "flip 2", "flip 1", "flip 2")
+    hold_over_the_pile = """root => new MutationObserver((_, observer) => {
+        const card = root.querySelector('[data-place="hand"] > [data-flying]');
+        if (!card) return;
+        observer.disconnect();
+        const [flight] = card.getAnimations(), pile = root.querySelector('[data-place="pile"]').getBoundingClientRect();
+        flight.pause();
+        while (card.getBoundingClientRect().x < pile.x) flight.currentTime += 1;
+    }).observe(root, {attributes: true, subtree: true})"""
+    table.root.evaluate(hold_over_the_pile)
+    table.play("stock")
+    held = table.card("hand")
+    expect(table.place("hand").locator("[data-flying]")).to_have_count(1)
+    table.play("discard")
+    assert table.card("pile") == held
+
+
 def test_watching_can_be_paused_and_stepped(notebook):
     table = notebook.open_table('humans=[], bots=["easy", "hard"], holes=2, seed=7, speed="slow"')
     table.button("Pause").click()
