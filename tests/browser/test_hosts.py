@@ -55,6 +55,14 @@ def write_notebook(path, *sources):
     nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel}), path)
 
 
+def open_notebook(page, address):
+    """Wait for the kernel's socket first: the indicator also says "idle" before there is a kernel."""
+    with page.expect_websocket(lambda socket: "/api/kernels/" in socket.url) as opening:
+        page.goto(address)
+    opening.value.wait_for_event("framereceived")
+    page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for(state="attached")
+
+
 def find_table(page):
     table = TablePage(page.locator(".golf-widget"))
     table.wait_ready()
@@ -85,8 +93,7 @@ def play_turns(table):
 
 def test_the_command_opens_the_play_notebook_and_asks_nothing(page, tmp_path):
     with serving(tmp_path, "golf_widget", "--", f"--port={free_port()}") as address:
-        page.goto(address)
-        page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for(state="attached")
+        open_notebook(page, address)
         page.locator(".lm-MenuBar").get_by_text("Run", exact=True).click()
         page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
         expect(find_table(page).button("Deal")).to_be_visible()
@@ -96,8 +103,7 @@ def test_the_command_opens_the_play_notebook_and_asks_nothing(page, tmp_path):
 def test_notebook_7(page, lab):
     """Notebook 7 is served by the same Jupyter server as JupyterLab."""
     write_notebook(lab.notebooks / "seven.ipynb", TABLE)
-    page.goto(f"{lab.url}/notebooks/seven.ipynb?token={lab.token}")
-    page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for(state="attached")
+    open_notebook(page, f"{lab.url}/notebooks/seven.ipynb?token={lab.token}")
     page.locator("[data-command='notebook:run-cell-and-select-next']").first.click()
     play_turns(find_table(page))
     expect(page.locator(".jp-Cell")).to_have_count(2)  # D deleted none
