@@ -1,15 +1,15 @@
-"""How far the analysis is from long play-outs: `rows.py SEATS POSITIONS PLAYOUTS [house]`.
+"""How far the analysis is from long play-outs: `rows.py SEATS POSITIONS PLAYOUTS`.
 
-Positions come from fresh holes among Expert, Hard and Standard, one from each hole. With `house`, each
-hole has one house rule.
+Positions come from fresh holes among Expert, Hard and Standard, one from each hole. The network's stated error is
+fitted to holes numbered under 1,000, so that later ones check it.
 """
 
 import random
-import sys
 
+import click
 import numpy as np
 from house_rules import SINGLE_RULES
-from tqdm import trange
+from tqdm import tqdm
 
 from golf_widget import Match, Position, Rules, make_bot
 from golf_widget.analysis import analyze
@@ -23,10 +23,10 @@ def fresh_position(seats: int, seed: int, rules: Rules) -> Position:
     return chance.choice([each.position for each in match.history if not each.position.is_opening])
 
 
-def compare(seats: int, positions: int, playouts: int, house: bool) -> np.ndarray:
+def compare(seats: int, holes: range, playouts: int, house: bool) -> np.ndarray:
     """For each row: its loss, its error, the deep loss, its error, whether it is the top row, and both win chances."""
     rows, rules = [], [Rules.from_text(text) for text in SINGLE_RULES.split()] if house else [Rules()]
-    for number in trange(positions, leave=False):
+    for number in tqdm(holes, leave=False):
         position = fresh_position(seats, number, rules[number % len(rules)])
         quick, deep = analyze(position), analyze(position, playouts)
         for row in quick.moves:
@@ -45,5 +45,15 @@ def report(rows: np.ndarray) -> None:
     print(f"mean error of the chance of winning the hole: {abs(win - deep_win).mean():.1%}")
 
 
+@click.command()
+@click.argument("seats", type=click.IntRange(2, 4))
+@click.argument("positions", type=int)
+@click.argument("playouts", type=int)
+@click.option("--first", default=1000, show_default=True, help="The number of the first hole.")
+@click.option("--house", is_flag=True, help="Give each hole one house rule.")
+def main(seats: int, positions: int, playouts: int, first: int, house: bool) -> None:
+    report(compare(seats, range(first, first + positions), playouts, house))
+
+
 if __name__ == "__main__":
-    report(compare(int(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3]), "house" in sys.argv))
+    main()
