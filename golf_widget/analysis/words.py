@@ -1,7 +1,8 @@
 """Cards and moves in plain words."""
 
-from ..game import JOKER, Card, Move, Position, columns, is_pair
+from ..game import JOKER, Card, Move, Position, is_pair
 from ..game.cards import SIGNS
+from ..game.scoring import four_of_a_kind_score
 
 _RANKS = {"A": "aces", "J": "jacks", "Q": "queens", "K": "kings", JOKER: "jokers"}
 
@@ -33,10 +34,9 @@ def makes_pair(position: Position, move: Move) -> bool:
 
 def makes_four(position: Position, move: Move) -> bool:
     """Whether the move earns that house rule's bonus."""
-    if not (position.rules.four_of_a_kind and move.slot and makes_pair(position, move)):
-        return False
-    others = [column for at, column in enumerate(columns(position.layouts[position.turn])) if at != (move.slot - 1) % 3]
-    return any(is_pair(*column) and is_pair(position.held, column[0]) for column in others)
+    before = position.layouts[position.turn]
+    after = [position.held if move == f"swap {slot}" else card for slot, card in enumerate(before, 1)]
+    return four_of_a_kind_score(after, position.rules) < four_of_a_kind_score(before, position.rules)
 
 
 def breaks_pair(position: Position, move: Move) -> Card | None:

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ..game import GolfError
@@ -39,6 +39,10 @@ class Figure:
 
 def scaled(count: int, effort: float) -> int:
     return math.ceil(count * effort)
+
+
+def percentile_95(times: Sequence[float]) -> float:
+    return sorted(times)[len(times) * 95 // 100]
 
 
 def rate(work: Callable[[int], int], effort: float) -> float:

@@ -11,11 +11,11 @@ from ..game.errors import brief
 from ..game.notation import seat_named
 from ..game.turns import advance, candidates, shows_card
 from .pages import Marked
-from .source import LessonError
+from .source import MOVE_WORD, LessonError
 
 MAX_LABEL = 12
 
-_SPANS = re.compile(r"`[^`]++`(?: *+,? *+(?:or|and|then)? *+`(?:flip|swap|stock|pile|discard|pass)[^`]*+`)*", re.I)
+_SPANS = re.compile(rf"`[^`]++`(?: *+,? *+(?:or|and|then)? *+`{MOVE_WORD}[^`]*+`)*", re.I)
 _BARE = re.compile(r"[^.:;!\u2013\u2014-]*")
 _OPTION = re.compile(r'["\u201c\u201e]([^"\u201c\u201d]+)["\u201d\u201c]')
 _MOVE = re.compile(r"((?:flip|swap) *+\d++|[a-z]++) *+(?:\(([^()]+)\)|([^\s()]+))?", re.I)

@@ -7,10 +7,11 @@ import re
 import textwrap
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from ..game import GolfError
 from ..game.errors import brief
+from ..game.moves import Kind
 
 MAX_LESSON = 1_000_000
 MAX_OPENERS = 20_000
@@ -29,9 +30,8 @@ _LABEL = re.compile(
     r" *+((?:[-*+\u2013\u2014\u2022]|\d{1,3}[.)]) ++)?([*_]{0,2})([a-z]{1,12})(?: \(.{1,200}?\))?(?: *+:\2|\2 *+:) *",
     re.I,
 )
-_BEFORE_MOVE = re.compile(
-    r" *+(?:[-*+] ++)?[*_]{0,2}([a-z]{3,12})[*_: ]{1,6}`(?:flip|swap|stock|pile|discard|pass)", re.I
-)
+MOVE_WORD = f"(?:{'|'.join(get_args(Kind))})"
+_BEFORE_MOVE = re.compile(r" *+(?:[-*+] ++)?[*_]{0,2}([a-z]{3,12})[*_: ]{1,6}`" + MOVE_WORD, re.I)
 _SIGNS_OF_LESSON = re.compile(r"^[ \t>]*+(?:(?:```|~~~)[ \t]*golf|\*\*\w+:?\*\*|<!--)", re.I | re.M)
 _VERSION = re.compile(r"<!-*\W*golf +lesson +([0-9]{1,9})\b", re.I)
 

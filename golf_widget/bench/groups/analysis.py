@@ -6,16 +6,16 @@ from collections.abc import Iterator
 
 from ...analysis import analyze
 from ...game import Match
-from ..figures import Figure, scaled
+from ..figures import Figure, percentile_95, scaled
 
 _MATCHES = 3
 
 
 def measure(effort: float) -> Iterator[Figure]:
     for seats in (2, 3, 4):
-        times = sorted(each for seed in range(scaled(_MATCHES, effort)) for each in _times(seats, seed))
+        times = [each for seed in range(scaled(_MATCHES, effort)) for each in _times(seats, seed)]
         yield Figure(f"Analysis, {seats} players, median", statistics.median(times), "ms")
-        yield Figure(f"Analysis, {seats} players, 95th percentile", times[len(times) * 95 // 100], "ms", at_most=50)
+        yield Figure(f"Analysis, {seats} players, 95th percentile", percentile_95(times), "ms", at_most=50)
 
 
 def _times(seats: int, seed: int) -> Iterator[float]:

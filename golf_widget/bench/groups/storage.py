@@ -15,7 +15,7 @@ from ...storage import Autosave, Store
 from ...widget import GolfWidget
 from ...widget.keeping.archive import archive_view
 from ...widget.keeping.views import Browse
-from ..figures import Figure, scaled
+from ..figures import Figure, percentile_95, scaled
 
 _MATCHES = 10_000
 
@@ -36,9 +36,9 @@ def measure(effort: float) -> Iterator[Figure]:
         none, many = (statistics.median(times) for times in zip(*pairs, strict=True))
         yield Figure("new table and first move, empty store", none, "ms")
         yield Figure(f"new table and first move, {count:,} matches", many, "ms", at_most=round(1.25 * none, 1))
-        saves = sorted(_saves(full, scaled(18, min(effort, 1))))
+        saves = list(_saves(full, scaled(18, min(effort, 1))))
         yield Figure("autosave of a move, 4 players, median", statistics.median(saves), "ms", at_most=5)
-        yield Figure("autosave of a move, 4 players, 95th percentile", saves[len(saves) * 95 // 100], "ms", at_most=5)
+        yield Figure("autosave of a move, 4 players, 95th percentile", percentile_95(saves), "ms", at_most=5)
 
 
 def _ms(work: Callable[[], object]) -> float:
