@@ -1520,20 +1520,17 @@ function Board({ board, cues, ...overlay }) {
     const seat = seats[index];
     return seat && /* @__PURE__ */ a3(Seat, { seat, index, toPlay: index === turn, bottom: offset === 0 }, offset);
   });
-  return /* @__PURE__ */ a3(OverlayContext.Provider, { value: overlay, children: /* @__PURE__ */ a3("div", { class: "golf-board golf-cloth", children: [
-    /* @__PURE__ */ a3("div", { class: "golf-board-play", children: [
-      board.house_rules.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-board-rules", "aria-label": "House rules", children: board.house_rules.map((rule) => /* @__PURE__ */ a3("li", { children: rule }, rule)) }),
-      /* @__PURE__ */ a3("div", { class: "golf-board-far", style: { "--golf-far-seats": far.length }, children: far }),
-      /* @__PURE__ */ a3("div", { class: "golf-board-near", children: [
-        /* @__PURE__ */ a3("div", { class: "golf-board-middle", children: [
-          /* @__PURE__ */ a3("div", { class: "golf-board-call", children: /* @__PURE__ */ a3(Herald, { lastTurn: board.last_turn, cues }) }),
-          /* @__PURE__ */ a3(Piles, { board })
-        ] }),
-        near
-      ] })
-    ] }),
-    " "
-  ] }) });
+  return /* @__PURE__ */ a3(OverlayContext.Provider, { value: overlay, children: /* @__PURE__ */ a3("div", { class: "golf-board golf-cloth", children: /* @__PURE__ */ a3("div", { class: "golf-board-play", children: [
+    board.house_rules.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-board-rules", "aria-label": "House rules", children: board.house_rules.map((rule) => /* @__PURE__ */ a3("li", { children: rule }, rule)) }),
+    /* @__PURE__ */ a3("div", { class: "golf-board-far", style: { "--golf-far-seats": far.length }, children: far }),
+    /* @__PURE__ */ a3("div", { class: "golf-board-near", children: [
+      /* @__PURE__ */ a3("div", { class: "golf-board-middle", children: [
+        /* @__PURE__ */ a3("div", { class: "golf-board-call", children: /* @__PURE__ */ a3(Herald, { lastTurn: board.last_turn, cues }) }),
+        /* @__PURE__ */ a3(Piles, { board })
+      ] }),
+      near
+    ] })
+  ] }) }) });
 }
 
 // src/cards/Sentence.tsx

@@ -38,7 +38,7 @@ export function Board({ board, cues, ...overlay }: { board: BoardView; cues?: Cu
             </div>
             {near}
           </div>
-        </div>{" "}
+        </div>
       </div>
     </OverlayContext.Provider>
   );
