@@ -6,10 +6,10 @@ from .analysis import Analysis, analyze, grade
 from .analysis.review import Report, review
 from .arena import ArenaResult, Comparison, arena, expert_in_your_seat  # The function hides the sub-package.
 from .bots import LEVELS, Bot, make_bot
+from .formats.codes import DealCode
 from .game import (
     BotError,
     Card,
-    DealCode,
     GolfError,
     IllegalMoveError,
     ImpossiblePositionError,

@@ -11,9 +11,9 @@ from types import ModuleType
 from typing import NamedTuple
 
 from ..bots import Bot, Level, make_bot
+from ..formats.files import read_file
 from ..game import BotError, GolfError
 from ..game.errors import brief
-from ..game.files import read_file
 from ..game.rules import MAX_SEATS, MIN_SEATS
 
 MAX_BOT_FILE = 5_000_000

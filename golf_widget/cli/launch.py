@@ -13,8 +13,8 @@ from typing import Any
 
 import click
 
+from ..formats.files import write_file
 from ..game import GolfError
-from ..game.files import write_file
 
 PLAY = "play.ipynb"
 APP = "app.ipynb"

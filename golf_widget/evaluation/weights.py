@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
+from ..formats.files import write_file
 from ..game import GolfError, Rules
-from ..game.files import write_file
 from .network import Network, shapes
 from .ranks import Floats
 

@@ -1,7 +1,6 @@
 """The game itself: cards, rules, positions, moves, matches and their text forms. Standard library only."""
 
 from .cards import DECK, JOKER, POINTS, RANKS, SUITS, Card
-from .codes import DealCode
 from .errors import BotError, GolfError, IllegalMoveError, ImpossiblePositionError, NotationError, RecordError
 from .match import Decision, HoleResult, Match
 from .moves import Move
@@ -17,7 +16,6 @@ __all__ = [
     "SUITS",
     "BotError",
     "Card",
-    "DealCode",
     "Decision",
     "GolfError",
     "HoleResult",

@@ -90,24 +90,24 @@ class Match:
 
     @classmethod
     def from_text(cls, text: str) -> Match:
-        from .record import read_record
+        from ..formats.record import read_record
 
         return read_record(text)
 
     def to_text(self) -> str:
         """The match record. It holds the seed, and so every hidden card."""
-        from .record import write_record
+        from ..formats.record import write_record
 
         return write_record(self)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Match:
-        from .record import load_record
+        from ..formats.record import load_record
 
         return load_record(path)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        from .record import save_record
+        from ..formats.record import save_record
 
         save_record(self, path)
 

@@ -56,23 +56,23 @@ class Position:
 
     @classmethod
     def from_text(cls, text: str) -> Position:
-        from .notation import read_position
+        from ..formats.notation import read_position
 
         return read_position(text)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Position:
-        from .notation import load_position
+        from ..formats.notation import load_position
 
         return load_position(path)
 
     def to_text(self) -> str:
-        from .notation import write_position
+        from ..formats.notation import write_position
 
         return write_position(self)
 
     def to_svg(self) -> str:
-        from .picture import draw
+        from ..markup.picture import draw
 
         return draw(self)
 

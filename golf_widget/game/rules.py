@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, get_args
 
+from ..formats.lines import plain, words
 from .cards import DECK, JOKERS, Card
 from .errors import GolfError, as_int, brief
-from .lines import plain, words
 
 MIN_SEATS, MAX_SEATS = 2, 4
 MAX_HOLES = 99

@@ -8,10 +8,10 @@ from itertools import count, groupby
 from pathlib import Path
 
 from ..analysis import Analysis, analyze, hint, is_right
+from ..formats.files import write_file
+from ..formats.lines import write_name
 from ..game import Decision, GolfError, Match, Move, Position
 from ..game.errors import brief, whole_number
-from ..game.files import write_file
-from ..game.lines import write_name
 from .prose import escape
 from .source import HEADER
 

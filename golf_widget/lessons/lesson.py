@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..analysis.table import checked_playouts
+from ..formats.files import read_file, write_file
 from ..game import Match
-from ..game.files import read_file, write_file
 from .authoring import annotate
 from .check import Finding, check
 from .handout import handout

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from ..formats.notation import seat_named
 from ..game import Card, Decision, GolfError, Move, Position
 from ..game.cards import read_card
 from ..game.errors import brief
-from ..game.notation import seat_named
 from ..game.turns import advance, candidates, shows_card
 from .pages import Marked
 from .source import MOVE_WORD, LessonError

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
+from ..formats.notation import seat_named
 from ..game import Decision, GolfError, Position
 from ..game.errors import brief
-from ..game.notation import seat_named
 from . import phrases
 from .pages import Marked, Page
 from .questions import Answer, Question

@@ -8,8 +8,8 @@ import time
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from ..formats.record import write_ending, write_header, write_hole
 from ..game import Decision, GolfError, Match
-from ..game.record import write_ending, write_header, write_hole
 from .matches import Kind, opposition, summary
 
 if TYPE_CHECKING:

@@ -14,9 +14,9 @@ from pathlib import Path
 import platformdirs
 
 from ..analysis import THEMES
+from ..formats.files import as_path, write_file
 from ..game import GolfError, Match, RecordError
 from ..game.errors import brief, known_keywords, located, whole_number
-from ..game.files import as_path, write_file
 from . import matches, mistakes, tallies
 from .autosave import Autosave
 from .database import FILE, Database, StoreError

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from golf_widget import LEVELS, DealCode, GolfError, Match, NotationError, Rules
-from golf_widget.game import codes
+from golf_widget.formats import codes
 from tests.games import random_match
 
 STORED = (Path(__file__).parents[1] / "fixtures" / "deal-codes-v1.txt").read_text().split()

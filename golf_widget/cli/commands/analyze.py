@@ -5,10 +5,10 @@ import sys
 import click
 
 from ...analysis import analyze
+from ...formats.files import decode
+from ...formats.notation import MAX_POSITION
 from ...game import Position
 from ...game.errors import located
-from ...game.files import decode
-from ...game.notation import MAX_POSITION
 from ..output import json_option, print_json
 
 VERSION = 1

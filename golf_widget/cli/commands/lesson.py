@@ -5,8 +5,8 @@ from typing import TypedDict
 
 import click
 
+from ...formats.files import write_file
 from ...game import GolfError, Match
-from ...game.files import write_file
 from ...lessons import Lesson
 from ...lessons.authoring import save_new
 from ...lessons.check import corrected

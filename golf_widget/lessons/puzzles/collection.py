@@ -11,8 +11,8 @@ from typing import Literal, get_args
 import msgspec
 
 from ...analysis import Theme
+from ...formats.files import read_file, write_file
 from ...game import GolfError, Move, Position
-from ...game.files import read_file, write_file
 
 VERSION = 1
 MAX_PUZZLES_FILE = 1_000_000

@@ -1,7 +1,8 @@
 """The store's contents, as its panels draw them."""
 
 from ...arena import Comparison
-from ...game import DealCode, Match
+from ...formats.codes import DealCode
+from ...game import Match
 from ...game.errors import whole_number
 from ...storage import Store, StoredMatch
 from ...storage.display import KIND_WORDS

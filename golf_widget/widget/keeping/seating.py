@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from ...arena.your_seat import stand_ins
 from ...bots import Bot, as_bot
-from ...game import DealCode, GolfError, Match
+from ...formats.codes import DealCode
+from ...game import GolfError, Match
 from ..seating import Player, check_lists, seat_players
 
 

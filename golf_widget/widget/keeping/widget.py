@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from ...arena import Comparison, expert_in_your_seat
 from ...bots import Bot
-from ...game import DealCode, Match
+from ...formats.codes import DealCode
+from ...game import Match
 from ...lessons.study import Study
 from ...storage import Autosave, MovedOnError, Store, StoreError
 from ...storage.matches import to_csv

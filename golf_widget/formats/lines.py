@@ -8,7 +8,7 @@ from collections.abc import Collection
 from contextlib import AbstractContextManager
 from typing import NamedTuple
 
-from .errors import NotationError, brief, located
+from ..game.errors import NotationError, brief, located
 
 MAX_LINES = 100_000
 """More than twice the longest match."""

@@ -2,9 +2,9 @@
 
 from html import escape
 
-from .cards import SIGNS, Card
-from .position import Position
-from .scoring import column_score, columns, is_pair
+from ..game.cards import SIGNS, Card
+from ..game.position import Position
+from ..game.scoring import column_score, columns, is_pair
 
 _CARD_W, _CARD_H, _GAP, _EDGE = 44, 60, 6, 16
 _SEAT_W = 3 * (_CARD_W + _GAP) + 2 * _GAP + 4

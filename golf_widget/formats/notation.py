@@ -8,12 +8,12 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from .cards import JOKER, Card, read_card, suits_of
-from .errors import ImpossiblePositionError, NotationError, brief, located
+from ..game.cards import JOKER, Card, read_card, suits_of
+from ..game.errors import ImpossiblePositionError, NotationError, brief, located
+from ..game.position import Position
+from ..game.rules import MAX_SEATS, MIN_SEATS, Rules, checked_names
 from .files import read_file
 from .lines import Line, on_line, plain, read_lines, read_name, read_number, words, write_name
-from .position import Position
-from .rules import MAX_SEATS, MIN_SEATS, Rules, checked_names
 from .tidy import FACE_DOWN, card_words, tidy
 
 MAX_POSITION = 64_000

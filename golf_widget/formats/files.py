@@ -6,7 +6,7 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from .errors import GolfError, brief
+from ..game.errors import GolfError, brief
 
 
 def as_path(path: str | os.PathLike[str]) -> Path:

@@ -7,10 +7,10 @@ import re
 from collections.abc import Collection
 from itertools import takewhile
 
-from .cards import SUIT_SIGNS, is_card
-from .errors import NotationError
+from ..game.cards import SUIT_SIGNS, is_card
+from ..game.errors import NotationError
+from ..game.rules import CHOICES, MAX_SEATS
 from .lines import Line, on_line, words
-from .rules import CHOICES, MAX_SEATS
 
 FACE_DOWN = ("??", "?", "x", "X", "xx", "XX")
 

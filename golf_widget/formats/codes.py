@@ -7,11 +7,11 @@ import re
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 
-from .deal import MAX_SEED
-from .errors import GolfError, NotationError, brief, whole_number
+from ..game.deal import MAX_SEED
+from ..game.errors import GolfError, NotationError, brief, whole_number
+from ..game.match import Match
+from ..game.rules import CHOICES, LEVEL_NAMES, MAX_HOLES, MAX_SEATS, MIN_SEATS, STAND_IN, Rules, checked_rules
 from .lines import plain, read_lines
-from .match import Match
-from .rules import CHOICES, LEVEL_NAMES, MAX_HOLES, MAX_SEATS, MIN_SEATS, STAND_IN, Rules, checked_rules
 
 VERSION = 1
 MAX_CODE = 1_000

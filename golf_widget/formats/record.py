@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from itertools import dropwhile, groupby
 from typing import get_args
 
-from .cards import read_card
-from .errors import GolfError, RecordError, brief, located
+from ..game.cards import read_card
+from ..game.errors import GolfError, RecordError, brief, located
+from ..game.match import AIDS, Decision, Match
+from ..game.moves import Kind
+from ..game.rules import LEVEL_NAMES, Rules
 from .files import read_file, write_file
 from .lines import Line, check_size, on_line, plain, read_lines, read_name, read_number, words, write_name
-from .match import AIDS, Decision, Match
-from .moves import Kind
 from .notation import position_from_lines, seat_named
-from .rules import LEVEL_NAMES, Rules
 from .tidy import card_words
 
 VERSION = 1

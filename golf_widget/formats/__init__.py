@@ -1,0 +1,1 @@
+"""Positions, match records and deal codes as text and as files."""
