@@ -4,6 +4,7 @@ from .cards import DECK, JOKER, POINTS, RANKS, SUITS, Card
 from .errors import BotError, GolfError, IllegalMoveError, ImpossiblePositionError, NotationError, RecordError
 from .match import Decision, HoleResult, Match
 from .moves import Move
+from .phase import Phase
 from .position import Position
 from .rules import Rules
 from .scoring import Layout, column_score, columns, is_pair, layout_score, margin
@@ -25,6 +26,7 @@ __all__ = [
     "Match",
     "Move",
     "NotationError",
+    "Phase",
     "Position",
     "RecordError",
     "Rules",

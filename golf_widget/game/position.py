@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from .cards import Card
 from .errors import GolfError, IllegalMoveError, brief
 from .moves import DISCARD, FLIPS, PASS, PILE, STOCK, SWAPS, Move
+from .phase import Phase
 from .rules import Rules
 from .scoring import Layout, layout_score, penalties
 
@@ -80,6 +81,16 @@ class Position:
     def held(self) -> Card | None:
         """The card in the mover's hand."""
         return self.drawn or self.taken
+
+    @property
+    def phase(self) -> Phase:
+        if self.drawn or self.taken:
+            return Phase.PLACING
+        if self.discarded:
+            return Phase.FLIPPING
+        if None not in self.layouts[self.turn]:
+            return Phase.OVER
+        return Phase.OPENING if self.is_opening else Phase.DRAWING
 
     @property
     def showing(self) -> tuple[int, ...]:
