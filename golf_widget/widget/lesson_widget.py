@@ -7,10 +7,10 @@ import traitlets
 from ..game import GolfError, Move
 from ..game.errors import brief
 from ..lessons import Answer, Lesson
+from .bundles import read_bundle
 from .keeping.keeper import Keeper, StoreChoice
 from .lectern import Lectern
 from .lesson_views import LessonAction, LessonView
-from .outbox import STATIC
 from .settings import check_settings, setting_views
 from .settled import SettledWidget
 from .views import SettingValue
@@ -19,8 +19,7 @@ from .views import SettingValue
 class LessonWidget(SettledWidget):
     """A lesson as a table to step through. The keywords are `store` and table settings, as for `GolfWidget`."""
 
-    _esm = STATIC / "lesson.js"
-    _css = STATIC / "lesson.css"
+    _esm, _css = read_bundle("lesson")
     _action_type = LessonAction
 
     page = traitlets.Int(read_only=True, help="The page on show, counted from 0.")

@@ -4,7 +4,6 @@ import logging
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
 import anywidget
@@ -13,8 +12,6 @@ import traitlets
 
 from ..game import GolfError
 from .views import Receipt
-
-STATIC = Path(__file__).parent / "static"
 
 _log = logging.getLogger(__name__)
 
@@ -48,6 +45,7 @@ class OutboxWidget(anywidget.AnyWidget):
         self._revision = 0
         self._depth = 0
         super().__init__(view=self._next_view(), **traits)
+        self.on_msg(self._repeat_view)
 
     def _content(self) -> msgspec.Struct:
         """What the browser is to draw now."""
@@ -88,6 +86,12 @@ class OutboxWidget(anywidget.AnyWidget):
                     self._read(letter)
                 except Exception as error:  # Raised from a handler, it would show nowhere.
                     self._report(error)
+
+    def _repeat_view(self, _widget: object, message: object, _buffers: object) -> None:
+        """A browser that may have missed a view asks for it again."""
+        if message == {"type": "repeat_view"}:
+            with self._lock:
+                self.send_state("view")
 
     def _read(self, raw: object) -> None:
         letter = msgspec.convert(raw, _Letter)

@@ -11,13 +11,13 @@ from ..game import GolfError, Match, Move, Position, Rules
 from ..game.position import as_position
 from ..lessons.authoring import save_hole
 from .actions import Answer, Command, Configure, Play, Start, TableAction
+from .bundles import STATIC, read_bundle
 from .house_rules import rule_choices
 from .inspecting.actions import Consult, Edit, Inspect, Recall, StudyAction
 from .inspecting.seating import seat_position
 from .keeping.keeper import Keeper, StoreChoice
 from .keeping.views import KeptAction
 from .keeping.widget import KeptWidget
-from .outbox import STATIC
 from .reviewing.desk import TableDesk
 from .reviewing.views import DeskAction, Open
 from .seating import Player, form_view, seat_form, seat_players
@@ -43,8 +43,7 @@ class GolfWidget(KeptWidget):
     Every move and setting is saved in the `store`: the user's own, a folder, or with False none. See `resume`.
     """
 
-    _esm = STATIC / "table.js"
-    _css = STATIC / "table.css"
+    _esm, _css = read_bundle("table")
     _action_type = TableAction | StudyAction | DeskAction | Open | KeptAction
 
     position = traitlets.Instance(Position, allow_none=True, read_only=True, help="The live match's position.")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from golf_widget.widget.outbox import STATIC
+from golf_widget.widget.bundles import STATIC
 
 SOURCES = Path(__file__).parents[2] / "js" / "src"
 COMPOSITED = {"transform", "translate", "rotate", "scale", "opacity"}

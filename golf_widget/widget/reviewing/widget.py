@@ -6,8 +6,8 @@ import traitlets
 
 from ...analysis.review import Report, review
 from ...game import Match
+from ..bundles import read_bundle
 from ..keeping.keeper import Keeper, StoreChoice
-from ..outbox import STATIC
 from ..settings import check_settings, setting_views
 from ..settled import SettledWidget
 from ..views import SettingValue
@@ -18,8 +18,7 @@ from .views import DeskAction, ReviewView
 class ReviewWidget(SettledWidget):
     """A report, or a match to review, with its chart and a table. The keywords are `store` and table settings."""
 
-    _esm = STATIC / "review.js"
-    _css = STATIC / "review.css"
+    _esm, _css = read_bundle("review")
     _action_type = DeskAction
 
     decision = traitlets.Any(None, read_only=True, help="The graded decision on show, or None on the summary.")
