@@ -7,6 +7,7 @@ from .reasons import Reason
 from .rows import Row
 from .table import Analysis, analyze, deepen
 from .themes import THEMES, Theme, theme_of
+from .verdicts import Verdict, verdict
 
 __all__ = [
     "GRADES",
@@ -19,6 +20,7 @@ __all__ = [
     "Reason",
     "Row",
     "Theme",
+    "Verdict",
     "analyze",
     "deepen",
     "grade",
@@ -27,4 +29,5 @@ __all__ = [
     "next_cards",
     "theme_of",
     "unseen_ranks",
+    "verdict",
 ]

@@ -15,6 +15,12 @@ THRESHOLDS: dict[Grade, float] = {"best": 0.1, "fine": 0.5, "doubtful": 1.5, "mi
 MATCH_IN_POINTS = 24.0
 """In a level two-player match, a point on the last hole moves the chance of winning by about one part in this many."""
 
+WIDEST_TIE = 1.0
+"""A move that costs this many points is no tie, however wide the error is."""
+
+SETTLED_WITHIN = 0.005
+"""A match is settled for the mover when every move leaves their chance this close to none, or to certain."""
+
 
 def grade(cost: float) -> Grade:
     """The grade of a move that gives up `cost` points."""

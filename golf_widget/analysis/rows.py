@@ -13,7 +13,7 @@ from ..evaluation.playouts import Playouts, half_widths
 from ..evaluation.ranks import Flags, Floats, margins
 from ..evaluation.search import HOLE_WIN, MATCH_WIN, NETWORK, POINT_OF_MATCH, SCORE
 from ..game import Move, Position
-from .grades import MATCH_IN_POINTS, Grade, grade
+from .grades import MATCH_IN_POINTS, SETTLED_WITHIN, THRESHOLDS, WIDEST_TIE, Grade, grade
 
 Method = Literal["exact", "network", "playouts"]
 
@@ -43,13 +43,19 @@ class Row:
     error: float
     """The 95% half-width of the loss."""
     cost: float
-    """What is graded: the loss, or on a match's last hole the match chances given up, as points."""
+    """For sorting and sums: the loss, or where the match is at stake the chance of it given up, as points."""
     tied: bool
     """Whether it is the best move, or cannot be told from it."""
 
     @property
     def grade(self) -> Grade:
-        return grade(self.cost)
+        return "best" if self.tied else grade(self.cost)
+
+
+class Ranking(NamedTuple):
+    rows: tuple[Row, ...]
+    """Best first."""
+    settled: bool
 
 
 class _Figures(NamedTuple):
@@ -58,9 +64,15 @@ class _Figures(NamedTuple):
     values: Floats
     utility: Floats
     exact: Flags
+    settled: bool
 
 
-def quick_rows(found: MoveValues) -> tuple[Row, ...]:
+def out_of_reach(chances: Floats) -> bool:
+    """Whether the mover, with these chances after each move, all but surely wins the match or all but surely loses."""
+    return bool(chances.min() >= 1 - SETTLED_WITHIN or chances.max() <= SETTLED_WITHIN)
+
+
+def quick_rows(found: MoveValues) -> Ranking:
     position, margin = found.position, found.margins
     stakes = max(position.rules.going_out_penalty, -position.rules.four_of_a_kind, 10)
     widening = 1 if position.rules.is_standard else HOUSE_ERROR * (30 + stakes) / 40
@@ -68,47 +80,69 @@ def quick_rows(found: MoveValues) -> tuple[Row, ...]:
     method: Method = "network" if NETWORK in found.method else "playouts"
     if method == "playouts":
         base, slope = SAMPLING_ERROR * position.rules.going_out_penalty, 0
-    cost = _costs(position, found.utility)
-    errors, doubts = (base + slope * np.sqrt(gap) for gap in (margin.max() - margin, cost))
-    if position.is_last_hole:
+    # While Expert gives up points for a long shot, the match is still what is played for.
+    loss = margin.max() - margin
+    settled = _decided(position, found.values) and bool(loss[found.utility.argmax()] < THRESHOLDS["best"])
+    figures = _Figures(found.values, found.utility, found.exact, settled)
+    errors, doubts = (base + slope * np.sqrt(gap) for gap in (loss, _costs(position, figures)))
+    if position.is_last_hole and not settled:
         # The nearer the match is to settled, the less a point of error matters to it.
-        chance = found.values[:, MATCH_WIN, position.turn].max()
+        chance = found.values[:, MATCH_WIN, position.turn].max().clip(0, 1)
         doubts *= 4 * chance * (1 - chance)
-    return _rows(position, _Figures(found.values, found.utility, found.exact), method, errors, doubts)
+    return _rows(position, figures, method, errors, doubts)
 
 
-def deep_rows(found: MoveValues, played: Playouts) -> tuple[Row, ...]:
+def deep_rows(found: MoveValues, played: Playouts) -> Ranking:
     """Play-outs take the place of the network, and exact figures stay."""
     position, seat = found.position, found.position.turn
     kinds = [played.scores, played.wins(), *([played.wins(position.totals or 0)] if position.is_last_hole else [])]
     samples = np.stack(kinds, 2).astype(np.float64)
     samples[found.exact] = found.values[found.exact, None]
     margin = margins(samples[:, :, SCORE])[..., seat]
-    utility = samples[:, :, MATCH_WIN, seat] + POINT_OF_MATCH * margin if position.is_last_hole else margin
     values = samples.mean(1)
+    # A few play-outs can all miss a real chance, so the network must agree.
+    settled = _decided(position, values) and _decided(position, found.values)
+    for_match = position.is_last_hole and not settled
+    utility = samples[:, :, MATCH_WIN, seat] + POINT_OF_MATCH * margin if for_match else margin
     errors, doubts = (half_widths(each, int(each.mean(1).argmax())) for each in (margin, utility))
     # The leader's own loss is as uncertain as its lead over the runner-up.
     behind = margin.mean(1).max() - margin.mean(1)
     errors[behind == 0] = errors[np.where(behind > 0, behind, np.inf).argmin()]
-    doubts *= MATCH_IN_POINTS if position.is_last_hole else 1
-    return _rows(position, _Figures(values, utility.mean(1), found.exact), "playouts", errors, doubts)
+    doubts *= MATCH_IN_POINTS if for_match else 1
+    return _rows(position, _Figures(values, utility.mean(1), found.exact, settled), "playouts", errors, doubts)
 
 
-def _costs(position: Position, utility: Floats) -> Floats:
-    costs: Floats = (utility.max() - utility) * (MATCH_IN_POINTS if position.is_last_hole else 1)
+def _decided(position: Position, values: Floats) -> bool:
+    return position.is_last_hole and out_of_reach(values[:, MATCH_WIN, position.turn])
+
+
+def _margins(position: Position, figures: _Figures) -> Floats:
+    # Without a match to play for, the order of the rows and of their margins must be one and the same.
+    if not position.is_last_hole:
+        return figures.utility
+    return margins(figures.values[:, SCORE])[:, position.turn].round(5)
+
+
+def _costs(position: Position, figures: _Figures) -> Floats:
+    """How far each move falls short of the top one, as points."""
+    top = figures.utility.argmax()
+    if position.is_last_hole and not figures.settled:
+        costs: Floats = (figures.utility[top] - figures.utility) * MATCH_IN_POINTS
+    else:
+        margin = _margins(position, figures)
+        costs = (margin[top] - margin).clip(0)
     return costs
 
 
-def _rows(position: Position, figures: _Figures, method: Method, errors: Floats, doubts: Floats) -> tuple[Row, ...]:
+def _rows(position: Position, figures: _Figures, method: Method, errors: Floats, doubts: Floats) -> Ranking:
     """`errors` are those of the losses and `doubts` those of the costs, were nothing exact."""
-    values, utility, exact = figures
-    seat, cost = position.turn, _costs(position, utility)
-    # Without a match to play for, the order of the rows and of their margins must be one and the same.
-    margin = margins(values[:, SCORE])[:, seat].round(5) if position.is_last_hole else utility
+    values, utility, exact, settled = figures
+    seat, margin, cost = position.turn, _margins(position, figures), _costs(position, figures)
     match_win = values[:, MATCH_WIN] if position.is_last_hole else match_chances(position, values[:, SCORE])
     exact = exact & exact[margin.argmax()]
+    tied = (cost <= np.where(exact, 0, doubts)) & (cost < WIDEST_TIE)
     moves = position.legal_moves()
-    return tuple(
+    rows = tuple(
         Row(
             move=moves[index],
             margin=float(margin[index]),
@@ -119,7 +153,8 @@ def _rows(position: Position, figures: _Figures, method: Method, errors: Floats,
             method="exact" if exact[index] else method,
             error=0.0 if exact[index] else float(errors[index]),
             cost=float(cost[index]),
-            tied=bool(cost[index] <= (0 if exact[index] else doubts[index])),
+            tied=bool(tied[index]),
         )
-        for index in np.argsort(-utility, kind="stable")
+        for index in sorted(range(len(moves)), key=lambda index: (cost[index], -utility[index]))
     )
+    return Ranking(rows, settled)

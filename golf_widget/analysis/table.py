@@ -7,8 +7,10 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, Literal
 
-from ..evaluation.moves import move_values
-from ..evaluation.playouts import MAX_PLAYOUTS, play_out, playing_out
+import numpy as np
+
+from ..evaluation.moves import MoveValues, move_values
+from ..evaluation.playouts import MAX_PLAYOUTS, Playouts, play_out, playing_out
 from ..game import GolfError, Move, Position
 from ..game.deal import MAX_SEED
 from ..game.errors import as_int, known_keywords, whole_number
@@ -16,7 +18,8 @@ from ..game.position import as_position
 from . import display
 from .parts import Part, known_parts
 from .reasons import Reason, compare
-from .rows import Row, deep_rows, quick_rows
+from .rows import Row, deep_rows, out_of_reach, quick_rows
+from .verdicts import Verdict, verdict
 
 FEWEST_PLAYOUTS = 30
 """Fewer would not give an honest interval."""
@@ -29,10 +32,21 @@ class Analysis:
     """Best first; empty once the hole is over."""
     playouts: int = 0
     """Deals played out after each move."""
+    settled: bool = False
+    """Whether this is a last hole whose winner no move can change, so that moves are graded by points."""
 
     @property
     def objective(self) -> Literal["margin", "match"]:
-        return "match" if self.position.is_last_hole else "margin"
+        return "match" if self.position.is_last_hole and not self.settled else "margin"
+
+    @property
+    def note(self) -> str | None:
+        """A sentence for a match that is settled, or nearly so."""
+        if self.settled:
+            return "The match is settled, so moves are graded by points."
+        if self.objective == "match" and self.moves and out_of_reach(np.array([row.match_win for row in self.moves])):
+            return "The match is all but settled, and Expert gives up points for the last sliver of a chance."
+        return None
 
     @property
     def best(self) -> Row:
@@ -43,6 +57,9 @@ class Analysis:
     def row(self, move: Move | str) -> Row:
         move = self.position.legal(move)
         return next(row for row in self.moves if row.move == move)
+
+    def verdict(self, move: Move | str) -> Verdict:
+        return verdict(self, move)
 
     def reason(self, move: Move | str | None = None, against: Move | str | None = None) -> Reason:
         """Compare two moves. A move is set against the best, and the best against the nearest that differs, if any."""
@@ -83,8 +100,8 @@ def analyze(position: Position | str, playouts: int | None = None, seed: int = 0
         return Analysis(position, ())
     found = move_values(position, wins=True)
     if not count or found.exact.all():
-        return Analysis(position, quick_rows(found))
-    return Analysis(position, deep_rows(found, play_out(position, None, count, seed)), count)
+        return quick_analysis(found)
+    return _deep_analysis(found, play_out(position, None, count, seed))
 
 
 def deepen(position: Position | str, playouts: int, seed: int = 0) -> Iterator[Analysis]:
@@ -95,7 +112,17 @@ def deepen(position: Position | str, playouts: int, seed: int = 0) -> Iterator[A
         yield analyze(position)
         return
     for played in playing_out(position, None, count, seed):
-        yield Analysis(position, deep_rows(found, played), played.count)
+        yield _deep_analysis(found, played)
+
+
+def quick_analysis(found: MoveValues) -> Analysis:
+    rows, settled = quick_rows(found)
+    return Analysis(found.position, rows, 0, settled)
+
+
+def _deep_analysis(found: MoveValues, played: Playouts) -> Analysis:
+    rows, settled = deep_rows(found, played)
+    return Analysis(found.position, rows, played.count, settled)
 
 
 def checked_playouts(playouts: object) -> int:

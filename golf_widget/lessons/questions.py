@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from ..analysis import Analysis, analyze, hint, is_right
+from ..analysis import Analysis, analyze, hint
 from ..game import GolfError, Move, Position
 from ..game.errors import brief
 from .prose import escape
@@ -34,6 +34,16 @@ class Question:
     hints: tuple[str, ...] = ()
     answers: tuple[Answer, ...] = ()
     has_options: bool = False
+    known: Analysis | None = field(default=None, compare=False, repr=False)
+    """The position's analysis, where one is at hand."""
+
+    def __post_init__(self) -> None:
+        if self.known and self.known.position != self.position:
+            raise GolfError("the analysis is of another position than the question's")
+
+    def with_analysis(self, analysis: Analysis) -> Question:
+        """The same question, judged by this analysis."""
+        return replace(self, known=analysis)
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -43,7 +53,7 @@ class Question:
 
     @cached_property
     def analysis(self) -> Analysis:
-        return analyze(self._position)
+        return self.known or analyze(self._position)
 
     @cached_property
     def steps(self) -> tuple[str, ...]:
@@ -68,19 +78,13 @@ class Question:
             return stated
         if self.has_options:
             raise GolfError(f"{brief(choice)} is not an option here: they are {', '.join(map(brief, self.choices))}")
-        row = self.analysis.row(choice)
-        right = is_right(row.grade) or row.move == self._best_allowed
+        verdict = self.analysis.verdict(choice)
+        right = verdict.right or verdict.move == self._best_allowed
         if stated and stated.right != right:
             return stated
         if right:
             return Answer(str(choice), True, escape(self.analysis.reason(choice).text))
-        if self.analysis.objective == "match":
-            return Answer(
-                str(choice),
-                False,
-                f"`{choice}` wins the match {row.match_win:.0%} of the time; another move does better.",
-            )
-        return Answer(str(choice), False, f"`{choice}` loses {row.cost:.1f} points to the best move.")
+        return Answer(str(choice), False, f"`{choice}` gives up {verdict.amount}.")
 
     @property
     def _best_allowed(self) -> Move | None:

@@ -36,7 +36,8 @@ def test_every_legal_move_has_a_row_best_first(analyses):
         assert (analysis.best.cost, analysis.best.tied) == (0, True)
         for row in rows:
             assert row.loss == max(other.margin for other in rows) - row.margin
-            assert analysis.objective == "match" or row.cost == row.loss
+            assert analysis.position.is_last_hole or row.cost == row.loss
+            assert not analysis.settled or row.cost == pytest.approx(row.loss, abs=0.1)
             assert (row.error == 0) == (row.method == "exact")
             assert 0 <= row.hole_win <= 1
             assert 0 <= row.match_win <= 1

@@ -1,6 +1,6 @@
 """A match looked back on: every decision graded, and the result split into luck and skill."""
 
-from .decisions import GradedDecision
+from .decisions import GradedDecision, graded_decisions
 from .report import PlayerReport, Report, review
 
-__all__ = ["GradedDecision", "PlayerReport", "Report", "review"]
+__all__ = ["GradedDecision", "PlayerReport", "Report", "graded_decisions", "review"]

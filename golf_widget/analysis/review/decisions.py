@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from types import MappingProxyType
 from typing import Any
 
+from ...evaluation.luck import luck
 from ...evaluation.match_chances import match_chances
 from ...evaluation.moves import MoveValues, move_values
 from ...evaluation.ranks import Floats, margins
 from ...evaluation.search import HOLE_WIN, MATCH_WIN, SCORE
-from ...game import Decision, Move, Position
+from ...game import Decision, GolfError, Match, Move, Position
+from ...game.errors import brief
 from ...game.match import Aid
-from ..grades import Grade, is_right
-from ..rows import quick_rows
-from ..table import Analysis
+from ..grades import Grade
+from ..table import Analysis, quick_analysis
+from ..verdicts import Verdict
+
+NONE_KNOWN: Mapping[Position, Analysis] = MappingProxyType({})
 
 BIG_LUCK = 5.0
 """A card that moves somebody's margin by this many points is a big turn of luck."""
@@ -63,17 +70,21 @@ class GradedDecision:
 
     @property
     def cost(self) -> float:
-        """What is graded: the loss, or on a match's last hole the match chances given up, as points."""
+        """For sorting and sums: the loss, or where the match is at stake the chance of it given up, as points."""
         return self.analysis.row(self.played).cost
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        return self.analysis.verdict(self.played)
 
     @property
     def grade(self) -> Grade:
-        return self.analysis.row(self.played).grade
+        return self.verdict.grade
 
     @property
     def is_costly(self) -> bool:
         """Whether a drill would turn the move down."""
-        return not is_right(self.grade)
+        return not self.verdict.right
 
     @property
     def reason(self) -> str:
@@ -108,17 +119,35 @@ class GradedDecision:
         }
 
     def __repr__(self) -> str:
-        instead = f", {self.cost:.1f} points behind {self.best}" if self.is_costly else ""
-        return f"<Hole {self.hole}, {self.name}: {self.played} ({self.grade}{instead})>"
+        instead = f", {self.verdict.amount} behind {self.best}" if self.is_costly else ""
+        return f"<Hole {self.hole}, {self.name}: {self.played} ({self.verdict.label}{instead})>"
 
 
-def graded(index: int, decision: Decision, luck: Iterable[float]) -> GradedDecision:
+def graded_decisions(match: Match, known: Mapping[Position, Analysis] = NONE_KNOWN) -> Iterator[GradedDecision]:
+    """The decisions made by now, each graded when it is asked for. `known` holds any deeper analyses at hand."""
+    if not isinstance(match, Match):
+        raise GolfError(f"review needs a Match, such as table.match or Match.load(path), not {brief(match)}")
+    history, known = tuple(match.history), dict(known)
+    return (
+        _graded(index, decision, lucky, known.get(decision.position))
+        for index, (decision, lucky) in enumerate(_with_luck(history))
+    )
+
+
+def _with_luck(history: Sequence[Decision]) -> Iterator[tuple[Decision, Floats]]:
+    """Luck is worked out a hole at a time, which is quick and keeps each step short."""
+    for _, decisions in groupby(history, lambda decision: decision.hole):
+        hole = list(decisions)
+        yield from zip(hole, luck(hole), strict=True)
+
+
+def _graded(index: int, decision: Decision, lucky: Iterable[float], known: Analysis | None) -> GradedDecision:
     position = decision.position
     found = move_values(position, wins=True)
     by_move = margins(found.values[:, SCORE])
     skill = by_move[position.legal_moves().index(decision.move)] - by_move[by_move[:, decision.seat].argmax()]
-    by_seat = (tuple(map(float, each)) for each in (_chances(found), luck, skill))
-    return GradedDecision(index, decision, Analysis(position, quick_rows(found)), *by_seat)
+    by_seat = (tuple(map(float, each)) for each in (_chances(found), lucky, skill))
+    return GradedDecision(index, decision, known or quick_analysis(found), *by_seat)
 
 
 def _chances(found: MoveValues) -> Floats:

@@ -9,13 +9,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from ...evaluation.luck import luck
-from ...evaluation.ranks import Floats
 from ...game import GolfError, Match, margin
 from ...game.errors import brief, known_keywords, whole_number
 from ..grades import GRADES, Grade
 from . import display
-from .decisions import GradedDecision, graded
+from .decisions import GradedDecision, graded_decisions
 from .levels import plays_like
 
 Progress = Callable[[int, int], object]
@@ -57,6 +55,17 @@ class Report:
     is_over: bool
     decisions: tuple[GradedDecision, ...]
 
+    @classmethod
+    def of(cls, match: Match, decisions: Iterable[GradedDecision]) -> Report:
+        """The report on a match as it stood after these decisions, even if it has moved on since."""
+        decisions, totals = tuple(decisions), list(match.totals)
+        graded = [each.decision.result for each in decisions if each.decision.result]
+        for seat in range(len(totals)):
+            head_start = totals[seat] - sum(result.scores[seat] for result in match.results)
+            totals[seat] = head_start + sum(result.scores[seat] for result in graded)
+        is_over = match.is_over and len(graded) == len(match.results)
+        return cls(match.names, match.levels, tuple(totals), match.holes, is_over, decisions)
+
     @cached_property
     def players(self) -> tuple[PlayerReport, ...]:
         return tuple(map(self._player, range(len(self.names))))
@@ -85,7 +94,10 @@ class Report:
     def chances(self) -> list[tuple[float, ...]]:
         """Each seat's chance of the match before every decision and then, if it is over, its share of the win."""
         lowest = [total == min(self.totals) for total in self.totals]
-        return [each.chances for each in self.decisions] + [tuple(won / sum(lowest) for won in lowest)] * self.is_over
+        chances = [each.chances for each in self.decisions]
+        if self.is_over:
+            chances.append(tuple(won / sum(lowest) for won in lowest))
+        return chances
 
     def seat_of(self, player: str | int) -> int:
         """The seat, from 0, of a name or a seat."""
@@ -155,19 +167,17 @@ def worst_first(decisions: Iterable[GradedDecision]) -> tuple[GradedDecision, ..
 @known_keywords
 def review(match: Match, progress: bool | Progress = True) -> Report:
     """Grade every decision made so far. `progress` is a bar, no bar, or a function of (done, all)."""
-    if not isinstance(match, Match):
-        raise GolfError(f"review needs a Match, such as table.match or Match.load(path), not {brief(match)}")
-    history, totals, is_over = match.history, match.totals, match.is_over
+    grading, count = graded_decisions(match), len(match.history)
     decisions = []
-    for index, lucky in enumerate(_with_bar(luck(history)) if progress is True else luck(history)):
-        decisions.append(graded(index, history[index], lucky))
+    for decision in _with_bar(grading, count) if progress is True else grading:
+        decisions.append(decision)
         if callable(progress):
-            progress(index + 1, len(history))
-    return Report(match.names, match.levels, totals, match.holes, is_over, tuple(decisions))
+            progress(len(decisions), count)
+    return Report.of(match, decisions)
 
 
-def _with_bar(rows: Iterable[Floats]) -> Iterable[Floats]:
+def _with_bar(decisions: Iterable[GradedDecision], count: int) -> Iterable[GradedDecision]:
     with warnings.catch_warnings(action="ignore"):
         from tqdm.auto import tqdm  # In a notebook this loads ipywidgets.
 
-    return tqdm(rows, desc="Reviewing", unit=" decisions", delay=0.3, leave=False)
+    return tqdm(decisions, total=count, desc="Reviewing", unit=" decisions", delay=0.3, leave=False)

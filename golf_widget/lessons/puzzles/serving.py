@@ -35,7 +35,7 @@ def puzzles(
     difficulty = _one_of("difficulty", difficulty, {each.difficulty for each in everything})
     seats = None if players is None else whole_number("players", players, 2, 4)
     chosen = [
-        _page(number, each)
+        (number, each)
         for number, each in enumerate(everything, 1)
         if theme in (None, each.theme)
         and difficulty in (None, each.difficulty)
@@ -46,7 +46,8 @@ def puzzles(
         raise GolfError(f"no puzzle is all of: {about}" if about else f"{path} holds no puzzles")
     random.Random(None if seed is None else whole_number("seed", seed, 0, MAX_SEED)).shuffle(chosen)
     most = None if count is None else whole_number("count", count, 1, 100_000)
-    return Lesson.from_pages(f"Puzzles: {about}" if about else "Puzzles", chosen[:most])
+    pages = [_page(number, puzzle) for number, puzzle in chosen[:most]]
+    return Lesson.from_pages(f"Puzzles: {about}" if about else "Puzzles", pages)
 
 
 def _one_of(what: str, asked: object, known: set[str]) -> str | None:
@@ -63,5 +64,8 @@ def _words(theme: str) -> str:
 
 
 def _page(number: int, puzzle: Puzzle) -> Page:
-    text = f"Theme: {_words(puzzle.theme)}. Difficulty: {puzzle.difficulty}.{aim(puzzle.position)}"
-    return Page.asking(Question(puzzle.position, "Find the best move."), f"Puzzle {number}", text)
+    text = f"Theme: {_words(puzzle.theme)}. Difficulty: {puzzle.difficulty}."
+    question = Question(puzzle.position, "Find the best move.")
+    if puzzle.position.is_last_hole:
+        text += aim(question.analysis)
+    return Page.asking(question, f"Puzzle {number}", text)
