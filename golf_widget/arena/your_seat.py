@@ -9,9 +9,9 @@ from typing import Any
 
 from ..analysis.showing import aligned, as_lines, without_maths
 from ..bots import Bot, as_bot, ask, level_of, make_bot
+from ..formats.levels import LEVEL_NAMES, STAND_IN
 from ..game import GolfError, Match, margin
 from ..game.errors import brief, known_keywords, whole_number
-from ..game.rules import LEVEL_NAMES, STAND_IN
 
 
 @dataclass(frozen=True, repr=False)

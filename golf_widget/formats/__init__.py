@@ -1,1 +1,1 @@
-"""Positions, match records and deal codes as text and as files."""
+"""Cards, moves, rules, positions, match records and deal codes as text and as files. Standard library only."""

@@ -10,7 +10,8 @@ from datetime import UTC, date, datetime
 from ..game.deal import MAX_SEED
 from ..game.errors import GolfError, NotationError, brief, whole_number
 from ..game.match import Match
-from ..game.rules import CHOICES, LEVEL_NAMES, MAX_HOLES, MAX_SEATS, MIN_SEATS, STAND_IN, Rules, checked_rules
+from ..game.rules import CHOICES, MAX_HOLES, MAX_SEATS, MIN_SEATS, Rules, checked_rules
+from .levels import LEVEL_NAMES, STAND_IN
 from .lines import plain, read_lines
 
 VERSION = 1

@@ -27,7 +27,7 @@ _EDGES = " \t,;\u00a0\u202f\ufeff\u200b\x1a"
 _ORNAMENT = re.compile(r"[-=_*\u2013\u2014]*|(?:```|~~~)\w*")
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int
     key: str
     """As written: a quoted name keeps its quotes, so it is never taken for a keyword. Empty if there is no colon."""
@@ -38,7 +38,7 @@ class Line(NamedTuple):
     def keyword(self) -> str:
         return " ".join(plain(self.key).lower().split())
 
-    def keyed(self) -> Line:
+    def keyed(self) -> TextLine:
         """This line, if it has a key."""
         if not self.key:
             advice = "put a name with a # in quotes" if ":" in self.comment else "write `NAME: cards` or `key: value`"
@@ -61,7 +61,7 @@ def check_size(text: object, what: str, limit: int) -> str:
     return text
 
 
-def read_lines(text: object, what: str, limit: int) -> list[Line]:
+def read_lines(text: object, what: str, limit: int) -> list[TextLine]:
     """The lines of `text`, without blank ones, comments, rules and Markdown's fences."""
     raws = re.split("\r\n?|[\n\v\f\x85\u2028\u2029]", check_size(text, what, limit), maxsplit=MAX_LINES)
     if len(raws) > MAX_LINES:
@@ -74,7 +74,7 @@ def read_lines(text: object, what: str, limit: int) -> list[Line]:
             quoted = _QUOTED.match(line)
             colon = line.find(":", quoted.end() if quoted else 0)
             key, value = (line[:colon], line[colon + 1 :]) if colon > 0 else ("", line)
-            lines.append(Line(number, _trimmed(key), _trimmed(value), raw[len(kept) :]))
+            lines.append(TextLine(number, _trimmed(key), _trimmed(value), raw[len(kept) :]))
     return lines
 
 

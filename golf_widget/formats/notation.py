@@ -8,13 +8,16 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from ..game.cards import JOKER, Card, read_card, suits_of
+from ..game.cards import JOKER, Card, suits_of
 from ..game.errors import ImpossiblePositionError, NotationError, brief, located
+from ..game.phase import Phase
 from ..game.position import Position
-from ..game.rules import MAX_SEATS, MIN_SEATS, Rules, checked_names
+from ..game.rules import MAX_SEATS, MIN_SEATS, checked_names
+from .cards import card_words, read_card
 from .files import read_file
-from .lines import Line, on_line, plain, read_lines, read_name, read_number, words, write_name
-from .tidy import FACE_DOWN, card_words, tidy
+from .lines import TextLine, on_line, plain, read_lines, read_name, read_number, words, write_name
+from .rules import read_rules, write_rules
+from .tidy import FACE_DOWN, tidy
 
 MAX_POSITION = 64_000
 KEYWORDS = (
@@ -44,17 +47,25 @@ def write_position(position: Position) -> str:
         "turn": None if position.is_over else names[position.turn],
         "drawn": position.drawn,
         "taken": position.taken,
-        "discarded": position.pile[-1] if position.discarded else None,
+        "discarded": position.pile[-1] if position.phase is Phase.FLIPPING else None,
         "out": None if position.out is None else names[position.out],
         "stock": None if position.stock is None else _spell(filter(position.stock.__contains__, position.rules.deck)),
         "shuffles": position.shuffles if position.shuffles > 1 else None,
         "turns": position.turns or None,
         "hole": position.hole and f"{position.hole} of {position.holes}",
         "totals": position.totals and " ".join(map(str, position.totals)),
-        "rules": position.rules.to_text() or None,
+        "rules": write_rules(position.rules) or None,
     }
     lines += [(key, str(value)) for key, value in optional.items() if value is not None]
     return "\n".join(f"{key + ':':<6} {value}".rstrip() for key, value in lines)
+
+
+def write_expression(position: Position) -> str:
+    """The Python that makes the position."""
+    text = write_position(position)
+    if "\\" in text or '"' in text:
+        return f"Position.from_text({text!r})"
+    return f'Position.from_text("""\n{text}\n""")'
 
 
 def _spell(cards: Iterable[Card | None]) -> str:
@@ -71,7 +82,7 @@ def load_position(path: str | os.PathLike[str]) -> Position:
         return read_position(text)
 
 
-def position_from_lines(lines: list[Line]) -> Position:
+def position_from_lines(lines: list[TextLine]) -> Position:
     parts = _sort(tidy(lines, KEYWORDS))
     if not parts:
         raise NotationError("there is no position here: write 2 to 4 players like `Ann: 9 K 4 / ? ? 7`, and a pile")
@@ -95,9 +106,9 @@ def position_from_lines(lines: list[Line]) -> Position:
             raise
 
 
-def _sort(lines: list[Line]) -> dict[int | str, Line]:
+def _sort(lines: list[TextLine]) -> dict[int | str, TextLine]:
     """Lines by what they describe: a seat or a keyword."""
-    parts: dict[int | str, Line] = {}
+    parts: dict[int | str, TextLine] = {}
     seats = 0
     for line in lines:
         with on_line(line.number):
@@ -120,7 +131,7 @@ def _sort(lines: list[Line]) -> dict[int | str, Line]:
     return parts
 
 
-def _names(lines: list[Line]) -> tuple[str, ...]:
+def _names(lines: list[TextLine]) -> tuple[str, ...]:
     names: list[str] = []
     for line in lines:
         with on_line(line.number):
@@ -130,7 +141,7 @@ def _names(lines: list[Line]) -> tuple[str, ...]:
     return checked_names(names)
 
 
-def _cards(parts: dict[int | str, Line]) -> dict[int | str, tuple[Card | None, ...]]:
+def _cards(parts: dict[int | str, TextLine]) -> dict[int | str, tuple[Card | None, ...]]:
     """The cards on each line. Those written with no suit get the suits that are left."""
     written: dict[int | str, list[tuple[str, str] | None]] = {}
     ranks: Counter[str] = Counter()
@@ -193,7 +204,7 @@ def _field(keyword: str, value: str, names: tuple[str, ...], cards: tuple[Card |
                 raise NotationError(f"write the hole as `hole: 3 of 9`, not {brief(value)}")
             return {"hole": read_number(found[1]), "holes": read_number(found[2])}
         case _:
-            return {"rules": Rules.from_text(value)}
+            return {"rules": read_rules(value)}
 
 
 def _folded(name: str) -> str:

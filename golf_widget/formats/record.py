@@ -8,15 +8,17 @@ from collections.abc import Sequence
 from itertools import dropwhile, groupby
 from typing import get_args
 
-from ..game.cards import read_card
 from ..game.errors import GolfError, RecordError, brief, located
 from ..game.match import AIDS, Decision, Match
 from ..game.moves import Kind
-from ..game.rules import LEVEL_NAMES, Rules
+from ..game.rules import Rules
+from .cards import card_words, read_card
 from .files import read_file, write_file
-from .lines import Line, check_size, on_line, plain, read_lines, read_name, read_number, words, write_name
-from .notation import position_from_lines, seat_named
-from .tidy import card_words
+from .levels import LEVEL_NAMES
+from .lines import TextLine, check_size, on_line, plain, read_lines, read_name, read_number, words, write_name
+from .moves import read_move
+from .notation import position_from_lines, seat_named, write_position
+from .rules import read_rules, write_rules
 
 VERSION = 1
 MAX_RECORD = 5_000_000
@@ -42,9 +44,9 @@ def write_header(match: Match) -> str:
             lines.append(f"level: {level if level in LEVEL_NAMES else write_name(level, LEVEL_NAMES)}")
     lines += [f"holes: {match.holes}", f"seed: {match.seed}"]
     if not match.rules.is_standard:
-        lines.append(f"rules: {match.rules.to_text()}")
+        lines.append(f"rules: {write_rules(match.rules)}")
     if match.start:
-        lines += [f"start: {line}" for line in match.start.to_text().split("\n")]
+        lines += [f"start: {line}" for line in write_position(match.start).split("\n")]
     return "\n".join([*lines, ""])
 
 
@@ -89,16 +91,16 @@ def read_record(text: str) -> Match:
     return match
 
 
-def _is_title(line: Line) -> bool:
+def _is_title(line: TextLine) -> bool:
     """Whether a line above the first keyword is neither that keyword nor a move."""
     first = (words(line.value.lower()) or [""])[0]
     return line.keyword not in _KEYWORDS and first not in (get_args(Kind) if line.key else ("player", "level"))
 
 
-def _split(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+def _split(lines: list[TextLine]) -> tuple[list[TextLine], list[TextLine]]:
     """The header, wherever its lines stand, and the play. A line with no colon goes on from a `start:` above it."""
-    header: list[Line] = []
-    play: list[Line] = []
+    header: list[TextLine] = []
+    play: list[TextLine] = []
     keyword = ""
     for line in lines:
         keyword = "start" if keyword == "start" and not line.key else line.keyword
@@ -116,11 +118,11 @@ def _check_version(text: str) -> None:
         raise RecordError(f"the record is version {found[1]} and this release reads version {VERSION}: {advice}")
 
 
-def _start(header: list[Line]) -> Match:
+def _start(header: list[TextLine]) -> Match:
     names: list[str] = []
     levels: list[str | None] = []
     numbers: dict[str, int] = {}
-    start: list[Line] = []
+    start: list[TextLine] = []
     rules: Rules | None = None
     for line in header:
         with on_line(line.number):
@@ -136,7 +138,7 @@ def _start(header: list[Line]) -> Match:
             elif line.keyword in numbers or (line.keyword == "rules" and rules):
                 raise RecordError(f"`{line.keyword}:` is given twice")
             elif line.keyword == "rules":
-                rules = Rules.from_text(line.value)
+                rules = read_rules(line.value)
             else:
                 numbers[line.keyword] = read_number(line.value)
     for keyword in ("holes", "seed"):
@@ -151,7 +153,7 @@ def _start(header: list[Line]) -> Match:
     return match
 
 
-def _replay(match: Match, line: Line) -> None:
+def _replay(match: Match, line: TextLine) -> None:
     if line.keyword == "hole":
         if read_number(line.value) != (hole := match.position.hole or 1):
             raise RecordError(f"hole {line.value} cannot begin here: the moves so far lead to hole {hole}")
@@ -162,7 +164,7 @@ def _replay(match: Match, line: Line) -> None:
         if tuple(map(read_number, words(line.value))) != result.scores:
             raise RecordError(f"hole {result.hole} scores {' '.join(map(str, result.scores))}, not {brief(line.value)}")
     elif line.keyword == "end":
-        if _read_move(match, line.value)[0] != _ending(match):
+        if _read_decision(match, line.value)[0] != _ending(match):
             raise RecordError(f"the record ends with {brief(line.value)}, but the match is {_ending(match)}")
     else:
         number = len(match._history) + 1
@@ -173,7 +175,7 @@ def _replay(match: Match, line: Line) -> None:
             raise RecordError(f"bad move {number}, {brief(written)}: {error}") from None
 
 
-def _read_move(match: Match, text: str) -> tuple[str, str | None]:
+def _read_decision(match: Match, text: str) -> tuple[str, str | None]:
     """The move and the card that it shows. Its marks go on the match."""
     found = _MOVE.fullmatch(" ".join(card_words(text.lower())))
     if not found:
@@ -187,14 +189,14 @@ def _read_move(match: Match, text: str) -> tuple[str, str | None]:
     return found[1], found[2]
 
 
-def _play(match: Match, line: Line) -> None:
+def _play(match: Match, line: TextLine) -> None:
     if not line.key:
         raise RecordError("it has no colon, or is cut short; write `NAME: move`, or start a note with #")
     turn = match.position.turn
     if seat_named(line.key, match.names) != turn and not match.is_over:
         raise RecordError(f"it is {match.names[turn]}'s turn")
-    move, shown = _read_move(match, line.value)
-    card = match.play(move).card
+    move, shown = _read_decision(match, line.value)
+    card = match.play(read_move(move)).card
     if shown and (not card or read_card(shown) not in (card, (card.rank, ""))):
         raise RecordError(f"on this deal it shows {card or 'no card'}")
 

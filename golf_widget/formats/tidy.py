@@ -7,28 +7,22 @@ import re
 from collections.abc import Collection
 from itertools import takewhile
 
-from ..game.cards import SUIT_SIGNS, is_card
 from ..game.errors import NotationError
 from ..game.rules import CHOICES, MAX_SEATS
-from .lines import Line, on_line, words
+from .cards import card_words, is_card
+from .lines import TextLine, on_line, words
 
 FACE_DOWN = ("??", "?", "x", "X", "xx", "XX")
 
 _RULE = re.compile(rf"\b(?:{'|'.join(CHOICES)}) ?=", re.IGNORECASE)
 _CARD_TALK = ("drew", "took", "hand", "held", "holding", "card", "discard", "top")
 _RUN_TOGETHER = re.compile(r"(?:[2-9atjqk?x][cdhs]?|10[cdhs]?| ){6,24}", re.IGNORECASE)
-_SIGN = re.compile(f" ?([{SUIT_SIGNS}])[\ufe0e\ufe0f]?")
 
 
-def card_words(text: str) -> list[str]:
-    """A suit's sign ends a card, whatever spaces are round it."""
-    return _SIGN.sub(r"\1 ", " ".join(words(text))).split()
-
-
-def tidy(lines: list[Line], keywords: Collection[str]) -> list[Line]:
+def tidy(lines: list[TextLine], keywords: Collection[str]) -> list[TextLine]:
     players = {line.keyword for line in lines if line.key}
     titles = list(takewhile(lambda line: _is_title(line, keywords, players), lines))
-    tidied: list[Line] = []
+    tidied: list[TextLine] = []
     for line in lines[len(titles) :]:
         last = tidied[-1] if tidied else None
         if last and not line.key and last.keyword not in keywords and len(_slots(last.value)) < 6:
@@ -42,7 +36,7 @@ def tidy(lines: list[Line], keywords: Collection[str]) -> list[Line]:
     return tidied
 
 
-def _check_titles(titles: list[Line], waiting: list[Line]) -> None:
+def _check_titles(titles: list[TextLine], waiting: list[TextLine]) -> None:
     """A title such as "Ben to play" must not be dropped while the turn goes to the first seat."""
     for seat in waiting:
         mover = re.compile(rf"(?<!\w){re.escape(seat.keyword)}(?: to (?:play|move|draw)|'s (?:turn|move))\b")
@@ -56,7 +50,7 @@ def _slots(text: str) -> list[str]:
     return card_words(text.replace("/", " "))
 
 
-def _is_title(line: Line, keywords: Collection[str], players: Collection[str]) -> bool:
+def _is_title(line: TextLine, keywords: Collection[str], players: Collection[str]) -> bool:
     """Only what cannot be a mistyped player or keyword, which must never be dropped in silence."""
     said = _slots(line.value + ("" if line.key else line.comment))
     cards = sum(word in FACE_DOWN or is_card(word) for word in said)

@@ -1,4 +1,4 @@
-"""The game itself: cards, rules, positions, moves, matches and their text forms. Standard library only."""
+"""The game itself: cards, rules, positions, moves, scoring and matches. Standard library only."""
 
 from .cards import DECK, JOKER, POINTS, RANKS, SUITS, Card
 from .errors import BotError, GolfError, IllegalMoveError, ImpossiblePositionError, NotationError, RecordError

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import NamedTuple
 
 from .errors import NotationError, brief
@@ -15,10 +14,6 @@ POINTS = dict(zip((*RANKS, JOKER), (1, -2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 0, -
 
 SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠", "r": "★", "b": "★"}
 """How each suit is shown."""
-SUIT_SIGNS = "♣♦♥♠♧♢♡♤❤"
-"""Every sign that is read as a suit."""
-_SUIT_LETTERS = str.maketrans(SUIT_SIGNS, "cdhscdhsh", "\ufe0e\ufe0f")
-_CARD = re.compile(r"(10|[2-9atjqk])([cdhs]?)|(?:jk|joker|🃏)([rb]?)")
 
 
 class Card(NamedTuple):
@@ -27,10 +22,9 @@ class Card(NamedTuple):
 
     @classmethod
     def from_text(cls, text: Card | str) -> Card:
-        rank, suit = read_card(str(text) if isinstance(text, Card) else text)
-        if not suit:
-            raise NotationError(f"{brief(text)} has no suit: add {' or '.join(suits_of(rank))}")
-        return cls(rank, suit)
+        from ..formats.cards import read_whole_card
+
+        return read_whole_card(text)
 
     @property
     def points(self) -> int:
@@ -51,15 +45,3 @@ JOKERS = (Card(JOKER, "r"), Card(JOKER, "b"))
 
 def suits_of(rank: str) -> tuple[str, ...]:
     return tuple(card.suit for card in JOKERS) if rank == JOKER else SUITS
-
-
-def is_card(text: str) -> bool:
-    return bool(_CARD.fullmatch(text.lower().translate(_SUIT_LETTERS)))
-
-
-def read_card(text: str) -> tuple[str, str]:
-    """The rank and suit in `text`. The suit is empty where it was left out."""
-    found = _CARD.fullmatch(text.strip().lower().translate(_SUIT_LETTERS)) if isinstance(text, str) else None
-    if not found:
-        raise NotationError(f"{brief(text)} is not a card: write a rank (A, 2 to 10, J, Q, K) and a suit (c, d, h, s)")
-    return (found[1].upper().replace("T", "10"), found[2]) if found[1] else (JOKER, found[3])

@@ -12,7 +12,7 @@ from .deal import MAX_SEED, Deal, shuffled
 from .errors import GolfError, IllegalMoveError, brief, known_keywords, whole_number
 from .moves import Move
 from .position import Position, as_position
-from .rules import MAX_HOLES, Rules, checked_names, checked_rules
+from .rules import MAX_HOLES, SLOTS, Rules, checked_names, checked_rules
 from .turns import step
 
 Aid = Literal["hint", "undo"]
@@ -198,7 +198,7 @@ class Match:
         self._take_up(
             _BLANK._with(
                 names=self.names,
-                layouts=((None,) * 6,) * seats,
+                layouts=((None,) * SLOTS,) * seats,
                 pile=(top,),
                 turn=(hole - 1) % seats,
                 hole=hole,
@@ -218,4 +218,4 @@ class Match:
         return f"<Match, {'over' if self.is_over else f'hole {self._hole} of {self.holes}'}: {totals}>"
 
 
-_BLANK = Position(("North", "South"), ((None,) * 6,) * 2, DECK[:1])
+_BLANK = Position(("North", "South"), ((None,) * SLOTS,) * 2, DECK[:1])

@@ -9,7 +9,7 @@ from .errors import NotationError, as_int, brief
 
 Kind = Literal["flip", "stock", "pile", "swap", "discard", "pass"]
 
-_ALLOWED = "the moves are flip 1 to flip 6, stock, pile, swap 1 to swap 6, discard and pass"
+MOVES_IN_WORDS = "the moves are flip 1 to flip 6, stock, pile, swap 1 to swap 6, discard and pass"
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -24,17 +24,15 @@ class Move:
             object.__setattr__(self, "slot", as_int(self.slot))
         elif self.kind not in ("stock", "pile", "discard", "pass") or self.slot is not None:
             raise NotationError(
-                f"Move({brief(self.kind)}, {brief(self.slot)}) is not a move: {_ALLOWED}, "
+                f"Move({brief(self.kind)}, {brief(self.slot)}) is not a move: {MOVES_IN_WORDS}, "
                 "as in Move('swap', 3) or Move.from_text('swap 3')"
             )
 
     @classmethod
     def from_text(cls, text: Move | str) -> Move:
-        if isinstance(text, Move):
-            return text
-        if isinstance(text, str) and (move := _BY_TEXT.get("".join(text.lower().split()))):
-            return move
-        raise NotationError(f"{brief(text)} is not a move: {_ALLOWED}")
+        from ..formats.moves import read_move
+
+        return read_move(text)
 
     def __str__(self) -> str:
         return self.kind if self.slot is None else f"{self.kind} {self.slot}"
@@ -43,7 +41,9 @@ class Move:
         return f"Move.from_text({str(self)!r})"
 
     def __eq__(self, other: object) -> bool:
-        return str(self) == str(other) if isinstance(other, Move | str) else NotImplemented
+        if isinstance(other, Move):
+            return self.kind == other.kind and self.slot == other.slot
+        return str(self) == other if isinstance(other, str) else NotImplemented
 
     def __hash__(self) -> int:
         return hash(str(self))
@@ -54,5 +54,4 @@ SWAPS = tuple(Move("swap", slot) for slot in range(1, 7))
 STOCK, PILE, DISCARD = Move("stock"), Move("pile"), Move("discard")
 PASS = Move("pass")
 """Declines the flip that a house rule offers after a discard."""
-
-_BY_TEXT = {str(move).replace(" ", ""): move for move in (*FLIPS, *SWAPS, STOCK, PILE, DISCARD, PASS)}
+MOVES = (*FLIPS, *SWAPS, STOCK, PILE, DISCARD, PASS)

@@ -1,22 +1,17 @@
 """Refuses positions that no game can reach."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from .arrangement import Arrangement
 from .cards import JOKERS, Card
 from .errors import GolfError, brief, whole_number
 from .errors import ImpossiblePositionError as Impossible
-from .rules import MAX_HOLES, MAX_TURNS, checked_names, checked_rules
-
-if TYPE_CHECKING:
-    from .position import Position
+from .rules import MAX_HOLES, MAX_TURNS, SLOTS, checked_names, checked_rules
 
 MAX_TOTAL = 9999
 
 
-def frozen(position: Position) -> dict[str, object]:
+def frozen(position: Arrangement) -> dict[str, object]:
     """The fields that hold several things, in forms that cannot change, as a caller may have given lists."""
     try:
         return {
@@ -30,7 +25,7 @@ def frozen(position: Position) -> dict[str, object]:
         raise Impossible("layouts, pile, stock and totals are lists; Position.from_text is an easier way") from None
 
 
-def check(position: Position) -> None:
+def check(position: Arrangement) -> None:
     checked_rules(position.rules)
     _check_numbers(position)
     _check_cards(position)
@@ -44,7 +39,7 @@ def check(position: Position) -> None:
     _check_piles(position)
 
 
-def _hand(position: Position) -> str:
+def _hand(position: Arrangement) -> str:
     return "drawn" if position.drawn else "taken"
 
 
@@ -55,7 +50,7 @@ def _number(part: str, name: str, value: object, least: int, most: int) -> int:
         raise Impossible(str(error), part) from None
 
 
-def _check_numbers(position: Position) -> None:
+def _check_numbers(position: Arrangement) -> None:
     seats = len(position.names)
     if len(position.layouts) != seats:
         raise Impossible(f"{seats} players need {seats} layouts, not {len(position.layouts)}")
@@ -72,9 +67,9 @@ def _check_numbers(position: Position) -> None:
             _number("totals", "a total", total, -MAX_TOTAL, MAX_TOTAL)
 
 
-def _places(position: Position) -> Iterator[tuple[int | str, Card | None]]:
+def _places(position: Arrangement) -> Iterator[tuple[int | str, Card | None]]:
     for seat, layout in enumerate(position.layouts):
-        if len(layout) != 6:
+        if len(layout) != SLOTS:
             raise Impossible(f"{position.names[seat]} has {len(layout)} slots, but a layout has six", seat)
         yield from ((seat, card) for card in layout if card is not None)
     yield from (("pile", card) for card in position.pile)
@@ -83,7 +78,7 @@ def _places(position: Position) -> Iterator[tuple[int | str, Card | None]]:
     yield from (("stock", card) for card in position.stock or ())
 
 
-def _check_cards(position: Position) -> None:
+def _check_cards(position: Arrangement) -> None:
     if position.drawn and position.taken:
         raise Impossible("a player holds one card, either drawn or taken, not both", "taken")
     left = set(position.rules.deck)
@@ -98,7 +93,7 @@ def _check_cards(position: Position) -> None:
         left.remove(card)
 
 
-def _check_house_rules(position: Position) -> None:
+def _check_house_rules(position: Arrangement) -> None:
     rules = position.rules
     most = MAX_TURNS if rules.reshuffles is None else rules.reshuffles
     if _number("shuffles", "shuffles", position.shuffles, 0, MAX_TURNS) > most:
@@ -113,9 +108,9 @@ def _check_house_rules(position: Position) -> None:
             raise Impossible("nobody can have just thrown away a stock card here", "discarded")
 
 
-def _check_opening(position: Position) -> None:
+def _check_opening(position: Arrangement) -> None:
     names, turn = position.names, position.turn
-    up = [6 - layout.count(None) for layout in position.layouts]
+    up = [SLOTS - layout.count(None) for layout in position.layouts]
     if min(up) >= 2:
         return
     late = next(seat for seat in range(len(up)) if up[seat] < 2)
@@ -134,7 +129,7 @@ def _check_opening(position: Position) -> None:
         raise Impossible("no turn is played until everyone has turned up two", "turns" if position.turns else "stock")
 
 
-def _check_going_out(position: Position) -> None:
+def _check_going_out(position: Arrangement) -> None:
     names, turn, out = position.names, position.turn, position.out
     finished = [seat for seat, layout in enumerate(position.layouts) if None not in layout]
     if turn in finished:
@@ -152,7 +147,7 @@ def _check_going_out(position: Position) -> None:
             raise Impossible(f"{names[seat]} cannot have six up before their last turn, as {names[out]} is out", seat)
 
 
-def _check_piles(position: Position) -> None:
+def _check_piles(position: Arrangement) -> None:
     if not position.pile and not position.taken:
         raise Impossible("the pile is empty only while its one card has been taken", "pile")
     down = sum(layout.count(None) for layout in position.layouts)

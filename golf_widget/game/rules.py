@@ -7,20 +7,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, get_args
 
-from ..formats.lines import plain, words
 from .cards import DECK, JOKERS, Card
 from .errors import GolfError, as_int, brief
 
 MIN_SEATS, MAX_SEATS = 2, 4
+SLOTS = 6
+OPENING_FLIPS = 2
 MAX_HOLES = 99
 MAX_TURNS = 200
 MAX_NAME = 100
-
-LEVEL_NAMES = ("easy", "standard", "hard", "playouts", "expert")
-"""As records and deal codes name them. Codes depend on the order."""
-STAND_IN = "standard"
-"""Takes the seat of somebody's own bot, which can be neither stored nor shared."""
-
 
 Flipping = Literal["never", "may", "must"]
 
@@ -68,19 +63,14 @@ class Rules:
     @classmethod
     def from_text(cls, text: str) -> Rules:
         """Read the form `jokers=2, last_turn=false`."""
-        if not isinstance(text, str):
-            raise GolfError(f"rules are written as text, such as 'jokers=2', not {brief(text)}")
-        given: dict[str, object] = {}
-        for word in words("=".join(part.strip() for part in plain(text).lower().split("="))):
-            name, _, value = word.partition("=")
-            if name in given:
-                raise GolfError(f"the rule {name} is given twice")
-            value = value.strip("'\"\u201c\u201d").removeprefix("+")
-            given[name] = next((choice for choice in CHOICES.get(name, ()) if str(choice).lower() == value), value)
-        return cls() if given == {"standard": ""} else cls(**given)
+        from ..formats.rules import read_rules
+
+        return read_rules(text)
 
     def to_text(self) -> str:
-        return ", ".join(f"{name}={value}".lower() for name, value in self.house_rules.items())
+        from ..formats.rules import write_rules
+
+        return write_rules(self)
 
     @property
     def house_rules(self) -> dict[str, object]:

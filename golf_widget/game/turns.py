@@ -3,8 +3,10 @@
 from .cards import Card
 from .errors import GolfError
 from .moves import Move
+from .phase import Phase
 from .position import Position
-from .rules import MAX_TURNS
+from .rules import MAX_TURNS, OPENING_FLIPS, SLOTS
+from .scoring import Layout
 
 
 def shows_card(position: Position, move: Move) -> bool:
@@ -31,30 +33,78 @@ def advance(position: Position, move: Move | str, card: Card | None = None) -> t
 
 def step(position: Position, move: Move, card: Card | None) -> tuple[Position, bool]:
     """`advance` for a move and a card already known to be right."""
-    if move.kind == "stock":
-        stock = None if position.stock is None else position.stock - {card}
-        return position._with(drawn=card, stock=stock), False
-    if move.kind == "pile":
-        return position._with(taken=position.pile[-1], pile=position.pile[:-1]), False
-    if move.kind == "discard" and position.rules.flip_on_discard != "never":
-        return position._with(pile=(*position.pile, position.drawn), drawn=None, discarded=True), False
-    seat, layouts, thrown = position.turn, position.layouts, position.held
-    if move.slot:
-        mine = list(layouts[seat])
-        thrown = position.held and (mine[move.slot - 1] or card)
-        mine[move.slot - 1] = position.held or card
-        layouts = (*layouts[:seat], tuple(mine), *layouts[seat + 1 :])
-    following = (seat + 1) % len(layouts)
-    if move.kind == "flip" and not position.discarded:
-        return position._with(layouts=layouts, turn=seat if layouts[seat].count(None) > 4 else following), False
+    if move.slot is None:
+        if move.kind == "stock":
+            return _draw(position, card), False
+        if move.kind == "pile":
+            return _take(position), False
+        if move.kind == "discard" and position.rules.flip_on_discard != "never":
+            return _discard_before_a_flip(position), False
+        return _end_turn(position, position.layouts, thrown=position.drawn)
+    if move.kind == "swap":
+        replaced = position.layouts[position.turn][move.slot - 1] or card
+        return _end_turn(position, _put(position, move.slot, position.held), thrown=replaced)
+    flipped = _put(position, move.slot, card)
+    if position.phase is Phase.OPENING:
+        return _go_on_opening(position, flipped), False
+    return _end_turn(position, flipped, thrown=None)
 
-    out = seat if position.out is None and None not in layouts[seat] else position.out
-    pile, turns = (*position.pile, thrown) if thrown else position.pile, position.turns + 1
+
+def _draw(position: Position, card: Card | None) -> Position:
+    stock = None if position.stock is None else position.stock - {card}
+    return position._with(drawn=card, stock=stock)
+
+
+def _take(position: Position) -> Position:
+    return position._with(taken=position.pile[-1], pile=position.pile[:-1])
+
+
+def _discard_before_a_flip(position: Position) -> Position:
+    return position._with(pile=(*position.pile, position.drawn), drawn=None, discarded=True)
+
+
+def _put(position: Position, slot: int, card: Card | None) -> tuple[Layout, ...]:
+    """Every layout, with the card face up in a slot of the mover's."""
+    layouts, mine = list(position.layouts), list(position.layouts[position.turn])
+    mine[slot - 1] = card
+    layouts[position.turn] = tuple(mine)
+    return tuple(layouts)
+
+
+def _next_seat(position: Position) -> int:
+    return (position.turn + 1) % len(position.layouts)
+
+
+def _go_on_opening(position: Position, layouts: tuple[Layout, ...]) -> Position:
+    face_up = SLOTS - layouts[position.turn].count(None)
+    return position._with(layouts=layouts, turn=position.turn if face_up < OPENING_FLIPS else _next_seat(position))
+
+
+def _end_turn(position: Position, layouts: tuple[Layout, ...], thrown: Card | None) -> tuple[Position, bool]:
+    goes_out = position.out is None and None not in layouts[position.turn]
     after = position._with(
-        layouts=layouts, pile=pile, turn=following, drawn=None, taken=None, discarded=False, out=out, turns=turns
+        layouts=layouts,
+        pile=(*position.pile, thrown) if thrown else position.pile,
+        turn=_next_seat(position),
+        drawn=None,
+        taken=None,
+        discarded=False,
+        out=position.turn if goes_out else position.out,
+        turns=position.turns + 1,
     )
-    if following == out or turns == MAX_TURNS or (out is not None and not position.rules.last_turn):
+    if _no_turn_is_left(after):
         return after, True
-    if position.stock_size or position.is_last_stock:
-        return after, not position.stock_size
-    return after._with(pile=pile[-1:], stock=frozenset(pile[:-1]), shuffles=position.shuffles + 1), False
+    if after.stock_size:
+        return after, False
+    return (after, True) if after.is_last_stock else (_reshuffle(after), False)
+
+
+def _no_turn_is_left(position: Position) -> bool:
+    if position.turns == MAX_TURNS:
+        return True
+    return position.out is not None and (position.turn == position.out or not position.rules.last_turn)
+
+
+def _reshuffle(position: Position) -> Position:
+    """All of the pile but its top card becomes the stock."""
+    return position._with(pile=position.pile[-1:], stock=frozenset(position.pile[:-1]), shuffles=position.shuffles + 1)

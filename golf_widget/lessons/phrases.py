@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
+from ..formats.cards import read_card
 from ..formats.notation import seat_named
 from ..game import Card, Decision, GolfError, Move, Position
-from ..game.cards import read_card
 from ..game.errors import brief
 from ..game.turns import advance, candidates, shows_card
 from .pages import Marked

@@ -12,8 +12,8 @@ from typing import Literal, get_args
 
 import msgspec
 
+from ..formats.levels import LEVEL_NAMES
 from ..game import Match
-from ..game.rules import LEVEL_NAMES
 from .database import StoreError
 
 Kind = Literal["unaided", "helped", "replay", "house", "position"]

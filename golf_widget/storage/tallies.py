@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from ..game.rules import LEVEL_NAMES
+from ..formats.levels import LEVEL_NAMES
 from . import display
 from .matches import KINDS, Kind
 from .mistakes import WHOSE

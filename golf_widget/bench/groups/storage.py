@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 
+from ...formats.levels import LEVEL_NAMES
 from ...game import Match
-from ...game.rules import LEVEL_NAMES
 from ...storage import Autosave, Store
 from ...widget import GolfWidget
 from ...widget.keeping.archive import archive_view
