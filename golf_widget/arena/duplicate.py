@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
-from ..bots import make_bot
+from ..bots import Player, make_bot
 from ..evaluation.luck import luck
 from ..evaluation.showdown import win_shares
 from ..game import Match, Rules, margin
@@ -56,7 +56,9 @@ def play_deals(schedule: Schedule, deals: range) -> Tally:
     with _isolated(schedule.seed_for("chance", deals.start)):
         seed = schedule.seed_for("bots", deals.start) >> 32
         levels = {each.level: make_bot(each.level, seed=seed) for each in schedule.entrants if each.level}
-        players = [(each.fresh() if each.fresh else levels[str(each.level)], each.name) for each in schedule.entrants]
+        players = [
+            Player(each.name, each.fresh() if each.fresh else levels[str(each.level)]) for each in schedule.entrants
+        ]
         games = [
             (
                 deal_match(SEAT_NAMES[:seats], schedule.match_holes, schedule.seed_for("cards", deal), schedule.rules),

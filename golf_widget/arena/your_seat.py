@@ -8,8 +8,8 @@ from html import escape
 from typing import Any
 
 from ..analysis.showing import aligned, as_lines, without_maths
-from ..bots import Bot, as_bot, ask, level_of, make_bot
-from ..formats.levels import LEVEL_NAMES, STAND_IN
+from ..bots import Bot, Player, as_bot, make_bot, play_computers
+from ..bots.seating import seat_again
 from ..game import GolfError, Match, margin
 from ..game.errors import brief, known_keywords, whole_number
 
@@ -69,12 +69,6 @@ class Comparison:
         )
 
 
-def stand_ins(levels: Sequence[str | None]) -> list[Bot | None]:
-    """By seat, the bot that a table gives each level; None for a person, and Standard for somebody's own bot."""
-    seeds = iter(range(len(levels)))
-    return [make_bot(level if level in LEVEL_NAMES else STAND_IN, next(seeds)) if level else None for level in levels]
-
-
 @known_keywords
 def expert_in_your_seat(
     match: Match, seat: int | None = None, bots: Sequence[str | Bot | None] | None = None
@@ -94,11 +88,10 @@ def expert_in_your_seat(
     if bots is not None and (not isinstance(bots, list | tuple) or len(bots) != seats):
         raise GolfError(f"bots must be a list with a bot or None for each of the {seats} seats, not {brief(bots)}")
     expert = make_bot("expert")
-    given: Sequence[str | Bot | None] = bots or stand_ins(match.levels)
-    players = [expert if at == seat or bot is None else as_bot(bot, at) for at, bot in enumerate(given)]
+    given: Sequence[str | Bot | None] = bots or [player.bot for player in seat_again(match)]
+    seated = [expert if at == seat or bot is None else as_bot(bot, at) for at, bot in enumerate(given)]
+    players = list(map(Player, match.names, seated))
     again = match.replay()
-    again.levels = tuple(map(level_of, players))
-    while not again.is_over:
-        turn = again.position.turn
-        again.play(ask(players[turn], again.position, again.names[turn]))
+    again.levels = tuple(player.level for player in players)
+    play_computers(again, players)
     return Comparison(match, again, seat)

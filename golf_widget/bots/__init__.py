@@ -1,40 +1,7 @@
 """The computer players."""
 
-from ..game import GolfError
-from ..game.errors import brief, known_keywords
-from .casual import Easy, Standard
-from .expert import Expert
-from .hard import Hard, Playouts
+from .levels import LEVELS, as_bot, level_of, make_bot
 from .protocol import Bot, Level, ask
+from .seating import Player, play_computers
 
-__all__ = ["LEVELS", "Bot", "Level", "as_bot", "ask", "level_of", "make_bot"]
-
-_BOTS: dict[str, type[Level]] = {bot.level: bot for bot in (Easy, Standard, Hard, Playouts, Expert)}
-_ALSO: dict[str, type[Level]] = {"medium": Standard}
-LEVELS = tuple(_BOTS)
-
-
-@known_keywords
-def make_bot(level: str, seed: int | None = None) -> Level:
-    """The computer player of a level: easy, standard (also medium), hard, playouts or expert."""
-    known = (_BOTS | _ALSO).get(level.strip().lower()) if isinstance(level, str) else None
-    if known is None:
-        raise GolfError(f"unknown level {brief(level)}: the levels are {', '.join(LEVELS)}")
-    return known(seed)
-
-
-def as_bot(bot: str | Bot, seed: int) -> Bot:
-    """A level's computer player, or somebody's own bot as it is."""
-    if isinstance(bot, str):
-        return make_bot(bot, seed)
-    if isinstance(bot, type) or not callable(getattr(bot, "choose", None)):
-        raise GolfError(f"a bot is a level's name or an object with a choose(position) method, not {brief(bot)}")
-    return bot
-
-
-def level_of(bot: Bot) -> str:
-    """As tables and records name it. Somebody's own bot must never pass for a person, or for one of the levels."""
-    level = getattr(bot, "level", None)
-    if isinstance(level, str) and level.strip() and level.isprintable() and _BOTS.get(level) in (None, type(bot)):
-        return level
-    return type(bot).__name__
+__all__ = ["LEVELS", "Bot", "Level", "Player", "as_bot", "ask", "level_of", "make_bot", "play_computers"]

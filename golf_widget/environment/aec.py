@@ -14,7 +14,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from ..arena.duplicate import deal_match
 from ..arena.entrants import entrant_for
-from ..bots import Bot, ask
+from ..bots import Bot, Player, play_computers
 from ..game import GolfError, Match, Position, Rules, margin
 from ..game.deal import MAX_SEED
 from ..game.errors import brief, known_keywords, whole_number
@@ -134,8 +134,7 @@ class GolfEnv(AECEnv):  # type: ignore[misc]
     def _go_on(self, finished: int) -> None:
         """Let the opponents move, and reward the holes after the first `finished`."""
         match = self._match
-        while not match.is_over and (name := match.names[match.position.turn]) in self._bots:
-            match.play(ask(self._bots[name], match.position, name))
+        play_computers(match, [Player(name, self._bots.get(name)) for name in match.names])
         for agent in self.agents:
             seat = match.names.index(agent)
             self.rewards[agent] = sum((margin(result.scores, seat) for result in match.results[finished:]), 0.0)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..analysis.review import Report, review
 from ..arena.entrants import enter
-from ..bots import Bot, ask
+from ..bots import Bot, Player, play_computers
 from ..game import GolfError, Match, Rules
 from ..game.errors import brief, known_keywords
 from ..game.rules import MAX_NAME
@@ -21,8 +21,5 @@ def review_bot(
     match = Match([each.name[-MAX_NAME:] for each in entrants], holes, seed, rules)
     # A report is about the seats that have no level.
     match.levels = (None, *(each.level or each.name for each in entrants[1:]))
-    players = [each.make(seed) for each in entrants]
-    while not match.is_over:
-        turn = match.position.turn
-        match.play(ask(players[turn], match.position, match.names[turn]))
+    play_computers(match, [Player(name, each.make(seed)) for name, each in zip(match.names, entrants, strict=True)])
     return review(match)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from ...analysis.review import review
-from ...bots import make_bot
+from ...bots import Player, make_bot, play_computers
 from ...game import Match
 from ..figures import Figure, scaled
 
@@ -19,9 +19,8 @@ def measure(effort: float) -> Iterator[Figure]:
 
 
 def _seconds(seed: int) -> float:
-    match, bots = Match(LEVELS, 9, seed), [make_bot(level, seed) for level in LEVELS]
-    while not match.is_over:
-        match.play(bots[match.position.turn].choose(match.position))
+    match = Match(LEVELS, 9, seed)
+    play_computers(match, [Player(level, make_bot(level, seed)) for level in LEVELS])
     start = time.perf_counter()
     review(match, progress=False)
     return time.perf_counter() - start

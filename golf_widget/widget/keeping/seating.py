@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...arena.your_seat import stand_ins
 from ...bots import Bot, as_bot
+from ...bots.seating import seat_again
 from ...formats.codes import DealCode
 from ...game import GolfError, Match
 from ..seating import Player, check_lists, seat_players
@@ -12,7 +12,7 @@ from ..seating import Player, check_lists, seat_players
 def seat_stored(match: Match, bots: Sequence[str | Bot] | None = None) -> list[Player]:
     """`bots` take the computer players' seats, in order."""
     check_lists(None, bots)
-    seated = stand_ins(match.levels)
+    seated = [player.bot for player in seat_again(match)]
     if bots is not None:
         seats = [seat for seat, bot in enumerate(seated) if bot]
         if len(bots) != len(seats):
