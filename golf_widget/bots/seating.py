@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..formats.levels import LEVEL_NAMES, STAND_IN
 from ..game import GolfError, Match, Position
 from ..game.errors import brief
-from ..game.rules import LEVEL_NAMES, MAX_SEATS, MIN_SEATS, STAND_IN
+from ..game.rules import MAX_SEATS, MIN_SEATS
 from .levels import as_bot, level_of
 from .protocol import Bot, ask
 
