@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import asdict, dataclass
-from html import escape
 from typing import Any
 
-from ..analysis.showing import aligned, as_lines, without_maths
 from ..game import Rules
+from ..markup import aligned, as_lines, render
 from .duplicate import Schedule
 from .tally import Measure, Tally
 
@@ -101,18 +100,7 @@ class ArenaResult:
         return self.to_text()
 
     def _repr_html_(self) -> str:
-        headings, *rows = self._cells()
-        head = "".join(f'<th scope="col">{heading}</th>' for heading in headings)
-        body = "".join(
-            f'<tr><th scope="row">{escape(name)}</th>{"".join(f"<td>{cell}</td>" for cell in cells)}</tr>'
-            for name, *cells in rows
-        )
-        return without_maths(
-            f"<p>{self._title()}</p>"
-            f'<table style="font-variant-numeric:tabular-nums;white-space:nowrap;margin-left:0">'
-            f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
-            f"<p><small>{'<br>'.join(self._notes())}</small></p>"
-        )
+        return render("arena/result.html.j2", title=self._title(), rows=self._cells(), notes=self._notes())
 
     def _title(self) -> str:
         form = f"in {self.match_holes}-hole matches" if self.match_holes else "played for margin alone"

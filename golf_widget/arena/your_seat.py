@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from html import escape
 from typing import Any
 
-from ..analysis.showing import aligned, as_lines, without_maths
 from ..bots import Bot, Player, as_bot, make_bot, play_computers
 from ..bots.seating import seat_again
 from ..game import GolfError, Match, margin
 from ..game.errors import brief, known_keywords, whole_number
+from ..markup import aligned, as_lines, render
 
 
 @dataclass(frozen=True, repr=False)
@@ -56,17 +55,7 @@ class Comparison:
         return as_lines([*aligned(rows), self.verdict])
 
     def _repr_html_(self) -> str:
-        def line(cells: list[str], tag: str) -> str:
-            return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
-
-        tables = "".join(
-            f'<table style="margin:0">{line(head, "th")}{"".join(line(row, "td") for row in rows)}{line(total, "th")}'
-            "</table>"
-            for head, *rows, total in self._cards()
-        )
-        return without_maths(
-            f'<p>{escape(self.verdict)}</p><div style="display:flex;flex-wrap:wrap;gap:12px 32px">{tables}</div>'
-        )
+        return render("arena/your_seat.html.j2", verdict=self.verdict, scorecards=self._cards())
 
 
 @known_keywords

@@ -9,6 +9,8 @@ from urllib.parse import urlencode
 
 from voila.app import Voila
 
+from ..markup import render
+
 
 class App(Voila):  # type: ignore[misc]  # Voilà has no annotations.
     def setup_template_dirs(self) -> None:
@@ -23,7 +25,7 @@ class App(Voila):  # type: ignore[misc]  # Voilà has no annotations.
         """
         address = f"{self.connection_url}?{urlencode({'token': self.identity_provider.token})}"
         page = Path(self.connection_dir, "open.html")
-        page.write_text(f'<meta http-equiv="refresh" content="0;url={address}">', encoding="utf-8")
+        page.write_text(render("cli/redirect.html.j2", address=address), encoding="utf-8")
         try:
             browser = webbrowser.get(self.browser or None)
         except webbrowser.Error as error:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import html
 import re
 from collections.abc import Sequence
 from functools import cache
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..game import Card
 from ..game.cards import SIGNS
+from ..markup import render
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -34,10 +34,6 @@ def escape(text: str) -> str:
     return re.sub(r"[\\`*_\[\]<>&|~#]|^[-+]|^(\d+)(?=[.)] )", _escaped, " ".join(text.split()))
 
 
-def chip(card: Card) -> str:
-    return f'<span class="golf-chip" data-suit="{card.suit}">{card.rank}{SIGNS[card.suit]}\ufe0e</span>'
-
-
 def _escaped(found: re.Match[str]) -> str:
     return f"{found[1]}\\" if found[1] else f"\\{found[0]}"
 
@@ -57,13 +53,16 @@ def _parser() -> MarkdownIt:
 
 
 def _image(renderer: Any, tokens: Sequence[Token], at: int, *_: object) -> str:
-    return f"<em>{html.escape(tokens[at].content)}</em>"
+    return render("lessons/image.html.j2", description=tokens[at].content)
 
 
-def _link(renderer: Any, tokens: Sequence[Token], at: int, *_: object) -> str:
-    return f'<a href="{html.escape(str(tokens[at].attrs["href"]))}" target="_blank" rel="noopener noreferrer">'
+def _link(renderer: Any, tokens: Sequence[Token], at: int, *rest: object) -> str:
+    tokens[at].attrs = {"href": tokens[at].attrs["href"], "target": "_blank", "rel": "noopener noreferrer"}
+    return str(renderer.renderToken(tokens, at, *rest))
 
 
-def _code(renderer: Any, tokens: Sequence[Token], at: int, *_: object) -> str:
+def _code(renderer: Any, tokens: Sequence[Token], at: int, *rest: object) -> str:
     text = tokens[at].content
-    return chip(Card.from_text(text)) if _CARD.fullmatch(text) else f"<code>{html.escape(text)}</code>"
+    if _CARD.fullmatch(text):
+        return render("lessons/chip.html.j2", card=Card.from_text(text), signs=SIGNS)
+    return str(renderer.code_inline(tokens, at, *rest))

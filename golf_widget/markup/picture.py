@@ -37,10 +37,16 @@ def draw(position: Position) -> str:
     )
 
 
-def _seat(position: Position, seat: int) -> _Seat:
+def points(position: Position, seat: int) -> list[str]:
+    """What a picture says under a player's name, such as "showing 7" and "total 31"."""
     notes = [f"{'scores' if position.is_over else 'showing'} {position.showing[seat]}"]
     if position.totals:
         notes.append(f"total {position.totals[seat]}")
+    return notes
+
+
+def _seat(position: Position, seat: int) -> _Seat:
+    notes = points(position, seat)
     if seat == position.out:
         notes.append("out")
     return _Seat(

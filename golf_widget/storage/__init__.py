@@ -5,6 +5,6 @@ from .database import StoreError
 from .matches import StoredMatch
 from .mistakes import Mistake
 from .store import Store, statistics
-from .tallies import Statistics
+from .summary import Statistics
 
 __all__ = ["Autosave", "Mistake", "MovedOnError", "Statistics", "Store", "StoreError", "StoredMatch", "statistics"]

@@ -17,12 +17,12 @@ from ..analysis import THEMES
 from ..formats.files import as_path, write_file
 from ..game import GolfError, Match, RecordError
 from ..game.errors import brief, known_keywords, located, whole_number
-from . import matches, mistakes, tallies
+from . import matches, mistakes, summary
 from .autosave import Autosave
 from .database import FILE, Database, StoreError
 from .matches import KINDS, Kind, StoredMatch
 from .mistakes import Mistake, ThemeCount
-from .tallies import Statistics
+from .summary import Statistics
 
 _LARGEST = 2**63 - 1
 
@@ -112,7 +112,7 @@ class Store:
         """Matches not graded yet are graded first, once for all, unless `grade` is off."""
         _one_of("kind", kind, KINDS)
         self._prepare(player, grade)
-        return self._database.read(lambda db: tallies.add_up(db, player, kind))
+        return self._database.read(lambda db: summary.add_up(db, player, kind))
 
     def themes(self, player: str | None = None, *, grade: bool = True) -> list[ThemeCount]:
         """How many mistakes each theme has, and how many of them are due."""

@@ -21,6 +21,10 @@ def run(*command, cwd):
     return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
+def templates(package):
+    return {path.relative_to(package) for path in package.rglob("*.j2")}
+
+
 def from_wheel(source):
     run(UV, "build", "--quiet", "--wheel", "--python", sys.executable, cwd=source)
     return next((source / "dist").glob("*.whl"))
@@ -72,6 +76,7 @@ def test_an_install_runs_the_table(package, source, browser, golf_home, tmp_path
             installed = Path(notebook.evaluate("__import__('golf_widget').__path__[0]"))
             assert installed.is_relative_to(programs.parent)
             assert (installed / "py.typed").exists()
+            assert templates(installed) == templates(ROOT / "golf_widget")
             assert (notebook.errors, notebook.outside_requests) == ([], [])
         finally:
             notebook.close()

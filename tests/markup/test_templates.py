@@ -1,0 +1,139 @@
+"""A name stays text in every page and picture."""
+
+import subprocess
+import sys
+from html.parser import HTMLParser
+from pathlib import Path
+
+import jinja2
+import pytest
+
+import golf_widget
+from golf_widget import Lesson, Store, analyze, arena, make_bot, review, statistics
+from golf_widget.arena.your_seat import expert_in_your_seat
+from golf_widget.lessons.pages import Marked, Page
+from golf_widget.lessons.questions import Answer, Question
+from golf_widget.markup import render, templates
+from tests.games import random_match
+from tests.storage.playing import saved_match
+
+HOSTILE = ["</title><b>x", "\"><i a='b'>", "$x^2$ &amp; $", "{{ 6*7 }}{% x %}", "{0} {a} %s {#"]
+PACKAGE = Path(golf_widget.__file__).parent
+VOILAS_OWN = "cli/templates/index.html.j2"
+
+
+class Parsed(HTMLParser):
+    """A document as a browser reads it: its elements, and apart from them all its text."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.elements, self.texts = [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.elements.append((tag, [name for name, _ in attributes]))
+        self.texts += [value for _, value in attributes if value]
+
+    def handle_data(self, data):
+        self.texts.append(data)
+
+
+def picture(name):
+    return random_match(names=[name, "Ben"], moves=9).position.to_svg()
+
+
+def analysis(name):
+    return analyze(random_match(names=[name, "Ben"], moves=4).position)._repr_html_()
+
+
+def report(name):
+    return review(random_match(names=[name, "Ben"], moves=12), progress=False)._repr_html_()
+
+
+def contest(name):
+    class Named:
+        def choose(self, position):
+            return make_bot("easy").choose(position)
+
+    Named.name = name
+    return arena([Named(), "easy"], holes=2, match_holes=None, workers=1, progress=False)._repr_html_()
+
+
+def comparison(name):
+    return expert_in_your_seat(random_match(names=[name, "Ben"]))._repr_html_()
+
+
+def summary(name):
+    saved_match(Store(), seed=len(Store().matches()), levels=(None, None), names=(name, "Ben"))
+    return statistics(name)._repr_html_()
+
+
+def handout(name):
+    match = random_match(names=[name, "Ben"], moves=9)
+    question = Question(match.position, answers=(Answer(name, True), Answer("Neither", False)), has_options=True)
+    page = Page(
+        text="`Ks` and ![a picture](a.png)",
+        position=match.position,
+        moves=tuple(match.history),
+        marks=(Marked((0, 1), name),),
+        question=question,
+    )
+    return Lesson(name, (page,)).to_html()
+
+
+def redirect(name):
+    return render("cli/redirect.html.j2", address=name)
+
+
+IN_NOTEBOOKS = [analysis, report, contest, comparison, summary]
+DOCUMENTS = [picture, handout, redirect, *IN_NOTEBOOKS]
+
+
+@pytest.mark.parametrize("document", DOCUMENTS)
+def test_a_name_is_shown_as_it_is_and_adds_no_element(document):
+    harmless = Parsed(document("Zebedee"))
+    shown = sum("Zebedee" in text for text in harmless.texts)
+    assert shown
+    for name in HOSTILE:
+        parsed = Parsed(document(name))
+        assert parsed.elements == harmless.elements
+        assert sum(name in text for text in parsed.texts) == shown
+
+
+@pytest.mark.parametrize("document", IN_NOTEBOOKS)
+def test_a_notebook_is_told_not_to_typeset_a_name(document):
+    html = document("$x$")
+    assert html.startswith('<div class="tex2jax_ignore mathjax_ignore">')
+    assert html.endswith("</div>")
+
+
+def test_those_documents_use_every_template(monkeypatch):
+    used, get_template = set(), jinja2.Environment.get_template
+
+    def noted(environment, name, *rest):
+        used.add(name)
+        return get_template(environment, name, *rest)
+
+    templates._environment.cache_clear()
+    monkeypatch.setattr(jinja2.Environment, "get_template", noted)
+    for document in DOCUMENTS:
+        document("Ann")
+    assert {path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.j2")} - used == {VOILAS_OWN}
+
+
+def test_a_value_that_a_template_lacks_is_an_error():
+    with pytest.raises(jinja2.UndefinedError, match="address"):
+        render("cli/redirect.html.j2")
+
+
+def test_jinja_is_loaded_only_when_something_is_drawn():
+    script = """
+import sys
+from golf_widget import Match, analyze
+position = Match(["Ann", "Ben"]).position
+repr(analyze(position))
+print("jinja2" in sys.modules)
+position.to_svg()
+print("jinja2" in sys.modules)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["False", "True"]
