@@ -1,86 +1,21 @@
 """Play, learn and study six-card Golf in a Jupyter notebook."""
 
-from typing import TYPE_CHECKING
+from importlib import import_module as _import_module
+from importlib.util import find_spec as _find_spec
 
-from .analysis import Analysis, analyze, grade
-from .analysis.review import Report, review
-from .arena import ArenaResult, Comparison, arena, expert_in_your_seat  # The function hides the sub-package.
-from .bots import LEVELS, Bot, make_bot
-from .formats.codes import DealCode
-from .game import (
-    BotError,
-    Card,
-    GolfError,
-    IllegalMoveError,
-    ImpossiblePositionError,
-    Match,
-    Move,
-    NotationError,
-    Phase,
-    Position,
-    RecordError,
-    Rules,
-)
-from .lessons import Lesson, LessonError
-from .lessons.drills import retry
-from .lessons.puzzles import puzzles
-from .magic import load_ipython_extension, register_if_in_ipython
-from .storage import Statistics, Store, StoreError, statistics
-from .workshop import BotCheck, check_bot, review_bot
+import lazy_loader as _lazy_loader
 
-if TYPE_CHECKING:
-    from .widget import GolfWidget, LessonWidget, ReviewWidget
+from . import magic as _magic
 
-__all__ = [
-    "LEVELS",
-    "Analysis",
-    "ArenaResult",
-    "Bot",
-    "BotCheck",
-    "BotError",
-    "Card",
-    "Comparison",
-    "DealCode",
-    "GolfError",
-    "GolfWidget",
-    "IllegalMoveError",
-    "ImpossiblePositionError",
-    "Lesson",
-    "LessonError",
-    "LessonWidget",
-    "Match",
-    "Move",
-    "NotationError",
-    "Phase",
-    "Position",
-    "RecordError",
-    "Report",
-    "ReviewWidget",
-    "Rules",
-    "Statistics",
-    "Store",
-    "StoreError",
-    "analyze",
-    "arena",
-    "check_bot",
-    "expert_in_your_seat",
-    "grade",
-    "load_ipython_extension",
-    "make_bot",
-    "puzzles",
-    "retry",
-    "review",
-    "review_bot",
-    "statistics",
-]
-
-register_if_in_ipython()
+_public_name, __dir__, __all__ = _lazy_loader.attach_stub(__name__, __file__)
 
 
 def __getattr__(name: str) -> object:
-    # ipywidgets is slow to import, so it waits until a widget is asked for. Only widgets are left unbound above.
-    if name in __all__:
-        from . import widget
+    """A public name from `__init__.pyi`, or a part such as `golf_widget.analysis`, loaded on first use."""
+    part = f"{__name__}.{name}"
+    if name not in __all__ and name.isidentifier() and not name.startswith("_") and _find_spec(part):
+        return _import_module(part)
+    return _public_name(name)
 
-        return getattr(widget, name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+_magic.register_if_in_ipython()

@@ -1,16 +1,15 @@
-"""The `%%golf` cell magic. Registering it loads neither IPython nor ipywidgets."""
+"""The `%%golf` cell magic. Registering it loads nothing else."""
 
 import sys
 from typing import Any
 
-from .game import GolfError
-from .game.errors import brief
-from .lessons import Lesson
-from .lessons.source import is_lesson
-
 
 def golf(line: str, cell: str) -> object:
     """Open the position or the lesson typed under `%%golf` as a table. `%%golf NAME` also keeps it in NAME."""
+    from .game import GolfError
+    from .game.errors import brief
+    from .lessons import Lesson
+    from .lessons.source import is_lesson
     from .widget import GolfWidget, LessonWidget
 
     name = line.strip()

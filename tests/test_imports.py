@@ -11,14 +11,64 @@ import golf_widget
 from golf_widget import game
 
 
-def test_ipywidgets_is_loaded_only_when_a_widget_is_asked_for():
+def printed_by(script):
+    return subprocess.check_output([sys.executable, "-c", script], text=True).split()
+
+
+def loaded_by(statement):
+    return set(printed_by(f"import sys; {statement}; print(*sys.modules)"))
+
+
+def test_importing_the_package_loads_none_of_its_parts():
+    loaded = loaded_by("import golf_widget")
+    assert {name for name in loaded if name.startswith("golf_widget.")} == {"golf_widget.magic"}
+    assert not loaded & {"numpy", "IPython", "msgspec"}
+
+
+@pytest.mark.parametrize(
+    ("name", "needed", "not_needed"),
+    [
+        ("Match", "golf_widget.game", {"golf_widget.formats", "numpy"}),
+        ("analyze", "numpy", {"golf_widget.lessons", "golf_widget.storage", "ipywidgets", "tqdm"}),
+        ("arena", "numpy", {"loky", "cloudpickle", "ipywidgets"}),
+        ("GolfWidget", "ipywidgets", {"jupyterlab", "matplotlib", "loky"}),
+    ],
+)
+def test_a_name_loads_what_it_needs_and_no_more(name, needed, not_needed):
+    loaded = loaded_by(f"from golf_widget import {name}")
+    assert needed in loaded
+    assert not loaded & not_needed
+
+
+@pytest.mark.parametrize("first", ["import golf_widget.arena.result", "golf_widget.ArenaResult", "golf_widget.arena"])
+def test_arena_stays_the_function_once_its_package_is_loaded(first):
+    script = f"import golf_widget; {first}; import golf_widget.arena.games; print(type(golf_widget.arena).__name__)"
+    assert printed_by(script) == ["function"]
+
+
+def test_a_star_and_dir_give_the_public_names():
+    script = "import golf_widget; print(*dir(golf_widget)); from golf_widget import *; print(Phase.OVER)"
+    assert printed_by(script) == [*sorted(golf_widget.__all__), "Phase.OVER"]
+
+
+def test_a_part_is_reached_through_the_package():
+    assert printed_by("import golf_widget; print(golf_widget.game.RANKS[0])") == ["A"]
+
+
+@pytest.mark.parametrize("name", ["analyse", "no.such", "__main__"])
+def test_an_unknown_name_is_an_attribute_error(name):
+    assert printed_by(f"import golf_widget; print(hasattr(golf_widget, {name!r}))") == ["False"]
+
+
+def test_importing_the_package_in_ipython_registers_the_magic():
     script = """
-import sys, golf_widget
-print("ipywidgets" in sys.modules)
-golf_widget.GolfWidget
-print("ipywidgets" in sys.modules)
+from IPython import InteractiveShell
+shell = InteractiveShell.instance()
+print(shell.find_cell_magic("golf"))
+import golf_widget
+print(shell.find_cell_magic("golf").__module__)
 """
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["False", "True"]
+    assert printed_by(script) == ["None", "golf_widget.magic"]
 
 
 def test_every_public_name_is_a_class_a_function_or_a_constant():

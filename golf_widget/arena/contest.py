@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import warnings
 from collections.abc import Iterable
 from contextlib import closing
 
@@ -14,10 +13,11 @@ from ..game import Rules
 from ..game.deal import MAX_SEED
 from ..game.errors import known_keywords, whole_number
 from ..game.rules import MAX_HOLES, checked_rules
+from ..runtime.progress import progress_bar
 from .duplicate import Schedule
 from .entrants import enter
+from .measures import DealSums, Measure
 from .result import ArenaResult
-from .tally import Measure, Tally
 from .workers import play_batches, usable_workers
 
 HOLES, MATCH_HOLES = 1000, 9
@@ -46,7 +46,7 @@ def arena(
     seed: the same seed gives the same result.
     match_holes: the length of a match, or None for plain holes, each played for margin alone.
     rules: any house rules.
-    workers: how many processes play; by default one for each core.
+    workers: how many processes play; by default one for each core. In a browser there is only one.
     progress: whether to show a progress bar.
 
     An interrupt ends the run and returns what it has.
@@ -60,26 +60,23 @@ def arena(
     )
     workers = usable_workers(schedule, None if workers is None else whole_number("workers", workers, 1, MAX_WORKERS))
     deals = math.ceil(holes / schedule.holes_a_deal)
-    tally = _run(schedule, deals, workers, progress)
-    return ArenaResult.of(schedule, tally, interrupted=tally.deals < deals)
+    sums = _run(schedule, deals, workers, progress)
+    return ArenaResult.of(schedule, sums, interrupted=sums.deals < deals)
 
 
-def _run(schedule: Schedule, deals: int, workers: int, progress: bool) -> Tally:
-    with warnings.catch_warnings(action="ignore"):
-        from tqdm.auto import tqdm  # In a notebook this loads ipywidgets.
-
+def _run(schedule: Schedule, deals: int, workers: int, progress: bool) -> DealSums:
     size = max(1, _BATCH_HOLES // schedule.holes_a_deal)
     starts = range(0, deals, size)
     batches = (range(start, min(start + size, deals)) for start in starts)
-    tally = Tally.of(np.zeros((0, len(schedule.entrants), len(Measure))))
+    sums = DealSums.of(np.zeros((0, len(schedule.entrants), len(Measure))))
     with (
-        tqdm(total=deals * schedule.holes_a_deal, unit=" holes", leave=False, disable=not progress) as bar,
+        progress_bar(total=deals * schedule.holes_a_deal, unit=" holes", disable=not progress) as bar,
         closing(play_batches(schedule, batches, min(workers, len(starts)))) as played,
     ):
         try:
             for batch in played:
-                tally += batch
+                sums += batch
                 bar.update(batch.deals * schedule.holes_a_deal)
         except KeyboardInterrupt:
             pass
-    return tally
+    return sums

@@ -11,16 +11,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
-from threadpoolctl import threadpool_limits
 
 from ..bots import Player, make_bot
 from ..evaluation.luck import luck
 from ..evaluation.showdown import win_shares
 from ..game import Match, Rules, margin
 from ..game.rules import MAX_TURNS
+from ..runtime.threads import one_thread
 from .entrants import Entrant
 from .games import play_in_turn, play_side_by_side
-from .tally import Measure, Tally
+from .measures import DealSums, Measure
 
 SEAT_NAMES = ("Seat 1", "Seat 2", "Seat 3", "Seat 4")
 """Positions name seats rather than bots, so equal seatings give the very same game."""
@@ -50,8 +50,8 @@ class Schedule:
         return int.from_bytes(hashlib.shake_256(f"arena {purpose} {self.seed} {deal}".encode()).digest(8))
 
 
-def play_deals(schedule: Schedule, deals: range) -> Tally:
-    """The tally of some deals. It is the same in any process, whatever was played there before."""
+def play_deals(schedule: Schedule, deals: range) -> DealSums:
+    """The sums of some deals. It is the same in any process, whatever was played there before."""
     seats, rotations = len(schedule.entrants), schedule.rotations
     with _isolated(schedule.seed_for("chance", deals.start)):
         seed = schedule.seed_for("bots", deals.start) >> 32
@@ -70,11 +70,19 @@ def play_deals(schedule: Schedule, deals: range) -> Tally:
         (play_side_by_side if all(each.level for each in schedule.entrants) else play_in_turn)(games)
         matches = [match for match, _ in games]
         by_seat = _measure(matches).reshape(len(deals), rotations, seats, len(Measure))
-    by_bot = np.mean([np.roll(by_seat[:, step], step, axis=1) for step in range(rotations)], axis=0)
-    # A rotation that was left out would have given each bot the results of its twin.
-    with_twins = np.mean([np.roll(by_bot, step, axis=1) for step in range(0, seats, rotations)], axis=0)
+    by_bot = _mean_by_bot(by_seat)
     stopped = sum(result.position.turns == MAX_TURNS for match in matches for result in match.results)
-    return Tally.of(with_twins, stopped)
+    return DealSums.of(by_bot, stopped)
+
+
+def _mean_by_bot(by_seat: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Measures by deal, rotation and seat, as each bot's mean over all the seats."""
+    _, rotations, seats, _ = by_seat.shape
+    bots = np.arange(seats)
+    # Rotation r seats bot b at b - r. One that was not played is the same game as rotation r % rotations.
+    in_each_seat = [by_seat[:, rotation % rotations, (bots - rotation) % seats] for rotation in range(seats)]
+    by_bot: NDArray[np.float64] = np.mean(in_each_seat, axis=0)
+    return by_bot
 
 
 @contextmanager
@@ -84,7 +92,7 @@ def _isolated(seed: int) -> Iterator[None]:
     random.seed(seed)
     np.random.seed(seed >> 32)
     try:
-        with threadpool_limits(1), redirect_stdout(sys.stderr):
+        with one_thread(), redirect_stdout(sys.stderr):
             yield
     finally:
         random.setstate(python_state)

@@ -8,7 +8,7 @@ from typing import Any
 from ..game import Rules
 from ..markup import aligned, as_lines, render
 from .duplicate import Schedule
-from .tally import Measure, Tally
+from .measures import DealSums, Measure
 
 VERSION = 1
 
@@ -39,7 +39,7 @@ class Standing:
     match_win_rate_error: float | None
 
     @classmethod
-    def of(cls, bot: int, schedule: Schedule, tally: Tally) -> Standing:
+    def of(cls, bot: int, schedule: Schedule, tally: DealSums) -> Standing:
         def estimate(measure: Measure, games: int | None = None) -> tuple[float | None, float | None]:
             return tally.mean(bot, measure), tally.error(bot, measure, games)
 
@@ -71,7 +71,7 @@ class ArenaResult:
     rules: Rules
 
     @classmethod
-    def of(cls, schedule: Schedule, tally: Tally, interrupted: bool) -> ArenaResult:
+    def of(cls, schedule: Schedule, tally: DealSums, interrupted: bool) -> ArenaResult:
         standings = tuple(Standing.of(bot, schedule, tally) for bot in range(len(schedule.entrants)))
         holes = tally.deals * schedule.holes_a_deal
         return cls(

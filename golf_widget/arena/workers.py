@@ -8,18 +8,24 @@ from collections.abc import Generator, Iterable
 from concurrent.futures import BrokenExecutor, Future
 
 from ..game import BotError, GolfError
+from ..runtime import IN_BROWSER
 from .duplicate import Schedule, play_deals
-from .tally import Tally
+from .measures import DealSums
 
 _QUEUED_A_WORKER = 4
 
 
 def usable_workers(schedule: Schedule, asked: int | None) -> int:
-    """Every core unless a number is asked for, but one where a bot cannot be sent to another process."""
+    """Every core unless a number is asked for, but one in a browser or where a bot cannot be sent to a process."""
+    if asked == 1 or (IN_BROWSER and asked is None):
+        return 1
+    if IN_BROWSER:
+        raise GolfError(f"Python in a browser cannot start {asked} worker processes: use workers=1")
+
     import cloudpickle
     from loky import cpu_count
 
-    for entrant in schedule.entrants if asked != 1 else ():
+    for entrant in schedule.entrants:
         try:
             cloudpickle.dumps(entrant)
         except Exception as error:
@@ -29,8 +35,8 @@ def usable_workers(schedule: Schedule, asked: int | None) -> int:
     return asked or int(cpu_count())
 
 
-def play_batches(schedule: Schedule, batches: Iterable[range], workers: int) -> Generator[Tally, None, None]:
-    """Each batch's tally, in order, so that neither a result nor an error depends on which worker is quickest."""
+def play_batches(schedule: Schedule, batches: Iterable[range], workers: int) -> Generator[DealSums, None, None]:
+    """Each batch's sums, in order, so that neither a result nor an error depends on which worker is quickest."""
     if workers == 1:
         yield from (play_deals(schedule, batch) for batch in batches)
         return
@@ -39,7 +45,7 @@ def play_batches(schedule: Schedule, batches: Iterable[range], workers: int) -> 
 
     # Workers ignore an interrupt: this process hears it, and ends them.
     pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-    queue: deque[Future[Tally]] = deque()
+    queue: deque[Future[DealSums]] = deque()
     try:
         for batch in batches:
             queue.append(pool.submit(play_deals, schedule, batch))

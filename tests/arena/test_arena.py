@@ -8,7 +8,7 @@ import pytest
 
 from golf_widget import BotError, GolfError, Rules, arena
 from golf_widget.arena.duplicate import Schedule
-from golf_widget.arena.tally import Measure, Tally
+from golf_widget.arena.measures import DealSums, Measure
 from tests.arena import sample_bots
 from tests.arena.sample_bots import Brisk, Chancy, Passer
 
@@ -182,9 +182,9 @@ def test_a_result_shows_as_text_html_and_json():
 @pytest.mark.parametrize(("deals", "student"), [(2, 12.706), (7, 2.447), (31, 2.042), (1001, 1.962)])
 def test_an_interval_is_students(deals, student):
     measures = np.random.default_rng(0).normal(3, 2, (deals, 1, len(Measure)))
-    tally = Tally.of(measures[:1]) + Tally.of(measures[1:])
+    sums = DealSums.of(measures[:1]) + DealSums.of(measures[1:])
     expected = student * statistics.stdev(measures[:, 0, Measure.RAW]) / deals**0.5
-    assert tally.error(0, Measure.RAW) == pytest.approx(expected, rel=1e-3)
+    assert sums.error(0, Measure.RAW) == pytest.approx(expected, rel=1e-3)
 
 
 def test_a_short_clean_sweep_is_not_certain():

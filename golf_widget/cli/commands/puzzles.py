@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 import click
-from threadpoolctl import threadpool_limits
-from tqdm import tqdm
 
 from ...lessons.puzzles import Puzzle, load_puzzles, save_puzzles
 from ...lessons.puzzles.mining import mine
+from ...runtime.progress import progress_bar
+from ...runtime.threads import one_thread
 from ..output import json_option, print_json
 
 VERSION = 1
@@ -33,8 +33,8 @@ def mine_command(file: str, count: int, players: int | None, seed: int, as_json:
     found: list[Puzzle] = []
     sizes = [players] if players else [2, 3, 4]
     mined = (puzzle for seats in sizes for puzzle in mine(count, seats, seed))
-    with threadpool_limits(1):
-        for puzzle in tqdm(mined, total=count * len(sizes), unit=" puzzles", leave=False, disable=None):
+    with one_thread():
+        for puzzle in progress_bar(mined, total=count * len(sizes), unit=" puzzles", disable=None):
             found.append(puzzle)
             save_puzzles(found, file)
     _print_counts(found, as_json)

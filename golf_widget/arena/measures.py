@@ -25,29 +25,29 @@ class Measure(IntEnum):
 
 
 @dataclass(frozen=True)
-class Tally:
-    """Its size does not grow with the run. `sums` and `squares` are by bot and `Measure`."""
+class DealSums:
+    """Its size does not grow with the run. `totals` and `squares` are by bot and `Measure`."""
 
     deals: int
-    sums: NDArray[np.float64]
+    totals: NDArray[np.float64]
     squares: NDArray[np.float64]
     turn_limit_holes: int
 
     @classmethod
-    def of(cls, measures: NDArray[np.float64], turn_limit_holes: int = 0) -> Tally:
+    def of(cls, measures: NDArray[np.float64], turn_limit_holes: int = 0) -> DealSums:
         """From measures by deal, bot and `Measure`."""
         return cls(len(measures), measures.sum(axis=0), (measures**2).sum(axis=0), turn_limit_holes)
 
-    def __add__(self, other: Tally) -> Tally:
-        return Tally(
+    def __add__(self, other: DealSums) -> DealSums:
+        return DealSums(
             self.deals + other.deals,
-            self.sums + other.sums,
+            self.totals + other.totals,
             self.squares + other.squares,
             self.turn_limit_holes + other.turn_limit_holes,
         )
 
     def mean(self, bot: int, measure: Measure) -> float | None:
-        return float(self.sums[bot, measure]) / self.deals if self.deals else None
+        return float(self.totals[bot, measure]) / self.deals if self.deals else None
 
     def error(self, bot: int, measure: Measure, games: int | None = None) -> float | None:
         """The 95% half-width of the mean. One deal gives none.
@@ -57,7 +57,7 @@ class Tally:
         """
         if self.deals < 2:
             return None
-        spread = max(0.0, float(self.squares[bot, measure] - self.sums[bot, measure] ** 2 / self.deals))
+        spread = max(0.0, float(self.squares[bot, measure] - self.totals[bot, measure] ** 2 / self.deals))
         variance = (spread + (2 / games**2 if games else 0)) / (self.deals - 1)
         error = _student(self.deals - 1) * math.sqrt(variance / self.deals)
         return min(error, 1.0) if games else error
