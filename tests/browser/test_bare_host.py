@@ -17,7 +17,7 @@ MOUNT = """async ({_esm, _css, view}) => {
     const shadow = document.body.attachShadow({mode: "open"});
     shadow.innerHTML = `<style>${_css}</style><div></div>`;
     const model = {
-        get: () => view, set() {}, save_changes() {},
+        get: () => view, set() {}, save_changes() {}, send() {},
         on: (_, listener) => listeners.add(listener), off: (_, listener) => listeners.delete(listener),
     };
     const widget = (await import(URL.createObjectURL(new Blob([_esm], {type: "text/javascript"})))).default();

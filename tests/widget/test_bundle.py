@@ -32,3 +32,9 @@ def test_no_two_features_define_one_class():
             owners[name].add(sheet.parent.name)
     assert owners
     assert {name: features for name, features in owners.items() if len(features) > 1} == {}
+
+
+@pytest.mark.parametrize("sheet", sorted(STATIC.glob("*.css")), ids=lambda path: path.stem)
+def test_a_long_press_on_ios_selects_no_card(sheet):
+    styles = sheet.read_text("utf-8")
+    assert styles.count(" -webkit-user-select: none") == styles.count(" user-select: none") > 0

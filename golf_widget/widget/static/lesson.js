@@ -449,22 +449,26 @@ function useStore(store) {
 // src/kernel/connection.ts
 var BUSY_AFTER_MS = 1200;
 var SILENT_AFTER_MS = 1e4;
+var FIRST_REPEAT_MS = 1e3;
+var SLOWEST_REPEAT_MS = 6e4;
 var Connection = class extends Store {
-  constructor(model) {
+  constructor(transport) {
     super();
-    this.model = model;
-    this.receive();
-    model.on("change:view", this.receive);
-    model.on("comm_live_update", this.lose);
+    this.transport = transport;
+    this.view = transport.first.content;
+    this.receipt = transport.first.receipt;
+    this.stopListening = transport.listen({ delivered: this.receive, restored: this.catchUp, lost: this.lose });
   }
-  model;
+  transport;
   view;
   receipt;
   health = "well";
   client = crypto.getRandomValues(new Uint32Array(2)).join("-");
   sent = 0;
   outbox = [];
-  timer;
+  healthTimer;
+  repeatTimer;
+  stopListening;
   get waiting() {
     return this.outbox.length > 0;
   }
@@ -474,38 +478,125 @@ var Connection = class extends Store {
   }
   send = (action) => {
     if (this.health === "gone") return;
-    if (!this.waiting) this.watch();
+    if (!this.waiting) this.watchHealth();
     this.outbox = [...this.outbox, { client: this.client, number: ++this.sent, action }];
-    this.model.set("actions", this.outbox);
-    this.model.save_changes();
+    this.repeatAfter(FIRST_REPEAT_MS);
+    this.transport.post(this.outbox);
     this.changed();
   };
   close() {
-    clearTimeout(this.timer);
-    this.model.off("change:view", this.receive);
-    this.model.off("comm_live_update", this.lose);
+    this.stopTimers();
+    this.stopListening();
   }
-  receive = () => {
-    ({ content: this.view, receipt: this.receipt } = this.model.get("view"));
-    const taken = this.receipt.acks[this.client] ?? 0;
+  receive = ({ content, receipt }) => {
+    if (receipt.revision <= this.receipt.revision) return;
+    this.view = content;
+    this.receipt = receipt;
+    const taken = receipt.acks[this.client] ?? 0;
     this.outbox = this.outbox.filter((letter) => letter.number > taken);
-    clearTimeout(this.timer);
-    if (this.waiting) this.watch();
+    if (this.waiting) this.watchHealth();
+    else this.stopTimers();
     this.report("well");
   };
+  /** Either an action or its answer may have been lost, so both go again. */
+  catchUp = () => {
+    if (this.health === "gone") return;
+    if (this.waiting) this.transport.post(this.outbox);
+    this.transport.askForView();
+  };
   lose = () => {
-    clearTimeout(this.timer);
+    this.stopTimers();
     this.report("gone");
   };
-  watch() {
-    this.timer = setTimeout(() => {
+  repeatAfter(wait) {
+    clearTimeout(this.repeatTimer);
+    this.repeatTimer = setTimeout(() => {
+      this.repeatAfter(Math.min(2 * wait, SLOWEST_REPEAT_MS));
+      this.catchUp();
+    }, wait);
+  }
+  watchHealth() {
+    clearTimeout(this.healthTimer);
+    this.healthTimer = setTimeout(() => {
       this.report("busy");
-      this.timer = setTimeout(() => this.report("silent"), SILENT_AFTER_MS - BUSY_AFTER_MS);
+      this.healthTimer = setTimeout(() => this.report("silent"), SILENT_AFTER_MS - BUSY_AFTER_MS);
     }, BUSY_AFTER_MS);
+  }
+  stopTimers() {
+    clearTimeout(this.healthTimer);
+    clearTimeout(this.repeatTimer);
   }
   report(health) {
     this.health = health;
     this.changed();
+  }
+};
+
+// src/kernel/anywidget/jupyter.ts
+function jupyterModel(model) {
+  const behind = model.set("actions", model.get("actions"));
+  return behind?.send_sync_message && behind._handle_comm_msg ? behind : void 0;
+}
+function syncNow(model, traits) {
+  model.send_sync_message(traits, model.callbacks());
+}
+function watchSocket(model, reconnected) {
+  const signal = model.widget_manager.kernel?.connectionStatusChanged;
+  const slot = (_3, status) => status === "connected" && reconnected();
+  signal?.connect(slot);
+  return () => signal?.disconnect(slot);
+}
+async function mendSlowLoad(model) {
+  try {
+    await model._handle_comm_msg({ content: { data: {} } });
+    return false;
+  } catch {
+    const anywidgetClass = Object.getPrototypeOf(model);
+    const ipywidgetsClass = Object.getPrototypeOf(anywidgetClass);
+    model.comm?.on_msg((message) => ipywidgetsClass._handle_comm_msg.call(model, message));
+    return true;
+  }
+}
+
+// src/kernel/anywidget/traits.ts
+var TraitTransport = class {
+  constructor(model) {
+    this.model = model;
+    this.first = model.get("view");
+    this.jupyter = jupyterModel(model);
+  }
+  model;
+  first;
+  jupyter;
+  listener;
+  listen(listener) {
+    const { model, jupyter } = this;
+    const delivered = () => listener.delivered(model.get("view"));
+    const restored = () => this.listener?.restored();
+    const lost = () => listener.lost();
+    this.listener = listener;
+    model.on("change:view", delivered);
+    model.on("comm_live_update", lost);
+    const stopWatching = jupyter && watchSocket(jupyter, restored);
+    if (jupyter) mendSlowLoad(jupyter).then((mended) => mended && restored());
+    return () => {
+      this.listener = void 0;
+      model.off("change:view", delivered);
+      model.off("comm_live_update", lost);
+      stopWatching?.();
+    };
+  }
+  post(outbox) {
+    this.model.set("actions", outbox);
+    if (this.jupyter) syncNow(this.jupyter, { actions: outbox });
+    else this.model.save_changes();
+  }
+  askForView() {
+    try {
+      this.model.send({ type: "repeat_view" });
+    } catch {
+      this.listener?.lost();
+    }
   }
 };
 
@@ -520,13 +611,13 @@ function a3(t3, e3, n2, u3, a4, i3) {
   return (a4 || i3) && (s3.__source = a4, s3.__self = i3), n.vnode && n.vnode(s3), s3;
 }
 
-// src/kernel/widget.tsx
+// src/kernel/anywidget/widget.tsx
 function defineWidget(Root) {
   return () => {
     let kernel;
     return {
       initialize({ model }) {
-        kernel = new Connection(model);
+        kernel = new Connection(new TraitTransport(model));
         return () => kernel.close();
       },
       render({ el }) {
@@ -1580,6 +1671,21 @@ function keepFocus(root) {
   };
 }
 
+// src/shell/keyboard.ts
+var OTHER_SCRIPT = /^[^\0-\xff\p{Script=Latin}]+$/u;
+var PUNCTUATION = { Backquote: "`", Backslash: "\\", Comma: ",", Period: "." };
+function usKey(code, shifted) {
+  const letter = /^Key([A-Z])$/.exec(code)?.[1];
+  if (letter) return letter.toLowerCase();
+  if (shifted) return code === "Slash" ? "?" : void 0;
+  return /^Digit(\d)$/.exec(code)?.[1] ?? PUNCTUATION[code];
+}
+function keyOf({ key, code, shiftKey }) {
+  if (key === "Dead" && code === "Backquote") return "`";
+  if (key === "Process" || OTHER_SCRIPT.test(key)) return usKey(code, shiftKey) ?? key;
+  return key;
+}
+
 // src/shell/Frame.tsx
 var HEALTH_NOTES = {
   well: null,
@@ -1611,7 +1717,7 @@ function Frame({ root, label, kernel, saved, settings, data, announcement, onKey
     const scrolls = SCROLLING_KEYS.has(event.key);
     if (scrolls && !presses && overflows(target.closest("[data-scrolls]"))) return;
     const heldDown = event.repeat && !event.key.startsWith("Arrow");
-    if (heldDown || onKey(event.key) || scrolls) event.preventDefault();
+    if (heldDown || onKey(keyOf(event)) || scrolls) event.preventDefault();
   }
   const values = { ...Object.fromEntries(settings.map((each) => [each.name, each.value])), ...data };
   const attributes = Object.entries(values).map(([name, value]) => [`data-${name.replaceAll("_", "-")}`, `${value}`]);

@@ -1,3 +1,5 @@
+import { keyOf } from "../shell/keyboard";
+
 const DOUBLE_PRESS_MS = 500;
 const NOT_TYPED_IN = "[type=radio], [type=checkbox], [type=button], [type=submit], [type=range]";
 
@@ -6,13 +8,13 @@ export function isTyping(event: KeyboardEvent): boolean {
   const [target] = event.composedPath();
   if (event.isComposing) return true;
   if (!(target instanceof HTMLElement)) return false;
-  return target.isContentEditable || (target.matches("input, textarea, select") && !target.matches(NOT_TYPED_IN));
+  return target.isContentEditable || (target.matches("input, textarea") && !target.matches(NOT_TYPED_IN));
 }
 
-/** Many keyboards need AltGr for a backslash, and on some the backtick is a dead key. */
+/** Many keyboards need AltGr for a backslash. */
 export function isPanicKey(event: KeyboardEvent, panicKey: string): boolean {
   if (event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"))) return false;
-  return (event.key === "Dead" && event.code === "Backquote" ? "`" : event.key) === panicKey;
+  return keyOf(event) === panicKey;
 }
 
 /** Tells the second of two quick presses from a lone one. */

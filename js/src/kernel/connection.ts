@@ -1,31 +1,36 @@
-import type { AnyModel } from "@anywidget/types";
 import type { Receipt } from "../protocol";
 import { Store } from "./store";
+import type { Delivery, Letter, Transport } from "./transport";
 
 /** How the kernel is answering: "busy" and then "silent" while an action waits, "gone" once it is known dead. */
 export type Health = "well" | "busy" | "silent" | "gone";
 
 const BUSY_AFTER_MS = 1200;
 const SILENT_AFTER_MS = 10_000;
+/** The wait doubles each time, since a busy kernel has every repeat to read later. */
+const FIRST_REPEAT_MS = 1000;
+const SLOWEST_REPEAT_MS = 60_000;
 
 /**
- * The line to the kernel, shared by all views of a widget. Pending changes to a trait are merged, so the `actions`
- * trait always carries every action that the kernel has not acknowledged yet.
+ * Loses no action on any transport, and is shared by all views of a widget. Each post carries every action that the
+ * kernel has not acknowledged, and is repeated until it has; the kernel passes over those that it has seen.
  */
 export class Connection<View, Action> extends Store {
-  view!: View;
-  receipt!: Receipt;
+  view: View;
+  receipt: Receipt;
   health: Health = "well";
   private readonly client = crypto.getRandomValues(new Uint32Array(2)).join("-");
   private sent = 0;
-  private outbox: { client: string; number: number; action: Action }[] = [];
-  private timer: number | undefined;
+  private outbox: Letter<Action>[] = [];
+  private healthTimer: number | undefined;
+  private repeatTimer: number | undefined;
+  private readonly stopListening: () => void;
 
-  constructor(private readonly model: AnyModel) {
+  constructor(private readonly transport: Transport<View, Action>) {
     super();
-    this.receive();
-    model.on("change:view", this.receive);
-    model.on("comm_live_update", this.lose);
+    this.view = transport.first.content;
+    this.receipt = transport.first.receipt;
+    this.stopListening = transport.listen({ delivered: this.receive, restored: this.catchUp, lost: this.lose });
   }
 
   get waiting(): boolean {
@@ -39,38 +44,61 @@ export class Connection<View, Action> extends Store {
 
   send = (action: Action): void => {
     if (this.health === "gone") return;
-    if (!this.waiting) this.watch();
+    if (!this.waiting) this.watchHealth();
     this.outbox = [...this.outbox, { client: this.client, number: ++this.sent, action }];
-    this.model.set("actions", this.outbox);
-    this.model.save_changes();
+    this.repeatAfter(FIRST_REPEAT_MS);
+    this.transport.post(this.outbox);
     this.changed();
   };
 
   close(): void {
-    clearTimeout(this.timer);
-    this.model.off("change:view", this.receive);
-    this.model.off("comm_live_update", this.lose);
+    this.stopTimers();
+    this.stopListening();
   }
 
-  private receive = (): void => {
-    ({ content: this.view, receipt: this.receipt } = this.model.get("view"));
-    const taken = this.receipt.acks[this.client] ?? 0;
+  private receive = ({ content, receipt }: Delivery<View>): void => {
+    // After a break, a view that was held up can arrive behind a newer one.
+    if (receipt.revision <= this.receipt.revision) return;
+    this.view = content;
+    this.receipt = receipt;
+    const taken = receipt.acks[this.client] ?? 0;
     this.outbox = this.outbox.filter((letter) => letter.number > taken);
-    clearTimeout(this.timer);
-    if (this.waiting) this.watch();
+    if (this.waiting) this.watchHealth();
+    else this.stopTimers();
     this.report("well");
   };
 
+  /** Either an action or its answer may have been lost, so both go again. */
+  private catchUp = (): void => {
+    if (this.health === "gone") return;
+    if (this.waiting) this.transport.post(this.outbox);
+    this.transport.askForView();
+  };
+
   private lose = (): void => {
-    clearTimeout(this.timer);
+    this.stopTimers();
     this.report("gone");
   };
 
-  private watch(): void {
-    this.timer = setTimeout(() => {
+  private repeatAfter(wait: number): void {
+    clearTimeout(this.repeatTimer);
+    this.repeatTimer = setTimeout(() => {
+      this.repeatAfter(Math.min(2 * wait, SLOWEST_REPEAT_MS));
+      this.catchUp();
+    }, wait);
+  }
+
+  private watchHealth(): void {
+    clearTimeout(this.healthTimer);
+    this.healthTimer = setTimeout(() => {
       this.report("busy");
-      this.timer = setTimeout(() => this.report("silent"), SILENT_AFTER_MS - BUSY_AFTER_MS);
+      this.healthTimer = setTimeout(() => this.report("silent"), SILENT_AFTER_MS - BUSY_AFTER_MS);
     }, BUSY_AFTER_MS);
+  }
+
+  private stopTimers(): void {
+    clearTimeout(this.healthTimer);
+    clearTimeout(this.repeatTimer);
   }
 
   private report(health: Health): void {

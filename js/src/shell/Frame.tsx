@@ -5,6 +5,7 @@ import type { Health } from "../kernel/connection";
 import type { Receipt, SettingView } from "../protocol";
 import { Button } from "./Button";
 import { keepFocus } from "./focus";
+import { keyOf } from "./keyboard";
 import "./theme.css";
 import "./frame.css";
 
@@ -65,7 +66,7 @@ export function Frame({ root, label, kernel, saved, settings, data, announcement
     if (scrolls && !presses && overflows(target.closest("[data-scrolls]"))) return;
     const heldDown = event.repeat && !event.key.startsWith("Arrow");
 
-    if (heldDown || onKey(event.key) || scrolls) event.preventDefault();
+    if (heldDown || onKey(keyOf(event)) || scrolls) event.preventDefault();
   }
 
   const values = { ...Object.fromEntries(settings.map((each) => [each.name, each.value])), ...data };

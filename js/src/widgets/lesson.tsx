@@ -1,4 +1,4 @@
-import { defineWidget } from "../kernel/widget";
+import { defineWidget } from "../kernel/anywidget/widget";
 import { Lesson } from "../lesson/Lesson";
 
 export default defineWidget(Lesson);

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
+import { defineWidget } from "../kernel/anywidget/widget";
 import type { Connection } from "../kernel/connection";
 import { useStore } from "../kernel/store";
-import { defineWidget } from "../kernel/widget";
 import type { DeskAction, ReviewView } from "../protocol";
 import { useDesk } from "../review/Desk";
 import { Frame } from "../shell/Frame";

@@ -1,4 +1,4 @@
-import { defineWidget } from "../kernel/widget";
+import { defineWidget } from "../kernel/anywidget/widget";
 import { Table } from "../table/Table";
 
 export default defineWidget(Table);

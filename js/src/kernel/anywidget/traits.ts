@@ -1,0 +1,48 @@
+import type { AnyModel } from "@anywidget/types";
+import type { Delivery, Letter, Listener, Transport } from "../transport";
+import { type JupyterModel, jupyterModel, mendSlowLoad, syncNow, watchSocket } from "./jupyter";
+
+/** The transport of a notebook: the `actions` trait goes up, and the `view` trait comes down. */
+export class TraitTransport<View, Action> implements Transport<View, Action> {
+  readonly first: Delivery<View>;
+  private readonly jupyter: JupyterModel | undefined;
+  private listener: Listener<View> | undefined;
+
+  constructor(private readonly model: AnyModel) {
+    this.first = model.get("view");
+    this.jupyter = jupyterModel(model);
+  }
+
+  listen(listener: Listener<View>): () => void {
+    const { model, jupyter } = this;
+    const delivered = () => listener.delivered(model.get("view"));
+    const restored = () => this.listener?.restored();
+    const lost = () => listener.lost();
+    this.listener = listener;
+    model.on("change:view", delivered);
+    model.on("comm_live_update", lost);
+    const stopWatching = jupyter && watchSocket(jupyter, restored);
+    if (jupyter) mendSlowLoad(jupyter).then((mended) => mended && restored());
+    return () => {
+      this.listener = undefined;
+      model.off("change:view", delivered);
+      model.off("comm_live_update", lost);
+      stopWatching?.();
+    };
+  }
+
+  post(outbox: Letter<Action>[]): void {
+    this.model.set("actions", outbox);
+    if (this.jupyter) syncNow(this.jupyter, { actions: outbox });
+    else this.model.save_changes();
+  }
+
+  askForView(): void {
+    try {
+      this.model.send({ type: "repeat_view" });
+    } catch {
+      // Jupyter queues a message while its socket is down, and throws only for a kernel that was shut down or died.
+      this.listener?.lost();
+    }
+  }
+}
