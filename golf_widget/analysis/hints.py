@@ -21,7 +21,8 @@ class Hint:
 
 def hint(position: Position | Analysis | str) -> Hint:
     analysis = position if isinstance(position, Analysis) else analyze(position)
-    return Hint(_think(analysis.position, theme_of(analysis)), analysis.best.move, analysis.reason().text, analysis)
+    think, why = _think(analysis.position, theme_of(analysis)), analysis.reason().text
+    return Hint(f"{analysis.note} {think}" if analysis.note else think, analysis.best.move, why, analysis)
 
 
 def _think(position: Position, theme: Theme) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..game import Move, Position
+from .grades import WIDEST_TIE
 from .parts import PARTS, Part
 from .rows import Row
 from .words import breaks_pair, capital, card_name, doing, goes_out, makes_four, makes_pair, plural, thrown
@@ -27,29 +28,32 @@ class Reason:
         return self.text
 
 
-def compare(position: Position, better: Row, worse: Row, known: Mapping[Move, Mapping[Part, float]]) -> Reason:
+def compare(
+    position: Position, better: Row, worse: Row, known: Mapping[Move, Mapping[Part, float]], *, for_match: bool
+) -> Reason:
     gap = better.margin - worse.margin
     parts = {part: value - known[worse.move][part] for part, value in known[better.move].items()}
     parts["prospects"] = gap - sum(parts.values())
     parts = {part: parts[part] for part in PARTS}
-    return Reason(better.move, worse.move, gap, parts, _text(position, better, worse, parts))
+    return Reason(better.move, worse.move, gap, parts, _text(position, better, worse, parts, for_match))
 
 
-def _text(position: Position, better: Row, worse: Row, parts: dict[Part, float]) -> str:
+def _text(position: Position, better: Row, worse: Row, parts: dict[Part, float], for_match: bool) -> str:
     first, second = capital(doing(position, better.move)), doing(position, worse.move)
     gap, level = better.margin - worse.margin, worse.cost - better.cost < 0.005
     if len(position.legal_moves()) == 1:
         return f"{first} is the only move."
     if abs(gap) < 0.005 and level:
         return f"{first} is worth the same as {second}."
-    for_match = position.is_last_hole and (not level or gap < 0)
-    if (worse.tied or level) if for_match else abs(gap) <= max(better.error, worse.error):
-        apart = "for the match" if for_match else f"at {_points(abs(gap))} apart"
-        return f"{first} and {second} are too close to call, {apart}."
     if for_match:
-        lead = f"{first} wins the match {better.match_win:.1%} of the time, against {worse.match_win:.1%} for {second}"
+        often, less = f"{better.match_win:.1%}", f"{worse.match_win:.1%}"
+        if worse.tied or level or often == less:
+            return f"{first} and {second} are too close to call, for the match."
+        lead = f"{first} wins the match {often} of the time, against {less} for {second}"
         if gap < 0.05:
-            return f"{lead}, though it {f'gives up {_points(-gap)}' if gap <= -0.05 else 'gains no points'} on average."
+            return f"{lead}, though it does {'worse' if gap <= -0.05 else 'no better'} on the hole's average score."
+    elif _too_close(better, worse):
+        return f"{first} and {second} are too close to call, at {_points(abs(gap))} apart."
     else:
         lead = f"{first} is {_points(gap)} better than {second}"
 
@@ -62,6 +66,13 @@ def _text(position: Position, better: Row, worse: Row, parts: dict[Part, float])
             f" {capital(second)} {_why(position, worse.move, better.move, ranked[-1], against)}, which is not enough."
         )
     return text
+
+
+def _too_close(better: Row, worse: Row) -> bool:
+    """Against the best move, that is a tie. Two lesser moves are held to their errors in the same way."""
+    if better.cost == 0 or worse.tied:
+        return worse.tied
+    return worse.cost - better.cost <= min(max(better.error, worse.error), WIDEST_TIE)
 
 
 def _points(points: float) -> str:

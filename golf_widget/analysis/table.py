@@ -61,6 +61,11 @@ class Analysis:
     def verdict(self, move: Move | str) -> Verdict:
         return verdict(self, move)
 
+    @property
+    def verdicts(self) -> tuple[Verdict, ...]:
+        """One for each row, best first."""
+        return tuple(verdict(self, row.move) for row in self.moves)
+
     def reason(self, move: Move | str | None = None, against: Move | str | None = None) -> Reason:
         """Compare two moves. A move is set against the best, and the best against the nearest that differs, if any."""
         row = self.best if move is None else self.row(move)
@@ -71,7 +76,7 @@ class Analysis:
         else:
             other = self.best
         better, worse = sorted((row, other), key=self.moves.index)
-        return compare(self.position, better, worse, self._known_parts)
+        return compare(self.position, better, worse, self._known_parts, for_match=self.objective == "match")
 
     @cached_property
     def _known_parts(self) -> dict[Move, dict[Part, float]]:
@@ -80,7 +85,9 @@ class Analysis:
     def to_rows(self) -> list[dict[str, Any]]:
         """A plain dict for each move."""
         return [
-            {each.name: getattr(row, each.name) for each in fields(row)} | {"move": str(row.move), "grade": row.grade}
+            {each.name: getattr(row, each.name) for each in fields(row)}
+            | {"move": str(row.move)}
+            | self.verdict(row.move).to_row()
             for row in self.moves
         ]
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Literal, get_args
 
 from ..game import Move
-from .grades import THRESHOLDS
 from .table import Analysis
 from .words import breaks_pair, goes_out, makes_pair, slot_and_mate
 
@@ -23,6 +22,11 @@ Theme = Literal[
 ]
 THEMES: tuple[Theme, ...] = get_args(Theme)
 
+_SACRIFICE = 0.1
+"""The points that the better move must give up for its decision to be about the match score."""
+_GIFT = 0.5
+"""The least gift that makes a decision one about feeding."""
+
 
 def theme_of(analysis: Analysis, move: Move | str | None = None) -> Theme:
     """What sets the best move apart from `move`, or from its nearest rival."""
@@ -30,13 +34,13 @@ def theme_of(analysis: Analysis, move: Move | str | None = None) -> Theme:
     both = (reason.better, reason.worse)
     if position.is_opening:
         return "opening"
-    if reason.gap < -THRESHOLDS["best"]:
+    if analysis.objective == "match" and reason.gap < -_SACRIFICE:
         return "match-score"
     if position.out is not None:
         return "last-turn"
     if goes_out(position, both[0]) != goes_out(position, both[1]):
         return "going-out"
-    if reason.parts["gift"] == max(reason.parts.values()) >= THRESHOLDS["fine"]:
+    if reason.parts["gift"] == max(reason.parts.values()) >= _GIFT:
         return "feeding"
     if position.discarded:
         return "face-down"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
 from ..game import Move
 from .grades import Grade, is_right
@@ -42,6 +42,10 @@ class Verdict:
     def amount(self) -> str:
         """For a sentence, after "costs" or "gives up"."""
         return f"{self.cost:.1%} of the match" if self.unit == "match" else f"{self.cost:.1f} points"
+
+    def to_row(self) -> dict[str, Any]:
+        """Its part of a move's plain dict."""
+        return {"grade": self.grade, "label": self.label, "right": self.right, "given_up": self.cost, "unit": self.unit}
 
 
 class Ranked(Protocol):

@@ -55,7 +55,8 @@ def thrown(position: Position, move: Move) -> Card | None:
 def doing(position: Position, move: Move) -> str:
     """The move as the subject of a sentence, such as "replacing the Q♣ with the 4♦"."""
     if move.kind == "flip":
-        return f"{'going out by ' * goes_out(position, move)}turning up slot {move.slot}"
+        turning = f"turning up slot {move.slot}"
+        return f"going out by {turning}" if goes_out(position, move) else turning
     if move.kind == "pass":
         return "turning up nothing"
     if not position.held:

@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 from itertools import count, groupby
 from pathlib import Path
 
-from ..analysis import Analysis, analyze, hint, is_right
+from ..analysis import Analysis, analyze, hint
 from ..formats.files import write_file
 from ..formats.lines import write_name
 from ..game import Decision, GolfError, Match, Move, Position
 from ..game.errors import brief, whole_number
 from .prose import escape
+from .questions import aim
 from .source import HEADER
 
 MAX_QUESTIONS = 5
@@ -82,10 +83,10 @@ def _hole(match: Match, hole: int | None) -> list[Decision]:
 
 def _worth_asking(decisions: Sequence[Decision], analyses: Sequence[Analysis], people: Sequence[int]) -> set[int]:
     """People's costliest mistakes; if they made none, the right move with the clearest lead."""
-    rows = {at: analyses[at].row(each.move) for at, each in enumerate(decisions) if each.seat in people}
-    if mistakes := [at for at, row in rows.items() if not is_right(row.grade)]:
-        return set(sorted(mistakes, key=lambda at: -rows[at].cost)[:MAX_QUESTIONS])
-    clear = [at for at in rows if not is_right(analyses[at].moves[-1].grade)]
+    theirs = [at for at, each in enumerate(decisions) if each.seat in people]
+    if mistakes := [at for at in theirs if not analyses[at].verdict(decisions[at].move).right]:
+        return set(sorted(mistakes, key=lambda at: -analyses[at].row(decisions[at].move).cost)[:MAX_QUESTIONS])
+    clear = [at for at in theirs if not all(each.right for each in analyses[at].verdicts)]
     return set(sorted(clear, key=lambda at: -analyses[at].moves[1].cost)[:1])
 
 
@@ -105,25 +106,31 @@ def _moves(run: Sequence[tuple[Decision, Analysis]]) -> Iterator[str]:
     if not run:
         return
     played = ", ".join(f"{each.move} ({each.card})" if each.card else str(each.move) for each, _ in run)
-    rows = [(analysis, analysis.row(each.move)) for each, analysis in run]
-    notes = [f"{row.grade.title()}: {_why(each, row.move)}" for each, row in rows if not is_right(row.grade)]
-    if not notes and not run[-1][0].position.is_opening:
-        analysis, row = rows[-1]
-        notes = [("" if row is analysis.best else f"{row.grade.title()}. ") + _why(analysis, row.move)]
+    notes = [_note(analysis, each.move) for each, analysis in run if not analysis.verdict(each.move).right]
+    last, analysis = run[-1]
+    if not notes and not last.position.is_opening:
+        notes = [_note(analysis, last.move)]
     mover = escape(run[0][0].position.names[run[0][0].seat])
     yield f"**Move ({mover}):** `{played}`" + "".join(f"\n{note}" for note in notes)
 
 
+def _note(analysis: Analysis, move: Move) -> str:
+    verdict, why = analysis.verdict(move), _why(analysis, move)
+    if not verdict.right:
+        return f"{verdict.label.title()}{', with the match settled' if verdict.settled else ''}: {why}"
+    return why if move == analysis.best.move else f"{verdict.label.title()}. {why}"
+
+
 def _question(decision: Decision, analysis: Analysis) -> str:
     position, best = decision.position, analysis.best.move
-    right = " or ".join(f"`{row.move}`" for row in analysis.moves if is_right(row.grade))
+    right = " or ".join(f"`{each.move}`" for each in analysis.verdicts if each.right)
     lines = [
-        f"**Question:** {escape(position.names[position.turn])} to play. What is the best move?\n",
+        f"**Question:** {escape(position.names[position.turn])} to play. What is the best move?{aim(analysis)}\n",
         f"- **Hint:** {escape(hint(analysis).think)}",
         f"- **Right:** {right} {_why(analysis, best)}",
     ]
-    if not is_right((row := analysis.row(decision.move)).grade):
-        lines.append(f"- **Wrong:** `{row.move}` loses {row.cost:.1f} points. It is the move that was played.")
+    if not (played := analysis.verdict(decision.move)).right:
+        lines.append(f"- **Wrong:** `{played.move}` loses {played.amount}. It is the move that was played.")
     return "\n".join(lines)
 
 

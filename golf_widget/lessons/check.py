@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ..analysis import Analysis, analyze, is_right
+from ..analysis import Analysis, Verdict, analyze
 from ..game import GolfError, Move, Position
 from .pages import Page
 from .source import scan
@@ -18,7 +18,8 @@ PERCENT_SLACK = 2.0
 
 _PHRASE = (
     r"`(?P<move>(?:flip|swap) ?[1-6]|stock|pile|discard|pass)` (?:(?P<best>is best)|"
-    r"(?P<verb>loses|scores|wins the hole|wins the match) (?:about |only )?(?P<figure>[-−–]?\d{1,3}(?:\.\d{1,3})?))"
+    r"(?P<verb>loses|scores|wins the hole|wins the match) (?:about |only )?(?P<figure>[-−–]?\d{1,3}(?:\.\d{1,3})?)"
+    r"(?P<unit>%(?: of the match)?| %(?: of the match)?| points?\b)?)"
 )
 # A claim may wrap, even inside a block quote.
 _CLAIM = re.compile(_PHRASE.replace(" ", r"(?:[\s>]++)"), re.IGNORECASE)
@@ -54,12 +55,16 @@ def _answers(pages: Sequence[Page], engine: Callable[[Position], Analysis]) -> I
             continue
         for answer in question.answers:
             analysis = engine(question.position)
-            row = analysis.row(answer.choice)
-            if answer.right and not is_right(row.grade):
-                verdict = f"it loses {row.cost:.1f} to '{analysis.best.move}'"
-                yield Finding(answer.line, f"'{row.move}' is given as right, but {verdict}")
-            elif not answer.right and is_right(row.grade):
-                yield Finding(answer.line, f"'{row.move}' is given as wrong, but the engine grades it {row.grade}")
+            verdict = analysis.verdict(answer.choice)
+            if answer.right and not verdict.right:
+                yield Finding(answer.line, f"'{verdict.move}' is given as right, but {_loses(verdict, analysis)}")
+            elif verdict.right and not answer.right:
+                graded = "makes it a tie" if verdict.tied else f"grades it {verdict.grade}"
+                yield Finding(answer.line, f"'{verdict.move}' is given as wrong, but the engine {graded}")
+
+
+def _loses(verdict: Verdict, analysis: Analysis) -> str:
+    return f"it loses {verdict.amount} to '{analysis.best.move}'"
 
 
 def _claims(text: str, pages: Sequence[Page], engine: Callable[[Position], Analysis]) -> Iterator[Finding]:
@@ -87,18 +92,27 @@ def _subject(page: Page, move: Move) -> Position:
 
 
 def _disputed(line: int, claim: re.Match[str], analysis: Analysis) -> Iterator[Finding]:
-    row = analysis.row(claim["move"])
+    row, verdict = analysis.row(claim["move"]), analysis.verdict(claim["move"])
     if claim["best"]:
-        if row.grade != "best":
-            yield Finding(line, f"'{row.move}' is called best, but it loses {row.cost:.1f} to '{analysis.best.move}'")
+        if verdict.grade != "best":
+            yield Finding(line, f"'{row.move}' is called best, but {_loses(verdict, analysis)}")
         return
     verb = " ".join(claim["verb"].lower().replace(">", " ").split())
-    value = {"loses": row.cost, "scores": row.score, "wins the hole": row.hole_win, "wins the match": row.match_win}[
-        verb
-    ]
+    if verb == "loses" and ("%" in (claim["unit"] or "")) != (verdict.unit == "match"):
+        unit = "the chance of the match" if verdict.unit == "match" else "points"
+        message = f"a loss here is counted in {unit}: '{row.move}' loses {verdict.amount}"
+        yield Finding(line, message, (claim.start("figure"), claim.end(), verdict.amount))
+        return
+    figures = {
+        "loses": verdict.cost,
+        "scores": row.score,
+        "wins the hole": row.hole_win,
+        "wins the match": row.match_win,
+    }
+    value = figures[verb]
     if value is None:
         raise GolfError("a chance of winning the match needs `hole:` and `totals:` in the position")
-    is_chance = verb.startswith("wins")
+    is_chance = verb.startswith("wins") or (verb == "loses" and verdict.unit == "match")
     value, slack = (
         (100 * value, PERCENT_SLACK) if is_chance else (value, POINTS_SLACK + (row.error if analysis.playouts else 0))
     )

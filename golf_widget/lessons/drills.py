@@ -13,7 +13,7 @@ from ..game.errors import known_keywords
 from .lesson import Lesson
 from .pages import Page
 from .prose import escape
-from .questions import Answer, Question
+from .questions import Answer, Question, aim
 
 
 class Mistake(Protocol):
@@ -54,10 +54,3 @@ def _page(analysis: Analysis, played: Move, heading: str) -> Page:
     again = Answer(str(played), False, f"`{played}` was the move played in the match. It gives up {verdict.amount}.")
     text = f"{name} gave up {verdict.amount} here.{aim(analysis)}"
     return Page.asking(Question(position, "Find a better move.", answers=(again,), known=analysis), heading, text)
-
-
-def aim(analysis: Analysis) -> str:
-    """What to play for, on a match's last hole."""
-    if analysis.settled:
-        return f" {analysis.note}"
-    return " This hole decides the match, so play to win it." if analysis.objective == "match" else ""

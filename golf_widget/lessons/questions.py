@@ -99,3 +99,10 @@ class Question:
         if self.position is None:
             raise GolfError("a question about a move needs a position")
         return self.position
+
+
+def aim(analysis: Analysis) -> str:
+    """What to play for, on a match's last hole."""
+    if analysis.note:
+        return f" {analysis.note}"
+    return " This hole decides the match, so play to win it." if analysis.objective == "match" else ""

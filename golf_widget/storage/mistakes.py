@@ -6,7 +6,7 @@ import sqlite3
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..analysis import THEMES, Theme, analyze, is_right, theme_of
+from ..analysis import THEMES, Theme, analyze, theme_of
 from ..game import Match, Move, Position
 
 REST_DAYS = (1, 3, 7, 21, 60)
@@ -18,12 +18,13 @@ WHOSE = "CASE WHEN :player IS NULL THEN first ELSE player = :player END"
 
 @dataclass(frozen=True)
 class Mistake:
-    """A decision that was graded worse than fine."""
+    """A decision whose verdict was not right."""
 
     id: int
     position: Position
     played: Move
     cost: float
+    """As `Row.cost`: for sorting and sums. A drill shows the verdict's."""
     theme: Theme
 
 
@@ -49,7 +50,7 @@ def grade_seat(match: Match, seat: int) -> Grading:
             analysis = analyze(decision.position)
             row = analysis.row(decision.move)
             costs.append(row.cost)
-            if not is_right(row.grade):
+            if not analysis.verdict(row.move).right:
                 mistakes.append((decision.position.to_text(), str(row.move), row.cost, theme_of(analysis, row.move)))
     return Grading(seat, len(costs), sum(costs), mistakes)
 

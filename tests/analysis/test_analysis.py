@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from statistics import fmean
 
 import pytest
 from click.testing import CliRunner
@@ -9,6 +10,7 @@ from click.testing import CliRunner
 from golf_widget import GolfError, Position, make_bot, review
 from golf_widget.analysis import analyze, deepen, grade, hint, is_right, next_cards, theme_of, unseen_ranks
 from golf_widget.cli.commands.analyze import command
+from tests.analysis.counting import laid, mean_score, placings
 from tests.games import random_match
 
 MIDDLE = "Ann: 9c Ks 4d / ?? ?? 7s\nBen: 6d Qs Ah / 6c ?? ??\npile: 5h 8d Jc\n"
@@ -49,12 +51,35 @@ def test_the_hint_the_top_row_and_expert_agree(analyses):
         assert hint(analysis).move == analysis.best.move == expert.choose(analysis.position)
 
 
-def test_a_reasons_parts_add_up_to_its_gap(analyses):
-    for analysis in analyses:
+def test_a_reasons_part_for_now_is_the_gap_between_the_two_layouts(analyses):
+    holding = [each for each in analyses if each.position.held]
+    assert len(holding) > 10
+    for analysis in holding:
+        position = analysis.position
         for row in analysis.moves[1:]:
             reason = analysis.reason(row.move)
-            assert reason.gap == analysis.best.margin - row.margin
-            assert sum(reason.parts.values()) == pytest.approx(reason.gap)
+            better, worse = (
+                mean_score(laid(position, move), position.unseen) for move in (reason.better, reason.worse)
+            )
+            assert reason.parts["now"] == pytest.approx(worse - better, abs=1e-3)
+
+
+def test_a_reasons_parts_are_those_of_an_ending_counted_card_by_card():
+    analysis = analyze(
+        "Ann: 5c 6c 7c / 5d 6d 8d\nBen: Qc 3c Jc / 4c 4d ??\nCat: Qd 9c Ac / 8h 9d ??\npile: 10c\ndrawn: Kc\nturn: Ben"
+    )
+    held, unseen, (_, ben, cat) = analysis.position.held, analysis.position.unseen, analysis.position.layouts
+    after_drawing = fmean(
+        min(mean_score(each, [other for other in unseen if other != card]) for each in (cat, *placings(cat, card)))
+        for card in unseen
+    )
+    after_taking_the_queen = min(mean_score(each, unseen) for each in placings(cat, ben[0]))
+    reason = analysis.reason("swap 1", against="swap 3")
+    assert reason.better == "swap 3"
+    now = mean_score(placings(ben, held)[0], unseen) - mean_score(placings(ben, held)[2], unseen)
+    gift = (after_drawing - after_taking_the_queen) / 2  # Cat is one of Ben's two rivals.
+    assert reason.gap == pytest.approx(now + gift, abs=1e-3)
+    assert reason.parts == pytest.approx({"now": now, "prospects": 0, "gift": gift, "timing": 0}, abs=1e-3)
 
 
 def test_the_last_decision_is_all_about_points_now():

@@ -6,7 +6,7 @@ import pytest
 
 from golf_widget import LEVELS, BotError, GolfError, Match, Position, Rules, make_bot
 from golf_widget.bots import ask
-from tests.games import NAMES, opened, random_match, random_rules
+from tests.games import NAMES, opened, play, random_match, random_rules
 
 
 def choices(level, text):
@@ -25,10 +25,15 @@ def test_every_level_finishes_a_hole(level, seats):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_unseen_cards_and_earlier_moves_change_no_choice(level):
-    position, used = random_match(3, moves=15).position, make_bot(level, seed=5)
-    used.choose(opened().position)
-    twins = [Match.from_position(position, seed).position for seed in (1, 2)]
-    assert used.scores(twins[0]) == make_bot(level, seed=5).scores(twins[1])
+    start, used = opened(3).position, make_bot(level, seed=5)
+    # Neither move shows a card, so the twins look alike while their hidden cards differ.
+    first, second = (play(Match.from_position(start, seed), "pile", "swap 1") for seed in (1, 2))
+    for earlier in first.history:
+        used.choose(earlier.position)
+    scores = used.scores(first.position)
+    assert scores == make_bot(level, seed=5).scores(second.position)
+    assert scores == make_bot(level, seed=5).scores(Position.from_text(first.position.to_text()))
+    assert first.play("stock").card != second.play("stock").card
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -14,9 +14,7 @@ FIXTURE = Path(__file__).parents[1] / "fixtures" / "puzzles-v1.jsonl"
 
 
 def assert_sound(puzzle):
-    best, *others = analyze(puzzle.position).moves
-    assert best.move == puzzle.best, puzzle
-    assert not any(row.tied or row.grade in ("best", "fine") for row in others), puzzle
+    assert [each.move for each in analyze(puzzle.position).verdicts if each.right] == [puzzle.best], puzzle
     assert make_bot("standard").choose(puzzle.position) != puzzle.best, puzzle
 
 

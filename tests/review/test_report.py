@@ -1,14 +1,17 @@
 import json
 from dataclasses import replace
+from xml.etree import ElementTree
 
 import pytest
 from click.testing import CliRunner
 
-from golf_widget import GolfError, Match, analyze, make_bot, retry, review
+from golf_widget import GolfError, Match, Position, analyze, make_bot, retry, review
 from golf_widget.analysis import is_right
+from golf_widget.analysis.review import Report, graded_decisions
 from golf_widget.analysis.review.levels import LOSS_PER_DECISION, plays_like
 from golf_widget.cli import main
 from golf_widget.game import margin
+from tests.analysis.counting import laid, mean_score
 from tests.games import opened, play, random_match
 
 
@@ -40,11 +43,19 @@ def test_every_decision_is_graded_as_the_analysis_grades_it(match, report):
         assert each.reason == analysis.reason(each.played).text
 
 
-def test_luck_skill_and_remainder_add_up_to_the_margin(match, report):
+@pytest.mark.parametrize(("move", "seed"), [("discard", 1), ("swap 2", 2), ("swap 4", 3), ("swap 5", 4)])
+def test_luck_skill_and_remainder_are_those_of_an_ending_counted_card_by_card(move, seed):
+    start = Position.from_text("A: 9 K 4 / ? ? 7\nB: 6 6 A / 6 4 A\npile: 5\ndrawn: 9\nhole: 1 of 1\ntotals: 3 8")
+    expected = {str(each): 10 - mean_score(laid(start, each), start.unseen) for each in start.legal_moves()}
+    match = play(Match.from_position(start, seed), move)
+    player = review(match, progress=False).players[0]
+    assert player.luck == pytest.approx(margin(match.results[0].scores, 0) - expected[move], abs=1e-3)
+    assert player.skill == pytest.approx(expected[move] - max(expected.values()), abs=1e-3)
+    assert player.remainder == pytest.approx(8 - 3 + max(expected.values()), abs=1e-3)
+
+
+def test_what_one_seat_gains_the_others_lose(report):
     for seat, player in enumerate(report.players):
-        assert report.luck[seat] + report.skill[seat] + report.remainder[seat] == pytest.approx(
-            margin(match.totals, seat)
-        )
         assert player.lost == pytest.approx(sum(each.loss for each in report.select(seat)), abs=0.01)
     assert [sum(report.luck), sum(report.skill)] == pytest.approx([0, 0], abs=0.01)
 
@@ -88,6 +99,23 @@ def test_an_unfinished_hole_is_graded_but_not_split(match, report):
     assert len(so_far.decisions) == len(first_hole) + 9
     assert so_far.luck[0] == pytest.approx(sum(each.luck[0] for each in first_hole), abs=0.001)
     assert "1 of 2 holes" in repr(so_far)
+
+
+def test_grading_in_slices_reports_on_the_match_as_it_stood_when_asked(match):
+    part = play(match.replay(), *(each.move for each in match.history[:12]))
+    then, grading = review(part, progress=False), graded_decisions(part)
+    play(part, *(each.move for each in match.history[12:]))
+    assert part.is_over
+    assert Report.of(part, grading) == then
+    with pytest.raises(GolfError, match="needs a Match"):
+        graded_decisions("match.golf")
+
+
+def test_the_chart_has_a_line_through_each_players_chances(report):
+    page = ElementTree.fromstring(report._repr_html_())
+    for seat, line in zip(range(3), page.iter("polyline"), strict=True):
+        heights = [float(point.split(",")[1]) for point in line.get("points").split()]
+        assert heights == pytest.approx([140 * (1 - each[seat]) for each in report.chances], abs=0.06)
 
 
 def test_a_match_with_no_move_has_an_empty_review():

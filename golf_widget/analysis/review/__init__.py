@@ -1,6 +1,7 @@
 """A match looked back on: every decision graded, and the result split into luck and skill."""
 
 from .decisions import GradedDecision, graded_decisions
-from .report import PlayerReport, Report, review
+from .players import PlayerReport
+from .report import Report, review
 
 __all__ = ["GradedDecision", "PlayerReport", "Report", "graded_decisions", "review"]

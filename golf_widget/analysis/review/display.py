@@ -3,30 +3,43 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from html import escape
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from ..showing import aligned, as_lines, without_maths
-
-if TYPE_CHECKING:
-    from .decisions import GradedDecision
-    from .report import Report
+from ...markup import aligned, as_lines, render
+from .decisions import GradedDecision
+from .players import PlayerReport
 
 WORST = 5
 """How many decisions a summary lists."""
 
-_STROKES = (("#0072b2", "none"), ("#d55e00", "7 3"), ("#009e73", "2 3"), ("#cc79a7", "9 3 2 3"))
-_WIDTH, _HEIGHT = 640, 140
+
+class Shown(Protocol):
+    """What is shown of a `Report`."""
+
+    @property
+    def players(self) -> tuple[PlayerReport, ...]: ...
+    @property
+    def holes(self) -> int: ...
+    @property
+    def finished_holes(self) -> int: ...
+    @property
+    def is_over(self) -> bool: ...
+    @property
+    def chances(self) -> list[tuple[float, ...]]: ...
+    def mistakes(self) -> tuple[GradedDecision, ...]: ...
 
 
-def caption(report: Report) -> str:
-    done = report.finished_holes
+def caption(report: Shown) -> str:
     if report.is_over:
-        return f"Review of {done} hole{'s' * (done != 1)}"
-    return f"Review so far: {done} of {report.holes} hole{'s' * (report.holes != 1)} finished"
+        return f"Review of {_holes(report.finished_holes)}"
+    return f"Review so far: {report.finished_holes} of {_holes(report.holes)} finished"
 
 
-def _table(report: Report) -> list[list[str]]:
+def _holes(count: int) -> str:
+    return "1 hole" if count == 1 else f"{count} holes"
+
+
+def _table(report: Shown) -> list[list[str]]:
     rows = [["player", "total", "margin", "luck", "skill", "remainder", "lost a decision", "plays like"]]
     for player in report.players:
         points = [f"{each:+z.1f}" for each in (player.margin, player.luck, player.skill, player.remainder)]
@@ -36,41 +49,27 @@ def _table(report: Report) -> list[list[str]]:
 
 
 def _line(each: GradedDecision) -> str:
-    aids = f", after {' and '.join(each.aids)}" if each.aids else ""
-    return f"Hole {each.hole}, {each.name}: {each.played} ({each.grade}, {each.cost:.1f}{aids}). {each.reason}"
+    remarks = [each.verdict.label, each.verdict.amount]
+    if each.verdict.settled:
+        remarks.append("with the match settled")
+    if each.aids:
+        remarks.append(f"after {' and '.join(each.aids)}")
+    return f"Hole {each.hole}, {each.name}: {each.played} ({', '.join(remarks)}). {each.reason}"
 
 
-def as_text(report: Report, listed: Sequence[GradedDecision], heading: str) -> str:
-    return as_lines(
-        [caption(report), *aligned(_table(report)), *(["", heading] if listed else []), *map(_line, listed)]
-    )
+def as_text(report: Shown, listed: Sequence[GradedDecision], heading: str) -> str:
+    lines = [caption(report), *aligned(_table(report))]
+    if listed:
+        lines += ["", heading, *map(_line, listed)]
+    return as_lines(lines)
 
 
-def as_html(report: Report) -> str:
-    head, *rows = ([escape(cell) for cell in row] for row in _table(report))
-    body = "".join(f"<tr><td>{'</td><td>'.join(row)}</td></tr>" for row in rows)
-    worst = "".join(f"<li>{escape(_line(each))}</li>" for each in report.mistakes()[:WORST])
-    return without_maths(
-        f'<p><b>{caption(report)}</b></p><table style="margin-left:0">'
-        f"<thead><tr><th>{'</th><th>'.join(head)}</th></tr></thead><tbody>{body}</tbody></table>"
-        f"{_chart(report)}<ol>{worst}</ol>"
-    )
-
-
-def _chart(report: Report) -> str:
-    chances = report.chances
-    if len(chances) < 2:
-        return ""
-    parts = [f'<rect width="{_WIDTH}" height="{_HEIGHT}" fill="none" stroke="#8888"/>']
-    for seat, (name, (colour, dashes)) in enumerate(zip(report.names, _STROKES, strict=False)):
-        spots = [(at * _WIDTH / (len(chances) - 1), (1 - now[seat]) * _HEIGHT) for at, now in enumerate(chances)]
-        points, key = " ".join(f"{x:.1f},{y:.1f}" for x, y in spots), seat * _WIDTH // 4
-        parts += [
-            f'<path d="M{points}M{key},{_HEIGHT + 16}h26" fill="none" stroke="{colour}" stroke-width="2" '
-            f'stroke-dasharray="{dashes}"/>',
-            f'<text x="{key + 32}" y="{_HEIGHT + 20}" font-size="12" fill="currentColor">{escape(name)}</text>',
-        ]
-    return (
-        f'<svg role="img" aria-label="Each player\'s chance of winning, through the match" width="{_WIDTH}" '
-        f'viewBox="-2 -2 {_WIDTH + 4} {_HEIGHT + 28}" style="max-width:100%">{"".join(parts)}</svg>'
+def as_html(report: Shown) -> str:
+    return render(
+        "analysis/review/report.html.j2",
+        caption=caption(report),
+        table=_table(report),
+        names=[player.name for player in report.players],
+        chances=report.chances,
+        worst=[_line(each) for each in report.mistakes()[:WORST]],
     )

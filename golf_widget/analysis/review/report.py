@@ -15,33 +15,10 @@ from ..grades import GRADES, Grade
 from . import display
 from .decisions import GradedDecision, graded_decisions
 from .levels import plays_like
+from .players import PlayerReport
 
 Progress = Callable[[int, int], object]
 """Told how many decisions are graded so far, and how many there are."""
-
-
-@dataclass(frozen=True)
-class PlayerReport:
-    """One seat's match. `margin` is `luck + skill + remainder`, all in points over the finished holes."""
-
-    name: str
-    level: str | None
-    total: int
-    margin: float
-    luck: float
-    skill: float
-    """`given` minus `lost`."""
-    remainder: float
-    """The advantage of leading, any head start, and the network's own error."""
-    lost: float
-    """The margin lost by the seat's own choices."""
-    given: float
-    """The margin that the others' choices gave it."""
-    decisions: int
-    grades: dict[Grade, int]
-    loss_per_decision: float | None
-    """The mean cost of its decisions, those of an unfinished hole included. None before its first."""
-    plays_like: str | None
 
 
 @dataclass(frozen=True, repr=False)

@@ -29,7 +29,15 @@ def command(file: str, playouts: int | None, seed: int, as_json: bool) -> None:
     if as_json:
         about = {"version": VERSION, "position": position.to_text(), "objective": analysis.objective}
         reason = analysis.reason().text if analysis.moves else None
-        print_json({**about, "playouts": analysis.playouts, "moves": analysis.to_rows(), "reason": reason})
+        print_json(
+            {
+                **about,
+                "playouts": analysis.playouts,
+                "settled": analysis.settled,
+                "moves": analysis.to_rows(),
+                "reason": reason,
+            }
+        )
     else:
         click.echo(f"{position}\n\n{analysis!r}")
 

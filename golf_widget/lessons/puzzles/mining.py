@@ -10,7 +10,7 @@ from itertools import count
 
 import numpy as np
 
-from ...analysis import THRESHOLDS, Analysis, analyze, is_right, theme_of
+from ...analysis import Analysis, analyze, theme_of
 from ...bots import make_bot
 from ...evaluation.moves import move_values
 from ...game import Match, Move, Position
@@ -20,7 +20,8 @@ STANDARD_SEEDS = range(5)
 """Standard's judgement is noisy, so it must go wrong with each of these."""
 
 _NAMES = ("You", "Dale", "Priya", "Marcus")
-_LEAST_LEAD = 1.5 * THRESHOLDS["fine"]
+_LEAST_LEAD = 0.75
+"""As points. It leaves room between the next best move and a right one."""
 _SHARES = {"theme": 0.18, "difficulty": 0.45}
 """The most of a collection that may be of one kind."""
 
@@ -52,8 +53,8 @@ def mine(wanted: int, seats: int, seed: int = 0) -> Iterator[Puzzle]:
 
 
 def is_clear(analysis: Analysis) -> bool:
-    """Whether one move is best beyond the error, and no other would pass as fine."""
-    return not any(row.tied or is_right(row.grade) for row in analysis.moves[1:])
+    """Whether the best move is the only right one."""
+    return not any(each.right for each in analysis.verdicts[1:])
 
 
 def candidate(position: Position) -> Puzzle | None:
@@ -65,12 +66,11 @@ def candidate(position: Position) -> Puzzle | None:
     if (not position.is_last_hole and first - second < _LEAST_LEAD) or values.best in _standard(position):
         return None
     analysis = analyze(position)
-    lead = analysis.moves[1].cost
-    if lead < _LEAST_LEAD or not is_clear(analysis):
+    if analysis.moves[1].cost < _LEAST_LEAD or not is_clear(analysis):
         return None
-    hurdles = (make_bot("hard").choose(position) != values.best) + (lead < THRESHOLDS["doubtful"])
+    hurdles = [make_bot("hard").choose(position) != values.best, analysis.verdicts[1].grade == "doubtful"]
     theme = theme_of(analysis, make_bot("standard").choose(position))
-    return Puzzle(position, values.best, theme, DIFFICULTIES[hurdles])
+    return Puzzle(position, values.best, theme, DIFFICULTIES[hurdles.count(True)])
 
 
 def _standard(position: Position) -> Iterator[Move]:

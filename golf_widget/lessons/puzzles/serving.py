@@ -8,10 +8,9 @@ import random
 from ...game import GolfError
 from ...game.deal import MAX_SEED
 from ...game.errors import brief, known_keywords, whole_number
-from ..drills import aim
 from ..lesson import Lesson
 from ..pages import Page
-from ..questions import Question
+from ..questions import Question, aim
 from .collection import Puzzle, load_puzzles
 
 
