@@ -45,7 +45,7 @@ class Analysis:
         if self.settled:
             return "The match is settled, so moves are graded by points."
         if self.objective == "match" and self.moves and out_of_reach(np.array([row.match_win for row in self.moves])):
-            return "The match is all but settled, and Expert gives up points for the last sliver of a chance."
+            return "The match is all but settled, and moves are graded by the sliver of a chance that is left."
         return None
 
     @property
