@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..evaluation.default import evaluator_for
 from ..evaluation.holes import Holes
 from ..evaluation.moves import search_for
 from ..evaluation.ranks import ALL_RANKS, THROW, count_ranks, margins
@@ -41,7 +42,7 @@ def next_cards(position: Position | str) -> tuple[NextCard, ...]:
     if "stock" not in position.legal_moves():
         return ()
     counts = count_ranks(position.unseen if position.stock is None else position.stock)
-    ranks, search = np.flatnonzero(counts), search_for(position)
+    ranks, search = np.flatnonzero(counts), search_for(position, evaluator_for(position))
     places, best = search.choose(Holes.of([position]).pick(np.zeros_like(ranks)).drawing(ranks), ranks >= 0)
     return tuple(
         NextCard(

@@ -7,18 +7,19 @@ from typing import Literal, get_args
 
 import numpy as np
 
+from ..evaluation.evaluator import Evaluator
 from ..evaluation.expectation import scores_after_placing
 from ..evaluation.holes import Holes, best_places
 from ..evaluation.moves import search_for
 from ..evaluation.ranks import DOWN, Flags, Floats, margin_weights
-from ..evaluation.search import SCORE
+from ..evaluation.search import SCORE, Search
 from ..game import Move, Position
 
 Part = Literal["now", "prospects", "gift", "timing"]
 PARTS: tuple[Part, ...] = get_args(Part)
 
 
-def known_parts(position: Position) -> dict[Move, dict[Part, float]]:
+def known_parts(position: Position, evaluator: Evaluator) -> dict[Move, dict[Part, float]]:
     """For each move, three parts of its margin. The mover's own later prospects are the rest.
 
     now: the margin were every card turned up after the move, face-down cards at their true odds.
@@ -28,15 +29,15 @@ def known_parts(position: Position) -> dict[Move, dict[Part, float]]:
     moves = position.legal_moves()
     if position.is_opening:
         return {move: {"now": 0.0, "gift": 0.0, "timing": 0.0} for move in moves}
-    holes = Holes.of([position])
+    holes, search = Holes.of([position]), search_for(position, evaluator)
     if "stock" in moves:
         odds = holes.stock_odds()[0]
         cards = np.append(np.flatnonzero(odds), DOWN)
-        parts, utility = _by_place(position, holes.pick(np.zeros_like(cards)).drawing(cards), cards != DOWN)
+        parts, utility = _by_place(search, holes.pick(np.zeros_like(cards)).drawing(cards), cards != DOWN)
         best = parts[np.arange(len(cards)), utility.argmax(1)]
         table = np.stack((odds[cards[:-1]] @ best[:-1], best[-1]))
     else:
-        parts, utility = _by_place(position, holes, np.array([not position.taken]))
+        parts, utility = _by_place(search, holes, np.array([not position.taken]))
         table = parts[0, best_places(position, utility[0])]
     return {
         move: {"now": float(now), "gift": float(gift), "timing": float(timing)}
@@ -44,9 +45,9 @@ def known_parts(position: Position) -> dict[Move, dict[Part, float]]:
     }
 
 
-def _by_place(position: Position, held: Holes, drew: Flags) -> tuple[Floats, Floats]:
+def _by_place(search: Search, held: Holes, drew: Flags) -> tuple[Floats, Floats]:
     """(rows, places, 3) the parts, and (rows, places) what Expert chooses by."""
-    search, weights, legal = search_for(position), margin_weights(held.seats), held.legal(drew)
+    weights, legal = margin_weights(held.seats), held.legal(drew)
     values = search.places(held, legal).values
     scores, no_gift = values[:, :, SCORE], replace(search, gifts=False).places(held, legal).values[:, :, SCORE]
     now, (rows, places) = scores.copy(), np.nonzero(legal)

@@ -7,20 +7,15 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from ..evaluation.match_chances import match_chances
-from ..evaluation.moves import MoveValues
-from ..evaluation.playouts import Playouts, half_widths
+from ..evaluation.moves import MoveValues, match_chances
+from ..evaluation.playouts import PlayedOut, half_widths
 from ..evaluation.ranks import Flags, Floats, margins
-from ..evaluation.search import HOLE_WIN, MATCH_WIN, NETWORK, POINT_OF_MATCH, SCORE
+from ..evaluation.search import ESTIMATED, HOLE_WIN, MATCH_WIN, POINT_OF_MATCH, SCORE
 from ..game import Move, Position
 from .grades import MATCH_IN_POINTS, SETTLED_WITHIN, THRESHOLDS, WIDEST_TIE, Grade, grade
 
 Method = Literal["exact", "network", "playouts"]
 
-NETWORK_ERROR = {2: (0.15, 0.27), 3: (0.2, 0.33), 4: (0.3, 0.55)}
-"""By seats, `a` and `b` in the network's 95% error, a + b·√loss, fitted to long play-outs."""
-HOUSE_ERROR = 2.0
-"""How many times larger that is under house rules. A rule worth 50 points doubles it again."""
 SAMPLING_ERROR = 0.02
 """The error of a last turn whose face-down cards had to be sampled, for each point of penalty."""
 
@@ -74,25 +69,26 @@ def out_of_reach(chances: Floats) -> bool:
 
 def quick_rows(found: MoveValues) -> Ranking:
     position, margin = found.position, found.margins
-    stakes = max(position.rules.going_out_penalty, -position.rules.four_of_a_kind, 10)
-    widening = 1 if position.rules.is_standard else HOUSE_ERROR * (30 + stakes) / 40
-    base, slope = np.multiply(NETWORK_ERROR[len(position.names)], widening)
-    method: Method = "network" if NETWORK in found.method else "playouts"
-    if method == "playouts":
-        base, slope = SAMPLING_ERROR * position.rules.going_out_penalty, 0
+    method: Method = "network" if ESTIMATED in found.method else "playouts"
     # While Expert gives up points for a long shot, the match is still what is played for.
     loss = margin.max() - margin
     settled = _decided(position, found.values) and bool(loss[found.utility.argmax()] < THRESHOLDS["best"])
     figures = _Figures(found.values, found.utility, found.exact, settled)
-    errors, doubts = (base + slope * np.sqrt(gap) for gap in (loss, _costs(position, figures)))
+    errors, doubts = (_errors(found, gap) for gap in (loss, _costs(position, figures)))
     if position.is_last_hole and not settled:
         # The nearer the match is to settled, the less a point of error matters to it.
         chance = found.values[:, MATCH_WIN, position.turn].max().clip(0, 1)
-        doubts *= 4 * chance * (1 - chance)
-    return _rows(position, figures, method, errors, doubts)
+        doubts = doubts * 4 * chance * (1 - chance)
+    return _rows(found, figures, method, errors, doubts)
 
 
-def deep_rows(found: MoveValues, played: Playouts) -> Ranking:
+def _errors(found: MoveValues, losses: Floats) -> Floats:
+    if ESTIMATED in found.method:
+        return found.evaluator.loss_errors(found.position, losses)
+    return np.full(len(losses), SAMPLING_ERROR * found.position.rules.going_out_penalty)
+
+
+def deep_rows(found: MoveValues, played: PlayedOut) -> Ranking:
     """Play-outs take the place of the network, and exact figures stay."""
     position, seat = found.position, found.position.turn
     kinds = [played.scores, played.wins(), *([played.wins(position.totals or 0)] if position.is_last_hole else [])]
@@ -109,7 +105,7 @@ def deep_rows(found: MoveValues, played: Playouts) -> Ranking:
     behind = margin.mean(1).max() - margin.mean(1)
     errors[behind == 0] = errors[np.where(behind > 0, behind, np.inf).argmin()]
     doubts *= MATCH_IN_POINTS if for_match else 1
-    return _rows(position, _Figures(values, utility.mean(1), found.exact, settled), "playouts", errors, doubts)
+    return _rows(found, _Figures(values, utility.mean(1), found.exact, settled), "playouts", errors, doubts)
 
 
 def _decided(position: Position, values: Floats) -> bool:
@@ -134,11 +130,12 @@ def _costs(position: Position, figures: _Figures) -> Floats:
     return costs
 
 
-def _rows(position: Position, figures: _Figures, method: Method, errors: Floats, doubts: Floats) -> Ranking:
+def _rows(found: MoveValues, figures: _Figures, method: Method, errors: Floats, doubts: Floats) -> Ranking:
     """`errors` are those of the losses and `doubts` those of the costs, were nothing exact."""
+    position = found.position
     values, utility, exact, settled = figures
     seat, margin, cost = position.turn, _margins(position, figures), _costs(position, figures)
-    match_win = values[:, MATCH_WIN] if position.is_last_hole else match_chances(position, values[:, SCORE])
+    match_win = match_chances(position, found.evaluator, values)
     exact = exact & exact[margin.argmax()]
     tied = (cost <= np.where(exact, 0, doubts)) & (cost < WIDEST_TIE)
     moves = position.legal_moves()

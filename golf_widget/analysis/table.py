@@ -9,8 +9,10 @@ from typing import Any, Literal
 
 import numpy as np
 
+from ..evaluation.default import evaluator_for
+from ..evaluation.evaluator import Evaluator
 from ..evaluation.moves import MoveValues, move_values
-from ..evaluation.playouts import MAX_PLAYOUTS, Playouts, play_out, playing_out
+from ..evaluation.playouts import MAX_PLAYOUTS, PlayedOut, play_out, playing_out
 from ..game import GolfError, Move, Position
 from ..game.deal import MAX_SEED
 from ..game.errors import as_int, known_keywords, whole_number
@@ -34,6 +36,8 @@ class Analysis:
     """Deals played out after each move."""
     settled: bool = False
     """Whether this is a last hole whose winner no move can change, so that moves are graded by points."""
+    evaluator: Evaluator | None = field(default=None, compare=False)
+    """The one that was given, or None for the default."""
 
     @property
     def objective(self) -> Literal["margin", "match"]:
@@ -80,7 +84,7 @@ class Analysis:
 
     @cached_property
     def _known_parts(self) -> dict[Move, dict[Part, float]]:
-        return known_parts(self.position)
+        return known_parts(self.position, evaluator_for(self.position, self.evaluator))
 
     def to_rows(self) -> list[dict[str, Any]]:
         """A plain dict for each move."""
@@ -99,37 +103,43 @@ class Analysis:
 
 
 @known_keywords
-def analyze(position: Position | str, playouts: int | None = None, seed: int = 0) -> Analysis:
+def analyze(
+    position: Position | str, playouts: int | None = None, seed: int = 0, *, evaluator: Evaluator | None = None
+) -> Analysis:
     """Score every legal move. With `playouts`, finish that many deals after each move that is not solved exactly."""
     position = as_position(position)
     count, seed = checked_playouts(playouts), whole_number("seed", seed or 0, 0, MAX_SEED)
     if position.is_over:
         return Analysis(position, ())
-    found = move_values(position, wins=True)
+    judge = evaluator_for(position, evaluator)
+    found = move_values(position, judge, wins=True)
     if not count or found.exact.all():
-        return quick_analysis(found)
-    return _deep_analysis(found, play_out(position, None, count, seed))
+        return quick_analysis(found, evaluator)
+    return _deep_analysis(found, play_out(position, judge, None, count, seed), evaluator)
 
 
-def deepen(position: Position | str, playouts: int, seed: int = 0) -> Iterator[Analysis]:
+def deepen(
+    position: Position | str, playouts: int, seed: int = 0, *, evaluator: Evaluator | None = None
+) -> Iterator[Analysis]:
     """Ever deeper analyses, a fraction of a second apart. The last is `analyze(position, playouts, seed)`."""
     position = as_position(position)
     count, seed = _checked(playouts, seed)
-    if position.is_over or (found := move_values(position, wins=True)).exact.all():
-        yield analyze(position)
+    judge = evaluator_for(position, evaluator)
+    if position.is_over or (found := move_values(position, judge, wins=True)).exact.all():
+        yield analyze(position, evaluator=evaluator)
         return
-    for played in playing_out(position, None, count, seed):
-        yield _deep_analysis(found, played)
+    for played in playing_out(position, judge, None, count, seed):
+        yield _deep_analysis(found, played, evaluator)
 
 
-def quick_analysis(found: MoveValues) -> Analysis:
+def quick_analysis(found: MoveValues, given: Evaluator | None = None) -> Analysis:
     rows, settled = quick_rows(found)
-    return Analysis(found.position, rows, 0, settled)
+    return Analysis(found.position, rows, 0, settled, given)
 
 
-def _deep_analysis(found: MoveValues, played: Playouts) -> Analysis:
+def _deep_analysis(found: MoveValues, played: PlayedOut, given: Evaluator | None) -> Analysis:
     rows, settled = deep_rows(found, played)
-    return Analysis(found.position, rows, played.count, settled)
+    return Analysis(found.position, rows, played.count, settled, given)
 
 
 def checked_playouts(playouts: object) -> int:

@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..bots import Player, make_bot
+from ..evaluation.default import evaluator_for
 from ..evaluation.luck import luck
 from ..evaluation.showdown import win_shares
 from ..game import Match, Rules, margin
@@ -92,7 +93,7 @@ def _isolated(seed: int) -> Iterator[None]:
     random.seed(seed)
     np.random.seed(seed >> 32)
     try:
-        with one_thread(), redirect_stdout(sys.stderr):
+        with one_thread(search_again=True), redirect_stdout(sys.stderr):
             yield
     finally:
         random.setstate(python_state)
@@ -111,7 +112,8 @@ def _measure(matches: Sequence[Match]) -> NDArray[np.float64]:
     """Every `Measure`, by match and seat."""
     histories = [match.history for match in matches]
     starts = np.cumsum([0, *map(len, histories[:-1])])
-    lucks = luck([decision for history in histories for decision in history]).astype(np.float64)
+    decisions = [decision for history in histories for decision in history]
+    lucks = luck(decisions, evaluator_for(matches[0].position)).astype(np.float64)
     holes, seats = matches[0].holes, len(matches[0].names)
     totals = np.array([match.totals for match in matches])
     scores = np.array([[result.scores for result in match.results] for match in matches])

@@ -7,10 +7,9 @@ import platform
 from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 
-from threadpoolctl import threadpool_limits
-
 from ..game import GolfError
 from ..game.errors import brief
+from ..runtime.threads import one_thread
 from . import groups
 from .figures import Figure
 
@@ -27,7 +26,7 @@ def group_names(chosen: Sequence[str] = ()) -> list[str]:
 def measure(group: str, effort: float) -> Iterator[Figure]:
     """A group's figures, taken on one core."""
     module = importlib.import_module(f"{groups.__name__}.{group}")
-    with threadpool_limits(1):
+    with one_thread():
         yield from module.measure(effort)
 
 

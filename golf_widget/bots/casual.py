@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..evaluation.ranks import AVERAGE, MATE, rank_of
 from ..evaluation.rule_of_thumb import likely
-from ..game import Card, Layout, Position, columns, is_pair
+from ..game import Card, Layout, Phase, Position, columns, is_pair
 from .protocol import Level
 
 _NEVER = 50.0
@@ -18,19 +18,24 @@ class Easy(Level):
 
     def _scores(self, position: Position) -> list[float]:
         rng, moves, card = self._rng(position), position.legal_moves(), position.held
-        if position.is_opening or position.discarded:
+        if position.phase in (Phase.OPENING, Phase.FLIPPING):
             return list(rng.random(len(moves)))
         if not card:
             return [0, self.VERY_LOW + 0.5 - position.pile[-1].points]
         layout = position.layouts[position.turn]
-        gains = [*(self._gain(layout, slot, card) for slot in range(6)), 0.0][: len(moves)]
-        return list(gains + rng.normal(0, 4 if rng.random() < self.GUESSING else 0.01, len(moves)))
+        gains = [self._gain(layout, slot, card) for slot in range(6)]
+        if position.drawn:
+            gains.append(0.0)  # The discard.
+        noise = 4 if rng.random() < self.GUESSING else 0.01
+        return list(gains + rng.normal(0, noise, len(moves)))
 
     def _gain(self, layout: Layout, slot: int, card: Card) -> float:
         old, mate = layout[slot], layout[MATE[slot]]
         if is_pair(old, mate):
             return -_NEVER
-        return (old.points if old else float(AVERAGE)) - (-card.points if is_pair(card, mate) else card.points)
+        removed = old.points if old else float(AVERAGE)
+        added = -card.points if is_pair(card, mate) else card.points
+        return removed - added
 
 
 class Standard(Level):
@@ -41,20 +46,20 @@ class Standard(Level):
 
     def _scores(self, position: Position) -> list[float]:
         rng, moves = self._rng(position), position.legal_moves()
-        if position.is_opening:
+        if position.phase is Phase.OPENING:
             return list(rng.random(len(moves)))
-        flipping = -_NEVER * _out_behind(position, 0)
-        if position.discarded:
+        flipping = -_NEVER if _out_behind(position, 0) else 0.0
+        if position.phase is Phase.FLIPPING:
             return [flipping + rng.random() if move.slot else 0.5 for move in moves]
         card = position.held or position.pile[-1]
-        gains = [self._gain(position, slot, card) for slot in range(6)]
-        scores = (
-            [*gains, flipping * (position.rules.flip_on_discard == "must")][: len(moves)]
-            if position.held
-            else [self.GOOD_DRAW, max(gains)]
-        )
-        if not position.held and max(gains) <= 0:
-            return scores
+        scores = [self._gain(position, slot, card) for slot in range(6)]
+        if position.phase is Phase.DRAWING:
+            best = max(scores)
+            scores = [self.GOOD_DRAW, best]
+            if best <= 0:  # No whim makes it take a card that gains nothing.
+                return scores
+        elif position.drawn:
+            scores.append(flipping if position.rules.flip_on_discard == "must" else 0.0)  # The discard.
         return list(scores + rng.normal(0, self.NOISE, len(moves)))
 
     def _gain(self, position: Position, slot: int, card: Card) -> float:
@@ -63,7 +68,9 @@ class Standard(Level):
         gain = _likely(position, old, mate) - _likely(position, card, mate)
         if is_pair(old, mate) and gain <= 0:
             return gain - 2 * _NEVER
-        return gain - _NEVER * (old is None and _out_behind(position, gain))
+        if old is None and _out_behind(position, gain):
+            return gain - _NEVER
+        return gain
 
 
 def _out_behind(position: Position, gain: float) -> bool:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from ..evaluation.default import evaluator_for
+from ..evaluation.evaluator import Evaluator
 from ..evaluation.moves import move_values, utilities
-from ..evaluation.network import Network
 from ..game import Position
 from .protocol import Level
 
@@ -15,12 +16,15 @@ class Expert(Level):
 
     level = "expert"
 
-    def __init__(self, seed: int | None = None, network: Network | None = None) -> None:
+    def __init__(self, seed: int | None = None, evaluator: Evaluator | None = None) -> None:
         super().__init__(seed)
-        self._network = network
+        self._evaluator = evaluator
 
     def _scores(self, position: Position) -> list[float]:
-        return list(move_values(position, network=self._network).utility)
+        return list(move_values(position, evaluator_for(position, self._evaluator)).utility)
 
     def _scores_together(self, positions: Sequence[Position]) -> list[list[float]]:
-        return [list(utility) for utility in utilities(positions, self._network)]
+        if not positions:
+            return []
+        evaluator = evaluator_for(positions[0], self._evaluator)
+        return [list(utility) for utility in utilities(positions, evaluator)]

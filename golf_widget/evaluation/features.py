@@ -8,7 +8,7 @@ import numpy as np
 from ..game import RANKS, Rules
 from .expectation import expected_scores
 from .holes import Holes
-from .ranks import AVERAGE, DOWN, FACES, ONE, VALUE, Floats, add_up, column_codes, copies, shares, showing
+from .ranks import AVERAGE, DOWN, FACES, ONE, VALUE, Flags, Floats, add_up, column_codes, copies, shares, showing
 from .rule_of_thumb import likely
 
 _POINT = 0.125
@@ -18,19 +18,26 @@ _NO_PLACE = -8.0
 def _added(a: int, b: int) -> Floats:
     """What a column adds to its layout: lone ranks, unpaired ranks, then cards down and a few other counts."""
     down, up = (a == DOWN) + (b == DOWN), ONE[a] + ONE[b]
-    lone, unpaired = up * (down == 1), up * (not down and a != b)
-    points = [lone @ VALUE * _POINT, unpaired @ VALUE * _POINT, unpaired @ np.maximum(VALUE - 3, 0) * _POINT]
-    return np.concatenate([lone, unpaired, [down, down == 2, a == b != DOWN, *points]])
+    nothing = np.zeros_like(up)
+    lone = up if down == 1 else nothing
+    unpaired = up if down == 0 and a != b else nothing
+    counts = [down, down == 2, a == b != DOWN]
+    points = [lone @ VALUE, unpaired @ VALUE, unpaired @ np.maximum(VALUE - 3, 0)]
+    return np.concatenate([lone, unpaired, counts, np.array(points) * _POINT])
 
 
 def _greatest(a: int, b: int, rules: Rules) -> Floats:
     """What a layout takes from its best column: each rank's gain over a shown and a face-down card, then extremes."""
-    gains, costs = np.full((2, DOWN), _NO_PLACE), likely(rules)
+    costs = likely(rules)
+    over_shown, over_down = gains = np.full((2, DOWN), _NO_PLACE)
     for old, mate in ((a, b), (b, a)):
-        gains[int(old == DOWN)] = np.maximum(gains[int(old == DOWN)], costs[a, b] - costs[:DOWN, mate])
+        best = over_down if old == DOWN else over_shown
+        np.maximum(best, costs[a, b] - costs[:DOWN, mate], out=best)
     points, down = int(showing(rules)[a, b]), (a == DOWN) + (b == DOWN)
-    extremes = [points * (not down), points * (down == 1), (10 - points) * (down == 1)]
-    return np.append(gains * _POINT, np.array(extremes) * _POINT)
+    highest_column = points if down == 0 else 0
+    highest_lone, lowest_lone = (points, 10 - points) if down == 1 else (0, 0)
+    facts: Floats = np.append(gains, [highest_column, highest_lone, lowest_lone])
+    return facts * _POINT
 
 
 @cache
@@ -60,11 +67,31 @@ class Features(NamedTuple):
 
 def widths(seats: int, house: bool) -> tuple[int, int]:
     """Of `ranks` and of `summary`."""
-    return 4 + (4 + house) * seats, int(seats * _PER_SEAT + _STOCK.shape[1] + 3 + house * _HOUSE_FACTS)
+    by_rank = 4 + 4 * seats
+    summary = int(seats * _PER_SEAT + _STOCK.shape[1] + 3)
+    return (by_rank + seats, summary + _HOUSE_FACTS) if house else (by_rank, summary)
+
+
+class _Layouts(NamedTuple):
+    """By (row, seat), what the tables above say of each layout."""
+
+    added: Floats
+    greatest: Floats
+    gains: Floats
+    """Each rank's gain in its best slot."""
 
 
 def features(holes: Holes) -> Features:
-    rows, seats, house = holes.rows, holes.seats, not holes.rules.is_standard
+    layouts, standing = _layouts(holes), expected_scores(holes)
+    odds, down_odds = holes.stock_odds(), shares(holes.unseen)
+    parts = [*_seat_facts(holes, layouts, standing, odds), *_stock_facts(holes, odds, down_odds)]
+    if not holes.rules.is_standard:
+        parts.append(_house_facts(holes))
+    summary = np.concatenate([part.reshape(holes.rows, -1) for part in parts], axis=1, dtype=np.float32)
+    return Features(_rank_facts(holes, layouts, odds, down_odds), summary, standing, layouts.gains[:, 0] / _POINT)
+
+
+def _layouts(holes: Holes) -> _Layouts:
     first, second, third = column_codes(holes.layouts).transpose(2, 0, 1).astype(np.intp)
     added = _ADDED.take(first, axis=0)
     added += _ADDED.take(second, axis=0)
@@ -73,40 +100,58 @@ def features(holes: Holes) -> Features:
     greatest = table.take(first, axis=0)
     np.maximum(greatest, table.take(second, axis=0), out=greatest)
     np.maximum(greatest, table.take(third, axis=0), out=greatest)
-    gains = np.maximum(greatest[..., :DOWN], greatest[..., DOWN : 2 * DOWN])
+    over_shown, over_down = greatest[..., :DOWN], greatest[..., DOWN:_BY_RANK]
+    return _Layouts(added, greatest, np.maximum(over_shown, over_down))
 
-    odds, down_odds, standing = holes.stock_odds(), shares(holes.unseen), expected_scores(holes)
-    ranks = np.empty((rows, widths(seats, house)[0], DOWN), np.float32)
-    ranks[:, 0], ranks[:, 1], ranks[:, 2] = 1, odds * len(RANKS), (VALUE - 5) / 4
-    ranks[:, 3] = (down_odds - odds) * 3
-    by_seat = ranks[:, 4 : 4 + 4 * seats].reshape(rows, seats, 2, _BY_RANK)
-    by_seat[:, :, 0], by_seat[:, :, 1] = added[..., :_BY_RANK], greatest[..., :_BY_RANK]
+
+def _rank_facts(holes: Holes, layouts: _Layouts, odds: Floats, down_odds: Floats) -> Floats:
+    rows, seats, house = holes.rows, holes.seats, not holes.rules.is_standard
+    width, _ = widths(seats, house)
+    facts = np.empty((rows, width, DOWN), np.float32)
+    facts[:, 0] = 1
+    facts[:, 1] = odds * len(RANKS)
+    facts[:, 2] = (VALUE - 5) / 4
+    facts[:, 3] = (down_odds - odds) * 3
+    by_seat = facts[:, 4 : 4 + 4 * seats].reshape(rows, seats, 2, _BY_RANK)
+    by_seat[:, :, 0] = layouts.added[..., :_BY_RANK]
+    by_seat[:, :, 1] = layouts.greatest[..., :_BY_RANK]
     if house:
         tops, bottoms = holes.layouts[..., :3], holes.layouts[..., 3:]
         pairs = ONE.take(np.where(tops == bottoms, tops, DOWN), axis=0).sum(2, dtype=np.int8)
-        ranks[:, 4 + 4 * seats :] = pairs * (holes.rules.four_of_a_kind / 20)
+        facts[:, 4 + 4 * seats :] = pairs * (holes.rules.four_of_a_kind / 20)
     # A rank that is not in the deck has no traits.
-    ranks[:, :, copies(holes.rules) == 0] = 0
+    facts[:, :, copies(holes.rules) == 0] = 0
+    return np.ascontiguousarray(facts.swapaxes(1, 2))
 
-    mean, out = add_up(standing)[:, None] / seats, holes.out[:, None]
-    parts = [
-        added[..., _BY_RANK:],
-        greatest[..., _BY_RANK:],
-        _CARDS_DOWN.take(added[..., _BY_RANK].astype(np.intp), axis=0),
+
+def _seat_facts(holes: Holes, layouts: _Layouts, standing: Floats, odds: Floats) -> list[Floats | Flags]:
+    mean = add_up(standing)[:, None] / holes.seats
+    cards_down = layouts.added[..., _BY_RANK].astype(np.intp)
+    chance_of_pairing = np.einsum("nsr,nr->ns", layouts.added[..., :DOWN], odds)
+    gain_of_drawing = np.einsum("nsr,nr->ns", np.maximum(layouts.gains, 0), odds)
+    out, seats = holes.out[:, None], np.arange(holes.seats)
+    is_out = (out > 0) & (out == seats)
+    has_no_turn_left = (out > 0) & (out <= seats)
+    return [
+        layouts.added[..., _BY_RANK:],
+        layouts.greatest[..., _BY_RANK:],
+        _CARDS_DOWN.take(cards_down, axis=0),
         (standing - 16) * _POINT,
         (standing - mean) * (2 * _POINT),
-        np.einsum("nsr,nr->ns", added[..., :DOWN], odds) * 8,
-        np.einsum("nsr,nr->ns", np.maximum(gains, 0), odds) * 3,
-        (out > 0) & (out == np.arange(seats)),
-        (out > 0) & (out <= np.arange(seats)),
+        chance_of_pairing * 8,
+        gain_of_drawing * 3,
+        is_out,
+        has_no_turn_left,
+    ]
+
+
+def _stock_facts(holes: Holes, odds: Floats, down_odds: Floats) -> list[Floats | Flags]:
+    return [
         _STOCK.take(holes.size, axis=0),
         holes.reshuffled,
         odds @ VALUE - AVERAGE,
         (down_odds @ VALUE - AVERAGE) / 2,
-        *([_house_facts(holes)] if house else []),
     ]
-    summary = np.concatenate([part.reshape(rows, -1) for part in parts], axis=1, dtype=np.float32)
-    return Features(np.ascontiguousarray(ranks.swapaxes(1, 2)), summary, standing, gains[:, 0] / _POINT)
 
 
 def _house_facts(holes: Holes) -> Floats:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..game import Move, Position, Rules
+from ..game import Move, Phase, Position, Rules
 from ..game.rules import MAX_TURNS
 from .ranks import DOWN, MATE, ONE, SLOT, THROW, Flags, Floats, Ints, copies, count_ranks, rank_of, shares
+from .viewpoint import NEXT, as_seen_by
 
 
 class Holes(NamedTuple):
@@ -34,17 +35,19 @@ class Holes(NamedTuple):
     @classmethod
     def of(cls, positions: Sequence[Position], first: Sequence[int] | None = None) -> Holes:
         """Positions with one number of seats and one set of rules, each counted from its mover or from `first`."""
-        pairs = list(zip(positions, [p.turn for p in positions] if first is None else first, strict=True))
+        firsts = [position.turn for position in positions] if first is None else first
+        seated = list(zip(positions, firsts, strict=True))
+        rules = positions[0].rules
         return cls(
-            np.array([[list(map(rank_of, cards)) for cards in p.layouts[s:] + p.layouts[:s]] for p, s in pairs], "u1"),
-            np.array([rank_of(p.held or p.pile[-1]) for p in positions], np.uint8),
-            copies(positions[0].rules) - np.array([count_ranks(p.seen) for p in positions], np.int8),
-            np.array([count_ranks(p.stock or ()) for p in positions], np.int8),
-            np.array([p.shuffles for p in positions], np.int16),
-            np.array([p.stock_size for p in positions], np.int8),
-            np.array([0 if p.out is None else (p.out - s) % len(p.names) for p, s in pairs], np.int8),
-            np.array([p.turns for p in positions], np.int16),
-            positions[0].rules,
+            layouts=np.array([_ranks_from(seat, position) for position, seat in seated], np.uint8),
+            card=np.array([rank_of(position.held or position.pile[-1]) for position in positions], np.uint8),
+            unseen=copies(rules) - np.array([count_ranks(position.seen) for position in positions], np.int8),
+            stock=np.array([count_ranks(position.stock or ()) for position in positions], np.int8),
+            shuffles=np.array([position.shuffles for position in positions], np.int16),
+            size=np.array([position.stock_size for position in positions], np.int8),
+            out=np.array([_out_from(seat, position) for position, seat in seated], np.int8),
+            turns=np.array([position.turns for position in positions], np.int16),
+            rules=rules,
         )
 
     @classmethod
@@ -87,6 +90,14 @@ class Holes(NamedTuple):
     def pick(self, rows: Ints) -> Holes:
         return Holes._make([*(part.take(rows, axis=0) for part in self[:-1]), self.rules])
 
+    def repeated(self, times: int) -> Holes:
+        """Copies of the first row."""
+        return self.pick(np.zeros(times, int))
+
+    def still_to_flip(self, seat: int) -> bool:
+        """Whether that seat's opening is unfinished. All rows must be equally far into it."""
+        return bool((self.layouts[0, seat] == DOWN).sum() > 4)
+
     def stock_odds(self) -> Floats:
         """(rows, ranks) the chance that a draw brings each rank."""
         return shares(np.where(self.reshuffled[:, None], self.stock, self.unseen))
@@ -121,7 +132,8 @@ class Holes(NamedTuple):
         """(rows, places) for each place, the first of its kind with the same card and the same mate."""
         mine = self.layouts[:, 0]
         kinds = mine * np.uint8(16) + mine[:, MATE]
-        slots = (kinds[:, :, None] == kinds[:, None]).argmax(2)
+        same_kind = kinds[:, :, None] == kinds[:, None]
+        slots = same_kind.argmax(2)
         return np.column_stack((slots, np.full(self.rows, THROW), slots + THROW + 1))[:, : self.places]
 
     def distinct_places(self, legal: Flags) -> tuple[Ints, Ints, Ints]:
@@ -152,7 +164,8 @@ class Holes(NamedTuple):
 
     def ends(self, places: Ints) -> Flags:
         """Whether each place ends the hole."""
-        last: Flags = (self.out == 1) | (self.last_stock & (self.size == 0)) | (self.turns == MAX_TURNS - 1)
+        no_cards_left = self.last_stock & (self.size == 0)
+        last: Flags = (self.out == 1) | no_cards_left | (self.turns == MAX_TURNS - 1)
         return last if self.rules.last_turn else last | self.goes_out(places)
 
     def thrown(self, places: Ints) -> Ints:
@@ -169,18 +182,21 @@ class Holes(NamedTuple):
         `shown` is the rank that a face-down slot turns out to hold. Without it that card stays DOWN, wherever it goes.
         """
         shown = np.where(self.shows(places), DOWN if shown is None else shown, DOWN).astype(np.uint8)
-        layouts = np.concatenate((self.layouts[:, 1:], self.layouts[:, :1]), axis=1)
+        layouts = as_seen_by(NEXT, self.layouts, axis=1)  # A copy, in which the mover is last.
         changed = np.flatnonzero(places != THROW)
-        layouts[changed, -1, SLOT[places[changed]]] = np.where(places < THROW, self.card, shown)[changed]
+        left_in_slot = np.where(places < THROW, self.card, shown)
+        layouts[changed, -1, SLOT[places[changed]]] = left_in_slot[changed]
+        thrown = self.thrown(places)
+        newly_out = self.goes_out(places) * np.int8(self.seats - 1)
         after = self._replace(
             layouts=layouts,
-            card=np.where((thrown := self.thrown(places)) == DOWN, shown, thrown),
+            card=np.where(thrown == DOWN, shown, thrown),
             unseen=self.unseen - ONE.take(shown, axis=0),
-            out=np.where(self.out > 0, self.out - 1, self.goes_out(places) * np.int8(self.seats - 1)),
+            out=np.where(self.out > 0, self.out - 1, newly_out),
             turns=self.turns + 1,
         )
-        empty = np.flatnonzero(self.size == 0)
-        return after._reshuffling(empty[~self.ends(places)[empty]]) if len(empty) else after
+        empty = self.size == 0
+        return after._reshuffling(np.flatnonzero(empty & ~self.ends(places))) if empty.any() else after
 
     def _reshuffling(self, rows: Ints) -> Holes:
         stock, size, shuffles = self.stock.copy(), self.size.copy(), self.shuffles.copy()
@@ -191,10 +207,20 @@ class Holes(NamedTuple):
         return self._replace(stock=stock, size=size, shuffles=shuffles)
 
 
+def _ranks_from(seat: int, position: Position) -> list[list[int]]:
+    layouts = position.layouts[seat:] + position.layouts[:seat]
+    return [list(map(rank_of, cards)) for cards in layouts]
+
+
+def _out_from(seat: int, position: Position) -> int:
+    return 0 if position.out is None else (position.out - seat) % len(position.names)
+
+
 def places_for(position: Position, move: Move) -> list[int]:
     """The places that a move stands for: one, unless it is a discard with a flip to follow. In the opening, a slot."""
     if move.slot:
-        return [move.slot - 1 + (THROW + 1) * position.discarded]
+        slot = move.slot - 1
+        return [THROW + 1 + slot if position.phase is Phase.FLIPPING else slot]
     if move.kind == "pass" or position.rules.flip_on_discard == "never":
         return [THROW]
     flips = [THROW + 1 + slot for slot, card in enumerate(position.layouts[position.turn]) if card is None]

@@ -1,6 +1,6 @@
 """Luck: what each drawn or revealed card was worth, less its mean over all the cards that it could have been.
 
-Whatever the network's errors, that has a mean of exactly 0, so taking it from a result adds no bias.
+Whatever the evaluator's errors, that has a mean of exactly 0, so taking it from a result adds no bias.
 """
 
 from __future__ import annotations
@@ -9,13 +9,14 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from ..game import Decision, GolfError
-from . import weights
+from ..game import Decision, GolfError, Phase
+from ..runtime.threads import one_thread
+from .evaluator import Evaluator
 from .holes import Holes, leader, places_for
-from .network import Network
 from .policy import weigh_places
 from .ranks import Floats, Ints, copies, margins, rank_of, shares, weighted_sums
 from .showdown import final_scores
+from .viewpoint import NEXT, as_seen_by, back_from, back_from_each
 
 Worth = Callable[[Ints, Ints], Floats]
 """Expected scores, given some rows and a card for each."""
@@ -24,7 +25,8 @@ _AT_ONCE = 256
 _STEPS_A_HOLE = 50_000
 
 
-def luck(decisions: Sequence[Decision]) -> Floats:
+@one_thread()
+def luck(decisions: Sequence[Decision], evaluator: Evaluator) -> Floats:
     """(decisions, seats) in points of margin.
 
     A decision's luck is that of the card it showed, of the last cards if it ended the hole, and of the pile's
@@ -35,26 +37,28 @@ def luck(decisions: Sequence[Decision]) -> Floats:
     seats, rules = len(decisions[0].position.names), decisions[0].position.rules
     if any((len(each.position.names), each.position.rules) != (seats, rules) for each in decisions):
         raise GolfError("luck is worked out for one number of players and one set of rules at a time")
-    network, found = weights.network_for(seats, rules), np.zeros((len(decisions), seats))
+    found = np.zeros((len(decisions), seats))
     for applies, measure in _KINDS:
         rows = [row for row, decision in enumerate(decisions) if applies(decision)]
         for start in range(0, len(rows), _AT_ONCE):
             some = rows[start : start + _AT_ONCE]
             chosen = [decisions[row] for row in some]
-            first = np.array([leader(decision.position) for decision in chosen])
-            scores = measure(chosen, Holes.of([decision.position for decision in chosen], list(first)), network)
-            found[some] += np.take_along_axis(scores, (np.arange(seats) - first[:, None]) % seats, 1)
+            positions = [decision.position for decision in chosen]
+            leaders = [leader(position) for position in positions]
+            scores = measure(chosen, Holes.of(positions, leaders), evaluator)
+            found[some] += back_from_each(leaders, scores)
     return margins(found)
 
 
 def _surprise(odds: Floats, came: Sequence[int] | Ints, worth: Worth) -> Floats:
+    """The worth of the card that came, less the mean worth at these odds."""
     rows, cards = np.nonzero(odds)
-    weight = (cards == np.array(came)[rows]) - odds[rows, cards]
-    return weighted_sums(rows, weight, worth(rows, cards))
+    is_the_one = cards == np.array(came)[rows]
+    return weighted_sums(rows, is_the_one - odds[rows, cards], worth(rows, cards))
 
 
-def _at_turn(holes: Holes, network: Network) -> Floats:
-    return network.outlook(holes).given(holes.card)
+def _at_turn(holes: Holes, evaluator: Evaluator) -> Floats:
+    return evaluator.outlook(holes).given(holes.card)
 
 
 def _cards(decisions: list[Decision]) -> list[int]:
@@ -65,48 +69,62 @@ def _places(decisions: list[Decision]) -> Ints:
     return np.array([places_for(decision.position, decision.move)[0] for decision in decisions])
 
 
-def _first_top(decisions: list[Decision], holes: Holes, network: Network) -> Floats:
-    odds = np.tile(shares(copies(holes.rules)[None]), (holes.rows, 1))
-    return _surprise(odds, holes.card, lambda _, tops: _at_turn(Holes.dealt(holes.seats, tops, holes.rules), network))
+def _first_top(decisions: list[Decision], holes: Holes, evaluator: Evaluator) -> Floats:
+    def worth(rows: Ints, tops: Ints) -> Floats:
+        return _at_turn(Holes.dealt(holes.seats, tops, holes.rules), evaluator)
+
+    whole_deck = shares(copies(holes.rules)[None])
+    return _surprise(np.tile(whole_deck, (holes.rows, 1)), holes.card, worth)
 
 
-def _flip(decisions: list[Decision], holes: Holes, network: Network) -> Floats:
+def _flip(decisions: list[Decision], holes: Holes, evaluator: Evaluator) -> Floats:
     seats = np.array([(decision.seat - leader(decision.position)) % holes.seats for decision in decisions])
     slots = _places(decisions)
-    return _surprise(
-        shares(holes.unseen),
-        _cards(decisions),
-        lambda rows, cards: _at_turn(holes.pick(rows).flipping(seats[rows], slots[rows], cards), network),
-    )
+
+    def worth(rows: Ints, cards: Ints) -> Floats:
+        return _at_turn(holes.pick(rows).flipping(seats[rows], slots[rows], cards), evaluator)
+
+    return _surprise(shares(holes.unseen), _cards(decisions), worth)
 
 
-def _draw(decisions: list[Decision], holes: Holes, network: Network) -> Floats:
+def _draw(decisions: list[Decision], holes: Holes, evaluator: Evaluator) -> Floats:
     def worth(rows: Ints, cards: Ints) -> Floats:
         held = holes.pick(rows).drawing(cards)
-        return weigh_places(held, network, held.legal(np.ones(held.rows, bool))).best()
+        return weigh_places(held, evaluator, held.legal(np.ones(held.rows, bool))).best()
 
     return _surprise(holes.stock_odds(), _cards(decisions), worth)
 
 
-def _reveal(decisions: list[Decision], holes: Holes, network: Network) -> Floats:
+def _reveal(decisions: list[Decision], holes: Holes, evaluator: Evaluator) -> Floats:
     places = _places(decisions)
-    return _surprise(
-        shares(holes.unseen),
-        _cards(decisions),
-        lambda rows, cards: np.roll(_at_turn(holes.pick(rows).placing(places[rows], cards), network), 1, axis=1),
-    )
+
+    def worth(rows: Ints, cards: Ints) -> Floats:
+        return back_from(NEXT, _at_turn(holes.pick(rows).placing(places[rows], cards), evaluator))
+
+    return _surprise(shares(holes.unseen), _cards(decisions), worth)
 
 
-def _showdown(decisions: list[Decision], holes: Holes, network: Network) -> Floats:
-    expected = final_scores(holes, np.arange(holes.rows), _places(decisions), _STEPS_A_HOLE * holes.rows)[0]
-    surprise: Floats = [np.roll(each.result.scores, -each.seat) for each in decisions if each.result] - expected
+def _showdown(decisions: list[Decision], holes: Holes, evaluator: Evaluator) -> Floats:
+    expected, _ = final_scores(holes, np.arange(holes.rows), _places(decisions), _STEPS_A_HOLE * holes.rows)
+    scored = [as_seen_by(each.seat, np.array(each.result.scores)) for each in decisions if each.result]
+    surprise: Floats = np.array(scored) - expected
     return surprise
 
 
-_KINDS: list[tuple[Callable[[Decision], bool], Callable[[list[Decision], Holes, Network], Floats]]] = [
-    (lambda d: not any(map(any, d.position.layouts)), _first_top),
-    (lambda d: d.position.is_opening, _flip),
-    (lambda d: d.move.kind == "stock", _draw),
-    (lambda d: bool(d.card and d.move.slot) and not d.position.is_opening and not d.result, _reveal),
-    (lambda d: d.result is not None, _showdown),
+def _begins_hole(decision: Decision) -> bool:
+    return not any(card for layout in decision.position.layouts for card in layout)
+
+
+def _reveals(decision: Decision) -> bool:
+    """Whether it shows a face-down card in the course of play."""
+    in_play = decision.position.phase is not Phase.OPENING and decision.result is None
+    return in_play and decision.card is not None and bool(decision.move.slot)
+
+
+_KINDS: list[tuple[Callable[[Decision], bool], Callable[[list[Decision], Holes, Evaluator], Floats]]] = [
+    (_begins_hole, _first_top),
+    (lambda decision: decision.position.phase is Phase.OPENING, _flip),
+    (lambda decision: decision.move.kind == "stock", _draw),
+    (_reveals, _reveal),
+    (lambda decision: decision.result is not None, _showdown),
 ]

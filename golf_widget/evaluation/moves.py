@@ -7,12 +7,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..game import GolfError, Move, Position
-from . import weights
+from ..game import GolfError, Move, Phase, Position
+from ..runtime.threads import one_thread
+from .evaluator import Evaluator
 from .holes import Holes, best_places, leader
-from .network import Network
 from .ranks import DOWN, MATE, Flags, Floats, Ints, margin_weights, shares, weighted_sums
-from .search import EXACT, NETWORK, SCORE, Search, Values
+from .search import ESTIMATED, EXACT, MATCH_WIN, SCORE, Search, Values
+from .viewpoint import as_seen_by, back_from
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class MoveValues:
     """In the order of the legal moves, with seats as at the table."""
 
     position: Position
+    evaluator: Evaluator
     values: Floats
     """(moves, kinds, seats), as in `Values`."""
     method: Ints
@@ -40,64 +42,94 @@ class MoveValues:
         return self.position.legal_moves()[int(self.utility.argmax())]
 
 
-def search_for(position: Position, *, wins: bool = False, network: Network | None = None) -> Search:
+def match_chances(position: Position, evaluator: Evaluator, values: Floats) -> Floats | None:
+    """(moves, seats) from (moves, kinds, seats) values; None where the match is not known."""
+    if position.is_last_hole:
+        return values[:, MATCH_WIN]
+    if position.totals is None or position.hole is None or position.holes is None:
+        return None
+    return evaluator.match_chances(position, values[:, SCORE])
+
+
+def search_for(position: Position, evaluator: Evaluator, *, wins: bool = False) -> Search:
     """The search that Expert makes here, with totals counted from the seat that takes the next turn."""
-    first, totals = leader(position), position.totals if position.is_last_hole else None
-    network = network or weights.network_for(len(position.names), position.rules)
-    return Search(network, wins, totals and totals[first:] + totals[:first])
+    totals = None
+    if position.is_last_hole and position.totals:
+        first = leader(position)
+        totals = position.totals[first:] + position.totals[:first]
+    return Search(evaluator, len(position.names), wins, totals)
 
 
-def move_values(position: Position, *, wins: bool = False, network: Network | None = None) -> MoveValues:
+@one_thread()
+def move_values(position: Position, evaluator: Evaluator, *, wins: bool = False) -> MoveValues:
     """Asking for `wins` adds the chance of winning the hole, and never changes the order of the moves."""
     if position.is_over:
         raise GolfError("the hole is over, so there are no moves")
-    search, first = search_for(position, wins=wins, network=network), leader(position)
-    holes, seat = Holes.of([position], [first]), (position.turn - first) % len(position.names)
-    if position.is_opening:
-        values, method = _flips(search, holes, seat, np.flatnonzero(holes.layouts[0, seat] == DOWN))
-    elif "stock" in position.legal_moves():
+    search, first = search_for(position, evaluator, wins=wins), leader(position)
+    holes = Holes.of([position], [first])
+    mover = (position.turn - first) % holes.seats
+    if position.phase is Phase.OPENING:
+        values, method = _flips(search, holes, mover)
+    elif position.phase is Phase.DRAWING:
         values, method = search.sources(holes).at(0)
     else:
         places = search.places(holes, holes.legal(np.array([not position.taken]))).at(0)
         values, method = places.at(best_places(position, search.utility(places.values)))
     # Rounding keeps moves that are exactly equal from being told apart by the order of a sum.
-    utility = search.utility(np.roll(values, -seat, axis=-1)).round(9 if search.totals else 5)
-    return MoveValues(position, np.roll(values, first, axis=-1), method, utility)
+    utility = search.utility(as_seen_by(mover, values)).round(9 if search.totals else 5)
+    return MoveValues(position, evaluator, back_from(first, values), method, utility)
 
 
-def utilities(positions: Sequence[Position], network: Network | None = None) -> list[Floats]:
+@one_thread()
+def utilities(positions: Sequence[Position], evaluator: Evaluator) -> list[Floats]:
     """The `utility` of each position's moves. Those played for margin share their searches, which is twice as fast."""
     found: dict[int, Floats] = {}
-    plain = [
-        (index, each)
-        for index, each in enumerate(positions)
-        if not (each.is_opening or each.is_last_hole or each.rules.going_out_penalty)
-    ]
-    for drawing in (True, False):
-        if some := [(index, each) for index, each in plain if ("stock" in each.legal_moves()) == drawing]:
-            search, holes = search_for(some[0][1], network=network), Holes.of([each for _, each in some])
-            legal = holes.legal(np.array([not each.taken for _, each in some]))
-            values = (search.sources(holes) if drawing else search.places(holes, legal)).values
-            for (index, each), worth in zip(some, search.utility(values).round(5), strict=True):
-                found[index] = worth if drawing else worth[best_places(each, worth)]
-    return [found[i] if i in found else move_values(each, network=network).utility for i, each in enumerate(positions)]
+    drawing: dict[int, Position] = {}
+    placing: dict[int, Position] = {}
+    for index, each in enumerate(positions):
+        if each.phase is Phase.OPENING or each.is_last_hole or each.rules.going_out_penalty:
+            found[index] = move_values(each, evaluator).utility
+        elif each.phase is Phase.DRAWING:
+            drawing[index] = each
+        else:
+            placing[index] = each
+    if drawing:
+        found.update(zip(drawing, _sources_together(list(drawing.values()), evaluator), strict=True))
+    if placing:
+        found.update(zip(placing, _places_together(list(placing.values()), evaluator), strict=True))
+    return [found[index] for index in range(len(positions))]
 
 
-def _flips(search: Search, holes: Holes, seat: int, slots: Ints) -> Values:
+def _sources_together(positions: list[Position], evaluator: Evaluator) -> list[Floats]:
+    search = search_for(positions[0], evaluator)
+    return list(search.utility(search.sources(Holes.of(positions)).values).round(5))
+
+
+def _places_together(positions: list[Position], evaluator: Evaluator) -> list[Floats]:
+    search, held = search_for(positions[0], evaluator), Holes.of(positions)
+    legal = held.legal(np.array([not each.taken for each in positions]))
+    by_place = search.utility(search.places(held, legal).values).round(5)
+    return [worth[best_places(each, worth)] for each, worth in zip(positions, by_place, strict=True)]
+
+
+def _flips(search: Search, holes: Holes, seat: int) -> Values:
     """Each opening flip over every card that it could show, and then over the best second flip if one is due."""
-    alike = holes._replace(layouts=holes.layouts[:, seat:]).first_alike()[0, slots]
-    distinct, which = np.unique(alike, return_inverse=True)
-    values = _flipped(search, holes.pick(np.zeros(len(distinct), int)), seat, distinct)
-    return Values(values[which], np.full(len(slots), NETWORK))
+    slots = np.flatnonzero(holes.layouts[0, seat] == DOWN)
+    own_view = holes._replace(layouts=as_seen_by(seat, holes.layouts, axis=1))
+    distinct, which = np.unique(own_view.first_alike()[0, slots], return_inverse=True)
+    values = _flipped(search, holes.repeated(len(distinct)), seat, distinct)
+    return Values(values[which], np.full(len(slots), ESTIMATED))
 
 
 def _flipped(search: Search, holes: Holes, seat: int, slots: Ints) -> Floats:
     odds = shares(holes.unseen)
     rows, cards = np.nonzero(odds)
     after = holes.pick(rows).flipping(seat, slots[rows], cards)
-    if (after.layouts[0, seat] == DOWN).sum() > 4:
-        seconds = np.stack([_flipped(search, after, seat, s) for s in (MATE[slots[rows]], (slots[rows] + 1) % 3)])
-        values = seconds[search.utility(np.roll(seconds, -seat, axis=-1)).argmax(0), np.arange(after.rows)]
+    if after.still_to_flip(seat):
+        same_column, other_column = MATE[slots[rows]], (slots[rows] + 1) % 3
+        seconds = np.stack([_flipped(search, after, seat, second) for second in (same_column, other_column)])
+        better = search.utility(as_seen_by(seat, seconds)).argmax(0)
+        values = seconds[better, np.arange(after.rows)]
     else:
         values = search.turns(after).values
     return weighted_sums(rows, odds[rows, cards], values)

@@ -7,14 +7,20 @@ into the worth of holding it. So the pile's top is not an input: one pass answer
 
 from __future__ import annotations
 
+import math
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
+from ..game import GolfError, Position
+from .calibration import Calibration, usual_calibration
+from .evaluator import Outlook
 from .features import Features, features, widths
 from .holes import Holes
-from .ranks import DOWN, Floats, Ints, margin_weights
+from .match_chances import normal_match_chances
+from .ranks import DOWN, Flags, Floats, Ints
 
 HIDDEN = (128, 96, 64)
 TRAITS = {2: 32, 3: 32, 4: 40}
@@ -22,22 +28,25 @@ TRAITS = {2: 32, 3: 32, 4: 40}
 POOLING = 0.2
 POINTS = 4.0
 """Points per unit of the output for drawing."""
-DRAW, TAKE, HOLD = 0, 1, 1 + DOWN
-"""Where the branches start: drawing; taking each rank from the pile; holding each rank from the stock."""
-BRANCHES = HOLD + DOWN
 
 _CHUNK = 512
 _ZERO = np.float32(0)
-_BOLDNESS = {2: (1.0, 1.0), 3: (1.05, 0.87), 4: (1.08, 0.82)}
-_STALLING, _TOLL = 60, 0.2
 
 
 def shapes(seats: int, house: bool = False) -> list[tuple[int, ...]]:
     """Of the ranks' weights, and then of each layer's weights and biases in turn."""
-    (by_rank, summary), traits = widths(seats, house), TRAITS[seats]
-    sizes = (2 * traits + summary, *HIDDEN, 2 * seats + 1 + 2 * seats * traits)
-    trunk = [shape for inputs, outputs in pairwise(sizes) for shape in ((inputs, outputs), (outputs,))]
-    return [(by_rank, traits), *trunk]
+    by_rank, summary = widths(seats, house)
+    traits = TRAITS[seats]
+    sizes = (2 * traits + summary, *HIDDEN, _outputs(seats, recipes=2))
+    found: list[tuple[int, ...]] = [(by_rank, traits)]
+    for inputs, outputs in pairwise(sizes):
+        found += [(inputs, outputs), (outputs,)]
+    return found
+
+
+def _outputs(seats: int, recipes: int) -> int:
+    """A score and an edge for each seat, one sharpness, and then the recipes."""
+    return 2 * seats + 1 + recipes * seats * TRAITS[seats]
 
 
 class Pass(NamedTuple):
@@ -54,110 +63,122 @@ class Pass(NamedTuple):
     """(rows, 1 or 2, traits, seats) for taking a rank, and for holding it from the stock."""
 
 
-class Outlook(NamedTuple):
-    scores: Floats
-    """(rows, branches, seats) expected final scores."""
+@dataclass(frozen=True)
+class NetworkOutlook(Outlook):
     winning: Floats
     """(rows, seats + 1) each seat's edge beyond its score, and the log of how much a point decides."""
+    calibration: Calibration
 
-    def branch(self, tops: Ints) -> Ints:
-        """The mover's choice with these cards on the pile."""
-        gain = (self.along(TAKE + tops) - self.scores[:, DRAW]) @ margin_weights(self.scores.shape[2])
-        return np.where(gain > 0, TAKE + tops, DRAW)
-
-    def along(self, branches: Ints) -> Floats:
-        return self.scores[np.arange(len(branches)), branches]
-
-    def given(self, tops: Ints) -> Floats:
-        """(rows, seats) expected scores with these cards on the pile."""
-        return self.along(self.branch(tops))
-
-    def by_top(self) -> Floats:
-        """(rows, ranks, seats) expected scores for every card that could be on the pile."""
-        rows, _, seats = self.scores.shape
-        # Flat arrays, as NumPy is slow to broadcast along a short last axis.
-        scores = np.tile(self.scores[:, DRAW], DOWN)
-        change = self.scores.reshape(rows, -1)[:, TAKE * seats : HOLD * seats] - scores
-        scores += change * np.repeat(change.reshape(-1, seats) @ margin_weights(seats) > 0, seats).reshape(rows, -1)
-        return scores.reshape(rows, DOWN, seats)
+    def win_chances(self, tops: Ints, takes: Flags, head_start: Floats | Ints) -> Floats:
+        totals = self.scores(tops, takes) + head_start
+        return self.calibration.corrected(raw_chances(self.winning, totals), head_start)
 
 
 def sharpness(winning: Floats) -> Floats:
     return 0.25 * np.exp(np.clip(winning[:, -1:], -4, 4))
 
 
-def win_chances(winning: Floats, totals: Floats) -> Floats:
-    """(rows, seats) the chance of being lowest, for expected scores plus whatever is carried into the hole."""
+def raw_chances(winning: Floats, totals: Floats) -> Floats:
+    """(rows, seats) the chance of being lowest, as it is trained: before any calibration."""
     logits = winning[:, :-1].astype(np.float64) - sharpness(winning) * totals
     odds = np.exp(logits - logits.max(1, keepdims=True))
     chances: Floats = odds / odds.sum(1, keepdims=True)
     return chances
 
 
-def calibrated_chances(winning: Floats, scores: Floats, head_start: Floats | Ints) -> Floats:
-    """`win_chances`, corrected: a softmax is too timid among level players, and too bold among few contenders."""
-    level, apart = _BOLDNESS[scores.shape[1]]
-    chances = win_chances(winning, scores + head_start)
-    chances **= apart + (level - apart) * np.exp(-head_start.std(-1, keepdims=True) / 6)
-    chances /= chances.sum(1, keepdims=True)
-    return chances
-
-
-def stalling_toll(holes: Holes) -> Floats:
-    """Points charged for taking the pile in a very long hole.
-
-    Two players can pass cards for ever, each time expecting a gain that never comes. A rising toll sends them to
-    the stock, which runs out. Once somebody is out there is no need.
-    """
-    return np.where(holes.out == 0, np.maximum(holes.turns - _STALLING, 0), 0) * np.float32(_TOLL)
-
-
 class Network:
-    def __init__(self, seats: int, parameters: list[Floats]) -> None:
-        self.seats, self.parameters = seats, parameters
+    """The `Evaluator` for one number of players, under either the standard rules or house rules."""
+
+    def __init__(
+        self, seats: int, parameters: list[Floats], calibration: Calibration, version: str = "unsaved"
+    ) -> None:
+        self.seats = seats
+        self.parameters = parameters
+        self.calibration = calibration
+        self.version = version
+        self.house = parameters[0].shape == shapes(seats, house=True)[0]
         # Once it has freed a block this large, glibc reuses its memory and stops mapping fresh pages for each batch.
         np.empty(30_000_000, np.uint8)
 
     @classmethod
     def untrained(cls, seats: int, rng: np.random.Generator) -> Network:
-        parameters = [rng.normal(0, (len(shape) - 1) / shape[0] ** 0.5, shape).astype("f4") for shape in shapes(seats)]
+        parameters: list[Floats] = []
+        for shape in shapes(seats):
+            spread = 1 / shape[0] ** 0.5 if len(shape) == 2 else 0  # Biases start at 0.
+            parameters.append(rng.normal(0, spread, shape).astype(np.float32))
         parameters[-2] *= 0.05
-        return cls(seats, list(parameters))
+        return cls(seats, parameters, usual_calibration(seats))
+
+    def copy(self) -> Network:
+        return Network(self.seats, [array.copy() for array in self.parameters], self.calibration)
 
     def for_house_rules(self) -> Network:
         """A copy that is told of the house rules too, and has yet to learn that they matter."""
-        pairs = zip(self.parameters, shapes(self.seats, house=True), strict=True)
-        return Network(self.seats, [np.pad(a, [(0, extra) for extra in np.subtract(s, a.shape)]) for a, s in pairs])
+        widened = []
+        for array, shape in zip(self.parameters, shapes(self.seats, house=True), strict=True):
+            new_inputs = np.zeros((shape[0] - len(array), *shape[1:]), array.dtype)
+            widened.append(np.concatenate((array, new_inputs)))
+        return Network(self.seats, widened, usual_calibration(self.seats, house=True))
 
-    def run(self, ranks: Floats, summary: Floats, branches: int = BRANCHES) -> Pass:
-        (describe, *trunk, last, last_biases), rows, seats = self.parameters, len(ranks), self.seats
+    def outlook(self, holes: Holes, *, holding: bool = False) -> NetworkOutlook:
+        self._check_table(holes)
+        if holes.rows <= _CHUNK:
+            return self.read(features(holes), holding=holding)
+        # Pieces that fit the processor's cache run faster.
+        pieces = np.array_split(np.arange(holes.rows), math.ceil(holes.rows / _CHUNK))
+        parts = [self.read(features(holes.pick(rows)), holding=holding) for rows in pieces]
+        return NetworkOutlook(
+            drawing=np.concatenate([part.drawing for part in parts]),
+            taking=np.concatenate([part.taking for part in parts]),
+            holding=np.concatenate([part.holding for part in parts]),
+            winning=np.concatenate([part.winning for part in parts]),
+            calibration=self.calibration,
+        )
+
+    def loss_errors(self, position: Position, losses: Floats) -> Floats:
+        return self.calibration.loss_errors(losses, position.rules)
+
+    def match_chances(self, position: Position, scores: Floats) -> Floats:
+        return normal_match_chances(position, scores, self.calibration.hole_spread)
+
+    def read(self, seen: Features, *, holding: bool = True) -> NetworkOutlook:
+        """The outputs are corrections: to the cards as they lie, and to what a rank would gain at once."""
+        found = self.run(seen.ranks, seen.summary, holding=holding)
+        drawing = seen.standing + found.draw * np.float32(POINTS)
+        rows, seats = drawing.shape
+        # By (row, taking or holding, rank, seat), how far each score is from that of drawing.
+        changes = found.traits[:, None] @ found.recipes
+        # The sums are made flat, as NumPy is slow to broadcast along a short last axis.
+        by_rank = np.tile(drawing, changes.shape[1] * DOWN) + changes.reshape(rows, -1)
+        by_rank = by_rank.reshape(rows, -1, seats)
+        taking, held = by_rank[:, :DOWN], by_rank[:, DOWN:]
+        taking[:, :, 0] -= seen.gains
+        if holding:
+            held[:, :, 0] -= np.maximum(seen.gains, 0)  # A drawn card may be thrown away.
+        return NetworkOutlook(drawing, taking, held, found.winning, self.calibration)
+
+    def run(self, ranks: Floats, summary: Floats, *, holding: bool = True) -> Pass:
+        describe, *trunk, last, last_biases = self.parameters
+        rows, seats = len(ranks), self.seats
         traits = ranks.reshape(rows * DOWN, -1) @ describe
         traits = np.maximum(traits, _ZERO, out=traits).reshape(rows, DOWN, -1)
+        # A rank's first two facts are 1 and its odds, so this pools the traits evenly and by the odds.
         pooled = (ranks[:, :, :2].swapaxes(1, 2) @ traits).reshape(rows, -1)
         layers = [np.concatenate((pooled * np.float32(POOLING), summary), axis=1)]
         for weights, biases in zip(trunk[::2], trunk[1::2], strict=True):
             layer = layers[-1] @ weights
             layer += biases
             layers.append(np.maximum(layer, _ZERO, out=layer))
-        wanted = 2 * seats + 1 + branches // DOWN * seats * TRAITS[seats]
+        wanted = _outputs(seats, recipes=2 if holding else 1)
         outputs = layers[-1] @ last[:, :wanted]
         outputs += last_biases[:wanted]
-        recipes = outputs[:, 2 * seats + 1 :].reshape(rows, -1, TRAITS[seats], seats)
-        return Pass(traits, layers, outputs[:, :seats], outputs[:, seats : 2 * seats + 1], recipes)
+        first_recipe = _outputs(seats, recipes=0)
+        recipes = outputs[:, first_recipe:].reshape(rows, -1, TRAITS[seats], seats)
+        return Pass(traits, layers, outputs[:, :seats], outputs[:, seats:first_recipe], recipes)
 
-    def read(self, seen: Features, branches: int = BRANCHES) -> Outlook:
-        found, seats = self.run(seen.ranks, seen.summary, branches), self.seats
-        scores = np.tile(seen.standing + found.draw * np.float32(POINTS), branches)
-        scores[:, seats:] += (found.traits[:, None] @ found.recipes).reshape(len(scores), -1)
-        scores[:, TAKE * seats : HOLD * seats : seats] -= seen.gains
-        if branches > HOLD:
-            scores[:, HOLD * seats :: seats] -= np.maximum(seen.gains, 0)
-        return Outlook(scores.reshape(-1, branches, seats), found.winning)
-
-    def outlook(self, holes: Holes, branches: int = HOLD) -> Outlook:
-        if holes.rows <= _CHUNK:
-            return self.read(features(holes), branches)
-        # Pieces that fit the processor's cache run faster.
-        pieces = np.array_split(np.arange(holes.rows), -(-holes.rows // _CHUNK))
-        scores, winning = zip(*(self.read(features(holes.pick(rows)), branches) for rows in pieces), strict=True)
-        return Outlook(np.concatenate(scores), np.concatenate(winning))
+    def _check_table(self, holes: Holes) -> None:
+        if holes.seats != self.seats:
+            raise GolfError(f"the network {self.version} is for {self.seats} players, not {holes.seats}")
+        if holes.rules.is_standard == self.house:
+            kind = "house rules" if self.house else "the standard rules"
+            raise GolfError(f"the network {self.version} is only for {kind}")

@@ -7,15 +7,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..game import GolfError, Move, Position
+from ..game import GolfError, Move, Phase, Position
 from ..game.errors import whole_number
-from . import weights
+from ..runtime.threads import one_thread
+from .evaluator import Evaluator
 from .holes import Holes, leader, places_for
-from .network import BRANCHES, Network
 from .policy import choose_source, luck_of_draw, luck_of_reveal, weigh_places, worth_trying
 from .ranks import DOWN, Flags, Floats, Ints, margin_weights, shares
 from .showdown import win_shares
 from .simulator import Simulator, imagine
+from .viewpoint import back_from
 
 MAX_PLAYOUTS = 1_000_000
 _ROWS = 1200
@@ -23,7 +24,7 @@ _FEWEST_TO_FIT = 50
 
 
 @dataclass(frozen=True)
-class Playouts:
+class PlayedOut:
     """Deal by deal, with seats as at the table. The play is for margin, on a match's last hole too."""
 
     position: Position
@@ -38,15 +39,18 @@ class Playouts:
         return int(self.scores.shape[1])
 
     @property
+    @one_thread()
     def margins(self) -> Floats:
         """(moves, deals) the mover's."""
         return self.scores @ margin_weights(len(self.position.names), self.position.turn)
 
+    @one_thread()
     def wins(self, totals: Sequence[int] | int = 0) -> Floats:
         """(moves, deals, seats) who is lowest, counting these totals, less what the luck of the deal explains."""
-        wins, luck = win_shares(self.raw + np.array(totals)), self.raw - self.scores
+        wins = win_shares(self.raw + np.array(totals))
         if self.count < _FEWEST_TO_FIT:
             return wins
+        luck = self.raw - self.scores
         slopes = np.linalg.pinv(luck - luck.mean(1, keepdims=True), rcond=1e-4) @ wins
         fitted: Floats = wins - luck @ slopes
         return fitted
@@ -54,26 +58,32 @@ class Playouts:
 
 def half_widths(samples: Floats, against: int) -> Floats:
     """From (moves, deals), the 95% half-width of each move's gap to one of them."""
-    widths: Floats = 1.96 * (samples[against] - samples).std(1, ddof=1) / samples.shape[1] ** 0.5
+    gaps, deals = samples[against] - samples, samples.shape[1]
+    widths: Floats = 1.96 * gaps.std(1, ddof=1) / deals**0.5
     return widths
 
 
-def play_out(position: Position, moves: Sequence[Move | str] | None, count: int, seed: int = 0) -> Playouts:
+def play_out(
+    position: Position, evaluator: Evaluator, moves: Sequence[Move | str] | None, count: int, seed: int = 0
+) -> PlayedOut:
     """Play `count` deals after each of these moves, or after every legal one."""
-    scores, raw = zip(*((part.scores, part.raw) for part in _batches(position, moves, count, seed)), strict=True)
-    return Playouts(position, _legal(position, moves), np.concatenate(scores, 1), np.concatenate(raw, 1))
+    return _joined(list(_batches(position, evaluator, moves, count, seed)))
 
 
 def playing_out(
-    position: Position, moves: Sequence[Move | str] | None, count: int, seed: int = 0
-) -> Iterator[Playouts]:
+    position: Position, evaluator: Evaluator, moves: Sequence[Move | str] | None, count: int, seed: int = 0
+) -> Iterator[PlayedOut]:
     """The same, giving all that is done so far after each batch, a fraction of a second apart."""
     done = None
-    for part in _batches(position, moves, count, seed):
-        if done:
-            scores, raw = np.concatenate((done.scores, part.scores), 1), np.concatenate((done.raw, part.raw), 1)
-            part = Playouts(position, part.moves, scores, raw)
-        yield (done := part)
+    for batch in _batches(position, evaluator, moves, count, seed):
+        done = _joined([done, batch]) if done else batch
+        yield done
+
+
+def _joined(batches: list[PlayedOut]) -> PlayedOut:
+    scores = np.concatenate([batch.scores for batch in batches], axis=1)
+    raw = np.concatenate([batch.raw for batch in batches], axis=1)
+    return PlayedOut(batches[0].position, batches[0].moves, scores, raw)
 
 
 def _legal(position: Position, moves: Sequence[Move | str] | None) -> tuple[Move, ...]:
@@ -82,57 +92,61 @@ def _legal(position: Position, moves: Sequence[Move | str] | None) -> tuple[Move
     return position.legal_moves() if moves is None else tuple(map(position.legal, moves))
 
 
-def _batches(position: Position, wanted: Sequence[Move | str] | None, count: int, seed: int) -> Iterator[Playouts]:
-    count, moves = whole_number("playouts", count, 2, MAX_PLAYOUTS), _legal(position, wanted)
-    first, rng = leader(position), np.random.default_rng(seed)
-    root, seat = Holes.of([position], [first]), (position.turn - first) % len(position.names)
-    network = weights.network_for(root.seats, root.rules)
+def _batches(
+    position: Position, evaluator: Evaluator, wanted: Sequence[Move | str] | None, count: int, seed: int
+) -> Iterator[PlayedOut]:
+    count = whole_number("playouts", count, 2, MAX_PLAYOUTS)
+    moves, rng = _legal(position, wanted), np.random.default_rng(seed)
     distinct, which = np.unique(_forcing(position, moves), axis=0, return_inverse=True)
-    for start in range(0, count, _ROWS // len(distinct)):
-        deals = min(_ROWS // len(distinct), count - start)
-        simulator = Simulator(
-            root.pick(np.zeros(len(distinct) * deals, int)), np.tile(imagine(rng, deals), len(distinct))
-        )
-        game, forced = ExpertPlay(simulator, network), np.repeat(distinct, deals, axis=0)
-        if position.is_opening:
-            game.open(seat, forced.argmax(1))
-        elif "stock" in position.legal_moves():
-            game.turn(forced[:, 0])
-        else:
-            game.place(forced)
-        while simulator.holes.rows:
-            game.turn()
-        shape = (len(distinct), deals, root.seats)
-        yield Playouts(
-            position,
-            moves,
-            *(np.roll(x.reshape(shape)[which.ravel()], first, axis=2) for x in (game.scores, simulator.scores)),
-        )
+    which, at_once = which.ravel(), _ROWS // len(distinct)
+    for start in range(0, count, at_once):
+        deals = imagine(rng, min(at_once, count - start))
+        scores, raw = _play(position, evaluator, distinct, deals)
+        yield PlayedOut(position, moves, scores[which], raw[which])
+
+
+@one_thread()
+def _play(position: Position, evaluator: Evaluator, forcings: Flags, deals: Ints) -> tuple[Floats, Floats]:
+    """(forcings, deals, seats) scores less luck, and as they fell, with seats as at the table."""
+    first, seats = leader(position), len(position.names)
+    holes = Holes.of([position], [first]).repeated(len(forcings) * len(deals))
+    simulator = Simulator(holes, np.tile(deals, len(forcings)))
+    game, forced = ExpertPlay(simulator, evaluator), np.repeat(forcings, len(deals), axis=0)
+    if position.phase is Phase.OPENING:
+        game.open((position.turn - first) % seats, forced.argmax(1))
+    elif position.phase is Phase.DRAWING:
+        game.turn(forced[:, 0])
+    else:
+        game.place(forced)
+    while simulator.holes.rows:
+        game.turn()
+    shape = (len(forcings), len(deals), seats)
+    return back_from(first, game.scores.reshape(shape)), back_from(first, simulator.scores.reshape(shape))
 
 
 def _forcing(position: Position, moves: tuple[Move, ...]) -> Flags:
     """For each move, whether it draws, or else the places that it allows. Equivalent moves get the same row."""
-    if "stock" in position.legal_moves():
+    if position.phase is Phase.DRAWING:
         return np.array([[move.kind == "stock"] for move in moves])
     alike = Holes.of([position]).first_alike()[0]
-    return np.array([np.isin(np.arange(len(alike)), alike[places_for(position, move)]) for move in moves])
+    allowed = np.zeros((len(moves), len(alike)), bool)
+    for row, move in enumerate(moves):
+        allowed[row, alike[places_for(position, move)]] = True
+    return allowed
 
 
 class ExpertPlay:
     """A simulator driven by Expert's policy, keeping each hole's result less its luck."""
 
-    def __init__(self, simulator: Simulator, network: Network) -> None:
-        self._simulator, self._network = simulator, network
+    def __init__(self, simulator: Simulator, evaluator: Evaluator) -> None:
+        self._simulator, self._evaluator = simulator, evaluator
         self.scores = np.zeros_like(simulator.scores)
-
-    def _add(self, live: Ints, scores: Floats, step: int) -> None:
-        self.scores[live] += np.roll(scores, step, axis=1)
 
     def open(self, first: int, slots: Ints) -> None:
         simulator = self._simulator
         self._flip(first, slots)
         for seat in range(first, simulator.holes.seats):
-            while (simulator.holes.layouts[0, seat] == DOWN).sum() > 4:
+            while simulator.holes.still_to_flip(seat):
                 self._flip(seat, simulator.fresh_column(seat))
 
     def _flip(self, seat: int, slots: Ints) -> None:
@@ -141,23 +155,29 @@ class ExpertPlay:
         rows, cards = np.nonzero(odds)
         after = holes.pick(rows).flipping(seat, slots[rows], cards)
         worth = np.zeros((holes.rows, DOWN, holes.seats), np.float32)
-        worth[rows, cards] = self._network.outlook(after).given(after.card)
+        worth[rows, cards] = self._evaluator.outlook(after).given(after.card)
+        mean = (odds[:, None] @ worth)[:, 0]
         self._simulator.flip(seat, slots)
         every = np.arange(holes.rows)
-        self.scores += (odds[:, None] @ worth)[:, 0] - worth[every, self._simulator.holes.layouts[every, seat, slots]]
+        shown = self._simulator.holes.layouts[every, seat, slots]
+        self.scores -= worth[every, shown] - mean
 
     def turn(self, draws: Flags | None = None) -> None:
         simulator, holes = self._simulator, self._simulator.holes
-        outlook = self._network.outlook(holes, BRANCHES)
-        draws = choose_source(holes, outlook, self._network).draws if draws is None else draws
+        outlook = self._evaluator.outlook(holes, holding=True)
+        if draws is None:
+            draws = choose_source(holes, outlook, self._evaluator).draws
         simulator.draw(draws)
-        self._add(simulator.live, -luck_of_draw(holes, outlook, simulator.holes.card, draws), simulator.step)
+        luck = luck_of_draw(holes, outlook, simulator.holes.card, draws)
+        self.scores[simulator.live] -= back_from(simulator.step, luck)
         self.place(worth_trying(simulator.holes, draws))
 
     def place(self, allowed: Flags) -> None:
         simulator = self._simulator
-        held, live, step = simulator.holes, simulator.live, simulator.step
-        places = weigh_places(held, self._network, allowed)
+        held, live, mover = simulator.holes, simulator.live, simulator.step
+        places = weigh_places(held, self._evaluator, allowed)
         chosen = places.margins.argmax(1)
         after = simulator.place(chosen)
-        self._add(live, places.best() * held.ends(chosen)[:, None] - luck_of_reveal(places, chosen, after), step)
+        # A hole that ends is given its expected scores, which leaves out the luck of its last cards.
+        result = np.where(held.ends(chosen)[:, None], places.best(), 0)
+        self.scores[live] += back_from(mover, result - luck_of_reveal(places, chosen, after))

@@ -1,4 +1,4 @@
-"""Expert's way of playing, for whole batches: the move that the network likes best, with the luck it meets."""
+"""Expert's way of playing, for whole batches: the move that the evaluator likes best, with the luck it meets."""
 
 from __future__ import annotations
 
@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .evaluator import Evaluator, Outlook
 from .holes import Holes
-from .network import DRAW, HOLD, TAKE, Network, Outlook, stalling_toll
 from .ranks import DOWN, MATE, SLOT, THROW, Flags, Floats, Ints, margin_weights
 from .rule_of_thumb import likely
 from .showdown import final_scores
+from .stalling import stalling_toll
+from .viewpoint import NEXT, back_from
 
 WORTH_A_LOOK = 0.6
-"""The pile's top is tried in every slot if the network puts it within this many points of a draw."""
+"""The pile's top is tried in every slot if the evaluator puts it within this many points of a draw."""
 HOPELESS, OUTCLASSED = 5.0, 8.0
 """Play-outs skip a swap that loses the first of these at once, or gains the second less than another swap."""
 _STEPS_A_PLACE = 400
@@ -37,33 +39,48 @@ class Places(NamedTuple):
         return scores
 
 
-def weigh_places(holes: Holes, network: Network, allowed: Flags) -> Places:
+def weigh_places(holes: Holes, evaluator: Evaluator, allowed: Flags) -> Places:
     """What comes of each allowed way to place the card in hand."""
     rows, places, tried = holes.distinct_places(allowed)
     held = holes.pick(rows)
     odds, ends = held.odds_after(places), held.ends(places)
     by_card = np.zeros((len(rows), DOWN, holes.seats), np.float32)
-    if len(some := np.flatnonzero(ends)):
-        by_card[some] = final_scores(holes, rows[some], places[some], _STEPS_A_PLACE * len(some))[0][:, None]
-    if len(some := np.flatnonzero(~ends & (places <= THROW))):
-        by_card[some] = np.roll(network.outlook(held.pick(some).placing(places[some])).by_top(), 1, axis=2)
-    some, cards = np.nonzero(odds * (~ends & (places > THROW))[:, None])
-    if len(some):
-        after = held.pick(some).placing(places[some], cards)
-        by_card[some, cards] = np.roll(network.outlook(after).given(after.card), 1, axis=1)
+
+    ending = np.flatnonzero(ends)
+    if len(ending):
+        final, _ = final_scores(holes, rows[ending], places[ending], _STEPS_A_PLACE * len(ending))
+        by_card[ending] = final[:, None]
+
+    # A card that a swap shows goes on the pile, so one outlook stands for all that it could be.
+    plain = np.flatnonzero(~ends & (places <= THROW))
+    if len(plain):
+        after = held.pick(plain).placing(places[plain])
+        by_card[plain] = back_from(NEXT, evaluator.outlook(after).by_top())
+
+    # A card turned up after a discard stays in the layout, so each rank needs an outlook of its own.
+    flips = ~ends & (places > THROW)
+    flipping, cards = np.nonzero(odds * flips[:, None])
+    if len(flipping):
+        after = held.pick(flipping).placing(places[flipping], cards)
+        by_card[flipping, cards] = back_from(NEXT, evaluator.outlook(after).given(after.card))
+
     means = odds[:, None] @ by_card
     scores = means[tried, 0]
-    return Places(scores, np.where(allowed, scores @ margin_weights(holes.seats), -np.inf), by_card - means, tried)
+    margins = np.where(allowed, scores @ margin_weights(holes.seats), -np.inf)
+    return Places(scores, margins, by_card - means, tried)
 
 
 def worth_trying(holes: Holes, drew: Flags) -> Flags:
     """The legal places, less the swaps that throw away many points where some other place does not."""
-    allowed, mine, costs = holes.legal(drew), holes.layouts[:, 0], likely(holes.rules)
-    gains = costs[mine, mine[:, MATE]] - costs[holes.card[:, None], mine[:, MATE]]
+    mine, costs = holes.layouts[:, 0], likely(holes.rules)
+    mates = mine[:, MATE]
+    gains = costs[mine, mates] - costs[holes.card[:, None], mates]
     best = gains.max(1, keepdims=True)
+    hopeless = gains <= np.minimum(best, 0) - HOPELESS
     # With one card down, the swap that gains most may be ruled out by going out.
     outclassed = (gains < best - OUTCLASSED) & (holes.cards_down() > 1)[:, None]
-    allowed[:, :THROW] = (gains > np.minimum(best, 0) - HOPELESS) & ~outclassed
+    allowed = holes.legal(drew)
+    allowed[:, :THROW] = ~(hopeless | outclassed)
     return allowed
 
 
@@ -77,23 +94,24 @@ class Source(NamedTuple):
     """(looked, seats) the scores of its best slot."""
 
 
-def choose_source(holes: Holes, outlook: Outlook, network: Network, curious: Flags | None = None) -> Source:
-    weights, draw = margin_weights(holes.seats), outlook.scores[:, DRAW]
-    gain = (outlook.along(TAKE + holes.card) - draw) @ weights - stalling_toll(holes)
+def choose_source(holes: Holes, outlook: Outlook, evaluator: Evaluator, curious: Flags | None = None) -> Source:
+    """By the outlook, but with a closer look at the pile's top where the choice is near, and in `curious` rows."""
+    gain = outlook.pile_gain(holes.card) - stalling_toll(holes)
+    draws = gain <= 0
     near = abs(gain) < WORTH_A_LOOK
     looked = np.flatnonzero(near if curious is None else near | curious)
     held = holes.pick(looked)
-    taking = weigh_places(held, network, held.legal(np.zeros(held.rows, bool))).best()
-    draws = gain <= 0
-    draws[looked] = (taking - draw[looked]) @ weights <= stalling_toll(held)
+    taking = weigh_places(held, evaluator, held.legal(np.zeros(held.rows, bool))).best()
+    closer_gain = (taking - outlook.drawing[looked]) @ margin_weights(holes.seats)
+    draws[looked] = closer_gain <= stalling_toll(held)
     return Source(draws, looked, taking)
 
 
 def luck_of_draw(before: Holes, outlook: Outlook, drawn: Ints, draws: Flags) -> Floats:
     """(rows, seats) how the drawn card changed each expected score; its mean over the stock is exactly 0."""
-    mean = (before.stock_odds()[:, None] @ outlook.scores[:, HOLD:])[:, 0]
-    luck: Floats = (outlook.along(HOLD + drawn) - mean) * draws[:, None]
-    return luck
+    mean = (before.stock_odds()[:, None] @ outlook.holding)[:, 0]
+    came = outlook.holding[np.arange(before.rows), drawn]
+    return np.where(draws[:, None], came - mean, 0)
 
 
 def luck_of_reveal(places: Places, chosen: Ints, after: Holes) -> Floats:

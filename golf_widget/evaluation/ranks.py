@@ -69,7 +69,9 @@ def add_up(values: Floats) -> Floats:
 
 def weighted_sums(rows: Ints, weights: Floats, values: Floats) -> Floats:
     """For each number in `rows`, which rise and skip none, the weighted sum of its values."""
-    sums: Floats = np.add.reduceat((values.T * weights).T, np.flatnonzero(np.diff(rows, prepend=-1)))
+    weighted = (values.T * weights).T
+    firsts = np.flatnonzero(np.diff(rows, prepend=-1))
+    sums: Floats = np.add.reduceat(weighted, firsts)
     return sums
 
 

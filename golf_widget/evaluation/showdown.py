@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import combinations
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from ..game import Rules
 from .expectation import scores_after_placing
 from .holes import Holes
 from .ranks import DOWN, FACES, Flags, Floats, Ints, column_codes, copies, showing
+from .viewpoint import NEXT, back_from
 
 _BY_COLUMN = [0, 3, 1, 4, 2, 5]
 _FEWEST_DEALS, _MOST_DEALS = 8, 8192
@@ -27,7 +29,8 @@ def with_penalty(scores: Floats, out: Ints, rules: Rules) -> Floats:
     """(seats, rows, deals) scores, with the penalty for each row's seat that went out and was beaten."""
     if not rules.going_out_penalty:
         return scores
-    beaten = (np.arange(len(scores))[:, None] == out)[..., None] & (scores > scores.min(0))
+    went_out = np.arange(len(scores))[:, None] == out
+    beaten = went_out[..., None] & (scores > scores.min(0))
     return np.where(beaten, scores + rules.going_out_penalty, scores)
 
 
@@ -37,7 +40,8 @@ def final_scores(held: Holes, rows: Ints, places: Ints, budget: int) -> tuple[Fl
     if held.rules.going_out_penalty:
         out = held.pick(rows).seat_out(places)
         for some, dealt, odds, enumerated in _showdowns(held, rows, places, budget):
-            scores[some] += ((with_penalty(dealt, out[some], held.rules) - dealt) * odds).sum(2).T
+            penalties = with_penalty(dealt, out[some], held.rules) - dealt
+            scores[some] += _mean_over_deals(penalties, odds)
             exact[some] = enumerated | (out[some] < 0)
     return scores, exact
 
@@ -48,8 +52,15 @@ def final_wins(held: Holes, rows: Ints, places: Ints, budget: int, head_starts: 
     for some, dealt, odds, _ in _showdowns(held, rows, places, budget):
         scores = with_penalty(dealt, out[some], held.rules)
         for index, head_start in enumerate(head_starts.astype(np.float32)):
-            chances[some, index] = (win_shares(scores + head_start[:, None, None], axis=0) * odds).sum(2).T
+            wins = win_shares(scores + head_start[:, None, None], axis=0)
+            chances[some, index] = _mean_over_deals(wins, odds)
     return chances
+
+
+def _mean_over_deals(values: Floats, odds: Floats) -> Floats:
+    """(rows, seats) from (seats, rows, deals)."""
+    means: Floats = (values * odds).sum(2).T
+    return means
 
 
 def _showdowns(held: Holes, rows: Ints, places: Ints, budget: int) -> Iterator[tuple[Ints, Floats, Floats, bool]]:
@@ -59,8 +70,9 @@ def _showdowns(held: Holes, rows: Ints, places: Ints, budget: int) -> Iterator[t
     The places of one row get the same sample.
     """
     after = held.pick(rows).placing(places)
-    after = after._replace(layouts=np.roll(after.layouts, 1, axis=1))
-    cards_down, ranks = (after.layouts == DOWN).sum((1, 2)), int(np.count_nonzero(copies(held.rules)))
+    after = after._replace(layouts=back_from(NEXT, after.layouts, axis=1))
+    cards_down = (after.layouts == DOWN).sum((1, 2))
+    ranks = int(np.count_nonzero(copies(held.rules)))
     allowed = budget // int((cards_down + held.seats).sum())
     deals = min(max(allowed, _FEWEST_DEALS), _MOST_DEALS)
     for down in map(int, np.unique(cards_down)):
@@ -75,48 +87,71 @@ def _every_deal(holes: Holes, down: int, kinds: int) -> tuple[list[Ints], Floats
     ranks = np.indices((kinds,) * down, np.uint8).reshape(down, kinds**down)
     odds, unseen = np.ones((holes.rows, ranks.shape[1]), np.float32), holes.unseen.astype(np.float32)
     for index, rank in enumerate(ranks):
-        left = unseen[:, rank] - (ranks[:index] == rank).sum(0, dtype=np.float32)
+        dealt_already = (ranks[:index] == rank).sum(0, dtype=np.float32)
+        left = unseen[:, rank] - dealt_already
         odds *= np.maximum(left, 0) / (unseen.sum(1, keepdims=True) - index)
     return list(ranks[:, None]), odds
 
 
 @cache
 def _shuffles(size: int) -> Ints:
-    return np.random.default_rng(size).permuted(np.tile(np.arange(size, dtype=np.uint8), (_MOST_DEALS, 1)), axis=1)
+    """(deals, size) the same random orders every time."""
+    in_order = np.tile(np.arange(size, dtype=np.uint8), (_MOST_DEALS, 1))
+    return np.random.default_rng(size).permuted(in_order, axis=1)
+
+
+def _laid_out(counts: Ints) -> Ints:
+    """(rows, cards) each row's counted cards, one by one in order of rank."""
+    rank_ends = counts.cumsum(1, dtype=np.int8).T
+    cards = np.arange(rank_ends.max(), dtype=np.int8)
+    ranks_passed: Ints = (cards[:, None, None] >= rank_ends).sum(1, dtype=np.uint8)
+    return ranks_passed.T
 
 
 def _some_deals(holes: Holes, down: int, deals: int, kin: Ints) -> tuple[list[Ints], Floats]:
-    """The same for a fixed sample of deals."""
-    ends = holes.unseen.cumsum(1, dtype=np.int8).T
-    pools = (np.arange(ends.max(), dtype=np.int8)[:, None, None] >= ends).sum(1, dtype=np.uint8).T
-    sizes, cards = holes.unseen.sum(1), np.zeros((down, holes.rows, deals), np.uint8)
+    """The same for a fixed sample of deals. Rows with one number in `kin` get the same sample."""
+    pools, sizes = _laid_out(holes.unseen), holes.unseen.sum(1)
+    cards = np.zeros((down, holes.rows, deals), np.uint8)
     for size in np.unique(sizes):
         rows = np.flatnonzero(sizes == size)
         sample = (kin[rows, None] * deals + np.arange(deals)) % _MOST_DEALS
         for index in range(down):
-            cards[index, rows] = np.take_along_axis(pools[rows], _shuffles(int(size))[:, index][sample], 1)
+            picks = _shuffles(int(size))[:, index][sample]
+            cards[index, rows] = np.take_along_axis(pools[rows], picks, 1)
     return list(cards), np.full((holes.rows, deals), 1 / deals, np.float32)
 
 
 def _scores(holes: Holes, cards: list[Ints], deals: int) -> Floats:
     """(seats, rows, deals) with the face-down cards turned up one by one, column by column."""
     table = showing(holes.rules).astype(np.float32)
-    adds = table - table[:, DOWN:]
-    scores = np.repeat(table.take(column_codes(holes.layouts)).sum(2).T[..., None], deals, axis=2)
-    slots, rows = holes.layouts[:, :, _BY_COLUMN].reshape(holes.rows, -1), np.arange(holes.rows)
-    places = np.nonzero(slots == DOWN)[1].reshape(holes.rows, len(cards))
+    adds = table - table[:, DOWN:]  # By (mate, card), what turning the card up adds to its column.
+    shown = table.take(column_codes(holes.layouts)).sum(2)
+    scores = np.repeat(shown.T[..., None], deals, axis=2)
+    # All of a row's slots in one line, seat by seat, with each column's two side by side.
+    slots = holes.layouts[:, :, _BY_COLUMN].reshape(holes.rows, -1)
+    down_slots = np.nonzero(slots == DOWN)[1].reshape(holes.rows, len(cards))
+    rows = np.arange(holes.rows)
     for index, card in enumerate(cards):
-        place = places[:, index]
-        mate = slots[rows, place ^ 1]
-        just_turned = (mate == DOWN) & (place % 2 == 1)
+        slot = down_slots[:, index]
+        seat, is_second = slot // 6, slot % 2 == 1
+        mate = slots[rows, np.where(is_second, slot - 1, slot + 1)]
+        just_turned = (mate == DOWN) & is_second
         mates = np.where(just_turned[:, None], cards[index - 1], mate[:, None])
-        scores[place // 6, rows] += adds.take(mates * np.uint8(FACES) + card)
+        scores[seat, rows] += adds.take(mates * np.uint8(FACES) + card)
     if holes.rules.four_of_a_kind:
         dealt = np.repeat(slots.T[..., None], deals, axis=2)
-        for place, card in zip(places.T, cards, strict=True):
-            dealt[place, rows] = card
-        tops, bottoms = dealt.reshape(holes.seats, 3, 2, holes.rows, deals).transpose(2, 0, 1, 3, 4)
-        paired = tops == bottoms
-        fours = paired & np.roll(paired, 1, axis=1) & (tops == np.roll(tops, 1, axis=1))
-        scores += fours.any(1) * np.float32(holes.rules.four_of_a_kind)
+        for slot, card in zip(down_slots.T, cards, strict=True):
+            dealt[slot, rows] = card
+        by_column = dealt.reshape(holes.seats, 3, 2, holes.rows, deals)
+        scores += _has_four_of_a_kind(by_column) * np.float32(holes.rules.four_of_a_kind)
     return scores
+
+
+def _has_four_of_a_kind(by_column: Ints) -> Flags:
+    """(seats, rows, deals) from (seats, columns, 2, rows, deals) cards."""
+    tops, bottoms = by_column[:, :, 0], by_column[:, :, 1]
+    paired = tops == bottoms
+    found: Flags = np.zeros_like(paired[:, 0])
+    for one, other in combinations(range(3), 2):
+        found |= paired[:, one] & paired[:, other] & (tops[:, one] == tops[:, other])
+    return found

@@ -9,6 +9,7 @@ from .expectation import four_of_a_kind_points
 from .holes import Holes
 from .ranks import DOWN, MATE, SLOT, Flags, Ints, column_codes, copies, showing
 from .showdown import with_penalty
+from .viewpoint import back_from
 
 _DECK = np.repeat(np.arange(DOWN, dtype=np.uint8), len(SUITS))
 _COPY = np.tile(np.arange(len(SUITS), dtype=np.int8), DOWN)
@@ -19,16 +20,22 @@ def imagine(rng: np.random.Generator, count: int) -> Ints:
     return rng.integers(2**63, size=count, dtype=np.uint64)
 
 
-def _shuffled(counts: Ints, deals: Ints, shuffles: Ints) -> Ints:
-    """The counted cards, then the rest, in an order fixed by each row's deal and shuffle (through SplitMix64)."""
+def _random_keys(deals: Ints, shuffles: Ints) -> Ints:
+    """(rows, cards) 27 bits for each card of the deck, fixed by the row's deal and shuffle (through SplitMix64)."""
     starts = deals.astype(np.uint64) + shuffles.astype(np.uint64) * np.uint64(len(_DECK))
     keys = (starts[:, None] + np.arange(len(_DECK), dtype=np.uint64)) * np.uint64(0x9E3779B97F4A7C15)
     for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
         keys ^= keys >> np.uint64(shift)
         keys *= np.uint64(factor)
-    order = (keys >> np.uint64(37)).astype(np.uint32) << np.uint32(4)
-    absent = (np.repeat(counts, len(SUITS), axis=1) <= _COPY).astype(np.uint32) << np.uint32(31)
-    return (np.sort(absent | order | _DECK, axis=1) & 15).astype(np.uint8)
+    return (keys >> np.uint64(37)).astype(np.uint32)
+
+
+def _shuffled(counts: Ints, deals: Ints, shuffles: Ints) -> Ints:
+    """The counted cards in a random order, and then the rest."""
+    absent = np.repeat(counts, len(SUITS), axis=1) <= _COPY
+    # One sort does it all. From the top, a card's 32 bits hold whether it is absent, its key, and its rank.
+    packed = absent.astype(np.uint32) << np.uint32(31) | _random_keys(deals, shuffles) << np.uint32(4) | _DECK
+    return (np.sort(packed, axis=1) & 0b1111).astype(np.uint8)
 
 
 class Simulator:
@@ -48,16 +55,17 @@ class Simulator:
         cards = _shuffled(holes.unseen, deals, np.zeros_like(deals))
         down = (holes.layouts == DOWN).reshape(holes.rows, -1)
         # Face-down cards come from the far end, and the stock from the near one.
-        places = holes.unseen.sum(1, dtype=np.int8)[:, None] - np.maximum(down.cumsum(1, dtype=np.int8), 1)
+        from_far_end = np.maximum(down.cumsum(1, dtype=np.int8), 1)
+        places = holes.unseen.sum(1, dtype=np.int8)[:, None] - from_far_end
         self._down = np.take_along_axis(cards, places, 1).reshape(holes.layouts.shape)
         self._stock = cards
         self._restock(np.flatnonzero(holes.reshuffled))
 
     @classmethod
     def new(cls, seats: int, holes: int, rng: np.random.Generator, rules: Rules = Rules()) -> Simulator:
-        return cls(
-            Holes.dealt(seats, rng.choice(np.repeat(np.arange(DOWN), copies(rules)), holes), rules), imagine(rng, holes)
-        )
+        deck = np.repeat(np.arange(DOWN), copies(rules))
+        tops = rng.choice(deck, holes)
+        return cls(Holes.dealt(seats, tops, rules), imagine(rng, holes))
 
     def _restock(self, rows: Ints) -> None:
         if len(rows):
@@ -70,7 +78,7 @@ class Simulator:
     def open(self) -> None:
         """Turn up what is left of the opening, in different columns. All rows must be equally far into it."""
         for seat in range(self.holes.seats):
-            while (self.holes.layouts[0, seat] == DOWN).sum() > 4:
+            while self.holes.still_to_flip(seat):
                 self.flip(seat, self.fresh_column(seat))
 
     def fresh_column(self, seat: int) -> Ints:
@@ -95,8 +103,12 @@ class Simulator:
         return after
 
     def _score(self, ended: Holes, done: Ints, out: Ints) -> None:
-        layouts = np.roll(ended.layouts, self.step, axis=1)
-        ended = ended._replace(layouts=np.where(layouts == DOWN, self._down[done], layouts))
-        scores = showing(ended.rules).take(column_codes(ended.layouts)).sum(-1) + four_of_a_kind_points(ended)
-        out = np.where(out < 0, -1, (out + self.step - 1) % ended.seats)
-        self.scores[done] = with_penalty(scores.T[..., None], out, ended.rules)[..., 0].T
+        """`out` is counted from the seat that has just moved."""
+        layouts = back_from(self.step, ended.layouts, axis=1)
+        all_up = ended._replace(layouts=np.where(layouts == DOWN, self._down[done], layouts))
+        columns = showing(ended.rules).take(column_codes(all_up.layouts))
+        scores = columns.sum(-1) + four_of_a_kind_points(all_up)
+        last_mover = self.step - 1
+        out = np.where(out < 0, -1, (out + last_mover) % ended.seats)
+        as_one_deal = scores.T[..., None]
+        self.scores[done] = with_penalty(as_one_deal, out, ended.rules)[..., 0].T

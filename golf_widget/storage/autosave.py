@@ -106,6 +106,6 @@ class Autosave:
             name, scores = match.names[seat], [result.scores[seat] for result in match.results]
             figures = (len(match.names), len(scores), sum(scores), min(scores), name in match.winners)
             db.execute(
-                "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL)",
+                "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
                 (number, seat, name, seat == people[0], *about, *figures),
             )

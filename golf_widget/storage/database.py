@@ -12,14 +12,15 @@ from pathlib import Path
 from typing import TypeVar
 
 from ..game import GolfError
+from .migrations import VERSION, migrate
 
-VERSION = 1
 APPLICATION = int.from_bytes(b"Golf")
 FILE = "golf.sqlite"
 PATIENCE = 3.0
 """Seconds to wait for another kernel's write."""
 
 _T = TypeVar("_T")
+_READ, _WRITE = "BEGIN", "BEGIN IMMEDIATE"
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "is locked by another program",
     sqlite3.SQLITE_LOCKED: "is locked by another program",
@@ -52,12 +53,12 @@ class Database:
         self._ready = self._failing = False
 
     def read(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
-        return self._run("BEGIN", work)
+        return self._run(_READ, work)
 
     def write(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
         """Do all of `work` or none. Once this returns, killing the process cannot undo it."""
         with self._lock:
-            result = self._run("BEGIN IMMEDIATE", work)
+            result = self._run(_WRITE, work)
             if self._failing:
                 self._failing = False
                 self.close()
@@ -76,7 +77,10 @@ class Database:
             try:
                 with self._connect() as connection:
                     connection.execute(begin)
-                    self._check_version(connection)
+                    version = self._check_version(connection)
+                    # An old store is read as it is, so that one which cannot be written to still opens.
+                    if begin == _WRITE:
+                        migrate(connection, version)
                     return work(connection)
             except (sqlite3.Error, OSError) as error:
                 if may_start_afresh and _is_damage(error):
@@ -117,13 +121,13 @@ class Database:
 
     def _prepare(self, connection: sqlite3.Connection) -> None:
         with connection:
-            connection.execute("BEGIN")
+            connection.execute(_READ)
             version = self._check_version(connection)
         for pragma in ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON"):
             connection.execute(f"PRAGMA {pragma}")
         if not version:
             with connection:
-                connection.execute("BEGIN IMMEDIATE")
+                connection.execute(_WRITE)
                 if not self._check_version(connection):
                     for statement in Path(__file__).with_name("schema.sql").read_text("utf-8").split(";"):
                         connection.execute(statement)
@@ -137,7 +141,7 @@ class Database:
             raise StoreError(
                 f"the store {self.path} is version {version}, from a newer golf-widget, so it is left as it is: upgrade"
             )
-        ours = version == VERSION and connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION
+        ours = version > 0 and connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION
         if not ours and (version or connection.execute("SELECT 1 FROM sqlite_master").fetchone()):
             raise _ForeignError("it is another program's database")
         return version

@@ -1,4 +1,4 @@
--- Version 1. docs/formats.md describes it.
+-- Version 2. docs/formats.md describes it, and migrations.py makes it from earlier ones.
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 
 CREATE TABLE matches (
@@ -39,6 +39,7 @@ CREATE TABLE results (
     won INTEGER NOT NULL,
     decisions INTEGER,
     lost REAL,
+    evaluator TEXT,
     PRIMARY KEY (match, seat)
 );
 CREATE INDEX results_ungraded ON results (match) WHERE decisions IS NULL;

@@ -11,13 +11,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..evaluation.features import features
+from ..evaluation.features import Features, features
 from ..evaluation.holes import Holes
-from ..evaluation.network import DRAW, TAKE, Network, Outlook, win_chances
+from ..evaluation.network import Network, raw_chances
 from ..evaluation.policy import choose_source, luck_of_draw, luck_of_reveal, weigh_places
 from ..evaluation.ranks import DOWN, ONE, Flags, Floats, Ints
 from ..evaluation.showdown import win_shares
 from ..evaluation.simulator import Simulator
+from ..evaluation.viewpoint import NEXT, as_seen_by, back_from
 from ..game import Rules
 
 TRACE = 0.7
@@ -28,6 +29,8 @@ WILD = 0.35
 """The share of random moves in the wildest holes; most have far fewer."""
 SAME_COLUMN = 0.2
 """The share of openings that turn up one whole column."""
+DRAW, TAKE, HOLD = range(3)
+"""The branches of a turn."""
 
 
 class Examples(NamedTuple):
@@ -85,19 +88,43 @@ def play(seats: Sequence[Seat], holes: int, rng: np.random.Generator, rules: Rul
         simulator.flip(seat, np.where(rng.random(holes) < SAME_COLUMN, 3, 1))
     opened = simulator.holes
     wildness = WILD * rng.random(holes) ** 3
-    head_starts = np.round(rng.normal(size=(holes, count)) * np.maximum(rng.uniform(-10, 16, (holes, 1)), 0))
+    head_starts = _head_starts(holes, count, rng)
     turns = []
     while simulator.holes.rows:
-        head_start = np.roll(head_starts[simulator.live], -simulator.step, axis=1)
+        head_start = as_seen_by(simulator.step, head_starts[simulator.live])
         turns.append(_turn(simulator, seats[simulator.step % count], wildness[simulator.live], head_start, rng))
-    wins = np.roll(win_shares(simulator.scores + head_starts), -len(turns), axis=1)
+    wins = as_seen_by(simulator.step, win_shares(simulator.scores + head_starts))
     values = np.zeros((holes, count), np.float32)
     for turn in reversed(turns):
-        values, wins = np.roll(values, 1, axis=1), np.roll(wins, 1, axis=1)
+        values, wins = back_from(NEXT, values), back_from(NEXT, wins)
         _look_back(turn, values, wins)
     examples = [[turn.examples for turn in turns[seat::count]] for seat in range(count)]
     examples[0].append(_openings(opened, seats[0].pupil, values, head_starts, wins, rng))
     return [Examples.joined(parts) for parts in examples]
+
+
+def _head_starts(holes: int, seats: int, rng: np.random.Generator) -> Floats:
+    """Points carried into each hole, as on a match's last. Over a third of the holes have none."""
+    leads = rng.normal(size=(holes, seats))
+    spread = np.maximum(rng.uniform(-10, 16, (holes, 1)), 0)
+    return np.round(leads * spread)
+
+
+def _choose_place(margins: Floats, wildness: Floats, rng: np.random.Generator) -> Ints:
+    """Mostly the best. Half of the random moves are near misses, and half are anything at all."""
+    wild = rng.random(len(margins)) < wildness
+    heat = np.where(wild, rng.choice([1.5, 50], len(margins)), 0)
+    chosen: Ints = (margins + heat[:, None] * rng.gumbel(size=margins.shape)).argmax(1)
+    return chosen
+
+
+def _base(seen: Features, tops: Ints, held: Ints) -> Floats:
+    """(rows, 3, seats) the part of each branch that the network gets for nothing."""
+    rows = np.arange(len(tops))
+    base = np.repeat(seen.standing[:, None], 3, axis=1)
+    base[:, TAKE, 0] -= seen.gains[rows, tops]
+    base[:, HOLD, 0] -= np.maximum(seen.gains[rows, held], 0)
+    return base
 
 
 def _turn(simulator: Simulator, seat: Seat, wildness: Floats, head_start: Floats, rng: np.random.Generator) -> _Turn:
@@ -105,30 +132,27 @@ def _turn(simulator: Simulator, seat: Seat, wildness: Floats, head_start: Floats
     rows, seen = np.arange(holes.rows), features(holes)
     outlook = seat.now.read(seen)
     source = choose_source(holes, outlook, seat.later, rng.random(holes.rows) < CURIOUS)
-    draws = source.draws ^ (rng.random(holes.rows) < wildness / 2)
+    contrary = rng.random(holes.rows) < wildness / 2
+    draws = source.draws != contrary
     simulator.draw(draws)
     held = simulator.holes
     places = weigh_places(held, seat.later, held.legal(draws))
     margins = places.margins
     best = margins.argmax(1)
-    # Half of the random moves are near misses, and half are anything at all.
-    heat = np.where(rng.random(holes.rows) < wildness, rng.choice([1.5, 50], holes.rows), 0)
-    chosen = (margins + heat[:, None] * rng.gumbel(size=margins.shape)).argmax(1)
+    chosen = _choose_place(margins, wildness, rng)
     after = simulator.place(chosen)
 
     cards = np.column_stack((holes.card, held.card))
-    base = np.repeat(seen.standing[:, None], 3, axis=1)
-    base[:, 1, 0] -= seen.gains[rows, holes.card]
-    base[:, 2, 0] -= np.maximum(seen.gains[rows, held.card], 0)
+    base = _base(seen, holes.card, held.card)
     targets, taught = np.zeros_like(base), np.column_stack((draws, ~draws, draws))
-    targets[source.looked, 1] = source.taking - base[source.looked, 1]
-    taught[source.looked, 1] = True
-    known: Outlook = outlook if seat.pupil is seat.now else seat.pupil.read(seen)
-    value = known.along(np.where(source.draws, DRAW, TAKE + holes.card))
+    targets[source.looked, TAKE] = source.taking - base[source.looked, TAKE]
+    taught[source.looked, TAKE] = True
+    known = outlook if seat.pupil is seat.now else seat.pupil.read(seen)
+    value = known.scores(holes.card, ~source.draws)
     totals = value + head_start
     return _Turn(
         live=live,
-        examples=Examples(seen.ranks, seen.summary, cards, targets, taught, totals, win_chances(known.winning, totals)),
+        examples=Examples(seen.ranks, seen.summary, cards, targets, taught, totals, raw_chances(known.winning, totals)),
         base=base,
         value=value,
         draws=draws,
@@ -144,11 +168,13 @@ def _turn(simulator: Simulator, seat: Seat, wildness: Floats, head_start: Floats
 def _look_back(turn: _Turn, values: Floats, wins: Floats) -> None:
     """Fill in a turn's targets from the next turn's `values` and `wins`, and leave its own in their place."""
     examples, draws = turn.examples, turn.draws
-    placed = np.where((turn.sound_place & ~turn.ended)[:, None], values[turn.live] - turn.reveal_luck, turn.best)
+    # What followed tells the worth of the card in hand only if it was placed well, and play went on.
+    followed = turn.sound_place & ~turn.ended
+    placed = np.where(followed[:, None], values[turn.live] - turn.reveal_luck, turn.best)
     played = placed - turn.draw_luck
-    examples.targets[:, 0] = played - turn.base[:, 0]
-    examples.targets[~draws, 1] = (placed - turn.base[:, 1])[~draws]
-    examples.targets[:, 2] = placed - turn.base[:, 2]
+    examples.targets[:, DRAW] = played - turn.base[:, DRAW]
+    examples.targets[~draws, TAKE] = (placed - turn.base[:, TAKE])[~draws]
+    examples.targets[:, HOLD] = placed - turn.base[:, HOLD]
     values[turn.live] = turn.value + TRACE * turn.sound_source[:, None] * (played - turn.value)
 
     surprise = (wins[turn.live] - examples.wins) * (turn.sound_source & turn.sound_place)[:, None]
@@ -161,13 +187,15 @@ def _openings(
 ) -> Examples:
     """Each hole partway through its opening flips, worth what its first turn proved to be."""
     up = opened.layouts != DOWN
-    order = up.reshape(opened.rows, -1).cumsum(1).reshape(up.shape)
-    hidden = up & (order > rng.integers(2 * opened.seats, size=(opened.rows, 1, 1)))
+    flip_number = up.reshape(opened.rows, -1).cumsum(1).reshape(up.shape)
+    flips_made = rng.integers(2 * opened.seats, size=(opened.rows, 1, 1))
+    hidden = up & (flip_number > flips_made)
     unseen = opened.unseen + ONE[np.where(hidden, opened.layouts, DOWN)].sum((1, 2), dtype=np.int8)
-    seen = features(opened._replace(layouts=np.where(hidden, DOWN, opened.layouts).astype(np.uint8), unseen=unseen))
+    layouts = np.where(hidden, DOWN, opened.layouts).astype(np.uint8)
+    seen = features(opened._replace(layouts=layouts, unseen=unseen))
     targets = np.repeat((values - seen.standing)[:, None], 3, axis=1)
-    targets[:, 1, 0] += seen.gains[np.arange(opened.rows), opened.card]
+    targets[:, TAKE, 0] += seen.gains[np.arange(opened.rows), opened.card]
     cards = np.column_stack((opened.card, opened.card))
     taught = np.tile([False, True, False], (opened.rows, 1))
-    totals = pupil.read(seen).along(TAKE + opened.card) + head_starts
+    totals = pupil.read(seen).on_taking(opened.card) + head_starts
     return Examples(seen.ranks, seen.summary, cards, targets, taught, totals, wins)

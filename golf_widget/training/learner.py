@@ -4,9 +4,9 @@ from collections import deque
 
 import numpy as np
 
-from ..evaluation.network import POINTS, POOLING, Network, sharpness, win_chances
+from ..evaluation.network import POINTS, POOLING, Network, Pass, raw_chances, sharpness
 from ..evaluation.ranks import DOWN, Floats, Ints
-from .experience import Examples
+from .experience import DRAW, TAKE, Examples
 
 BATCH = 1024
 REMEMBERED, REREADS = 8, 2
@@ -21,32 +21,49 @@ _TINY = 1e-20
 
 def gradients(network: Network, examples: Examples, rows: Ints) -> tuple[list[Floats], float]:
     """Of squared error in the scores and cross-entropy in the wins; and the error of a draw's worth, in points."""
-    ranks, taught, totals = examples.ranks[rows], examples.taught[rows], examples.totals[rows]
-    found, count = network.run(ranks, examples.summary[rows]), len(rows)
-    every, cards = np.arange(count), examples.cards[rows]
-    held = found.traits[every[:, None], cards]
-    errors = found.draw[:, None] - examples.targets[rows] / POINTS
-    errors[:, 1:] += (held[:, :, None] @ found.recipes)[:, :, 0] / POINTS
-    weighted = errors * (taught * BRANCH_WEIGHTS)[..., None]
-    by_card = weighted[:, 1:] / POINTS
+    batch, count = Examples._make(part[rows] for part in examples), len(rows)
+    found = network.run(batch.ranks, batch.summary)
+    held = found.traits[np.arange(count)[:, None], batch.cards]  # Of the pile's top and of the drawn card.
+    errors = found.draw[:, None] - batch.targets / POINTS
+    errors[:, TAKE:] += (held[:, :, None] @ found.recipes)[:, :, 0] / POINTS
 
-    excess = WIN_WEIGHT * (win_chances(found.winning, totals) - examples.wins[rows])
-    sharper = -(excess * totals * sharpness(found.winning)).sum(1, keepdims=True)
+    # Each `by_x` is the slope of the objective along x.
+    by_branch = errors * (batch.taught * BRANCH_WEIGHTS)[..., None]
+    by_card = by_branch[:, TAKE:] / POINTS
+    by_edge = WIN_WEIGHT * (raw_chances(found.winning, batch.totals) - batch.wins)
+    by_sharpness = -(by_edge * batch.totals * sharpness(found.winning)).sum(1, keepdims=True)
     by_recipe = (held[..., None] * by_card[:, :, None]).reshape(count, -1)
-    slope: Floats = np.concatenate((weighted.sum(1), excess, sharper, by_recipe), axis=1, dtype=np.float32)
+    by_output = np.concatenate((by_branch.sum(1), by_edge, by_sharpness, by_recipe), axis=1, dtype=np.float32)
 
+    by_trunk, by_input = _back_through_trunk(network, found, by_output)
+    slopes = [_back_through_traits(batch, found, by_input, by_card), *by_trunk]
+    draw_errors = errors[batch.taught[:, DRAW], DRAW]
+    return [slope / count for slope in slopes], POINTS * float(np.sqrt((draw_errors**2).mean()))
+
+
+def _back_through_trunk(network: Network, found: Pass, slope: Floats) -> tuple[list[Floats], Floats]:
+    """From the slope along the outputs, those along each layer's weights and biases, and along the trunk's inputs."""
     slopes: list[Floats] = []
-    for weights, layer in zip(network.parameters[-2::-2], reversed(found.layers), strict=True):
-        slopes += [slope.sum(0), layer.T @ slope]
+    matrices = network.parameters[1::2]
+    for weights, layer in zip(reversed(matrices), reversed(found.layers), strict=True):
+        slopes = [layer.T @ slope, slope.sum(0), *slopes]
         slope = slope @ weights.T
         if layer is not found.layers[0]:
             slope *= layer > 0
-    by_trait = ranks[:, :, :2] @ (slope[:, : 2 * held.shape[2]] * np.float32(POOLING)).reshape(count, 2, -1)
-    for index in range(2):
-        by_trait[every, cards[:, index]] += (found.recipes[:, index] @ by_card[:, index, :, None])[..., 0]
+    return slopes, slope
+
+
+def _back_through_traits(batch: Examples, found: Pass, by_input: Floats, by_card: Floats) -> Floats:
+    """The slope along the ranks' weights. A trait counts through the pooling, and through the recipe of a card held."""
+    count, _, traits = found.traits.shape
+    by_pool = (by_input[:, : 2 * traits] * np.float32(POOLING)).reshape(count, 2, traits)
+    by_trait = batch.ranks[:, :, :2] @ by_pool
+    for card in range(2):
+        through_recipe = found.recipes[:, card] @ by_card[:, card, :, None]
+        by_trait[np.arange(count), batch.cards[:, card]] += through_recipe[..., 0]
     by_trait *= found.traits > 0
-    slopes.append(ranks.reshape(count * DOWN, -1).T @ by_trait.reshape(count * DOWN, -1))
-    return [each / count for each in reversed(slopes)], POINTS * float(np.sqrt((errors[taught[:, 0], 0] ** 2).mean()))
+    slope: Floats = batch.ranks.reshape(count * DOWN, -1).T @ by_trait.reshape(count * DOWN, -1)
+    return slope
 
 
 class _Stepper:

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import itertools
 import math
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 from tqdm.auto import tqdm
 
 from ..evaluation import weights
@@ -16,6 +14,7 @@ from ..evaluation.network import Network
 from ..game import Rules
 from ..game.errors import whole_number
 from ..game.rules import MAX_SEATS, MIN_SEATS
+from ..runtime.threads import one_thread
 from .experience import Examples, Seat, play
 from .learner import Learner
 
@@ -26,6 +25,7 @@ ROUND = 1024
 """Holes played between spells of study."""
 _RULES_A_ROUND = 4
 _CHECKPOINT_EVERY = 20
+_CHECKPOINT_FORMAT = 1
 
 
 def train(seats: int, holes: int, folder: Path, seed: int = 0, progress: bool = True) -> Path:
@@ -48,6 +48,7 @@ def train_house_rules(standard: Network, holes: int, folder: Path, seed: int = 0
 
 
 def _some_rules(rng: np.random.Generator) -> Rules:
+    """At least one house rule."""
     choices: dict[str, list[Any]] = {
         "last_turn": [False],
         "reshuffles": [0, 0, 2, None],
@@ -57,22 +58,24 @@ def _some_rules(rng: np.random.Generator) -> Rules:
         "four_of_a_kind": [-5, -10, -10, -20, -20, -30, -50],
         "going_out_penalty": [5, 10, 10, 10, 20, 30, 50],
     }
-    return Rules(**{name: each[rng.integers(len(each))] for name, each in choices.items() if rng.random() < 0.3})
+    chosen: dict[str, Any] = {}
+    while not chosen:
+        chosen = {name: each[rng.integers(len(each))] for name, each in choices.items() if rng.random() < 0.3}
+    return Rules(**chosen)
 
 
 def _round(table: list[Seat], holes: int, rng: np.random.Generator, house: bool) -> list[Examples]:
     """By seat. House rules change several times in a round, so that no spell of study is about one set alone."""
     if not house:
         return play(table, holes, rng)
-    sets = (rules for _ in itertools.count() if not (rules := _some_rules(rng)).is_standard)
-    parts = [play(table, math.ceil(holes / _RULES_A_ROUND), rng, next(sets)) for _ in range(_RULES_A_ROUND)]
+    parts = [play(table, math.ceil(holes / _RULES_A_ROUND), rng, _some_rules(rng)) for _ in range(_RULES_A_ROUND)]
     return [Examples.joined(each) for each in zip(*parts, strict=True)]
 
 
 def train_rival(holes: int, folder: Path, seed: int = 0, progress: bool = True) -> Path:
     """Learn purely to beat the shipped two-player network, starting from a copy of it."""
     frozen = weights.shipped(2)
-    on_its_turn, on_theirs = (Network(2, [array.copy() for array in frozen.parameters]) for _ in range(2))
+    on_its_turn, on_theirs = frozen.copy(), frozen.copy()
     table = [Seat(on_its_turn, on_theirs, on_its_turn), Seat(frozen, frozen, on_theirs)]
     path = weights.file_for(2, folder)
     _learn([table, table[::-1]], holes, 5e-4, path, seed, progress)
@@ -88,7 +91,7 @@ def _learn(
     checkpoint, rounds = path.with_suffix(".checkpoint.npz"), math.ceil(holes / ROUND)
     done = _resume(checkpoint, list(learners))
     bar = tqdm(range(done, rounds), initial=done, total=rounds, unit="round", desc=path.stem, disable=not progress)
-    with threadpool_limits(1), bar:
+    with one_thread(), bar:
         for number in bar:
             rng, table = np.random.default_rng([seed, number]), tables[number % len(tables)]
             by_seat = _round(table, min(ROUND, holes), rng, house)
@@ -101,7 +104,7 @@ def _learn(
                 bar.set_postfix(error=f"{error:.3f}", refresh=False)
             if (number + 1) % _CHECKPOINT_EVERY == 0:
                 arrays = [array for pupil in learners for array in pupil.parameters]
-                weights.write_arrays(checkpoint, [*arrays, np.array(number + 1.0)])
+                weights.write_archive(checkpoint, [*arrays, np.array(number + 1.0)], version=_CHECKPOINT_FORMAT)
     checkpoint.unlink(missing_ok=True)
 
 
@@ -109,8 +112,9 @@ def _resume(checkpoint: Path, networks: list[Network]) -> int:
     """Load the checkpoint, if there is one, into the networks, and return the rounds that it had done."""
     if not checkpoint.exists():
         return 0
-    expected = [array.shape for network in networks for array in network.parameters]
-    *stored, done = weights.read_arrays(checkpoint, [*expected, ()], "delete that file to start afresh")
-    for array, values in zip((array for network in networks for array in network.parameters), stored, strict=True):
+    arrays = [array for network in networks for array in network.parameters]
+    with weights.open_archive(checkpoint, _CHECKPOINT_FORMAT, "delete that file to start afresh") as archive:
+        *stored, done = weights.read_arrays(archive, [*(array.shape for array in arrays), ()])
+    for array, values in zip(arrays, stored, strict=True):
         array[...] = values
     return int(done)

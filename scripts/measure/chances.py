@@ -9,11 +9,11 @@ import numpy as np
 
 from golf_widget.evaluation import weights
 from golf_widget.evaluation.match_chances import chances_ahead
-from golf_widget.evaluation.network import calibrated_chances
 from golf_widget.evaluation.playouts import ExpertPlay
 from golf_widget.evaluation.ranks import DOWN, margins
 from golf_widget.evaluation.showdown import win_shares
 from golf_widget.evaluation.simulator import Simulator
+from golf_widget.evaluation.viewpoint import as_seen_by
 
 HOLES = 9
 
@@ -32,22 +32,24 @@ def main(seats: int, count: int) -> None:
     simulator.open()
     play, turns = ExpertPlay(simulator, network), []
     while (holes := simulator.holes).rows:
-        outlook = network.outlook(holes)
-        turns.append((simulator.live, outlook.given(holes.card), outlook.winning, (holes.layouts == DOWN).sum((1, 2))))
+        cards_down = (holes.layouts == DOWN).sum((1, 2))
+        turns.append((simulator.live, network.outlook(holes), holes.card, cards_down))
         play.turn()
 
     def other_holes(number: int, rows: int) -> np.ndarray:
         scores = simulator.scores[rng.integers(count, size=(number, rows))]
-        return sum((np.roll(each, rng.integers(seats), axis=1) for each in scores), np.zeros((rows, seats)))
+        return sum((as_seen_by(int(rng.integers(seats)), each) for each in scores), np.zeros((rows, seats)))
 
     hole, last, earlier = [], [], []
-    for step, (live, scores, winning, down) in enumerate(turns):
-        final, to_come = np.roll(simulator.scores[live], -step, axis=1), int(rng.integers(1, HOLES))
-        hole.append((calibrated_chances(winning, scores, np.zeros(seats)), win_shares(final)))
+    for step, (live, outlook, tops, down) in enumerate(turns):
+        final, to_come = as_seen_by(step, simulator.scores[live]), int(rng.integers(1, HOLES))
+        takes = outlook.pile_gain(tops) > 0
+        hole.append((outlook.win_chances(tops, takes, np.zeros(seats)), win_shares(final)))
         before = other_holes(HOLES - 1, len(live))
-        last.append((calibrated_chances(winning, scores, before), win_shares(final + before)))
+        last.append((outlook.win_chances(tops, takes, before), win_shares(final + before)))
         before, after = other_holes(HOLES - 1 - to_come, len(live)), other_holes(to_come, len(live))
-        earlier.append((chances_ahead(scores + before, to_come, down), win_shares(final + before + after)))
+        ahead = chances_ahead(outlook.given(tops) + before, to_come, down, network.calibration.hole_spread)
+        earlier.append((ahead, win_shares(final + before + after)))
     print(f"spread of a hole's score: {margins(simulator.scores).std(0).mean() * (1 - 1 / seats) ** 0.5:.2f}")
     report("hole", hole)
     report("match, on its last hole", last)

@@ -17,7 +17,7 @@ AT_ONCE = 50
 
 
 def main(seats: int, holes: int, seed: int = 0) -> None:
-    search, rng, lengths = Search(weights.shipped(seats)), np.random.default_rng(seed), []
+    search, rng, lengths = Search(weights.shipped(seats), seats), np.random.default_rng(seed), []
     for _ in trange(holes // AT_ONCE, leave=False):
         simulator = Simulator.new(seats, AT_ONCE, rng)
         simulator.open()

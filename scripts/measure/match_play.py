@@ -12,10 +12,10 @@ import numpy as np
 from tqdm import trange
 
 from golf_widget import Match, Move, Position, make_bot
-from golf_widget.evaluation.match_chances import SPREAD
+from golf_widget.evaluation import weights
 
 EXPERT = make_bot("expert")
-REAL, SAMPLED = SPREAD[2] * (2 * 8) ** 0.5, 13
+REAL, SAMPLED = weights.shipped(2).calibration.hole_spread * (2 * 8) ** 0.5, 13
 """Standard deviations of the lead after eight holes."""
 
 for_margin = lru_cache(1000)(EXPERT.choose)

@@ -8,4 +8,4 @@ from golf_widget.evaluation import weights
 
 class Rival(Expert):
     def __init__(self) -> None:
-        super().__init__(network=weights.load(2, Path("networks/2-players.npz")))
+        super().__init__(evaluator=weights.load(2, Path("networks/2-players.npz")))

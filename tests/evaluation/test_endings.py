@@ -8,6 +8,7 @@ import pytest
 
 from golf_widget import Position, make_bot
 from golf_widget.analysis import analyze
+from golf_widget.evaluation.default import evaluator_for
 from golf_widget.evaluation.moves import move_values
 from golf_widget.game import DECK, margin
 from golf_widget.game.turns import candidates, step
@@ -93,7 +94,7 @@ def test_exact_rows_equal_brute_force(position):
 
 def test_going_out_is_solved_for_two_players():
     position = reshuffled("A: 9 K 4 / 9 ? 3\nB: 6 ? A / 6 ? A\npile: 5\ndrawn: 2", ["Q", "Q", "3"])
-    found, going_out = move_values(position), position.legal("swap 5")
+    found, going_out = move_values(position, evaluator_for(position)), position.legal("swap 5")
     assert list(found.exact) == [move == going_out for move in position.legal_moves()]
     assert found.values[4, 0] == pytest.approx(brute_force(position, going_out)[0], abs=1e-4)
 
@@ -110,7 +111,8 @@ def test_a_long_hole_charges_for_stalling_and_not_for_going_out():
 
 def test_going_out_with_no_last_turn_is_solved():
     text = "A: 9 K 4 / 9 ? 3\nB: 6 4 A / 6 ? A\npile: 5\ndrawn: 2\nrules: last_turn=false, going_out_penalty=10"
-    found = move_values(position := Position.from_text(text), wins=True)
+    position = Position.from_text(text)
+    found = move_values(position, evaluator_for(position), wins=True)
     assert found.exact[4]
     assert found.values[4] == pytest.approx(brute_force(position, position.legal("swap 5"))[:2], abs=1e-4)
 

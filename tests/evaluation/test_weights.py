@@ -1,15 +1,19 @@
-"""The shipped networks, which are also the fixtures of their format."""
+"""A network's file, in every version."""
 
 import io
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 
-from golf_widget import GolfError, make_bot
+from golf_widget import GolfError, analyze, make_bot
 from golf_widget.evaluation import weights
 from tests.games import opened
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+CLOSE_MATCH = "A: 9 K 4 / ? ? 7\nB: 6 Q A / 6 ? ?\npile: 5 8 J\ndrawn: 9\nhole: 8 of 9\ntotals: 40 44"
 
 
 def test_the_shipped_weights_are_small_and_whole():
@@ -22,6 +26,37 @@ def test_they_load_at_first_use():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "0"
 
 
+@pytest.mark.parametrize("name", ["weights-v1.npz", "weights-v2.npz"])
+def test_each_version_opens_as_the_model_that_was_released(name):
+    network = weights.load(2, FIXTURES / name)
+    row = analyze(CLOSE_MATCH, evaluator=network).row("discard")
+    assert (row.loss, row.error, row.hole_win, row.match_win) == pytest.approx(
+        (4.8306, 0.7434, 0.2927, 0.472), abs=1e-4
+    )
+    assert network.version == "2-players-8f148aedcfca"
+
+
+def test_a_files_own_calibration_is_used_and_changes_its_version(tmp_path):
+    usual, changed = (weights.load(2, FIXTURES / "weights-v2.npz") for _ in range(2))
+    changed.calibration = usual.calibration._replace(boldness_level=2, error_base=1, error_slope=3, hole_spread=100)
+    weights.save(changed, tmp_path / "changed.npz")
+    changed = weights.load(2, tmp_path / "changed.npz")
+    before, after = (analyze(CLOSE_MATCH, evaluator=each).row("discard") for each in (usual, changed))
+    assert changed.version != usual.version
+    assert after.loss == before.loss
+    assert after.error == pytest.approx(1 + 3 * after.loss**0.5)
+    assert abs(after.hole_win - 0.5) > 1.3 * abs(before.hole_win - 0.5)
+    assert abs(after.match_win - 0.5) < abs(before.match_win - 0.5) / 10
+
+
+@pytest.mark.parametrize(
+    ("seats", "house", "message"), [(3, False, "is for 3 players, not 2"), (2, True, "is only for house rules")]
+)
+def test_a_network_refuses_another_table(seats, house, message):
+    with pytest.raises(GolfError, match=message):
+        analyze(CLOSE_MATCH, evaluator=weights.shipped(seats, house))
+
+
 def archive(**arrays):
     content = io.BytesIO()
     np.savez(content, **arrays)
@@ -29,13 +64,19 @@ def archive(**arrays):
 
 
 GOOD = weights.file_for(2, weights.SHIPPED).read_bytes()
+PARTS = dict(np.load(io.BytesIO(GOOD)))
 DAMAGE = {
     "missing": (None, "missing"),
     "empty": (b"", "damaged"),
     "cut short": (GOOD[:5000], "damaged"),
     "one byte changed": (GOOD[:9000] + bytes([GOOD[9000] ^ 1]) + GOOD[9001:], "damaged"),
     "for three players": (weights.file_for(3, weights.SHIPPED).read_bytes(), "do not fit"),
-    "newer": (archive(version=2), "version 2"),
+    "newer": (archive(version=3), "version 3"),
+    "no calibration": (archive(**{name: PARTS[name] for name in PARTS if name != "error_base"}), "error_base"),
+    "a spread of 0": (archive(**PARTS | {"hole_spread": 0.0}), "hole_spread is not a number above 0"),
+    "an error in words": (archive(**PARTS | {"error_slope": "small"}), "error_slope is not a number"),
+    "a boldness that is no number": (archive(**PARTS | {"boldness_level": np.nan}), "boldness_level is not a number"),
+    "no name": (archive(**PARTS | {"model": ""}), "model is not a name"),
     "a pickle": (archive(version=1, arr_0=np.array([{}])), "damaged"),
 }
 

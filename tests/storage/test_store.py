@@ -75,9 +75,9 @@ def test_a_kernel_goes_on_in_the_new_file_when_another_has_moved_the_old_one(gol
 def test_a_newer_store_is_left_untouched(golf_home):
     store = Store()
     saved_match(store, moves=3)
-    edit(store, "PRAGMA user_version = 2")
+    edit(store, "PRAGMA user_version = 3")
     before = store.path.read_bytes()
-    with pytest.raises(StoreError, match="version 2, from a newer golf-widget"):
+    with pytest.raises(StoreError, match="version 3, from a newer golf-widget"):
         store.save_setting("speed", "fast")
     store.close()
     assert (list(golf_home.iterdir()), store.path.read_bytes()) == ([store.path], before)

@@ -9,11 +9,11 @@ from itertools import groupby
 from types import MappingProxyType
 from typing import Any
 
+from ...evaluation.default import evaluator_for
 from ...evaluation.luck import luck
-from ...evaluation.match_chances import match_chances
-from ...evaluation.moves import MoveValues, move_values
+from ...evaluation.moves import MoveValues, match_chances, move_values
 from ...evaluation.ranks import Floats, margins
-from ...evaluation.search import HOLE_WIN, MATCH_WIN, SCORE
+from ...evaluation.search import HOLE_WIN, SCORE
 from ...game import Decision, GolfError, Match, Move, Position
 from ...game.errors import brief
 from ...game.match import Aid
@@ -139,12 +139,12 @@ def _with_luck(history: Sequence[Decision]) -> Iterator[tuple[Decision, Floats]]
     """Luck is worked out a hole at a time, which is quick and keeps each step short."""
     for _, decisions in groupby(history, lambda decision: decision.hole):
         hole = list(decisions)
-        yield from zip(hole, luck(hole), strict=True)
+        yield from zip(hole, luck(hole, evaluator_for(hole[0].position)), strict=True)
 
 
 def _graded(index: int, decision: Decision, lucky: Iterable[float], known: Analysis | None) -> GradedDecision:
     position = decision.position
-    found = move_values(position, wins=True)
+    found = move_values(position, evaluator_for(position), wins=True)
     by_move = margins(found.values[:, SCORE])
     skill = by_move[position.legal_moves().index(decision.move)] - by_move[by_move[:, decision.seat].argmax()]
     by_seat = (tuple(map(float, each)) for each in (_chances(found), lucky, skill))
@@ -154,6 +154,6 @@ def _graded(index: int, decision: Decision, lucky: Iterable[float], known: Analy
 def _chances(found: MoveValues) -> Floats:
     """With the best move. A hole that belongs to no known match is a match by itself."""
     best: Floats = found.values[found.utility.argmax()]
-    in_match = None if found.position.is_last_hole else match_chances(found.position, best[None, SCORE])
-    chances: Floats = best[MATCH_WIN if found.position.is_last_hole else HOLE_WIN] if in_match is None else in_match[0]
+    in_match = match_chances(found.position, found.evaluator, best[None])
+    chances: Floats = best[HOLE_WIN] if in_match is None else in_match[0]
     return chances

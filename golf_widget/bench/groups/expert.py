@@ -11,6 +11,7 @@ from loky import ProcessPoolExecutor
 
 from ...arena import arena
 from ...bots import make_bot
+from ...evaluation.default import evaluator_for
 from ...evaluation.playouts import play_out
 from ...game import Match
 from ..figures import Figure, NotMeasuredError, rate, scaled
@@ -55,7 +56,7 @@ def _play_outs(count: int, seed: int) -> int:
     for move in ("flip 1", "flip 2") * 2:
         match.play(move)
     moves = match.position.legal_moves()
-    play_out(match.position, moves, count, seed)
+    play_out(match.position, evaluator_for(match.position), moves, count, seed)
     return count * len(moves)
 
 

@@ -80,7 +80,8 @@ def _fill(store: Store, count: int) -> None:
             )
             db.execute("INSERT INTO holes SELECT ?, hole, moves FROM holes WHERE match = 1", (number,))
             db.execute(
-                "INSERT INTO results VALUES (?1, 0, 'You', 1, ?1, 'unaided', ?2, ?3, 9, ?4, 0, ?4 < 80, 130, ?4 / 3.0)",
+                "INSERT INTO results VALUES "
+                "(?1, 0, 'You', 1, ?1, 'unaided', ?2, ?3, 9, ?4, 0, ?4 < 80, 130, ?4 / 3.0, 'made up')",
                 (number, level, chance.randint(2, 4), total),
             )
             db.executemany(

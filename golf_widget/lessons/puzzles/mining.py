@@ -12,6 +12,7 @@ import numpy as np
 
 from ...analysis import Analysis, analyze, theme_of
 from ...bots import make_bot
+from ...evaluation.default import evaluator_for
 from ...evaluation.moves import move_values
 from ...game import Match, Move, Position
 from .collection import DIFFICULTIES, Puzzle
@@ -61,7 +62,7 @@ def candidate(position: Position) -> Puzzle | None:
     """The position as a puzzle, if the network finds it one. The cheap tests come first."""
     if position.is_opening:
         return None
-    values = move_values(position)
+    values = move_values(position, evaluator_for(position))
     second, first = np.sort(values.utility)[-2:]
     if (not position.is_last_hole and first - second < _LEAST_LEAD) or values.best in _standard(position):
         return None
