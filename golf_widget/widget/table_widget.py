@@ -1,36 +1,54 @@
-"""`GolfWidget`: a thin adapter between a `Table` and the notebook."""
+"""`GolfWidget`: the game's screen in a notebook."""
 
 from collections.abc import Sequence
-from typing import Any
+from pathlib import Path
+from typing import Any, Self
 
 import traitlets
 
+from ..analysis import Analysis
 from ..analysis.review import Report
+from ..arena import Comparison
 from ..bots import Bot
+from ..bots.seating import seat_players, seat_position
+from ..formats.codes import DealCode
 from ..game import GolfError, Match, Move, Position, Rules
+from ..game.errors import brief
 from ..game.position import as_position
-from ..lessons.authoring import save_hole
-from .actions import Answer, Command, Configure, Play, Start, TableAction
-from .bundles import STATIC, read_bundle
-from .house_rules import rule_choices
-from .inspecting.actions import Consult, Edit, Inspect, Recall, StudyAction
-from .inspecting.seating import seat_position
-from .keeping.keeper import Keeper, StoreChoice
-from .keeping.views import KeptAction
-from .keeping.widget import KeptWidget
-from .reviewing.desk import TableDesk
-from .reviewing.views import DeskAction, Open
-from .seating import Player, form_view, seat_form, seat_players
-from .settings import SETTINGS, check_settings, setting_views
-from .table import Table
-from .table_view import TableView
-from .views import SettingValue
+from ..screens.drawing.views import SettingValue
+from ..screens.golf import GolfScreen
+from ..screens.hints.hints import HintStep
+from ..screens.inspector.views import Inspect
+from ..screens.settings import check_keywords
+from ..screens.store import StoreChoice
+from ..screens.viewer import HOST
+from ..storage import Store
+from .bundles import read_bundle
+from .host import ScreenWidget, soon_in_notebook
 
 _ARGUMENTS = ("humans", "bots", "holes", "seed", "rules", "position", "inspector", "store")
-_UNDEALT = STATIC.with_name("undealt.svg")
+_UNDEALT = Path(__file__).with_name("undealt.svg")
 
 
-class GolfWidget(KeptWidget):
+class _CurrentAnalysis(traitlets.TraitType[Analysis | None, Analysis | None]):
+    """Worked out when it is read, so that a game which nobody studies pays nothing for it."""
+
+    def get(self, obj: Any, cls: object = None) -> Analysis | None:
+        screen: GolfScreen = obj._screen
+        with screen.lock:
+            return screen.inspector.analysis
+
+
+class _Switch(traitlets.TraitType[bool, bool]):
+    default_value = False
+
+    def validate(self, obj: object, value: Any) -> bool:
+        if not isinstance(value, bool):
+            raise GolfError(f"{self.name} must be True or False, not {brief(value)}")
+        return value
+
+
+class GolfWidget(ScreenWidget):
     """A table of six-card Golf.
 
     With neither `humans` nor `bots` it opens on the new-match form. `humans` are names, and sit first; `bots` are
@@ -44,9 +62,12 @@ class GolfWidget(KeptWidget):
     """
 
     _esm, _css = read_bundle("table")
-    _action_type = TableAction | StudyAction | DeskAction | Open | KeptAction
+    _screen: GolfScreen
+    _analysis_observed = False
 
     position = traitlets.Instance(Position, allow_none=True, read_only=True, help="The live match's position.")
+    analysis = _CurrentAnalysis(None, allow_none=True, read_only=True, help="Of the position on show.")
+    inspector = _Switch(help="Whether the inspector is open.")
 
     def __init__(
         self,
@@ -63,53 +84,121 @@ class GolfWidget(KeptWidget):
         store: StoreChoice = True,
         **settings: SettingValue,
     ) -> None:
-        self._table: Table | None = None
-        self._keeper = Keeper(store)
-        self._desk = TableDesk(lambda: self._table, lambda: setattr(self, "view", self._next_view()))
-        check_settings(settings, _ARGUMENTS)
-        self._seed = seed
-        self._rules = Rules() if rules is None else rules
+        check_keywords(settings, _ARGUMENTS)
+        inspector = None if inspector is None else GolfWidget.inspector.validate(self, inspector)
         humans, position = _humans_and_position(humans_or_position, humans, position)
         if position and (holes != 9 or rules is not None):
             raise GolfError("a position brings its own holes and rules: write them in its hole: and rules: lines")
         players = seat_position(position, humans, bots) if position else seat_players(humans, bots)
-        # Made even for the form, so that a bad argument is refused now.
-        match = self._new_match(players, holes, self._rules)
-        self._form = form_view(players, holes, self._rules)
-        if position and not position.is_over:
-            self._seat(Match.from_position(position, seed), players)
-        elif not position and (humans is not None or bots is not None):
-            self._seat(match, players)
-        super().__init__(players, finished=None if self._table else position)
-        with self._changing():
-            self.inspector = position is not None if inspector is None else inspector
-            self._settle(settings)
-            self._keeper.look_for_offer()
+        rules = Rules() if rules is None else rules
+        screen = GolfScreen(players, holes, seed, rules, store=store, settings=settings, soon=soon_in_notebook)
+        with screen.changing():
+            if position:
+                screen.open_position(position, seed)
+            elif humans is not None or bots is not None:
+                screen.table.deal(players, holes, rules)
+            if inspector or (position and inspector is None):
+                screen.act(HOST, Inspect("open"))
+        super().__init__(screen)
+
+    @classmethod
+    def resume(
+        cls,
+        id: int | None = None,
+        *,
+        bots: Sequence[str | Bot] | None = None,
+        store: StoreChoice = True,
+        **settings: Any,
+    ) -> Self:
+        """A table at the very decision where a stored match stopped; by default the unfinished one played last.
+
+        A bot of your own cannot be stored, so Standard takes its seat unless `bots` lists the computer players again.
+        """
+        check_keywords(settings, ("id", "bots", "store"))
+        table = cls(store=store, **settings)
+        with table._screen.changing():
+            table._channel.tell(table._screen.saving.resume(id, bots))
+        return table
+
+    @classmethod
+    def from_code(
+        cls, code: DealCode | str, humans: Sequence[str] | None = None, *, store: StoreChoice = True, **settings: Any
+    ) -> Self:
+        """A table with a shared deal, such as `DealCode.today()`. `humans` name its people."""
+        check_keywords(settings, ("code", "humans", "store"))
+        deal = DealCode.from_text(code)
+        table = cls(store=store, **settings)
+        with table._screen.changing():
+            table._screen.table.deal_code(deal, humans)
+        return table
 
     @property
     def match(self) -> Match | None:
         """The live match, or None before the first deal."""
-        return self._table.match if self._table else None
+        dealer = self._screen.table.dealer
+        return dealer.match if dealer else None
+
+    @property
+    def store(self) -> Store | None:
+        return self._screen.store.chosen
+
+    @property
+    def store_warning(self) -> str | None:
+        """What the table says about a store that is locked, full, read-only, newer or damaged."""
+        return self._screen.store.warning
+
+    @property
+    def deal_code(self) -> DealCode:
+        """Recreates this match's deals, seats, holes and rules on any machine."""
+        return DealCode.from_match(self._screen.table.live.match)
 
     def play(self, move: Move | str) -> None:
         """Play a move as a click would; computer players then move. On a scorecard, it starts the next hole."""
-        with self._changing():
-            self._live.play(move)
+        with self._screen.changing():
+            self._check_not_finished("are no moves")
+            self._screen.table.play(HOST, move)
 
     def undo(self) -> None:
         """Return to the last decision that a person made in this hole."""
-        with self._changing():
-            self._live.undo()
+        with self._screen.changing():
+            self._screen.table.undo(HOST)
 
     def next_hole(self) -> None:
         """Go on from a scorecard. With computer players alone, this plays the next hole."""
-        with self._changing():
-            self._live.go_on()
+        with self._screen.changing():
+            self._screen.table.go_on(HOST)
+
+    def hint(self, step: int | None = None) -> HintStep:
+        """Show and return the next step of the hint, or the given one: 1 to 4, or 0 to hide it.
+
+        The steps are what to think about, the move, why, and every move's score. On a scorecard, like `play`, it
+        first starts the next hole.
+        """
+        with self._screen.changing():
+            self._check_not_finished("is no hint")
+            dealer = self._screen.table.dealer
+            if dealer and dealer.result and dealer.people and dealer.can_go_on:
+                self.next_hole()
+            return self._screen.hint(HOST, step)
 
     def review(self) -> Report:
         """Review the match so far on the table, as the Review button does."""
-        with self._changing():
-            return self._desk.review()
+        with self._screen.changing():
+            return self._screen.review.at_once(HOST)
+
+    def practise(self, theme: str | None = None, player: str | None = None) -> None:
+        """Show a drill of your own mistakes, from all finished matches, in one theme or in all."""
+        self._screen.practise(theme, player, grade=True)
+
+    def expert_in_your_seat(self, seat: int | None = None) -> Comparison:
+        """Once the match is over, Expert plays the same deals against the same computer players."""
+        with self._screen.lock:
+            return self._screen.sharing.compare(seat)
+
+    def observe(self, handler: Any, names: Any = traitlets.All, type: Any = "change") -> None:
+        if names is traitlets.All or "analysis" in ([names] if isinstance(names, str) else names):
+            self._analysis_observed = True
+        super().observe(handler, names, type)
 
     def __repr__(self) -> str:
         return f"<GolfWidget\n{self.position.to_text().rstrip()}\n>" if self.position else "<GolfWidget: new match>"
@@ -118,77 +207,25 @@ class GolfWidget(KeptWidget):
         """Add a picture for readers with no kernel."""
         bundle = super()._repr_mimebundle_(**kwargs)
         if bundle:
-            position = self.position or self._inspector.draft
+            position = self.position or self._screen.inspector.position
             bundle[0]["image/svg+xml"] = position.to_svg() if position else _UNDEALT.read_text("utf-8")
         return bundle
 
-    @property
-    def _live(self) -> Table:
-        if self._table is None and self._inspector.draft:
-            raise GolfError("the hole is over in this position, so there are no moves")
-        if self._table is None:
-            raise GolfError("no match has been dealt: start one on the form, or pass humans or bots to GolfWidget")
-        return self._table
+    def _check_not_finished(self, lack: str) -> None:
+        if self.match is None and self._screen.inspector.position:
+            raise GolfError(f"the hole is over in this position, so there {lack}")
 
-    @property
-    def _decision(self) -> int:
-        return self._table.decision if self._table else 0
+    def _mirror(self) -> None:
+        super()._mirror()
+        self.set_trait("position", self.match.position if self.match else None)
+        self.inspector = self._screen.inspector.is_open
+        if self._analysis_observed:
+            self.set_trait("analysis", self.analysis)
 
-    def _new_match(self, players: Sequence[Player], holes: int, rules: Rules) -> Match:
-        return Match([player.name for player in players], holes=holes, seed=self._seed, rules=rules)
-
-    def _seat(self, match: Match, players: Sequence[Player], *, replay: bool = False) -> None:
-        self._table = Table(match, players, first_step=self._decision + 1)
-        self._keeper.follow(match, replay=replay)
-        self._seed, self._rules = None, match.rules
-        self._form.rules = rule_choices(match.rules)
-
-    def _content(self) -> TableView:
-        study = self._study_view()
-        return TableView(
-            self._form,
-            setting_views(self),
-            self._table.view() if self._table else None,
-            study=study,
-            desk=self._desk.view_if_open(),
-            kept=self._kept_view(),
-        )
-
-    def _changed(self) -> None:
-        self.set_trait("position", self._table.match.position if self._table else None)
-        super()._changed()
-
-    def _apply(self, action: TableAction | StudyAction | DeskAction | Open | KeptAction) -> None:
-        if self._table:
-            self._table.catch_up()
-        if isinstance(action, Answer) and action.decision != self._decision:
-            return
-        match action:
-            case Play():
-                if not self._tutor_objects(action.move):
-                    self._live.play(action.move)
-            case Inspect() | Recall() | Edit() | Consult():
-                self._study(action)
-            case Command(name="replay"):
-                self._seat(self._live.match.replay(), self._live.players, replay=True)
-            case Command(name="save_lesson"):
-                path = save_hole(self._live.match)
-                self._notice = f'Saved as {path}\nEdit it as text, and show it with Lesson.load("{path.name}").'
-            case Command():
-                {"undo": self._live.undo, "go_on": self._live.go_on}[action.name]()
-            case Start():
-                players = seat_form(action.seats)
-                rules = self._rules if action.rules is None else Rules.from_text(action.rules)
-                self._seat(self._new_match(players, action.holes, rules), players)
-                self._form = form_view(players, action.holes, rules)
-            case Configure():
-                if action.name not in SETTINGS:
-                    raise GolfError(f"unknown setting {action.name!r}; the choices are {', '.join(SETTINGS)}")
-                setattr(self, action.name, action.value)
-            case _ if isinstance(action, KeptAction):
-                self._keep(action)
-            case _:
-                self._desk.apply(action)
+    @traitlets.observe("inspector")
+    def _switch_inspector(self, change: traitlets.Bunch) -> None:
+        if change.new != self._screen.inspector.is_open:
+            self._screen.act(HOST, Inspect("open" if change.new else "close"))
 
 
 def _humans_and_position(

@@ -1,29 +1,22 @@
 """Write js/src/protocol.ts from the Python view and action types: `python js/scripts/protocol.py`."""
 
+import importlib
 import inspect
 import json
+import pkgutil
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
 from msgspec import inspect as types
 
-from golf_widget.widget import actions, lesson_views, ranking, table_view, views
-from golf_widget.widget.inspecting import actions as study_actions
-from golf_widget.widget.inspecting import views as study_views
-from golf_widget.widget.keeping import views as kept_views
-from golf_widget.widget.reviewing import views as review_views
+from golf_widget import screens
+from golf_widget.screens.golf import TableAction
+from golf_widget.screens.lesson.views import LessonAction
+from golf_widget.screens.review.views import ReviewAction
 
 TARGET = Path(__file__).parents[1] / "src" / "protocol.ts"
-MODULES = (views, ranking, study_views, table_view, study_actions, actions, lesson_views, review_views, kept_views)
-UNIONS = {
-    "DeskAction": review_views.DeskAction,
-    "TableAction": actions.TableAction
-    | study_actions.StudyAction
-    | review_views.DeskAction
-    | review_views.Open
-    | kept_views.KeptAction,
-    "LessonAction": lesson_views.LessonAction,
-}
+UNIONS = {"TableAction": TableAction, "LessonAction": LessonAction, "ReviewAction": ReviewAction}
 PLAIN = {types.StrType: "string", types.IntType: "number", types.FloatType: "number", types.BoolType: "boolean"}
 
 
@@ -52,13 +45,18 @@ def declare(struct: type[msgspec.Struct]) -> str:
     return "\n".join([f"/** {inspect.getdoc(struct)} */", f"export interface {struct.__name__} {{", *fields, "}"])
 
 
+def public_structs() -> Iterator[type[msgspec.Struct]]:
+    """Every view and action of the screens, but not their base classes."""
+    for found in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
+        for name, each in vars(importlib.import_module(found.name)).items():
+            is_own = isinstance(each, type) and issubclass(each, msgspec.Struct) and each.__module__ == found.name
+            if is_own and not name.startswith("_") and not each.__subclasses__():
+                yield each
+
+
 def typescript() -> str:
-    parts = ["// Generated from golf_widget/widget by js/scripts/protocol.py. Do not edit."]
-    for module in MODULES:
-        structs = [
-            each for each in vars(module).values() if isinstance(each, type) and issubclass(each, msgspec.Struct)
-        ]
-        parts += [declare(each) for each in structs if each.__module__ == module.__name__ and not each.__subclasses__()]
+    parts = ["// Generated from golf_widget/screens by js/scripts/protocol.py. Do not edit."]
+    parts += map(declare, public_structs())
     parts += [f"export type {name} = {spell(types.type_info(union))};" for name, union in UNIONS.items()]
     return "\n\n".join(parts) + "\n"
 

@@ -1,4 +1,35 @@
-// Generated from golf_widget/widget by js/scripts/protocol.py. Do not edit.
+// Generated from golf_widget/screens by js/scripts/protocol.py. Do not edit.
+
+/** A number as it is shown, with its name. */
+export interface Figure {
+  label: string;
+  value: string;
+}
+
+/** One move. `bar` is its cost from 0 to 1, `card` the card that it would lay at `place`. */
+export interface RankedMove {
+  move: string;
+  name: Line;
+  place: string;
+  card: string | null;
+  loss: string;
+  bar: number;
+  grade: "best" | "blunder" | "doubtful" | "fine" | "mistake";
+  verdict: string;
+  played: boolean;
+  own: string | null;
+  reason: Line;
+  figures: Array<Figure>;
+}
+
+/** Every legal move, best first. `own_level` heads that level's own scores; `note` tells of a settled match. */
+export interface RankingView {
+  rows: Array<RankedMove>;
+  marks: Array<Mark>;
+  method: string;
+  own_level: string | null;
+  note: string | null;
+}
 
 /** A sentence. `who` is a player's name, shown as it is before `text`, in which "{10h}" stands for a card. */
 export interface Line {
@@ -76,45 +107,11 @@ export interface Step {
   logged: number;
 }
 
-/** A decision in words, with its index in `Match.history`. */
-export interface LogEntry {
-  index: number;
-  seat: number;
-  line: Line;
-}
-
-/** What can be done once the last step has been shown. */
-export interface Prompt {
-  status: Line;
-  choices: Array<Choice>;
-  can_undo: boolean;
-  can_put_back: boolean;
-  can_go_on: boolean;
-  fault: string | null;
-}
-
 /** A house rule that is on: its field of `Rules`, a few words, and a sentence. */
 export interface RuleView {
   name: string;
   label: string;
   text: string;
-}
-
-/** A match in play. The id of the last step names the decision that an action answers. */
-export interface MatchView {
-  steps: Array<Step>;
-  prompt: Prompt;
-  log: Array<LogEntry>;
-  scores: Array<Array<number>>;
-  winners: Array<number>;
-  watching: boolean;
-  house_rules: Array<RuleView>;
-}
-
-/** A seat on the new-match form: a person's name, or a computer player's level. */
-export interface SeatSetup {
-  name: string;
-  level: string | null;
 }
 
 /** One value of a setting, or of a rule. */
@@ -133,15 +130,6 @@ export interface RuleChoice {
   options: Array<SettingOption>;
 }
 
-/** The new-match form's choices and starting values. */
-export interface FormView {
-  seats: Array<SeatSetup>;
-  holes: number;
-  hole_choices: Array<number>;
-  levels: Array<string>;
-  rules: Array<RuleChoice>;
-}
-
 /** A table setting and its present value. */
 export interface SettingView {
   name: string;
@@ -150,42 +138,41 @@ export interface SettingView {
   options: Array<SettingOption>;
 }
 
-/** Sent with every view: the last action number taken from each browser, and how the last action went. */
+/** Sent with every view: the last action number taken from each browser, and any message, first sent at `told`. */
 export interface Receipt {
   revision: number;
   acks: Record<string, number>;
   error: string | null;
   notice: string | null;
+  told: number;
 }
 
-/** A number as it is shown, with its name. */
-export interface Figure {
-  label: string;
-  value: string;
+/** The help that is on show. */
+export interface AidsView {
+  hint: HintView | null;
+  warning: WarningView | null;
+  inspector: InspectorView | null;
 }
 
-/** One move. `bar` is its cost from 0 to 1, `card` the card that it would lay at `place`. */
-export interface RankedMove {
-  move: string;
-  name: Line;
-  place: string;
-  card: string | null;
-  loss: string;
-  bar: number;
-  grade: "best" | "blunder" | "doubtful" | "fine" | "mistake";
-  verdict: string;
-  played: boolean;
-  own: string | null;
-  reason: Line;
-  figures: Array<Figure>;
+/** For the host alone. The last four are null until they are asked for: a code and a record hold the seed. */
+export interface StoreView {
+  storing: boolean;
+  warning: string | null;
+  resume: PastMatch | null;
+  archive: ArchiveView | null;
+  download: Download | null;
+  code: CodeView | null;
+  comparison: ComparisonView | null;
 }
 
-/** Every legal move, best first. `own_level` heads a column of that level's own scores. */
-export interface RankingView {
-  rows: Array<RankedMove>;
-  marks: Array<Mark>;
-  method: string;
-  own_level: string | null;
+/** Everything that the table draws. */
+export interface TableView {
+  form: FormView;
+  settings: Array<SettingView>;
+  match: MatchView | null;
+  study: AidsView;
+  desk: ReviewPanel | null;
+  kept: StoreView;
 }
 
 /** The step of the hint that is on show. Only the last step has a ranking. */
@@ -201,6 +188,13 @@ export interface HintView {
 export interface WarningView {
   line: Line;
   mark: Mark;
+}
+
+/** Take a step of the hint, or answer the tutor. */
+export interface Consult {
+  type: "consult";
+  decision: number;
+  name: "less" | "more" | "play_anyway" | "think_again";
 }
 
 /** How many cards of a rank have never been seen, and how many are known to be in a reshuffled stock. */
@@ -251,30 +245,13 @@ export interface InspectorView {
   can_step_back: boolean;
 }
 
-/** The help that is on show. */
-export interface AidsView {
-  hint: HintView | null;
-  warning: WarningView | null;
-  inspector: InspectorView | null;
-}
-
-/** Everything that the table draws. */
-export interface TableView {
-  form: FormView;
-  settings: Array<SettingView>;
-  match: MatchView | null;
-  study: AidsView;
-  desk: DeskView | null;
-  kept: KeptView;
-}
-
 /** Press one of the inspector's buttons. */
 export interface Inspect {
   type: "inspect";
   name: "back" | "close" | "deepen" | "edit" | "forward" | "live" | "open" | "play_on" | "stop" | "stop_editing";
 }
 
-/** Open the inspector on a decision, by its index in `Match.history`. */
+/** Look back at a decision, by its index in `Match.history`. */
 export interface Recall {
   type: "recall";
   index: number;
@@ -286,43 +263,6 @@ export interface Edit {
   decision: number;
   place: string;
   card: string | null;
-}
-
-/** Take a step of the hint, or answer the tutor. */
-export interface Consult {
-  type: "consult";
-  decision: number;
-  name: "less" | "more" | "play_anyway" | "think_again";
-}
-
-/** Play a move for the person whose turn it is. */
-export interface Play {
-  type: "play";
-  decision: number;
-  move: string;
-}
-
-/** Press one of the table's buttons. */
-export interface Command {
-  type: "command";
-  decision: number;
-  name: "go_on" | "replay" | "save_lesson" | "undo";
-}
-
-/** Deal a new match from the form. `rules` are in their text form; without them, the last ones stay. */
-export interface Start {
-  type: "start";
-  decision: number;
-  seats: Array<SeatSetup>;
-  holes: number;
-  rules: string | null;
-}
-
-/** Change a table setting. */
-export interface Configure {
-  type: "configure";
-  name: string;
-  value: string | boolean;
 }
 
 /** The verdict on the learner's latest answer. */
@@ -408,105 +348,6 @@ export interface Help {
   kind: "answer" | "hint";
 }
 
-/** A part of a player's margin. `bar` runs from -1 to 1. */
-export interface Share {
-  label: string;
-  value: string;
-  bar: number;
-}
-
-/** One player's match: `shares` add up to `margin`. `retries` is how many of their decisions were costly. */
-export interface ResultView {
-  name: string;
-  person: boolean;
-  total: number;
-  margin: string;
-  shares: Array<Share>;
-  skill_note: string;
-  figures: Array<Figure>;
-  grades: Record<string, number>;
-  retries: number;
-}
-
-/** A big turn of luck, for or against a seat. */
-export interface LuckView {
-  seat: number;
-  good: boolean;
-  points: string;
-}
-
-/** A decision in the list and on the chart. */
-export interface GradedView {
-  hole: number;
-  seat: number;
-  line: Line;
-  grade: "best" | "blunder" | "doubtful" | "fine" | "mistake";
-  cost: string | null;
-  aids: Array<string>;
-  luck: LuckView | null;
-}
-
-/** The table just before a decision, with every move's score. */
-export interface MomentView {
-  at: number;
-  board: BoardView;
-  ranking: RankingView;
-}
-
-/** A reviewed match. `chances` are by seat, before each decision and at the end of a finished match. */
-export interface ReportView {
-  title: string;
-  players: Array<ResultView>;
-  decisions: Array<GradedView>;
-  chances: Array<Array<number>>;
-  retries: number;
-  moment: MomentView | null;
-}
-
-/** One of: how far a review has got, from 0 to 1; a drill; a report. `behind` is what leaving it returns to. */
-export interface DeskView {
-  progress: number | null;
-  drill: StudyView | null;
-  report: ReportView | null;
-  behind: "review" | "table" | null;
-}
-
-/** Everything that a review's own widget draws. */
-export interface ReviewView {
-  desk: DeskView;
-  settings: Array<SettingView>;
-}
-
-/** Go to a decision, or with none to the summary. */
-export interface Look {
-  type: "look";
-  at: number | null;
-}
-
-/** Drill a seat's costly decisions, or with none the people's. */
-export interface Retry {
-  type: "retry";
-  seat: number | null;
-}
-
-/** Do something in the drill. */
-export interface Drill {
-  type: "drill";
-  step: Turn | Choose | Help;
-}
-
-/** Close what is on show, if it still is. */
-export interface Leave {
-  type: "leave";
-  what: "drill" | "review";
-}
-
-/** At a table: review the match so far, or start the puzzles. */
-export interface Open {
-  type: "open";
-  what: "puzzles" | "review";
-}
-
 /** A stored match. `saved` is in milliseconds since 1970, and `kind` is in words. */
 export interface PastMatch {
   id: number;
@@ -568,6 +409,136 @@ export interface ArchiveView {
   older: boolean;
 }
 
+/** Fill the statistics panel, and with `grade` start grading what is owed. Mistakes wait for `themes`. */
+export interface Browse {
+  type: "browse";
+  player: string | null;
+  kind: "helped" | "house" | "position" | "replay" | "unaided";
+  page: number;
+  themes: boolean;
+  grade: boolean;
+}
+
+/** Do something with a stored match. */
+export interface Handle {
+  type: "handle";
+  verb: "delete" | "export" | "resume" | "review";
+  id: number;
+}
+
+/** Start a drill of one's own mistakes, in one theme or in all. */
+export interface Practise {
+  type: "practise";
+  player: string | null;
+  theme: string | null;
+}
+
+/** A part of a player's margin. `bar` runs from -1 to 1. */
+export interface Share {
+  label: string;
+  value: string;
+  bar: number;
+}
+
+/** One player's match: `shares` add up to `margin`. `retries` is how many of their decisions were costly. */
+export interface ResultView {
+  name: string;
+  person: boolean;
+  total: number;
+  margin: string;
+  shares: Array<Share>;
+  skill_note: string;
+  figures: Array<Figure>;
+  grades: Record<string, number>;
+  retries: number;
+}
+
+/** A big turn of luck, for or against a seat. */
+export interface LuckView {
+  seat: number;
+  good: boolean;
+  points: string;
+}
+
+/** A decision in the list and on the chart. */
+export interface GradedView {
+  hole: number;
+  seat: number;
+  line: Line;
+  grade: "best" | "blunder" | "doubtful" | "fine" | "mistake";
+  cost: string | null;
+  aids: Array<string>;
+  luck: LuckView | null;
+}
+
+/** The table just before a decision, with every move's score. */
+export interface MomentView {
+  at: number;
+  board: BoardView;
+  ranking: RankingView;
+}
+
+/** A reviewed match. `chances` are by seat, before each decision and at the end of a finished match. */
+export interface ReportView {
+  title: string;
+  players: Array<ResultView>;
+  decisions: Array<GradedView>;
+  chances: Array<Array<number>>;
+  retries: number;
+  moment: MomentView | null;
+}
+
+/** One of: how far a review has got, from 0 to 1; a drill; a report. `behind` is what leaving it returns to. */
+export interface ReviewPanel {
+  progress: number | null;
+  drill: StudyView | null;
+  report: ReportView | null;
+  behind: "review" | "table" | null;
+}
+
+/** Everything that a review's own widget draws. */
+export interface ReviewView {
+  desk: ReviewPanel | null;
+  settings: Array<SettingView>;
+}
+
+/** Go to a decision, or with none to the summary. */
+export interface Look {
+  type: "look";
+  at: number | null;
+}
+
+/** Drill a seat's costly decisions, or with none the people's. */
+export interface Retry {
+  type: "retry";
+  seat: number | null;
+}
+
+/** Do something in the drill. */
+export interface Drill {
+  type: "drill";
+  step: Turn | Choose | Help;
+}
+
+/** Close what is on show, if it still is. */
+export interface Leave {
+  type: "leave";
+  what: "drill" | "review";
+}
+
+/** At a table: review the match so far, or start the puzzles. */
+export interface Open {
+  type: "open";
+  what: "puzzles" | "review";
+}
+
+/** Change a table setting. */
+export interface Configure {
+  type: "configure";
+  name: string;
+  value: string | boolean;
+}
+
 /** A file that the player asked for. */
 export interface Download {
   name: string;
@@ -595,45 +566,33 @@ export interface ComparisonView {
   cards: Array<CardView>;
 }
 
-/** The last four are null until they are asked for: a code and a record hold the seed. */
-export interface KeptView {
-  storing: boolean;
-  warning: string | null;
-  resume: PastMatch | null;
-  archive: ArchiveView | null;
-  download: Download | null;
-  code: CodeView | null;
-  comparison: ComparisonView | null;
-}
-
-/** Fill the statistics panel, after grading one more match if `grade` is set. Mistakes wait for `themes`. */
-export interface Browse {
-  type: "browse";
-  player: string | null;
-  kind: "helped" | "house" | "position" | "replay" | "unaided";
-  page: number;
-  themes: boolean;
-  grade: boolean;
-}
-
-/** Do something with a stored match. */
-export interface Handle {
-  type: "handle";
-  verb: "delete" | "export" | "resume" | "review";
-  id: number;
-}
-
-/** Start a drill of one's own mistakes, in one theme or in all. */
-export interface Practise {
-  type: "practise";
-  player: string | null;
-  theme: string | null;
-}
-
 /** Ask for something to show, or for nothing, which takes it all back out of the view. */
 export interface Fetch {
   type: "fetch";
   what: "code" | "comparison" | "nothing" | "results";
+}
+
+/** Play a move for the person whose turn it is. */
+export interface Play {
+  type: "play";
+  decision: number;
+  move: string;
+}
+
+/** Press one of the table's buttons. */
+export interface Command {
+  type: "command";
+  decision: number;
+  name: "go_on" | "replay" | "save_lesson" | "undo";
+}
+
+/** Deal a new match from the form. `rules` are in their text form; without them, the last ones stay. */
+export interface Start {
+  type: "start";
+  decision: number;
+  seats: Array<SeatSetup>;
+  holes: number;
+  rules: string | null;
 }
 
 /** Deal a match from a code, or with none today's deal. */
@@ -643,8 +602,51 @@ export interface Shared {
   code: string | null;
 }
 
-export type DeskAction = Look | Retry | Drill | Leave;
+/** A decision in words, with its index in `Match.history`. */
+export interface LogEntry {
+  index: number;
+  seat: number;
+  line: Line;
+}
 
-export type TableAction = Play | Command | Start | Configure | Inspect | Recall | Edit | Consult | Look | Retry | Drill | Leave | Open | Browse | Handle | Practise | Fetch | Shared;
+/** What can be done once the last step has been shown. */
+export interface Prompt {
+  status: Line;
+  choices: Array<Choice>;
+  can_undo: boolean;
+  can_put_back: boolean;
+  can_go_on: boolean;
+  fault: string | null;
+}
+
+/** A match in play. The id of the last step names the decision that an action answers. */
+export interface MatchView {
+  steps: Array<Step>;
+  prompt: Prompt;
+  log: Array<LogEntry>;
+  scores: Array<Array<number>>;
+  winners: Array<number>;
+  watching: boolean;
+  house_rules: Array<RuleView>;
+}
+
+/** A seat on the new-match form: a person's name, or a computer player's level. */
+export interface SeatSetup {
+  name: string;
+  level: string | null;
+}
+
+/** The new-match form's choices and starting values. */
+export interface FormView {
+  seats: Array<SeatSetup>;
+  holes: number;
+  hole_choices: Array<number>;
+  levels: Array<string>;
+  rules: Array<RuleChoice>;
+}
+
+export type TableAction = Play | Command | Start | Shared | Configure | Consult | Inspect | Recall | Edit | Look | Retry | Drill | Leave | Open | Browse | Handle | Practise | Fetch;
 
 export type LessonAction = Turn | Choose | Help;
+
+export type ReviewAction = Look | Retry | Drill | Leave;

@@ -24,7 +24,9 @@ def turn_to(table, page):
 
 
 def test_the_inspector_scores_previews_and_looks_deeper_while_the_game_goes_on(notebook):
-    endless = "import golf_widget.widget.inspecting.deeper as deeper; usual, deeper.PLAYOUTS = deeper.PLAYOUTS, 100_000"
+    endless = (
+        "import golf_widget.screens.inspector.inspector as deeper; usual, deeper.PLAYOUTS = deeper.PLAYOUTS, 100_000"
+    )
     table = open_position(notebook, PAIR, "inspector=False")
     table.button("Inspect").click()
     expect(marks(table)).to_have_count(7)

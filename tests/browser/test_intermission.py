@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from golf_widget.widget.settings import SETTINGS
+from golf_widget.screens.settings import SETTINGS
 from tests.browser.axe import violations
 from tests.browser.pages import PANEL, Notebook
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from golf_widget.widget.settings import SETTINGS
+from golf_widget.screens.settings import SETTINGS
 from tests.browser.axe import violations
 
 

@@ -1,5 +1,7 @@
 """A stand-in for the browser, which talks to a widget through its traits."""
 
+import threading
+
 
 class Browser:
     def __init__(self, widget, client="tab"):
@@ -35,3 +37,10 @@ def next_move(position):
     if not position.is_opening and position.held is None:
         return "stock"
     return f"{'flip' if position.is_opening else 'swap'} {position.layouts[position.turn].index(None) + 1}"
+
+
+def finish_work():
+    """Wait until the scheduler has nothing more to do."""
+    while working := [thread for thread in threading.enumerate() if thread.name == "golf-scheduler"]:
+        if working[0].is_alive():
+            working[0].join()

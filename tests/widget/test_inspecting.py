@@ -7,8 +7,8 @@ from IPython.core.interactiveshell import InteractiveShell
 import golf_widget
 from golf_widget import GolfError, GolfWidget, Position, make_bot
 from golf_widget.analysis import analyze
-from golf_widget.widget.inspecting import deeper
-from tests.widget.clicks import Browser, next_move
+from golf_widget.screens.inspector import inspector as deeper
+from tests.widget.clicks import Browser, finish_work, next_move
 
 # The nine pairs the first column. Replacing the king instead throws away some twenty points.
 PAIR = """
@@ -168,7 +168,7 @@ def test_any_past_decision_shows_its_position_and_the_levels_own_scores():
     assert not student.widget.match.aids
     student.press("back", "back")
     assert student.inspector["index"] == len(history) - 3
-    student.press("forward", "forward", "forward")
+    student.press("open", "forward", "forward", "forward")
     assert student.inspector["subject"] == "live"
     assert student.widget.match.aids == ("hint",)
     student.recall(len(history))
@@ -212,17 +212,11 @@ def test_an_impossible_edit_is_refused_with_the_reason(place, card, says):
     assert student.widget.analysis.position == Position.from_text(LAST_TURN)
 
 
-def finish_threads():
-    for thread in threading.enumerate():
-        if thread.name == "golf-look-deeper":
-            thread.join()
-
-
 def test_looking_deeper_ends_in_the_analysis_with_play_outs(monkeypatch):
     monkeypatch.setattr(deeper, "PLAYOUTS", 40)
     student = Student(PAIR)
     student.press("deepen")
-    finish_threads()
+    finish_work()
     assert student.widget.analysis == analyze(PAIR, playouts=40)
     assert (student.inspector["ranking"]["method"], student.inspector["progress"]) == ("40 play-outs", None)
 
@@ -239,9 +233,10 @@ def test_looking_deeper_ends_in_the_analysis_with_play_outs(monkeypatch):
     ids=["move", "edit", "stop", "hide", "close"],
 )
 def test_deeper_results_that_come_too_late_are_dropped(monkeypatch, interrupt):
-    go, asked = threading.Event(), []
+    begun, go, asked = threading.Event(), threading.Event(), []
 
     def slow(position, playouts):
+        begun.set()
         go.wait()
         for _ in range(2):
             asked.append(position)
@@ -251,9 +246,10 @@ def test_deeper_results_that_come_too_late_are_dropped(monkeypatch, interrupt):
     student = Student(PAIR)
     student.press("deepen")
     assert student.inspector["progress"]["done"] == 0
+    begun.wait()
     interrupt(student)
     go.set()
-    finish_threads()
+    finish_work()
     assert (student.widget.analysis.playouts, len(asked)) == (0, 1)
 
 

@@ -22,7 +22,7 @@ from golf_widget import (
     make_bot,
 )
 from golf_widget.storage import database
-from tests.widget.clicks import Browser, next_move
+from tests.widget.clicks import Browser, finish_work, next_move
 
 SEED = 987_654_321_012
 
@@ -204,6 +204,7 @@ def test_the_panel_grades_one_match_at_a_time():
     browser = Browser(finish(dealt()))
     for grade, ungraded, points in ((False, 1, 0), (True, 0, 1)):
         ask(browser, "browse", player=None, kind="unaided", page=0, themes=True, grade=grade)
+        finish_work()
         archive = kept(browser.widget)["archive"]
         assert (archive["ungraded"], len(archive["trend"]), archive["overall"]["matches"]) == (ungraded, points, "1")
 

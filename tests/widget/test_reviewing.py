@@ -5,7 +5,7 @@ import pytest
 
 from golf_widget import GolfError, GolfWidget, ReviewWidget
 from tests.games import random_match
-from tests.widget.clicks import Browser, next_move
+from tests.widget.clicks import Browser, finish_work, next_move
 
 
 def desk(widget):
@@ -30,9 +30,11 @@ def test_the_table_shows_progress_and_then_only_the_holes_seen(table):
     views = []
     table.observe(lambda change: views.append(change.new["content"]["desk"]), "view")
     send(Browser(table), "open", what="review")
+    finish_work()
     progress = [view["progress"] for view in views[:-1]]
     assert progress == sorted(progress)
-    assert (progress[0], progress[-1], views[-1]["progress"]) == (0, 1, None)
+    assert 0 == progress[0] < progress[-1] < 1
+    assert views[-1]["progress"] is None
     assert table.match.history[-1].hole == 2
     assert {each["hole"] for each in desk(table)["report"]["decisions"]} == {1}
 

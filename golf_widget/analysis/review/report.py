@@ -132,7 +132,7 @@ class Report:
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         # An import that runs upwards, as a lesson's does. It waits until now, because ipywidgets is slow to load.
-        from ...widget.reviewing.widget import ReviewWidget
+        from ...widget.review_widget import ReviewWidget
 
         return ReviewWidget(self)._repr_mimebundle_(**kwargs)
 

@@ -11,10 +11,10 @@ from pathlib import Path
 
 from ...formats.levels import LEVEL_NAMES
 from ...game import Match
+from ...screens.progress.archive import archive_view
+from ...screens.progress.views import Browse
 from ...storage import Autosave, Store
 from ...widget import GolfWidget
-from ...widget.keeping.archive import archive_view
-from ...widget.keeping.views import Browse
 from ..figures import Figure, percentile_95, scaled
 
 _MATCHES = 10_000

@@ -51,7 +51,7 @@ export function Unseen({ ranks }: { ranks: RankCount[] }) {
 export function NextCards({ inspector, onPoint }: { inspector: InspectorView; onPoint(place: string | null): void }) {
   const cards = inspector.next_cards;
   const [selected, select] = useState(0);
-  if (cards.length === 0) return <p class="golf-inspector-note">This map is for a player who is about to draw.</p>;
+  if (cards.length === 0) return <p class="golf-inspector-note">This map is for a player with no card in hand.</p>;
   return (
     <div class="golf-next">
       <div class="golf-next-row golf-next-head" aria-hidden="true">

@@ -94,12 +94,10 @@ export function Statistics({ session }: { session: Session }) {
     kind: "unaided",
     page: 0,
     themes: false,
-    grade: false,
+    grade: true,
   });
   const leave = useFetch(session);
   useLayoutEffect(() => void (storing && send(asked)), [asked]);
-  // One match at a time, so that the panel opens at once and other clicks get their turn.
-  useLayoutEffect(() => void (archive?.ungraded && send({ ...asked, grade: true })), [archive?.ungraded]);
 
   const practise = (theme: string | null) => leave({ type: "practise", player: asked.player, theme });
   function show(next: string) {

@@ -37,6 +37,7 @@ export function Ranking({ ranking, selection }: { ranking: RankingView; selectio
         <span>{own_level ? "Expert" : "Loss"}</span>
         {own_level && <span>{capital(own_level)}</span>}
       </div>
+      {ranking.note && <p class="golf-ranking-note">{ranking.note}</p>}
       <ListBox
         label="Moves, best first"
         selected={row ? rows.indexOf(row) : 0}

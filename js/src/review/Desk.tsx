@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { useLesson } from "../lesson/Lesson";
-import type { DeskAction, DeskView, SettingView, StudyView, TableAction } from "../protocol";
+import type { ReviewAction, ReviewPanel, SettingView, StudyView, TableAction } from "../protocol";
 import { Button } from "../shell/Button";
 import type { Filter } from "./filter";
 import { Report } from "./Report";
@@ -10,9 +10,9 @@ import "./review.css";
 /** What a screen of the desk is given. It leaves its key handler in `keys`. */
 export interface Screen {
   root: RefObject<HTMLElement | null>;
-  behind: DeskView["behind"];
+  behind: ReviewPanel["behind"];
   keys: { current: ((key: string) => boolean) | null };
-  send(action: DeskAction): void;
+  send(action: ReviewAction): void;
 }
 
 function Drill({ root, behind, keys, send, ...view }: Screen & { study: StudyView; settings: SettingView[] }) {
@@ -48,7 +48,7 @@ function Progress({ value }: { value: number }) {
 /** A review, its progress or a drill, to go inside a frame. The content is null while none is open. */
 export function useDesk(
   root: Screen["root"],
-  { desk, settings }: { desk: DeskView | null; settings: SettingView[] },
+  { desk, settings }: { desk: ReviewPanel | null; settings: SettingView[] },
   { send, pending }: { send: Screen["send"]; pending: TableAction[] },
 ) {
   const keys: Screen["keys"] = useRef(null);

@@ -2,11 +2,11 @@ import { useRef } from "preact/hooks";
 import { defineWidget } from "../kernel/anywidget/widget";
 import type { Connection } from "../kernel/connection";
 import { useStore } from "../kernel/store";
-import type { DeskAction, ReviewView } from "../protocol";
+import type { ReviewAction, ReviewView } from "../protocol";
 import { useDesk } from "../review/Desk";
 import { Frame } from "../shell/Frame";
 
-function Review({ kernel }: { kernel: Connection<ReviewView, DeskAction> }) {
+function Review({ kernel }: { kernel: Connection<ReviewView, ReviewAction> }) {
   useStore(kernel);
   const root = useRef<HTMLElement>(null);
   const { content, onKey } = useDesk(root, kernel.view, kernel);

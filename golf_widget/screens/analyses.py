@@ -1,0 +1,20 @@
+"""The deepest analysis at hand, which all of a screen's features share, so that none contradicts another."""
+
+from functools import lru_cache
+
+from ..analysis import Analysis, analyze
+from ..game import Position
+
+
+class Analyses:
+    def __init__(self) -> None:
+        self.deep: dict[Position, Analysis] = {}
+        """What Look deeper has found."""
+        self._quick = lru_cache(maxsize=32)(analyze)
+
+    def of(self, position: Position) -> Analysis:
+        return self.deep.get(position) or self._quick(position)
+
+    def keep(self, analysis: Analysis) -> None:
+        if analysis.playouts > self.of(analysis.position).playouts:
+            self.deep[analysis.position] = analysis

@@ -1,0 +1,83 @@
+"""The table's sentences. Past moves are in the past tense, which suits "You" as well as "Dale"."""
+
+from collections.abc import Sequence
+
+from ...game import Card, Decision, Move, Position, columns, is_pair
+from .views import Line
+
+_MOVES = {
+    "flip": "turn up card {slot}",
+    "stock": "draw from the stock",
+    "pile": "take the pile's card",
+    "swap": "replace card {slot}",
+    "discard": "discard it",
+    "pass": "pass, turning nothing up",
+}
+
+
+def move_words(move: Move) -> str:
+    return _MOVES[move.kind].format(slot=move.slot)
+
+
+def decision_line(decision: Decision) -> Line:
+    """What was done, and what came of it."""
+    before, after, seat, slot = decision.position, decision.after, decision.seat, decision.move.slot
+    if slot is None:
+        text = {
+            "stock": f" drew {_card(after.held)}",
+            "pile": f" took {_card(after.held)} from the pile",
+            "discard": f" discarded {_card(before.held)}",
+            "pass": " passed, turning nothing up",
+        }[decision.move.kind]
+    elif decision.move.kind == "flip":
+        text = f" turned up {_card(after.layouts[seat][slot - 1])}"
+    else:
+        unseen = "a face-down " if before.layouts[seat][slot - 1] is None else ""
+        text = f" replaced {unseen}{_card(after.pile[-1])} with {_card(before.held)}"
+    if _pairs(after, seat) > _pairs(before, seat):
+        text += ", making a pair"
+    text += "."
+    if before.out is None and after.out is not None:
+        text = text[:-1] + (", and went out. Last turn!" if after.is_last_turn else ", and went out.")
+    if decision.reshuffled:
+        text += " The pile was shuffled into a new stock."
+    return Line(text, before.names[seat])
+
+
+def status_line(position: Position, *, named: bool) -> Line:
+    """What the person to play should do next, with their name if others share the screen."""
+    if position.is_opening:
+        text = "turn up one more card." if any(position.layouts[position.turn]) else "turn up any two of your cards."
+    elif position.discarded:
+        text = f"turn up one of your cards{', or pass' * ('pass' in position.legal_moves())}."
+    elif position.drawn is not None:
+        text = f"choose a card to replace with {_card(position.drawn)}, or discard it."
+    elif position.taken is not None:
+        text = f"choose a card to replace with {_card(position.taken)}."
+    else:
+        text = f"draw from the stock, or take {_card(position.pile[-1])} from the pile."
+    if position.is_last_turn:
+        text = f"last turn! {_sentence(text)}"
+    return Line(f": {text}", position.names[position.turn]) if named else Line(_sentence(text))
+
+
+def result_line(names: Sequence[str], scores: Sequence[int], what: str) -> Line:
+    """Who had the lowest of `scores` for `what`: "hole 3" or "the match"."""
+    low = min(scores)
+    *others, last = (name for name, score in zip(names, scores, strict=True) if score == low)
+    points = str(low).replace("-", "\N{MINUS SIGN}")
+    if others:
+        return Line(f" shared {what} with {points}.", f"{', '.join(others)} and {last}")
+    return Line(f" won {what} with {points}.", last)
+
+
+def _card(card: Card | None) -> str:
+    return f"{{{card}}}"
+
+
+def _sentence(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
+def _pairs(position: Position, seat: int) -> int:
+    return sum(is_pair(*column) for column in columns(position.layouts[seat]))

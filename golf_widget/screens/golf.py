@@ -1,0 +1,178 @@
+"""The game's screen: a table, and the features round it. Only this file knows them all."""
+
+from collections.abc import Mapping, Sequence
+
+from ..bots import Player
+from ..game import Match, Position, Rules
+from .actions import DecisionAction
+from .analyses import Analyses
+from .drawing.views import SettingValue
+from .golf_view import AidsView, StoreView, TableView
+from .hints.hints import Hints, HintStep
+from .hints.tutor import Tutor
+from .hints.views import Consult
+from .inspector.inspector import Inspector
+from .inspector.views import Edit, Inspect, Recall
+from .progress.archive import past_match
+from .progress.progress import Progress
+from .progress.views import Browse, Handle, Practise
+from .review.table_review import TableReview
+from .review.views import Open, ReviewAction
+from .saving.saving import Saving
+from .scheduler import Scheduler, Soon, soon
+from .screen import Screen
+from .settings import Configure
+from .sharing.sharing import Sharing
+from .sharing.views import Fetch
+from .store import StoreChoice
+from .table.actions import Command, Play, Shared, Start
+from .table.table import Table
+from .viewer import Viewer
+
+TableAction = (
+    (Play | Command | Start | Shared | Configure)
+    | (Consult | Inspect | Recall | Edit)
+    | (ReviewAction | Open)
+    | (Browse | Handle | Practise | Fetch)
+)
+
+
+class GolfScreen(Screen):
+    """It opens on the form, filled in for `players`. `soon` is how long work is run."""
+
+    actions = TableAction
+
+    def __init__(
+        self,
+        players: Sequence[Player],
+        holes: int = 9,
+        seed: int | None = None,
+        rules: Rules = Rules(),
+        *,
+        store: StoreChoice = True,
+        settings: Mapping[str, SettingValue] | None = None,
+        soon: Soon = soon,
+    ) -> None:
+        super().__init__(store, settings)
+        self._scheduler = scheduler = Scheduler(soon, self.changing, self._failed)
+        analyses = Analyses()
+        self.table = table = Table(self.steps, players, holes, seed, rules)
+        self.hints = Hints(table, analyses)
+        self.tutor = Tutor(table, analyses)
+        self.inspector = Inspector(table, analyses, scheduler)
+        self.review = TableReview(table, analyses, scheduler)
+        self.saving = Saving(table, self.store)
+        self.progress = Progress(self.store, analyses, scheduler)
+        self.sharing = Sharing(table, self.store)
+        self.store.let_go()
+
+    def open_position(self, position: Position, seed: int | None = None) -> None:
+        with self.changing():
+            if position.is_over:
+                self.inspector.hold(position)
+            else:
+                self.table.seat(Match.from_position(position, seed), self.table.players)
+
+    def hint(self, viewer: Viewer, step: int | None = None) -> HintStep:
+        """A hint takes the place of the tutor's word, and brings the host back to the game."""
+        with self.changing():
+            given = self.hints.show(viewer, step)
+            self.tutor.withdraw()
+            if viewer.is_host:
+                self.inspector.leave_past()
+            return given
+
+    def practise(self, theme: str | None, player: str | None, *, grade: bool) -> None:
+        with self.changing():
+            self.review.drill(self.progress.practise(theme, player, grade=grade))
+
+    def close(self) -> None:
+        with self.lock:
+            self._scheduler.close()
+            super().close()
+
+    def _before_change(self) -> None:
+        self.table.catch_up()
+
+    def _after_change(self) -> None:
+        self.saving.save()
+
+    def _act(self, viewer: Viewer, action: TableAction) -> str | None:
+        if isinstance(action, DecisionAction) and action.decision != self.table.decision:
+            return None
+        if viewer.is_host:
+            self.sharing.download = None  # The browser saves it each time that it is sent.
+        match action:
+            case Play() if self.tutor.objects(viewer, action.move, self.settings.values["tutor"]):
+                pass
+            case Play() | Command() | Start() | Shared():
+                return self.table.act(viewer, action)
+            case Configure():
+                self.settings.change(action.name, action.value)
+            case Consult():
+                self._consult(viewer, action)
+            case Inspect() | Recall() | Edit():
+                self.inspector.act(viewer, action)
+            case Browse():
+                self.progress.browse(action)
+            case Handle():
+                return self._handle(viewer, action)
+            case Practise():
+                self.practise(action.theme, action.player, grade=False)
+            case Fetch(what="nothing"):
+                self.sharing.clear()
+                self.progress.close()
+            case Fetch():
+                self.sharing.fetch(action)
+            case _:
+                self.review.act(viewer, action)
+                self.progress.note_answers()
+        return None
+
+    def _consult(self, viewer: Viewer, action: Consult) -> None:
+        if not self.table.is_to_play(viewer):
+            return
+        match action.name:
+            case "more":
+                self.hint(viewer)
+            case "less":
+                self.hint(viewer, max(self.hints.step - 1, 0))
+            case "think_again":
+                self.tutor.withdraw()
+            case "play_anyway":
+                self.tutor.let_pass(viewer)
+
+    def _handle(self, viewer: Viewer, action: Handle) -> str | None:
+        match action.verb:
+            case "resume":
+                return self.saving.resume(action.id)
+            case "review":
+                self.review.start(viewer, self.store.needed.load(action.id))
+            case "export":
+                self.sharing.export(action.id)
+            case "delete":
+                self.saving.delete(action.id)
+                self.progress.refresh()
+        return None
+
+    def _view(self, viewer: Viewer) -> TableView:
+        return TableView(
+            form=self.table.form(),
+            settings=self.settings.view(),
+            match=self.table.view(viewer),
+            study=AidsView(self.hints.view(viewer), self.tutor.view(viewer), self.inspector.view(viewer)),
+            desk=self.review.view(viewer),
+            kept=self._store_view() if viewer.is_host else StoreView(),
+        )
+
+    def _store_view(self) -> StoreView:
+        offer = self.saving.offer
+        return StoreView(
+            storing=self.store.chosen is not None,
+            warning=self.store.warning,
+            resume=past_match(offer) if offer else None,
+            archive=self.progress.archive,
+            download=self.sharing.download,
+            code=self.sharing.code,
+            comparison=self.sharing.comparison,
+        )

@@ -1,0 +1,42 @@
+"""The whole of what the game's screen draws, gathered from its features."""
+
+from msgspec import Struct
+
+from .drawing.views import SettingView
+from .hints.views import HintView, WarningView
+from .inspector.views import InspectorView
+from .progress.views import ArchiveView, PastMatch
+from .review.views import ReviewPanel
+from .sharing.views import CodeView, ComparisonView, Download
+from .table.views import FormView, MatchView
+
+
+class AidsView(Struct):
+    """The help that is on show."""
+
+    hint: HintView | None
+    warning: WarningView | None
+    inspector: InspectorView | None
+
+
+class StoreView(Struct):
+    """For the host alone. The last four are null until they are asked for: a code and a record hold the seed."""
+
+    storing: bool = False
+    warning: str | None = None
+    resume: PastMatch | None = None
+    archive: ArchiveView | None = None
+    download: Download | None = None
+    code: CodeView | None = None
+    comparison: ComparisonView | None = None
+
+
+class TableView(Struct):
+    """Everything that the table draws."""
+
+    form: FormView
+    settings: list[SettingView]
+    match: MatchView | None
+    study: AidsView
+    desk: ReviewPanel | None
+    kept: StoreView

@@ -1,0 +1,1 @@
+"""Help with the decision that a person faces: a hint in steps, and the tutor."""

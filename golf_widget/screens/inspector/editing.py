@@ -1,0 +1,58 @@
+"""Changing one card of a position."""
+
+from dataclasses import replace
+
+from ...game import JOKER, SUITS, Card, GolfError, ImpossiblePositionError, Layout, Position
+from ...game.cards import suits_of
+from ...game.errors import brief
+from ..drawing.board import slot_place
+from ..drawing.views import Choice
+from .views import EditorView
+
+
+def editor_view(position: Position) -> EditorView:
+    return EditorView(
+        places=[Choice(place, f"edit {place}", "change it") for place in _places(position)],
+        suits=[[str(card) for card in position.rules.deck if card.suit == suit] for suit in SUITS + suits_of(JOKER)],
+        unseen=[str(card) for card in position.unseen],
+    )
+
+
+def edited(position: Position, place: str, text: str | None) -> Position:
+    """The position with an unseen card at `place`, or with None that card face down. Who is out follows."""
+    if place not in _places(position):
+        raise GolfError(f"there is no card to change at {brief(place)}")
+    card = None if text is None else Card.from_text(text)
+    try:
+        if card and card not in position.unseen:
+            raise ImpossiblePositionError(f"{card} has been seen already, and the deck has only one")
+        if slot := _slots(position).get(place):
+            return _with_slot(position, *slot, card)
+        if card is None:
+            raise ImpossiblePositionError(f"the card {'on the pile' if place == 'pile' else 'in hand'} lies face up")
+        if place == "pile":
+            return replace(position, pile=(*position.pile[:-1], card))
+        return replace(position, drawn=card) if position.drawn else replace(position, taken=card)
+    except ImpossiblePositionError as error:
+        raise ImpossiblePositionError(f"That card was not changed: {error}.") from None
+
+
+def _slots(position: Position) -> dict[str, tuple[int, int]]:
+    return {slot_place(seat, at + 1): (seat, at) for seat in range(len(position.names)) for at in range(6)}
+
+
+def _places(position: Position) -> list[str]:
+    return [*_slots(position), *(["pile"] if position.pile else []), *(["hand"] if position.held else [])]
+
+
+def _with_slot(position: Position, seat: int, at: int, card: Card | None) -> Position:
+    layouts: list[Layout] = list(position.layouts)
+    layouts[seat] = (*layouts[seat][:at], card, *layouts[seat][at + 1 :])
+    # In a finished hole, the turn goes to whoever gets a card face down.
+    turn = seat if position.is_over else position.turn
+    waiting = [(turn + offset) % len(layouts) for offset in range(1, len(layouts))]
+    finished = [each for each in waiting if None not in layouts[each]]
+    if not any(None in layout for layout in layouts):
+        return replace(position, layouts=tuple(layouts), turn=0)
+    out = position.out if position.out in finished and not position.is_over else next(iter(finished), None)
+    return replace(position, layouts=tuple(layouts), turn=turn, out=out)

@@ -1,0 +1,204 @@
+"""The inspector's place: on the live position, on a past decision, or on a draft that is being edited."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...analysis import Analysis, deepen
+from ...bots import Level
+from ...game import Decision, GolfError, Match, Position
+from ..analyses import Analyses
+from ..drawing.board import board_view
+from ..drawing.ranking import OwnScores, RankingView, ranking_view
+from ..drawing.views import Line
+from ..drawing.wording import decision_line
+from ..scheduler import Job, Scheduler
+from ..table.table import Table
+from ..viewer import HOST, Viewer
+from .editing import edited, editor_view
+from .odds import next_card_views, rank_counts
+from .views import Edit, Inspect, InspectorView, NextCardView, Progress, Recall
+
+PLAYOUTS = 2000
+
+
+class _Past(NamedTuple):
+    at: int
+    decision: Decision
+    own: OwnScores | None
+
+
+class Inspector:
+    """The host's alone. Looking back opens it only for as long as it looks back, so that gives no live move away."""
+
+    def __init__(self, table: Table, analyses: Analyses, scheduler: Scheduler) -> None:
+        self._table, self._analyses, self._scheduler = table, analyses, scheduler
+        self._viewer = HOST
+        self._open_on_game = False
+        self._past: _Past | None = None
+        self._draft: Position | None = None
+        self._editing = False
+        self._deepening: Job | None = None
+        table.watchers.append(self.return_to_game)
+
+    @property
+    def is_open(self) -> bool:
+        return self._open_on_game or self._past is not None
+
+    @property
+    def position(self) -> Position | None:
+        """The one on show, or that would be."""
+        if self._draft:
+            return self._draft
+        if self._past:
+            return self._past.decision.position
+        return self._table.dealer.position if self._table.dealer else None
+
+    @property
+    def analysis(self) -> Analysis | None:
+        """Of that position; but on a scorecard of the next hole, where the match's position already is."""
+        position = self._table.live.match.position if self._table.dealer and self._is_live else self.position
+        return self._analyses.of(position) if position else None
+
+    def act(self, viewer: Viewer, action: Inspect | Recall | Edit) -> None:
+        self._viewer = viewer
+        match action:
+            case Recall():
+                self._look_back(action.index)
+            case Edit():
+                self._edit(action.place, action.card)
+            case Inspect(name="open"):
+                self._open_on_game = True
+            case Inspect(name="close"):
+                self._open_on_game = False
+                self._stop()
+                self.return_to_game()
+            case Inspect(name="back" | "forward"):
+                self._step(-1 if action.name == "back" else 1)
+            case Inspect(name="live"):
+                self.return_to_game()
+            case Inspect(name="deepen") if self.position and self._can_deepen(self._analyses.of(self.position)):
+                self._deepening = self._scheduler.start(deepen(self.position, PLAYOUTS), self._analyses.keep)
+            case Inspect(name="stop"):
+                self._stop()
+            case Inspect(name="edit" | "stop_editing"):
+                self._editing = action.name == "edit"
+            case Inspect(name="play_on") if self.position:
+                self._table.seat(Match.from_position(self.position), self._table.players)
+        self._note_help()
+
+    def hold(self, finished: Position) -> None:
+        """A finished position makes no match, so it stays here as a draft."""
+        self._draft = finished
+
+    def return_to_game(self) -> None:
+        if self._table.dealer:
+            self._stop()
+            self._past, self._draft, self._editing = None, None, False
+            self._note_help()
+
+    def leave_past(self) -> None:
+        """As `return_to_game`, but play-outs of the live position go on."""
+        if self._editing or not self._is_live:
+            self.return_to_game()
+
+    def view(self, viewer: Viewer) -> InspectorView | None:
+        position = self.position
+        if not (viewer.is_host and self.is_open and position):
+            return None
+        analysis, index = self._analyses.of(position), self._past.at if self._past else None
+        levels = [player.level for player in self._table.players] if self._table.dealer else None
+        return InspectorView(
+            subject="live" if self._is_live else "draft" if self._draft else "past",
+            index=index,
+            board=None if self._is_live else board_view(position, levels, bottom=position.turn),
+            status=self._status(analysis),
+            text=position.to_text(),
+            ranking=self._ranking(analysis),
+            ranks=rank_counts(position),
+            next_cards=self._next_cards(position),
+            next_value="Win match" if position.is_last_hole else "Margin",
+            progress=Progress(analysis.playouts, PLAYOUTS) if self._is_deepening else None,
+            editor=editor_view(position) if self._editing else None,
+            can_deepen=self._can_deepen(analysis),
+            can_step_back=bool(self._told) and index != 0,
+        )
+
+    @property
+    def _is_live(self) -> bool:
+        return not self._past and not self._draft
+
+    @property
+    def _is_deepening(self) -> bool:
+        return self._deepening is not None and self._deepening.running
+
+    @property
+    def _told(self) -> Sequence[Decision]:
+        dealer = self._table.dealer
+        return dealer.match.history[: dealer.decisions_told] if dealer else ()
+
+    def _can_deepen(self, analysis: Analysis) -> bool:
+        in_doubt = any(row.method != "exact" for row in analysis.moves)
+        return in_doubt and analysis.playouts < PLAYOUTS and not self._is_deepening
+
+    def _stop(self) -> None:
+        if self._deepening:
+            self._deepening.stop()
+
+    def _note_help(self) -> None:
+        if self.is_open and self.position:
+            self._table.note_help(self._viewer, [self.position])
+
+    def _step(self, by: int) -> None:
+        count = len(self._told)
+        index = max(0, (self._past.at if self._past else count) + by)
+        if index < count:
+            self._look_back(index)
+        else:
+            self.leave_past()
+
+    def _look_back(self, index: int) -> None:
+        told = self._told
+        if not 0 <= index < len(told):
+            raise GolfError(f"there is no decision {index} to look at: {len(told)} have been made")
+        decision = told[index]
+        bot, own = self._table.players[decision.seat].bot, None
+        if isinstance(bot, Level) and bot.level != "expert":
+            own = OwnScores(bot.level, tuple(bot.scores(decision.position).items()))
+        self._stop()
+        self._past, self._draft, self._editing = _Past(index, decision, own), None, False
+
+    def _edit(self, place: str, card: str | None) -> None:
+        """A game keeps its cards, and the edit makes a draft. A position that nobody has played on yet just changes."""
+        if self.position is None:
+            return
+        position, dealer = edited(self.position, place, card), self._table.dealer
+        self._stop()
+        untouched = dealer and dealer.match.start and not dealer.match.history and dealer.person_to_play
+        if dealer and untouched and position.turn == dealer.position.turn and not position.is_over:
+            self._table.seat(Match.from_position(position, dealer.match.seed), dealer.players, dealt=False)
+        else:
+            self._draft = position
+        self._editing = True
+
+    def _ranking(self, analysis: Analysis) -> RankingView | None:
+        if not analysis.moves:
+            return None
+        if self._past and not self._draft:
+            return ranking_view(analysis, self._past.decision.move, self._past.own)
+        return ranking_view(analysis)
+
+    def _next_cards(self, position: Position) -> list[NextCardView]:
+        """None for the draw that began the turn in play: the map would say where the card in hand belongs."""
+        if self._past and self._table.live.position.held and self._past.decision is self._told[-1]:
+            return []
+        return next_card_views(position)
+
+    def _status(self, analysis: Analysis) -> Line | None:
+        if self._editing:
+            return Line("Choose any card to change it.")
+        if self._draft:
+            return Line("The hole is over, so there are no moves." if self._draft.is_over else "An edited position.")
+        if not self._past:
+            return None
+        line, verdict = decision_line(self._past.decision), analysis.verdict(self._past.decision.move)
+        return Line(f"{line.text} {'As good as any' if verdict.tied else verdict.label.capitalize()}.", line.who)

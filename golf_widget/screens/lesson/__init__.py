@@ -1,0 +1,1 @@
+"""A lesson, a drill or a run of puzzles, page by page."""

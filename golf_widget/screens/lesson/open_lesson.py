@@ -1,0 +1,175 @@
+"""A lesson at a table: turns a learner's way through it into views, and the browser's actions into steps along it."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec.structs import replace
+
+from ...game import Card, Move, Position
+from ...lessons import Lesson, Page
+from ...lessons.prose import to_html, to_plain
+from ...lessons.study import Study
+from ..drawing import flights, wording
+from ..drawing.board import board_view, move_choices, move_place, slot_place
+from ..drawing.views import Choice, Flight, Line, Mark, Step, StepKind
+from ..steps import LoggedStep, StepLog
+from .views import (
+    Choose,
+    EntryView,
+    Help,
+    LessonAction,
+    OptionView,
+    PageView,
+    QuestionView,
+    ReplyView,
+    StudyView,
+    Turn,
+)
+
+_LABEL_LENGTH = 70
+_Kind = Literal["heading", "question", "other"]
+
+
+class OpenLesson:
+    """Serves any lesson or drill. The engine is asked about a question only once it is on show."""
+
+    def __init__(self, lesson: Lesson, steps: StepLog | None = None) -> None:
+        self.title = lesson.title
+        self.study = Study(lesson.pages)
+        self._labels = [_label(page) for page in lesson.pages]
+        self._decision = 0
+        self._steps = steps or StepLog()
+        self._bring_on(None)
+
+    def go(self, page: int) -> None:
+        before = self.study.at
+        self.study.go(page)
+        if page != before:
+            self._bring_on(self.study.pages[before] if page == before + 1 else None)
+
+    def act(self, action: LessonAction) -> None:
+        study = self.study
+        self._decision += 1
+        match action:
+            case Turn():
+                self.go(min(max(action.page + study.at * action.relative, 0), len(study.pages) - 1))
+            case _ if action.page != study.at:
+                pass
+            case Choose():
+                study.answer(action.choice)
+            case Help(kind="answer"):
+                study.reveal()
+            case Help() if study.more_hints:
+                study.hint()
+
+    def view(self, place: int = 0) -> StudyView:
+        outcomes = self.study.outcomes
+        contents = [
+            EntryView(*self._labels[at], page.depth, outcomes.get(at)) for at, page in enumerate(self.study.pages)
+        ]
+        return StudyView(self.title, self.study.at, self._decision, self._page_view(place), contents)
+
+    def _page_view(self, place: int) -> PageView:
+        page, at, pages = self.study.page, self.study.at, self.study.pages
+        position, question = page.position, page.question
+        pointed = [(where if isinstance(where, str) else slot_place(*where), label) for where, label in page.marks]
+        marks = {where: Mark(where, label or "Look") for where, label in pointed}
+        choices: list[Choice] = []
+        if position and question and not question.has_options:
+            choices = move_choices(position)
+            for answer in self.study.attempt.tried:
+                tried = move_place(Move.from_text(answer.choice), position.turn)
+                marks[tried] = Mark(tried, "Right", "right") if answer.right else Mark(tried, "No", "wrong")
+        after = (later for later in range(at, len(pages)) if not pages[later].depth)
+        return PageView(
+            heading=to_plain(page.heading),
+            played=[wording.decision_line(decision) for decision in page.moves],
+            html=to_html(page.text),
+            steps=[self._drawn(*each) for each in self._steps.after(place)],
+            hole=f"Hole {position.hole} of {position.holes}" if position and position.hole else None,
+            totals=bool(position and position.totals),
+            counted=_counted(position) if position and not page.ended else [],
+            choices=choices,
+            marks=list(marks.values()),
+            question=self._question_view(),
+            status=self._status(),
+            resume=next(after, None) if page.depth else None,
+        )
+
+    def _question_view(self) -> QuestionView | None:
+        question, attempt = self.study.page.question, self.study.attempt
+        if question is None:
+            return None
+        verdicts = {answer.choice: answer.right for answer in attempt.tried}
+        last = attempt.tried[-1] if attempt.tried else None
+        return QuestionView(
+            html=to_html(question.prompt),
+            options=[OptionView(text, verdicts.get(text)) for text in question.choices if question.has_options],
+            hints=[to_html(hint) for hint in question.steps[: attempt.hints]],
+            more_hints=self.study.more_hints,
+            reply=last and ReplyView(last.right, last.choice, to_html(last.reply)),
+            outcome=attempt.outcome,
+        )
+
+    def _status(self) -> Line:
+        study, page = self.study, self.study.page
+        if page.question and not study.attempt.outcome:
+            if page.question.has_options or not page.position:
+                return Line("Choose an answer.")
+            return wording.status_line(page.position, named=page.position.names[page.position.turn] != "You")
+        if study.at < len(study.pages) - 1:
+            return Line("Try another answer, or go on." if page.question else "A side line." if page.depth else "")
+        asked, right = sum(each.question is not None for each in study.pages), [*study.outcomes.values()].count("right")
+        return Line(f"The end: {right} of {asked} right at the first try." if asked else "The end.")
+
+    def _bring_on(self, before: Page | None) -> None:
+        """The cards move when the learner steps forward from the page `before`, and not when they jump."""
+        page = self.study.page
+        self._steps.cut(skip=True)
+        if page.position is None:
+            return
+        if before and page.moves:
+            for decision in page.moves:
+                self._step(decision.move.kind, decision.after, flights.move_flights(decision))
+        elif before and before.position and before.ended and page.position.is_over:
+            self._step("reveal", page.position, flights.reveal_flights(before.position))
+        else:
+            self._step("turn", page.position)
+
+    def _step(self, kind: StepKind, position: Position, moving: Sequence[Flight] = ()) -> None:
+        self._steps.append(LoggedStep(kind, position, Line(""), moving))
+
+    def _drawn(self, number: int, step: LoggedStep) -> Step:
+        page = self.study.page
+        board = board_view(step.position, bottom=page.seat)
+        if page.ended and step.position == page.position:
+            board = replace(board, turn=None, last_turn=False)
+        return Step(number, step.kind, board, list(step.flights), step.line, step.logged)
+
+
+def _label(page: Page) -> tuple[str, _Kind]:
+    if page.question:
+        return _opening_words(page.heading or page.question.prompt), "question"
+    if page.heading:
+        return _opening_words(page.heading), "heading"
+    if page.moves:
+        mover = page.moves[0].position.names[page.moves[0].seat]
+        return _shortened(f"{mover}: {', '.join(str(each.move) for each in page.moves)}"), "other"
+    return _opening_words(page.text) or "A position", "other"
+
+
+def _opening_words(text: str) -> str:
+    return _shortened(to_plain(text.strip().split("\n\n")[0][: 2 * _LABEL_LENGTH]))
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _LABEL_LENGTH else text[: _LABEL_LENGTH - 1].rstrip() + "…"
+
+
+def _counted(position: Position) -> list[Line]:
+    """The cards that a player would have seen go by, which the board does not show."""
+    lists: list[tuple[str, Sequence[Card]]] = [
+        ("Under the pile's top", position.pile[:-1]),
+        ("In the stock", sorted(position.stock or ())),
+    ]
+    return [Line(f"{label}: " + " ".join(f"{{{card}}}" for card in cards)) for label, cards in lists if cards]

@@ -1,0 +1,102 @@
+"""What a lesson's table draws, and what the browser may ask of it. Fields named `html` are safe to show as HTML."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from ...lessons.study import Outcome
+from ..actions import Action
+from ..drawing.views import Choice, Line, Mark, SettingView, Step
+
+
+class ReplyView(Struct):
+    """The verdict on the learner's latest answer."""
+
+    right: bool
+    choice: str
+    html: str
+
+
+class OptionView(Struct):
+    """One of a question's options, and whether it was right, once it has been tried."""
+
+    text: str
+    right: bool | None
+
+
+class QuestionView(Struct):
+    """A question as far as the learner has got. It holds no answer or hint that they have not reached."""
+
+    html: str
+    options: list[OptionView]
+    hints: list[str]
+    more_hints: bool
+    reply: ReplyView | None
+    outcome: Outcome | None
+
+
+class PageView(Struct):
+    """The page on show. `steps` bring its board on, and are empty for prose alone; `resume` ends a side line."""
+
+    heading: str
+    played: list[Line]
+    html: str
+    steps: list[Step]
+    hole: str | None
+    totals: bool
+    counted: list[Line]
+    choices: list[Choice]
+    marks: list[Mark]
+    question: QuestionView | None
+    status: Line
+    resume: int | None
+
+
+class EntryView(Struct):
+    """A page in the list of contents."""
+
+    label: str
+    kind: Literal["heading", "question", "other"]
+    depth: int
+    outcome: Outcome | None
+
+
+class StudyView(Struct):
+    """A lesson being studied. `decision` changes whenever anything else does."""
+
+    title: str
+    at: int
+    decision: int
+    page: PageView
+    contents: list[EntryView]
+
+
+class LessonView(Struct):
+    """Everything that a lesson's widget draws."""
+
+    study: StudyView
+    settings: list[SettingView]
+
+
+class Turn(Action):
+    """Go to a page, counted from the first or from the one on show."""
+
+    page: int
+    relative: bool
+
+
+class Choose(Action):
+    """Answer the question on a page. Dropped if another page is on show by now."""
+
+    page: int
+    choice: str
+
+
+class Help(Action):
+    """Ask for the next hint, or for the answer."""
+
+    page: int
+    kind: Literal["hint", "answer"]
+
+
+LessonAction = Turn | Choose | Help

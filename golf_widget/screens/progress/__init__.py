@@ -1,0 +1,1 @@
+"""Statistics, past matches, and the drill of one's own mistakes."""

@@ -1,0 +1,73 @@
+"""The store's contents, as its panels draw them."""
+
+from ...game.errors import whole_number
+from ...storage import Store, StoredMatch
+from ...storage.display import KIND_WORDS
+from ...storage.tallies import Tally
+from .practice import theme_words
+from .views import (
+    ArchiveView,
+    Browse,
+    KindView,
+    PastMatch,
+    TallyView,
+    ThemeView,
+    TrendPoint,
+)
+
+PAGE = 10
+
+
+def archive_view(store: Store, asked: Browse) -> ArchiveView:
+    players = store.players()
+    player = asked.player if asked.player in players else None
+    found = store.statistics(player, asked.kind, grade=False)
+    matches = store.matches(limit=PAGE + 1, skip=PAGE * whole_number("the page", asked.page, 0, 10**9))
+    return ArchiveView(
+        players=players,
+        kinds=[
+            KindView(kind, f"{KIND_WORDS[kind]} ({count:,})")
+            for kind, count in found.kinds.items()
+            if count or kind not in ("house", "position")
+        ],
+        overall=_tally("All", found.overall) if found.tables else None,
+        tables=[_tally(f"{level.capitalize()}, {seats} seats", each) for (level, seats), each in found.tables.items()],
+        trend=[TrendPoint(1000 * each.ended.timestamp(), each.matches, each.lost_per_decision) for each in found.trend],
+        lost=found.overall.lost_per_decision,
+        ungraded=store.ungraded(),
+        themes=_themes(store, player) if asked.themes else None,
+        matches=[past_match(match) for match in matches[:PAGE]],
+        older=len(matches) > PAGE,
+    )
+
+
+def _themes(store: Store, player: str | None) -> list[ThemeView]:
+    return [ThemeView(theme, theme_words(theme), count, due) for theme, count, due in store.themes(player, grade=False)]
+
+
+def _tally(label: str, tally: Tally) -> TallyView:
+    figures = (
+        f"{tally.matches:,}",
+        f"{tally.wins:,} ({tally.wins / tally.matches:.0%})",
+        f"{tally.streak:,}",
+        f"{tally.best_streak:,}",
+        f"{tally.average_hole:z.1f}",
+        f"{tally.best_hole}",
+        f"{tally.best_match} in {tally.best_match_holes}",
+    )
+    return TallyView(label, *(figure.replace("-", "−") for figure in figures))
+
+
+def past_match(match: StoredMatch) -> PastMatch:
+    return PastMatch(
+        id=match.id,
+        saved=1000 * match.saved.timestamp(),
+        kind=KIND_WORDS.get(match.kind, ""),
+        finished=match.finished,
+        names=list(match.names),
+        levels=list(match.levels),
+        totals=list(match.totals),
+        winners=list(match.winners),
+        hole=match.hole,
+        holes=match.holes,
+    )

@@ -1,0 +1,1 @@
+"""A match's review, and the drills that open from it."""

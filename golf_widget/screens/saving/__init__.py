@@ -1,0 +1,1 @@
+"""Saving the match after every change, and taking a stored one up again."""

@@ -1,0 +1,83 @@
+"""Keeps the table's match and the store alike."""
+
+from collections.abc import Sequence
+
+from ...bots import Player
+from ...bots.seating import Bots, seat_again
+from ...game import GolfError
+from ...storage import Autosave, MovedOnError, StoredMatch
+from ..store import GuardedStore
+from ..table.table import Table
+
+
+class Saving:
+    def __init__(self, table: Table, store: GuardedStore) -> None:
+        self._table, self._store = table, store
+        self._autosave: Autosave | None = None
+        self._resumable: StoredMatch | None = None
+        self._look_for_offer()
+
+    @property
+    def offer(self) -> StoredMatch | None:
+        """The match that the form offers to resume."""
+        return None if self._resumable and self._is_in_play(self._resumable.id) else self._resumable
+
+    def save(self) -> None:
+        """If another table has played on in this match, catch up with it and raise `MovedOnError`."""
+        dealer, store = self._table.dealer, self._store.chosen
+        if not dealer or not store:
+            return
+        if not self._autosave or self._autosave.match is not dealer.match:
+            self._autosave = Autosave(store, dealer.match, replay=dealer.is_replay)
+            self._look_for_offer()
+        try:
+            self._write(self._autosave)
+        except MovedOnError:
+            if self._catch_up(self._autosave):
+                raise
+
+    def resume(self, id: int | None, bots: Bots = None) -> str | None:
+        """Put a stored match on the table. Returns a notice if a bot had to be replaced."""
+        autosave = self._store.needed.resume(id)
+        in_play = bots is None and self._is_in_play(autosave.id)
+        players = self._table.players if in_play else seat_again(autosave.match, bots)
+        replaced = [
+            f"{player.name}'s bot, {level}, could not be stored, so {player.level} plays that seat."
+            for player, level in zip(players, autosave.match.levels, strict=True)
+            if level and player.level != level and player.level == "standard"
+        ]
+        self._take_up(autosave, players)
+        return "\n".join(replaced) or None
+
+    def delete(self, id: int) -> None:
+        self._store.needed.delete(id)
+        self._look_for_offer()
+
+    def _is_in_play(self, id: int | None) -> bool:
+        return self._autosave is not None and self._autosave.id == id
+
+    def _write(self, autosave: Autosave) -> None:
+        with self._store.trying():
+            if autosave.save():
+                self._store.failure = None
+
+    def _catch_up(self, overtaken: Autosave) -> bool:
+        """Take the match as the other table left it. Failing that, keep this one as a match of its own."""
+        try:
+            theirs = self._store.needed.resume(overtaken.id)
+        except GolfError:
+            self._autosave = Autosave(self._store.needed, overtaken.match, replay=True)
+            self._write(self._autosave)
+            return False
+        self._take_up(theirs, self._table.players)
+        self._write(theirs)
+        return True
+
+    def _take_up(self, autosave: Autosave, players: Sequence[Player]) -> None:
+        self._autosave = autosave
+        self._table.seat(autosave.match, players)
+        self._look_for_offer()
+
+    def _look_for_offer(self) -> None:
+        with self._store.trying():
+            self._resumable = self._store.chosen.resumable() if self._store.chosen else None

@@ -1,0 +1,93 @@
+"""Table settings. Each is a keyword, a row in the dialog and a data attribute on the table's root."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..game import GolfError
+from .actions import Action
+from .drawing.views import SettingOption, SettingValue, SettingView
+from .store import GuardedStore
+
+
+class Setting(NamedTuple):
+    label: str
+    default: SettingValue
+    options: dict[SettingValue, str]
+    """Each allowed value, with its label."""
+
+
+_COVERS: dict[SettingValue, str] = {
+    "curtain": "Curtain",
+    "spreadsheet": "Spreadsheet",
+    "dashboard": "Dashboard",
+    "report": "Report",
+    "editor": "Code editor",
+    "inbox": "Inbox",
+    "plan": "Project plan",
+}
+SETTINGS = {
+    "speed": Setting("Speed", "normal", {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"}),
+    "card_size": Setting("Card size", "medium", {"small": "Small", "medium": "Medium", "large": "Large"}),
+    "four_colour": Setting("Suits", False, {False: "Two colours", True: "Four colours"}),
+    "faces": Setting("Faces", "company", {"company": "The Company", "classic": "Classic"}),
+    "sound": Setting("Sound", True, {True: "On", False: "Off"}),
+    "tutor": Setting("Tutor", False, {False: "Off", True: "On", "mistake": "Mistakes", "blunder": "Blunders"}),
+    "key_layout": Setting("Keys", "stock", {"stock": "S stock, D or P pile", "deck": "D deck, P pile"}),
+    "intermission": Setting("Intermission", "spreadsheet", _COVERS),
+    "full_screen": Setting("It covers", True, {True: "The whole screen", False: "This window"}),
+    "panic_key": Setting("Panic key", "`", {"`": "Backtick `", "\\": "Backslash \\", "F2": "F2"}),
+}
+"""In the dialog's order."""
+
+
+class Configure(Action):
+    """Change a table setting."""
+
+    name: str
+    value: SettingValue
+
+
+def checked_setting(name: str, value: object) -> SettingValue:
+    if name not in SETTINGS:
+        raise GolfError(f"unknown setting {name!r}; the choices are {', '.join(SETTINGS)}")
+    options = SETTINGS[name].options
+    for option in options:
+        if isinstance(value, type(option)) and value == option:
+            return option
+    raise GolfError(f"{name} must be one of {', '.join(map(repr, options))}, not {value!r}")
+
+
+def check_keywords(settings: Mapping[str, object], arguments: Sequence[str]) -> None:
+    """Refuse a widget's keywords before it is built. `arguments` are those that it takes besides the settings."""
+    for name, value in settings.items():
+        if name not in SETTINGS:
+            raise GolfError(f"unknown keyword {name!r}; the choices are {', '.join([*arguments, *SETTINGS])}")
+        checked_setting(name, value)
+
+
+class Settings:
+    """Those that are `given` beat the stored ones, for this screen alone. Later changes are stored."""
+
+    def __init__(self, store: GuardedStore, given: Mapping[str, SettingValue]) -> None:
+        self._store = store
+        self.values = {name: setting.default for name, setting in SETTINGS.items()}
+        with store.trying():
+            for name, value in (store.chosen.settings() if store.chosen else {}).items():
+                with suppress(GolfError):  # A later release may have stored it.
+                    self.values[name] = checked_setting(name, value)
+        self.values |= {name: checked_setting(name, value) for name, value in given.items()}
+
+    def change(self, name: str, value: object) -> None:
+        value = checked_setting(name, value)
+        if value != self.values[name]:
+            self.values[name] = value
+            with self._store.trying():
+                if self._store.chosen:
+                    self._store.chosen.save_setting(name, value)
+
+    def view(self) -> list[SettingView]:
+        return [
+            SettingView(name, each.label, self.values[name], [SettingOption(*pair) for pair in each.options.items()])
+            for name, each in SETTINGS.items()
+        ]

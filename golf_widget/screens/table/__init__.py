@@ -1,0 +1,1 @@
+"""The table itself: the new-match form, and the match in play."""

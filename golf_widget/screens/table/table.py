@@ -1,0 +1,140 @@
+"""The table, which outlasts its matches. It works with none of the other features."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from ...bots import Player
+from ...bots.seating import seat_levels
+from ...formats.codes import DealCode
+from ...game import GolfError, Match, Move, Position, Rules
+from ...lessons.authoring import save_hole
+from ..steps import StepLog
+from ..viewer import NotAllowedError, Viewer
+from .actions import Command, Play, Shared, Start
+from .dealer import Dealer
+from .form import form_view, players_on_form
+from .match_view import is_to_play, match_view, may_go_on, may_undo
+from .views import FormView, MatchView
+
+
+class Table:
+    """It opens on the form, filled in with these arguments. `seed` fixes the first match's deals."""
+
+    def __init__(self, steps: StepLog, players: Sequence[Player], holes: int, seed: int | None, rules: Rules) -> None:
+        self.dealer: Dealer | None = None
+        self.watchers: list[Callable[[], None]] = []
+        """Each is called whenever the cards have moved."""
+        self._steps = steps
+        self._form_players, self._holes, self._seed, self._rules = players, holes, seed, rules
+        self._new_match(players, holes, rules)  # So that a bad argument is refused now.
+
+    @property
+    def live(self) -> Dealer:
+        if self.dealer is None:
+            raise GolfError("no match has been dealt: start one on the form, or pass humans or bots to GolfWidget")
+        return self.dealer
+
+    @property
+    def decision(self) -> int:
+        """Names the decision now waiting. It changes whenever the cards do, and never comes round again."""
+        return self._steps.last
+
+    @property
+    def players(self) -> Sequence[Player]:
+        return self.dealer.players if self.dealer else self._form_players
+
+    def act(self, viewer: Viewer, action: Play | Command | Start | Shared) -> str | None:
+        match action:
+            case Play():
+                self.play(viewer, action.move)
+            case Command(name="undo"):
+                self.undo(viewer)
+            case Command(name="go_on"):
+                self.go_on(viewer)
+            case Command() if not viewer.is_host:
+                raise NotAllowedError("only the host of this table can do that")
+            case Command(name="replay"):
+                self.seat(self.live.match.replay(), self.live.players, is_replay=True)
+            case Command(name="save_lesson"):
+                path = save_hole(self.live.match)
+                return f'Saved as {path}\nEdit it as text, and show it with Lesson.load("{path.name}").'
+            case Start():
+                rules = self._rules if action.rules is None else Rules.from_text(action.rules)
+                self.deal(players_on_form(action.seats), action.holes, rules)
+            case Shared():
+                code = DealCode.today() if action.code is None else DealCode.from_text(action.code)
+                people = [player.name for player in self.players if player.bot is None]
+                self.deal_code(code, people if len(people) == code.levels.count(None) else None)
+        return None
+
+    def view(self, viewer: Viewer) -> MatchView | None:
+        return match_view(self.dealer, self._steps, viewer) if self.dealer else None
+
+    def form(self) -> FormView:
+        return form_view(self._form_players, self._holes, self._rules)
+
+    def deal(self, players: Sequence[Player], holes: int, rules: Rules) -> None:
+        self.seat(self._new_match(players, holes, rules), players)
+        self._form_players, self._holes = players, holes
+
+    def deal_code(self, code: DealCode, humans: Sequence[str] | None) -> None:
+        players = seat_levels(code.levels, humans)
+        self.seat(Match([player.name for player in players], code.holes, code.seed, code.rules), players)
+
+    def seat(self, match: Match, players: Sequence[Player], *, is_replay: bool = False, dealt: bool = True) -> None:
+        """Put a match on the table in place of the last. Unless it is `dealt`, its cards appear where they lie."""
+        with self._moving():
+            self.dealer = Dealer(match, players, self._steps, is_replay=is_replay)
+            self._seed, self._rules = None, match.rules
+            self.dealer.join("deal")
+            if not dealt:
+                self.dealer.lay_out()
+
+    def is_to_play(self, viewer: Viewer) -> bool:
+        return self.dealer is not None and is_to_play(self.dealer, viewer)
+
+    def check_seat(self, viewer: Viewer) -> None:
+        """Refuse a viewer that does not hold the seat to play."""
+        position = self.live.match.position
+        if not viewer.holds(position.turn):
+            raise NotAllowedError(f"it is the turn of {position.names[position.turn]}, whose seat is not yours")
+
+    def play(self, viewer: Viewer, move: Move | str) -> None:
+        self.check_seat(viewer)
+        with self._moving():
+            self.live.play(move)
+
+    def undo(self, viewer: Viewer) -> None:
+        if not may_undo(self.live, viewer):
+            raise NotAllowedError("only the host of this table can take a move back")
+        with self._moving():
+            self.live.undo()
+
+    def go_on(self, viewer: Viewer) -> None:
+        if not may_go_on(self.live, viewer):
+            raise NotAllowedError("only a player or the host can go on")
+        with self._moving():
+            self.live.go_on()
+
+    def catch_up(self) -> None:
+        if self.dealer:
+            with self._moving():
+                self.dealer.catch_up()
+
+    def note_help(self, viewer: Viewer, positions: Iterable[Position]) -> None:
+        """The viewer has been shown scores for these positions, which is help wherever the move is theirs."""
+        if self.dealer:
+            self.dealer.note_help(position for position in positions if viewer.holds(position.turn))
+
+    def _new_match(self, players: Sequence[Player], holes: int, rules: Rules) -> Match:
+        return Match([player.name for player in players], holes=holes, seed=self._seed, rules=rules)
+
+    @contextmanager
+    def _moving(self) -> Iterator[None]:
+        before = self.decision
+        try:
+            yield
+        finally:
+            if self.decision != before:
+                for watcher in self.watchers:
+                    watcher()

@@ -1,1 +1,0 @@
-"""What helps a player to study a table: the inspector, hints in steps, the tutor and the editing of positions."""

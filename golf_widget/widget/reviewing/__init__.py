@@ -1,1 +1,0 @@
-"""The review and its drills, on a table or by themselves. The other half is js/src/review."""

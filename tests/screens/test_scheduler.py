@@ -1,0 +1,68 @@
+"""Long work runs in slices, with threads or without."""
+
+import asyncio
+import sys
+import threading
+
+import pytest
+
+from golf_widget import analyze
+from golf_widget.screens import scheduler
+from golf_widget.screens.inspector import inspector
+from golf_widget.screens.viewer import HOST
+from tests.screens.seated import Seated
+from tests.screens.test_help import PAIR
+
+
+def test_with_no_threads_the_event_loop_takes_turns_between_jobs(monkeypatch):
+    async def run():
+        kept = []
+        with monkeypatch.context() as patch:
+            patch.setattr(sys, "platform", "emscripten")
+            patch.setattr(threading.Thread, "start", None)
+            one = scheduler.Scheduler(scheduler.soon, threading.Lock, kept.append)
+            jobs = [one.start(iter(letters), kept.append) for letters in ("abc", "xy")]
+            assert kept == []
+            while any(job.running for job in jobs):
+                await asyncio.sleep(0)
+        return kept
+
+    assert asyncio.run(run()) == list("axbyc")
+
+
+def test_the_game_goes_on_while_a_review_is_graded():
+    seated = Seated.dealt()
+    seated.finish_hole()
+    seated.act("open", what="review")
+    seated.work(slices=1)
+    assert 0 < seated.view().desk.progress < 1
+    seated.act("command", name="go_on")
+    seated.work()
+    assert seated.view().desk is None
+
+
+def test_play_outs_are_kept_after_stop_and_after_looking_elsewhere(monkeypatch):
+    monkeypatch.setattr(inspector, "deepen", lambda position, _: (analyze(position, count) for count in (30, 40, 50)))
+    seated = Seated.at(PAIR)
+    seated.press("open", "deepen")
+    seated.work(slices=2)
+    seated.press("stop", "deepen")
+    seated.work(slices=3)
+    seated.play("swap 4")
+    seated.act("recall", index=0)
+    assert seated.view().study.inspector.ranking.method == "40 play-outs"
+
+
+@pytest.mark.parametrize("error", [ZeroDivisionError("odd"), MemoryError("odd")])
+def test_a_job_that_fails_says_so_on_the_table(monkeypatch, error):
+    def failing(position, playouts):
+        raise error
+        yield
+
+    monkeypatch.setattr(inspector, "deepen", failing)
+    seated = Seated.at(PAIR)
+    sent = seated.follow(HOST)
+    seated.press("open", "deepen")
+    seated.work()
+    assert f"{type(error).__name__}: odd" in sent[-1]["receipt"]["error"]
+    assert sent[-1]["content"]["study"]["inspector"]["progress"] is None
