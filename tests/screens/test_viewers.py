@@ -151,13 +151,13 @@ def test_a_seats_view_holds_nothing_of_the_hosts(golf_home):
     seated = shared_table(store=True)
     seated.play(*["flip 1", "flip 2"] * 2)
     plain = [seated.view(viewer) for viewer in (ANN, BEN, SPECTATOR)]
-    seated.screen.store.failure = f"{golf_home} is locked"
     seated.press("open")
     seated.act("open", what="review")
     seated.work()
     seated.act("browse", player=None, kind="unaided", page=0, themes=True, grade=False)
     seated.act("fetch", what="code")
     seated.act("handle", verb="export", id=2)
+    seated.screen.store.failure = f"{golf_home} is locked"
     secrets = [str(SEED), str(DealCode.from_match(seated.match)), str(golf_home), "Margin", "Luck", '"saved"']
     assert all(secret in msgspec.json.encode(seated.view()).decode() for secret in secrets)
     assert [seated.view(viewer) for viewer in (ANN, BEN, SPECTATOR)] == plain

@@ -1700,7 +1700,7 @@ function overflows(panel) {
 }
 function Frame({ root, label, kernel, saved, settings, data, announcement, onKey, children }) {
   const [dismissed, setDismissed] = s2(-1);
-  const { error, notice, revision } = kernel.receipt;
+  const { error, notice, told } = kernel.receipt;
   const note = HEALTH_NOTES[kernel.health];
   d2(() => root.current ? keepFocus(root.current) : void 0, [root]);
   const suppressShortcuts = (on) => root.current?.toggleAttribute("data-lm-suppress-shortcuts", on);
@@ -1738,9 +1738,9 @@ function Frame({ root, label, kernel, saved, settings, data, announcement, onKey
         /* @__PURE__ */ a3(CompanyContext.Provider, { value: values.faces !== "classic", children }),
         /* @__PURE__ */ a3("div", { class: "golf-notes", role: "alert", children: [
           note && /* @__PURE__ */ a3("div", { class: "golf-note", children: /* @__PURE__ */ a3("span", { class: "golf-note-text", children: saved && kernel.health !== "busy" ? `${note} ${SAVED}` : note }) }),
-          (error || notice) && dismissed !== revision && /* @__PURE__ */ a3("div", { class: "golf-note", "data-good": !error, children: [
+          (error || notice) && dismissed !== told && /* @__PURE__ */ a3("div", { class: "golf-note", "data-good": !error, children: [
             /* @__PURE__ */ a3("span", { class: "golf-note-text", children: error ?? notice }),
-            /* @__PURE__ */ a3(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: () => setDismissed(revision) })
+            /* @__PURE__ */ a3(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: () => setDismissed(told) })
           ] })
         ] }),
         /* @__PURE__ */ a3("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true", children: announcement })

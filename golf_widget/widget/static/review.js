@@ -1700,7 +1700,7 @@ function overflows(panel) {
 }
 function Frame({ root, label, kernel, saved, settings, data, announcement, onKey, children }) {
   const [dismissed, setDismissed] = s2(-1);
-  const { error, notice, revision } = kernel.receipt;
+  const { error, notice, told } = kernel.receipt;
   const note = HEALTH_NOTES[kernel.health];
   d2(() => root.current ? keepFocus(root.current) : void 0, [root]);
   const suppressShortcuts = (on) => root.current?.toggleAttribute("data-lm-suppress-shortcuts", on);
@@ -1738,9 +1738,9 @@ function Frame({ root, label, kernel, saved, settings, data, announcement, onKey
         /* @__PURE__ */ a3(CompanyContext.Provider, { value: values.faces !== "classic", children }),
         /* @__PURE__ */ a3("div", { class: "golf-notes", role: "alert", children: [
           note && /* @__PURE__ */ a3("div", { class: "golf-note", children: /* @__PURE__ */ a3("span", { class: "golf-note-text", children: saved && kernel.health !== "busy" ? `${note} ${SAVED}` : note }) }),
-          (error || notice) && dismissed !== revision && /* @__PURE__ */ a3("div", { class: "golf-note", "data-good": !error, children: [
+          (error || notice) && dismissed !== told && /* @__PURE__ */ a3("div", { class: "golf-note", "data-good": !error, children: [
             /* @__PURE__ */ a3("span", { class: "golf-note-text", children: error ?? notice }),
-            /* @__PURE__ */ a3(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: () => setDismissed(revision) })
+            /* @__PURE__ */ a3(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: () => setDismissed(told) })
           ] })
         ] }),
         /* @__PURE__ */ a3("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true", children: announcement })
@@ -2236,6 +2236,7 @@ function Ranking({ ranking, selection }) {
       /* @__PURE__ */ a3("span", { children: own_level ? "Expert" : "Loss" }),
       own_level && /* @__PURE__ */ a3("span", { children: capital(own_level) })
     ] }),
+    ranking.note && /* @__PURE__ */ a3("p", { class: "golf-ranking-note", children: ranking.note }),
     /* @__PURE__ */ a3(
       ListBox,
       {
@@ -2633,7 +2634,7 @@ function Report({ report, at, filtering: [chosen, setFilter], root, behind, keys
   ] });
 }
 
-// src/review/Desk.tsx
+// src/review/useReview.tsx
 function Drill({ root, behind, keys, send, ...view }) {
   const leave = () => send({ type: "leave", what: "drill" });
   const back = /* @__PURE__ */ a3(Button, { look: "tool", icon: "close", label: `Back to the ${behind}`, onPress: leave });
@@ -2654,7 +2655,7 @@ function Progress2({ value }) {
     /* @__PURE__ */ a3("progress", { value })
   ] }) });
 }
-function useDesk(root, { desk, settings }, { send, pending }) {
+function useReview(root, { desk, settings }, { send, pending }) {
   const keys = _2(null);
   const filter = s2(null);
   keys.current = null;
@@ -2673,7 +2674,7 @@ function useDesk(root, { desk, settings }, { send, pending }) {
 function Review({ kernel }) {
   useStore(kernel);
   const root = _2(null);
-  const { content, onKey } = useDesk(root, kernel.view, kernel);
+  const { content, onKey } = useReview(root, kernel.view, kernel);
   return /* @__PURE__ */ a3(
     Frame,
     {

@@ -1733,6 +1733,7 @@ function Ranking({ ranking, selection }) {
       /* @__PURE__ */ a3("span", { children: own_level ? "Expert" : "Loss" }),
       own_level && /* @__PURE__ */ a3("span", { children: capital(own_level) })
     ] }),
+    ranking.note && /* @__PURE__ */ a3("p", { class: "golf-ranking-note", children: ranking.note }),
     /* @__PURE__ */ a3(
       ListBox,
       {
@@ -1893,7 +1894,7 @@ function Unseen({ ranks }) {
 function NextCards({ inspector, onPoint }) {
   const cards = inspector.next_cards;
   const [selected, select] = s2(0);
-  if (cards.length === 0) return /* @__PURE__ */ a3("p", { class: "golf-inspector-note", children: "This map is for a player who is about to draw." });
+  if (cards.length === 0) return /* @__PURE__ */ a3("p", { class: "golf-inspector-note", children: "This map is for a player with no card in hand." });
   return /* @__PURE__ */ a3("div", { class: "golf-next", children: [
     /* @__PURE__ */ a3("div", { class: "golf-next-row golf-next-head", "aria-hidden": "true", children: [
       /* @__PURE__ */ a3("span", { children: "Draw" }),
@@ -2931,7 +2932,7 @@ function overflows(panel) {
 }
 function Frame({ root, label, kernel, saved, settings, data, announcement, onKey, children }) {
   const [dismissed, setDismissed] = s2(-1);
-  const { error, notice, revision } = kernel.receipt;
+  const { error, notice, told } = kernel.receipt;
   const note = HEALTH_NOTES[kernel.health];
   d2(() => root.current ? keepFocus(root.current) : void 0, [root]);
   const suppressShortcuts = (on) => root.current?.toggleAttribute("data-lm-suppress-shortcuts", on);
@@ -2969,9 +2970,9 @@ function Frame({ root, label, kernel, saved, settings, data, announcement, onKey
         /* @__PURE__ */ a3(CompanyContext.Provider, { value: values.faces !== "classic", children }),
         /* @__PURE__ */ a3("div", { class: "golf-notes", role: "alert", children: [
           note && /* @__PURE__ */ a3("div", { class: "golf-note", children: /* @__PURE__ */ a3("span", { class: "golf-note-text", children: saved && kernel.health !== "busy" ? `${note} ${SAVED}` : note }) }),
-          (error || notice) && dismissed !== revision && /* @__PURE__ */ a3("div", { class: "golf-note", "data-good": !error, children: [
+          (error || notice) && dismissed !== told && /* @__PURE__ */ a3("div", { class: "golf-note", "data-good": !error, children: [
             /* @__PURE__ */ a3("span", { class: "golf-note-text", children: error ?? notice }),
-            /* @__PURE__ */ a3(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: () => setDismissed(revision) })
+            /* @__PURE__ */ a3(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: () => setDismissed(told) })
           ] })
         ] }),
         /* @__PURE__ */ a3("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true", children: announcement })
@@ -3769,7 +3770,7 @@ function Report2({ report, at, filtering: [chosen, setFilter], root, behind, key
   ] });
 }
 
-// src/review/Desk.tsx
+// src/review/useReview.tsx
 function Drill({ root, behind, keys, send, ...view }) {
   const leave = () => send({ type: "leave", what: "drill" });
   const back = /* @__PURE__ */ a3(Button, { look: "tool", icon: "close", label: `Back to the ${behind}`, onPress: leave });
@@ -3790,7 +3791,7 @@ function Progress2({ value }) {
     /* @__PURE__ */ a3("progress", { value })
   ] }) });
 }
-function useDesk(root, { desk, settings }, { send, pending }) {
+function useReview(root, { desk, settings }, { send, pending }) {
   const keys = _2(null);
   const filter = s2(null);
   keys.current = null;
@@ -4032,11 +4033,10 @@ function Statistics({ session }) {
     kind: "unaided",
     page: 0,
     themes: false,
-    grade: false
+    grade: true
   });
   const leave = useFetch(session);
   d2(() => void (storing && send(asked)), [asked]);
-  d2(() => void (archive?.ungraded && send({ ...asked, grade: true })), [archive?.ungraded]);
   const practise = (theme) => leave({ type: "practise", player: asked.player, theme });
   function show(next) {
     setTab(next);
@@ -4803,7 +4803,7 @@ function Table({ kernel }) {
   const [scoreSeen, setScoreSeen] = s2(0);
   const asked = opened && (!FOR_ONE_DECISION.includes(opened.name) || opened.decision === decision) ? opened.name : null;
   const panel = view.desk ? null : asked ?? (step?.kind === "score" && step.id !== scoreSeen ? "scorecard" : null);
-  const desk = useDesk(root, view, kernel);
+  const review = useReview(root, view, kernel);
   d2(() => panel || view.desk ? playback.freeze() : void 0, [panel, !view.desk]);
   const table = {
     view,
@@ -4827,7 +4827,7 @@ function Table({ kernel }) {
   const study = useStudy(root, table);
   const session = { ...table, study };
   function onKey(key) {
-    if (view.desk) return desk.onKey(key);
+    if (view.desk) return review.onKey(key);
     if (!panel) return root.current !== null && press(session, root.current, key.toLowerCase());
     if (key === "Escape") session.close();
     else if (key === "Enter" && panel === "scorecard" && prompt?.can_go_on) session.command("go_on");
@@ -4849,7 +4849,7 @@ function Table({ kernel }) {
       announcement: lines.map(spokenLine).join(" "),
       onKey,
       children: [
-        desk.content ?? /* @__PURE__ */ a3("div", { class: "golf-table", inert: panel !== null, children: study.board ? /* @__PURE__ */ a3($, { children: [
+        review.content ?? /* @__PURE__ */ a3("div", { class: "golf-table", inert: panel !== null, children: study.board ? /* @__PURE__ */ a3($, { children: [
           /* @__PURE__ */ a3(Toolbar, { session }),
           /* @__PURE__ */ a3(Board, { board: study.board, cues: study.inspector?.board ? void 0 : cues, ...study.overlay }),
           /* @__PURE__ */ a3(Rail, { session }),

@@ -9,9 +9,9 @@ import { Icon } from "../shell/Icon";
 import { KeyboardNote } from "../shell/KeyboardNote";
 import { Chart } from "./Chart";
 import { Decisions, Tags } from "./Decisions";
-import type { Screen } from "./Desk";
 import { type Filter, firstFilter, passing } from "./filter";
 import { Results } from "./Results";
+import type { Screen } from "./useReview";
 
 const HELP = [
   ["Margin", "the others' mean total minus yours, over the finished holes"],

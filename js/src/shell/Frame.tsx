@@ -44,7 +44,7 @@ interface Props {
 /** The root of a widget: it keeps its keys from the notebook, and says when something is wrong. */
 export function Frame({ root, label, kernel, saved, settings, data, announcement, onKey, children }: Props) {
   const [dismissed, setDismissed] = useState(-1);
-  const { error, notice, revision } = kernel.receipt;
+  const { error, notice, told } = kernel.receipt;
   const note = HEALTH_NOTES[kernel.health];
   useLayoutEffect(() => (root.current ? keepFocus(root.current) : undefined), [root]);
 
@@ -92,10 +92,10 @@ export function Frame({ root, label, kernel, saved, settings, data, announcement
             <span class="golf-note-text">{saved && kernel.health !== "busy" ? `${note} ${SAVED}` : note}</span>
           </div>
         )}
-        {(error || notice) && dismissed !== revision && (
+        {(error || notice) && dismissed !== told && (
           <div class="golf-note" data-good={!error}>
             <span class="golf-note-text">{error ?? notice}</span>
-            <Button icon="close" label="Dismiss" look="icon" onPress={() => setDismissed(revision)} />
+            <Button icon="close" label="Dismiss" look="icon" onPress={() => setDismissed(told)} />
           </div>
         )}
       </div>

@@ -10,7 +10,7 @@ import { StoreWarning } from "../keeping/Past";
 import type { Connection } from "../kernel/connection";
 import { useStore } from "../kernel/store";
 import type { TableAction, TableView } from "../protocol";
-import { useDesk } from "../review/Desk";
+import { useReview } from "../review/useReview";
 import { Frame } from "../shell/Frame";
 import { moveFocus, placeForKey } from "./keys";
 import { PANELS, type PanelName } from "./panels";
@@ -64,7 +64,7 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
   const asked =
     opened && (!FOR_ONE_DECISION.includes(opened.name) || opened.decision === decision) ? opened.name : null;
   const panel = view.desk ? null : (asked ?? (step?.kind === "score" && step.id !== scoreSeen ? "scorecard" : null));
-  const desk = useDesk(root, view, kernel);
+  const review = useReview(root, view, kernel);
   useLayoutEffect(() => (panel || view.desk ? playback.freeze() : undefined), [panel, !view.desk]);
 
   const table: Omit<Session, "study"> = {
@@ -90,7 +90,7 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
   const session: Session = { ...table, study };
 
   function onKey(key: string): boolean {
-    if (view.desk) return desk.onKey(key);
+    if (view.desk) return review.onKey(key);
     if (!panel) return root.current !== null && press(session, root.current, key.toLowerCase());
     if (key === "Escape") session.close();
     else if (key === "Enter" && panel === "scorecard" && prompt?.can_go_on) session.command("go_on");
@@ -112,7 +112,7 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
       announcement={lines.map(spokenLine).join(" ")}
       onKey={onKey}
     >
-      {desk.content ?? (
+      {review.content ?? (
         <div class="golf-table" inert={panel !== null}>
           {study.board ? (
             <>

@@ -3,13 +3,13 @@ import { defineWidget } from "../kernel/anywidget/widget";
 import type { Connection } from "../kernel/connection";
 import { useStore } from "../kernel/store";
 import type { ReviewAction, ReviewView } from "../protocol";
-import { useDesk } from "../review/Desk";
+import { useReview } from "../review/useReview";
 import { Frame } from "../shell/Frame";
 
 function Review({ kernel }: { kernel: Connection<ReviewView, ReviewAction> }) {
   useStore(kernel);
   const root = useRef<HTMLElement>(null);
-  const { content, onKey } = useDesk(root, kernel.view, kernel);
+  const { content, onKey } = useReview(root, kernel.view, kernel);
   return (
     <Frame
       root={root}

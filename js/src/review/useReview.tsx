@@ -7,7 +7,7 @@ import type { Filter } from "./filter";
 import { Report } from "./Report";
 import "./review.css";
 
-/** What a screen of the desk is given. It leaves its key handler in `keys`. */
+/** What a part of the review is given. It leaves its key handler in `keys`. */
 export interface Screen {
   root: RefObject<HTMLElement | null>;
   behind: ReviewPanel["behind"];
@@ -46,7 +46,7 @@ function Progress({ value }: { value: number }) {
 }
 
 /** A review, its progress or a drill, to go inside a frame. The content is null while none is open. */
-export function useDesk(
+export function useReview(
   root: Screen["root"],
   { desk, settings }: { desk: ReviewPanel | null; settings: SettingView[] },
   { send, pending }: { send: Screen["send"]; pending: TableAction[] },
