@@ -1,9 +1,9 @@
 """The level that somebody plays like."""
 
 LOSS_PER_DECISION = {
-    2: {"easy": 0.4, "standard": 0.28, "hard": 0.09, "expert": 0.0},
-    3: {"easy": 0.39, "standard": 0.31, "hard": 0.09, "expert": 0.0},
-    4: {"easy": 0.43, "standard": 0.29, "hard": 0.13, "expert": 0.0},
+    2: {"easy": 0.42, "standard": 0.32, "hard": 0.08, "expert": 0.0},
+    3: {"easy": 0.41, "standard": 0.29, "hard": 0.11, "expert": 0.0},
+    4: {"easy": 0.58, "standard": 0.25, "hard": 0.14, "expert": 0.0},
 }
 """By seats, what each level loses in nine-hole matches, as measured by scripts/measure/review.py."""
 
