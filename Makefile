@@ -28,6 +28,7 @@ play: uv
 
 test: environment
 	$(BIN)/python scripts/get_chromium.py
+	$(BIN)/python scripts/get_pyodide.py
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup $(ARGS)
 
 check: environment $(NODE_MODULES)

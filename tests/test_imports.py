@@ -3,12 +3,17 @@
 import ast
 import subprocess
 import sys
+import tomllib
+from importlib.util import find_spec, resolve_name
 from pathlib import Path
 
 import pytest
 
 import golf_widget
 from golf_widget import game
+
+CONTRACTS = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))["tool"]["importlinter"]
+EXCUSED = sorted({pair for contract in CONTRACTS["contracts"] for pair in contract.get("ignored_imports", ())})
 
 
 def printed_by(script):
@@ -74,6 +79,23 @@ print(shell.find_cell_magic("golf").__module__)
 def test_every_public_name_is_a_class_a_function_or_a_constant():
     """A sub-package must not hide the function that shares its name."""
     assert [name for name in golf_widget.__all__ if not (name.isupper() or callable(getattr(golf_widget, name)))] == []
+
+
+@pytest.mark.parametrize("pair", EXCUSED)
+def test_an_import_that_the_linter_excuses_serves_only_one_line_methods(pair):
+    importer, imported = pair.split(" -> ")
+    spec = find_spec(importer)
+    nodes = list(ast.walk(ast.parse(Path(spec.origin).read_text("utf-8"))))
+    upward = [
+        node
+        for node in nodes
+        if isinstance(node, ast.ImportFrom)
+        and resolve_name("." * node.level + (node.module or ""), spec.parent) == imported
+    ]
+    bodies = [node.body[bool(ast.get_docstring(node)) :] for node in nodes if isinstance(node, ast.FunctionDef)]
+    opening_a_one_liner = [body[0] for body in bodies if len(body) == 2 and body[1].lineno == body[1].end_lineno]
+    assert upward
+    assert [node.lineno for node in upward if node not in opening_a_one_liner] == []
 
 
 def test_the_game_needs_only_the_standard_library():

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from typing import Any
 
 from ...game import GolfError, Match, margin
 from ...game.errors import brief, known_keywords, whole_number
+from ...runtime.progress import progress_bar
 from ..grades import GRADES, Grade
 from . import display
 from .decisions import GradedDecision, graded_decisions
@@ -154,7 +154,4 @@ def review(match: Match, progress: bool | Progress = True) -> Report:
 
 
 def _with_bar(decisions: Iterable[GradedDecision], count: int) -> Iterable[GradedDecision]:
-    with warnings.catch_warnings(action="ignore"):
-        from tqdm.auto import tqdm  # In a notebook this loads ipywidgets.
-
-    return tqdm(decisions, total=count, desc="Reviewing", unit=" decisions", delay=0.3, leave=False)
+    return progress_bar(decisions, total=count, desc="Reviewing", unit=" decisions", delay=0.3)

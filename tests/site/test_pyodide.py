@@ -1,0 +1,38 @@
+"""Under Pyodide, with no threads and no processes, the package does what it does on a computer."""
+
+import pytest
+
+from tests.site import scenes
+
+pytestmark = pytest.mark.xdist_group("pyodide")
+
+NEED_A_COMPUTER = ("bench.", "cli.app", "cli.commands.bench", "environment")
+"""The benchmarks, and the extras."""
+
+
+def test_it_is_pyodide(on_a_page):
+    assert on_a_page(scenes.platform) == ["emscripten", "no threads"]
+
+
+@pytest.mark.parametrize("scene", [scenes.match_record, scenes.review])
+def test_a_match_is_played_and_reviewed_as_on_a_computer(on_a_page, scene):
+    assert on_a_page(scene) == scene()
+
+
+@pytest.mark.parametrize("scene", [scenes.analysis, scenes.deeper_analysis, scenes.duel])
+def test_the_figures_are_those_of_a_computer(on_a_page, scene):
+    assert on_a_page(scene) == pytest.approx(scene(), abs=0.01)
+
+
+def test_the_arena_refuses_worker_processes(on_a_page):
+    assert on_a_page(scenes.duel_with_two_workers).endswith("cannot start 2 worker processes: use workers=1")
+
+
+def test_a_widget_plays_and_stores_a_match(in_a_notebook):
+    assert in_a_notebook(scenes.stored_table) == scenes.stored_table()
+
+
+def test_every_module_imports_but_the_benchmarks_and_the_extras(in_a_notebook):
+    failed = in_a_notebook(scenes.modules_that_do_not_import)
+    assert "bench.lab" in failed
+    assert [name for name in failed if not name.startswith(NEED_A_COMPUTER)] == []
