@@ -1,7 +1,7 @@
 """Changes of viewpoint. An array lists the seats in playing order, starting from whoever is looking."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,9 +13,10 @@ NEXT = 1
 
 
 def as_seen_by(seat: int, values: _BySeat, axis: int = -1) -> _BySeat:
-    """Our values, starting from that seat. Seats go on round the table, so a count of turns serves as one."""
-    turned: _BySeat = np.roll(values, -seat, axis)
-    return turned
+    """A copy of our values, starting from that seat. Seats go on round the table, so a count of turns serves as one."""
+    seats = values.shape[axis]
+    order = [(seat + step) % seats for step in range(seats)]
+    return cast(_BySeat, values.take(order, axis))
 
 
 def back_from(seat: int, values: _BySeat, axis: int = -1) -> _BySeat:

@@ -175,7 +175,8 @@ def _look_back(turn: _Turn, values: Floats, wins: Floats) -> None:
     examples.targets[:, DRAW] = played - turn.base[:, DRAW]
     examples.targets[~draws, TAKE] = (placed - turn.base[:, TAKE])[~draws]
     examples.targets[:, HOLD] = placed - turn.base[:, HOLD]
-    values[turn.live] = turn.value + TRACE * turn.sound_source[:, None] * (played - turn.value)
+    trace = np.where(turn.sound_source, TRACE, 0)  # A random move says nothing of the turns before it.
+    values[turn.live] = turn.value + trace[:, None] * (played - turn.value)
 
     surprise = (wins[turn.live] - examples.wins) * (turn.sound_source & turn.sound_place)[:, None]
     wins[turn.live] = examples.wins + WIN_TRACE * surprise
