@@ -11,7 +11,7 @@ from itertools import count
 import numpy as np
 
 from ...analysis import Analysis, analyze, theme_of
-from ...bots import make_bot
+from ...bots import Player, make_bot, play_computers
 from ...evaluation.default import evaluator_for
 from ...evaluation.moves import move_values
 from ...game import Match, Move, Position
@@ -84,13 +84,9 @@ def _hole(seats: int, chance: random.Random) -> Iterator[Position]:
     totals = tuple(chance.randint(70, 82) for _ in range(seats)) if last else None
     hole = 9 if last else None
     start = replace(Match(_NAMES[:seats], seed=seed).position, hole=hole, holes=hole, totals=totals)
-    match, bots = (
-        Match.from_position(start, seed),
-        [make_bot(chance.choice(["standard", "hard"])) for _ in range(seats)],
-    )
-    while not match.is_over:
-        yield match.position
-        match.play(bots[match.position.turn].choose(match.position))
+    match = Match.from_position(start, seed)
+    play_computers(match, [Player(name, make_bot(chance.choice(["standard", "hard"]))) for name in match.names])
+    return (decision.position for decision in match.history)
 
 
 def _seen_by_mover(position: Position) -> Position:

@@ -54,5 +54,5 @@ def _judgement(verdict: Verdict) -> str:
         return "Looking deeper finds nothing wrong with that."
     graded = "doubtful" if verdict.grade == "doubtful" else f"a {verdict.grade}"
     about = "" if verdict.exact else "about "
-    opening = "The match is settled, but on points that" if verdict.settled else "That"
+    opening = "The match is settled, but that" if verdict.settled else "That"
     return f"{opening} is {graded}: it costs {about}{verdict.amount}."
