@@ -1,1 +1,1 @@
-"""Cards, moves, rules, positions, match records and deal codes as text and as files. Standard library only."""
+"""Cards, moves, rules, positions, match records and deal codes as text and as files."""

@@ -86,7 +86,9 @@ def test_bench_runs_only_the_groups_named():
     assert all(figure["value"] > 0 and figure["unit"] == "holes/s" for figure in figures)
 
 
-@pytest.mark.parametrize(("group", "units"), [("table", {"ms"}), ("expert", {"ms", "play-outs/s", "MB"})])
+@pytest.mark.parametrize(
+    ("group", "units"), [("importing", {"ms"}), ("table", {"ms"}), ("expert", {"ms", "play-outs/s", "MB"})]
+)
 def test_bench_measures_the_real_thing(group, units):
     printed = subprocess.run([*COMMAND, "bench", group, "--quick", "--json"], stdout=subprocess.PIPE, check=True)
     assert {figure["unit"] for figure in json.loads(printed.stdout)["figures"] if figure["value"] > 0} == units

@@ -44,7 +44,7 @@ def pyodide(browser, address, wheels):
         page.evaluate(START, [f"{address}/{wheel.name}" for wheel in wheels])
 
         def run(scene):
-            code = f"import json, scenes; json.dumps(scenes.without_warnings(scenes.{scene.__name__}))"
+            code = f"import json, scenes; json.dumps(await scenes.without_warnings(scenes.{scene.__name__}))"
             return json.loads(page.evaluate("code => pyodide.runPythonAsync(code)", code))
 
         yield run

@@ -1,6 +1,8 @@
 """What the tests run under Pyodide. Each scene returns plain data, and most run on a computer too, to compare."""
 
+import asyncio
 import importlib
+import inspect
 import pkgutil
 import sys
 import tempfile
@@ -9,6 +11,10 @@ import warnings
 
 import golf_widget as golf
 from golf_widget.analysis import deepen
+from golf_widget.bots.seating import seat_players, seat_position
+from golf_widget.screens.channel import Channel
+from golf_widget.screens.golf import GolfScreen
+from golf_widget.screens.viewer import HOST
 
 POSITION = """
 Ann:  9 K 4 / 9 ?? ??
@@ -16,11 +22,16 @@ Ben:  6 ?? ?? / ?? 4 ??
 pile: 5 J
 drawn: 4
 """
+LATE = """
+Ann:  9 K 4 / 9 6 ??
+Ben:  6 3 A / ?? 4 7
+pile: J 5
+"""
 
 
-def without_warnings(scene):
+async def without_warnings(scene):
     with warnings.catch_warnings(action="error"):
-        return scene()
+        return await scene() if inspect.iscoroutinefunction(scene) else scene()
 
 
 def platform():
@@ -54,6 +65,52 @@ def analysis():
 def deeper_analysis():
     *_, last = deepen(POSITION, 60)
     return {"playouts": last.playouts, **margins(last)}
+
+
+class Visitor:
+    """At the real table screen, as a page would be: letters in, and views out."""
+
+    def __init__(self, screen):
+        self.screen, self.views, self.letters = screen, [], 0
+        self.channel = Channel(screen, HOST, self.views.append)
+
+    def send(self, kind, **fields):
+        if kind != "inspect":
+            fields["decision"] = self.screen.table.decision
+        self.letters += 1
+        self.channel.receive([{"client": "page", "number": self.letters, "action": {"type": kind, **fields}}])
+        assert self.views[-1]["receipt"]["error"] is None, self.views[-1]["receipt"]
+
+
+def match_at_the_table():
+    visitor = Visitor(GolfScreen(seat_players(["Ann"], ["expert"]), seed=3, store=False))
+    visitor.send("start", seats=[{"name": "Ann", "level": None}, {"name": "Ben", "level": "expert"}], holes=2)
+    match, adviser = visitor.screen.table.live.match, golf.make_bot("hard", seed=1)
+    while not (shown := visitor.views[-1]["content"]["match"])["winners"]:
+        if shown["prompt"]["can_go_on"]:
+            visitor.send("command", name="go_on")
+        else:
+            visitor.send("play", move=str(adviser.choose(match.position)))
+    return [shown["scores"], match.to_text()]
+
+
+async def look_deeper():
+    """What the inspector shows once the button is pressed, how far it has got in each view, and what it ends with."""
+    position = golf.Position.from_text(LATE)
+    visitor = Visitor(GolfScreen(seat_position(position, None, None), store=False))
+    visitor.screen.open_position(position, seed=1)
+    visitor.send("inspect", name="open")
+    visitor.views.clear()
+    visitor.send("inspect", name="deepen")
+    while visitor.views[-1]["content"]["study"]["inspector"]["progress"]:
+        await asyncio.sleep(0.01)
+    shown = [view["content"]["study"]["inspector"] for view in visitor.views]
+    return {
+        "errors": [view["receipt"]["error"] for view in visitor.views if view["receipt"]["error"]],
+        "progress": [each["progress"]["done"] for each in shown if each["progress"]],
+        "method": shown[-1]["ranking"]["method"],
+        "margins": margins(visitor.screen.inspector.analysis),
+    }
 
 
 def review():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from golf_widget import analyze
 from tests.site import scenes
 
 pytestmark = pytest.mark.xdist_group("pyodide")
@@ -14,7 +15,7 @@ def test_it_is_pyodide(on_a_page):
     assert on_a_page(scenes.platform) == ["emscripten", "no threads"]
 
 
-@pytest.mark.parametrize("scene", [scenes.match_record, scenes.review])
+@pytest.mark.parametrize("scene", [scenes.match_record, scenes.match_at_the_table, scenes.review])
 def test_a_match_is_played_and_reviewed_as_on_a_computer(on_a_page, scene):
     assert on_a_page(scene) == scene()
 
@@ -22,6 +23,15 @@ def test_a_match_is_played_and_reviewed_as_on_a_computer(on_a_page, scene):
 @pytest.mark.parametrize("scene", [scenes.analysis, scenes.deeper_analysis, scenes.duel])
 def test_the_figures_are_those_of_a_computer(on_a_page, scene):
     assert on_a_page(scene) == pytest.approx(scene(), abs=0.01)
+
+
+def test_look_deeper_runs_in_slices_on_the_event_loop(on_a_page):
+    seen = on_a_page(scenes.look_deeper)
+    assert seen["errors"] == []
+    assert seen["progress"][0] == 0, "the click is answered before any play-out"
+    assert any(0 < done < 2000 for done in seen["progress"])
+    assert seen["method"] == "2,000 play-outs"
+    assert seen["margins"] == pytest.approx(scenes.margins(analyze(scenes.LATE, 2000)), abs=0.01)
 
 
 def test_the_arena_refuses_worker_processes(on_a_page):
