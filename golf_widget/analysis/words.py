@@ -1,7 +1,7 @@
 """Cards and moves in plain words."""
 
+from ..formats.cards import SIGNS
 from ..game import JOKER, Card, Move, Position, is_pair
-from ..game.cards import SIGNS
 from ..game.scoring import four_of_a_kind_score
 
 _RANKS = {"A": "aces", "J": "jacks", "Q": "queens", "K": "kings", JOKER: "jokers"}

@@ -1,4 +1,4 @@
-"""Cards as people type them: in either case, with a suit's letter, its sign or no suit."""
+"""Cards as they are shown, and as people type them: in either case, with a suit's letter, its sign or no suit."""
 
 import re
 
@@ -6,6 +6,8 @@ from ..game.cards import JOKER, Card, suits_of
 from ..game.errors import NotationError, brief
 from .lines import words
 
+SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠", "r": "★", "b": "★"}
+"""How each suit is shown."""
 _SUIT_SIGNS = "♣♦♥♠♧♢♡♤❤"
 _SUIT_LETTERS = str.maketrans(_SUIT_SIGNS, "cdhscdhsh", "\ufe0e\ufe0f")
 _SIGN = re.compile(f" ?([{_SUIT_SIGNS}])[\ufe0e\ufe0f]?")

@@ -12,9 +12,6 @@ JOKER = "Jk"
 """The jokers' rank. In place of a suit, one is red and one is black."""
 POINTS = dict(zip((*RANKS, JOKER), (1, -2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 0, -2), strict=True))
 
-SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠", "r": "★", "b": "★"}
-"""How each suit is shown."""
-
 
 class Card(NamedTuple):
     rank: str

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from ..formats.cards import SIGNS
 from ..game import Card
-from ..game.cards import SIGNS
 from ..markup import render
 
 if TYPE_CHECKING:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from ..game.cards import SIGNS, Card
+from ..formats.cards import SIGNS
+from ..game.cards import Card
 from ..game.position import Position
 from ..game.scoring import column_score, columns, is_pair
 from .templates import render

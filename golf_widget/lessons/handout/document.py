@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from ...formats.cards import SIGNS
 from ...game import Decision, column_score, columns, is_pair
-from ...game.cards import SIGNS
 from ...markup import render
 from ...markup.picture import points
 from ..pages import Page

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from ...analysis import Analysis, Grade, Row, Verdict
+from ...formats.cards import SIGNS
 from ...game import Move, Position
-from ...game.cards import SIGNS
 from .board import move_mark, move_place
 from .views import Line, Mark
 
