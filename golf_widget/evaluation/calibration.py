@@ -27,7 +27,7 @@ class Calibration(NamedTuple):
         levelness = np.exp(-head_start.std(-1, keepdims=True) / self.boldness_reach)
         boldness = self.boldness_apart + (self.boldness_level - self.boldness_apart) * levelness
         odds: Floats = chances**boldness
-        odds /= odds.sum(1, keepdims=True)
+        odds /= odds.sum(-1, keepdims=True)
         return odds
 
     def loss_errors(self, losses: Floats, rules: Rules) -> Floats:

@@ -12,6 +12,6 @@ def evaluator_for(position: Position, given: Evaluator | None = None) -> Evaluat
         return weights.shipped(len(position.names), not position.rules.is_standard)
     if isinstance(given, type) or not isinstance(given, Evaluator):
         raise GolfError(
-            f"an evaluator is an object with version, outlook, loss_errors and match_chances, not {brief(given)}"
+            f"an evaluator is an object with version, outlook, quick, forecast and match_chances, not {brief(given)}"
         )
     return given

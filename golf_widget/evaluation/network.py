@@ -8,7 +8,7 @@ into the worth of holding it. So the pile's top is not an input: one pass answer
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -16,8 +16,9 @@ import numpy as np
 
 from ..game import GolfError, Position
 from .calibration import Calibration, usual_calibration
-from .evaluator import Outlook
+from .evaluator import Forecast, MatchWorths, Outlook
 from .features import Features, features, widths
+from .forecasts import played_forecast
 from .holes import Holes
 from .match_chances import normal_match_chances
 from .ranks import DOWN, Flags, Floats, Ints
@@ -69,20 +70,31 @@ class NetworkOutlook(Outlook):
     """(rows, seats + 1) each seat's edge beyond its score, and the log of how much a point decides."""
     calibration: Calibration
 
-    def win_chances(self, tops: Ints, takes: Flags, head_start: Floats | Ints) -> Floats:
-        totals = self.scores(tops, takes) + head_start
-        return self.calibration.corrected(raw_chances(self.winning, totals), head_start)
+    def win_chances(self, tops: Ints, takes: Flags) -> Floats:
+        scores = self.scores(tops, takes)
+        return self.calibration.corrected(raw_chances(self.winning, scores), np.zeros_like(scores))
+
+    def for_match(self, totals: Ints) -> NetworkOutlook:
+        """With chances made from the mean scores of play for margin."""
+
+        def chances(scores: Floats) -> Floats:
+            raw = raw_chances(self.winning[:, None], scores + totals[:, None])
+            return self.calibration.corrected(raw, totals[:, None])
+
+        drawing = chances(self.drawing[:, None])[:, 0]
+        doubt = self.doubt * sharpness(self.winning)[:, 0] * drawing[:, 0] * (1 - drawing[:, 0])
+        return replace(self, match=MatchWorths(drawing, chances(self.taking), chances(self.holding), doubt))
 
 
 def sharpness(winning: Floats) -> Floats:
-    return 0.25 * np.exp(np.clip(winning[:, -1:], -4, 4))
+    return 0.25 * np.exp(np.clip(winning[..., -1:], -4, 4))
 
 
 def raw_chances(winning: Floats, totals: Floats) -> Floats:
     """(rows, seats) the chance of being lowest, as it is trained: before any calibration."""
-    logits = winning[:, :-1].astype(np.float64) - sharpness(winning) * totals
-    odds = np.exp(logits - logits.max(1, keepdims=True))
-    chances: Floats = odds / odds.sum(1, keepdims=True)
+    logits = winning[..., :-1].astype(np.float64) - sharpness(winning) * totals
+    odds = np.exp(logits - logits.max(-1, keepdims=True))
+    chances: Floats = odds / odds.sum(-1, keepdims=True)
     return chances
 
 
@@ -120,7 +132,19 @@ class Network:
             widened.append(np.concatenate((array, new_inputs)))
         return Network(self.seats, widened, usual_calibration(self.seats, house=True))
 
-    def outlook(self, holes: Holes, *, holding: bool = False) -> NetworkOutlook:
+    @property
+    def quick(self) -> Network:
+        return self
+
+    def outlook(self, holes: Holes, *, holding: bool = False, totals: Ints | None = None) -> NetworkOutlook:
+        outlook = self._for_margin(holes, holding=holding)
+        return outlook if totals is None else outlook.for_match(totals)
+
+    def forecast(self, holes: Holes, *, totals: Ints | None = None) -> Forecast:
+        self._check_table(holes)
+        return played_forecast(holes)
+
+    def _for_margin(self, holes: Holes, *, holding: bool) -> NetworkOutlook:
         self._check_table(holes)
         if holes.rows <= _CHUNK:
             return self.read(features(holes), holding=holding)
@@ -131,6 +155,8 @@ class Network:
             drawing=np.concatenate([part.drawing for part in parts]),
             taking=np.concatenate([part.taking for part in parts]),
             holding=np.concatenate([part.holding for part in parts]),
+            doubt=np.concatenate([part.doubt for part in parts]),
+            match=None,
             winning=np.concatenate([part.winning for part in parts]),
             calibration=self.calibration,
         )
@@ -155,7 +181,8 @@ class Network:
         taking[:, :, 0] -= seen.gains
         if holding:
             held[:, :, 0] -= np.maximum(seen.gains, 0)  # A drawn card may be thrown away.
-        return NetworkOutlook(drawing, taking, held, found.winning, self.calibration)
+        doubt = np.full(rows, self.calibration.error_base, np.float32)
+        return NetworkOutlook(drawing, taking, held, doubt, None, found.winning, self.calibration)
 
     def run(self, ranks: Floats, summary: Floats, *, holding: bool = True) -> Pass:
         describe, *trunk, last, last_biases = self.parameters

@@ -141,9 +141,12 @@ class Search:
         return Values(both.values[np.arange(holes.rows), choice], both.method.max(1))
 
     def _estimated(self, holes: Holes) -> Floats:
-        outlook, tops = self.evaluator.outlook(holes), holes.card
-        takes = outlook.pile_gain(tops) > 0 if self.gifts else np.zeros(holes.rows, bool)
-        chances = [outlook.win_chances(tops, takes, start) for start in self._head_starts]
+        totals = np.tile(self.totals, (holes.rows, 1)) if self.totals else None
+        outlook, tops = self.evaluator.outlook(holes, totals=totals), holes.card
+        takes = outlook.takes(tops) if self.gifts else np.zeros(holes.rows, bool)
+        chances = [outlook.win_chances(tops, takes)] if len(self._head_starts) else []
+        if outlook.match:
+            chances.append(outlook.match.scores(tops, takes))
         return np.stack([outlook.scores(tops, takes), *chances], 1)
 
     def _over_reveals(self, held: Holes, places: Ints) -> Values:

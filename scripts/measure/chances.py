@@ -44,9 +44,11 @@ def main(seats: int, count: int) -> None:
     for step, (live, outlook, tops, down) in enumerate(turns):
         final, to_come = as_seen_by(step, simulator.scores[live]), int(rng.integers(1, HOLES))
         takes = outlook.pile_gain(tops) > 0
-        hole.append((outlook.win_chances(tops, takes, np.zeros(seats)), win_shares(final)))
+        hole.append((outlook.win_chances(tops, takes), win_shares(final)))
         before = other_holes(HOLES - 1, len(live))
-        last.append((outlook.win_chances(tops, takes, before), win_shares(final + before)))
+        for_match = outlook.for_match(before.astype(int)).match
+        assert for_match is not None
+        last.append((for_match.scores(tops, takes), win_shares(final + before)))
         before, after = other_holes(HOLES - 1 - to_come, len(live)), other_holes(to_come, len(live))
         ahead = chances_ahead(outlook.given(tops) + before, to_come, down, network.calibration.hole_spread)
         earlier.append((ahead, win_shares(final + before + after)))

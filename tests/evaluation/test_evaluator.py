@@ -10,8 +10,9 @@ from golf_widget import GolfError, Match, Position, Rules, analyze, make_bot
 from golf_widget.analysis import deepen
 from golf_widget.bots.expert import Expert
 from golf_widget.evaluation import weights
-from golf_widget.evaluation.evaluator import Outlook
+from golf_widget.evaluation.evaluator import MatchWorths, Outlook
 from golf_widget.evaluation.expectation import expected_scores
+from golf_widget.evaluation.forecasts import played_forecast
 from golf_widget.evaluation.luck import luck
 from golf_widget.evaluation.match_chances import normal_match_chances
 from golf_widget.evaluation.playouts import play_out
@@ -26,10 +27,21 @@ MIDDLE = "A: 9 K 4 / ? ? 7\nB: 6 Q A / 6 ? ?\npile: 5 8 J\ndrawn: 9"
 
 @dataclass(frozen=True)
 class LowestLeads(Outlook):
-    def win_chances(self, tops, takes, head_start):
-        totals = self.scores(tops, takes) + head_start
-        odds = np.exp((totals.min(1, keepdims=True) - totals) / 5)
-        return odds / odds.sum(1, keepdims=True)
+    def win_chances(self, tops, takes):
+        return lowest(self.scores(tops, takes))
+
+
+def lowest(totals):
+    odds = np.exp(-totals / 5)
+    return odds / odds.sum(-1, keepdims=True)
+
+
+def lowest_leads(drawing, taking, held, totals):
+    doubt, match = np.full(len(drawing), 0.5), None
+    if totals is not None:
+        by_rank = [lowest(scores + totals[:, None]) for scores in (taking, held)]
+        match = MatchWorths(lowest(drawing + totals), *by_rank, doubt / 20)
+    return LowestLeads(drawing, taking, held, doubt, match)
 
 
 class OneMoreCard:
@@ -37,14 +49,21 @@ class OneMoreCard:
 
     version = "one more card"
 
-    def outlook(self, holes, *, holding=False):
+    @property
+    def quick(self):
+        return self
+
+    def forecast(self, holes, *, totals=None):
+        return played_forecast(holes)
+
+    def outlook(self, holes, *, holding=False, totals=None):
         costs, mine = likely(holes.rules), holes.layouts[:, 0]
         gains = (costs[mine, mine[:, MATE]] - costs[:DOWN, mine[:, MATE]]).max(2).T
         taking = np.repeat(expected_scores(holes)[:, None], DOWN, axis=1)
         held = taking.copy()
         taking[:, :, 0] -= gains
         held[:, :, 0] -= np.maximum(gains, 0)
-        return LowestLeads(np.einsum("nr,nrs->ns", holes.stock_odds(), held), taking, held)
+        return lowest_leads(np.einsum("nr,nrs->ns", holes.stock_odds(), held), taking, held, totals)
 
     def loss_errors(self, position, losses):
         return np.full(len(losses), 1.25)
@@ -56,9 +75,9 @@ class OneMoreCard:
 class AsTheyLie(OneMoreCard):
     """Nobody will gain anything more."""
 
-    def outlook(self, holes, *, holding=False):
+    def outlook(self, holes, *, holding=False, totals=None):
         by_rank = np.repeat(expected_scores(holes)[:, None], DOWN, axis=1)
-        return LowestLeads(by_rank[:, 0], by_rank, by_rank)
+        return lowest_leads(by_rank[:, 0], by_rank, by_rank, totals)
 
 
 @pytest.fixture(autouse=True)
