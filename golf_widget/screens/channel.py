@@ -50,7 +50,7 @@ class Channel:
                 try:
                     self._read(msgspec.convert(letter, _Letter))
                 except Exception as error:  # Raised from a handler, it would show nowhere.
-                    self.failed(error)
+                    self._report(error)
 
     def tell(self, notice: str | None = None, *, error: str | None = None) -> None:
         """Put a message in the next view."""
@@ -60,6 +60,11 @@ class Channel:
         self._send(self.next_view())
 
     def failed(self, error: Exception) -> None:
+        """Long work is the host's, and its errors may name the store."""
+        if self._viewer.is_host:
+            self._report(error)
+
+    def _report(self, error: Exception) -> None:
         self.tell(error=_in_words(error))
         self.changed()
 

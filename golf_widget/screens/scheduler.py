@@ -1,11 +1,12 @@
 """Long work, done in slices beside the game, with threads or without."""
 
 import asyncio
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from typing import TypeVar
+
+from .. import runtime
 
 _T = TypeVar("_T")
 
@@ -15,7 +16,7 @@ Soon = Callable[[Callable[[], None]], object]
 
 def soon(work: Callable[[], None]) -> None:
     """On a thread; in Pyodide, which has none, on the event loop."""
-    if sys.platform == "emscripten":
+    if runtime.IN_BROWSER:
         asyncio.get_event_loop().call_later(0, work)
     else:
         threading.Thread(target=work, name="golf-scheduler", daemon=True).start()

@@ -33,6 +33,7 @@ class Screen(ABC):
         self.lock = threading.RLock()
         self.store = GuardedStore(store)
         self.settings = Settings(self.store, settings or {})
+        self.store.let_go()
         self.steps = StepLog()
         self.listeners: list[Listener] = []
         self._depth = 0
@@ -65,7 +66,6 @@ class Screen(ABC):
 
     def close(self) -> None:
         with self.lock:
-            self.listeners = []
             self.store.let_go()
 
     @abstractmethod

@@ -71,23 +71,30 @@ class Settings:
 
     def __init__(self, store: GuardedStore, given: Mapping[str, SettingValue]) -> None:
         self._store = store
-        self.values = {name: setting.default for name, setting in SETTINGS.items()}
+        self.chosen: dict[str, SettingValue] = {}
+        """Those that were stored, given or changed."""
+        self.defaults = {name: setting.default for name, setting in SETTINGS.items()}
         with store.trying():
             for name, value in (store.chosen.settings() if store.chosen else {}).items():
                 with suppress(GolfError):  # A later release may have stored it.
-                    self.values[name] = checked_setting(name, value)
-        self.values |= {name: checked_setting(name, value) for name, value in given.items()}
+                    self.chosen[name] = checked_setting(name, value)
+        self.chosen |= {name: checked_setting(name, value) for name, value in given.items()}
+
+    @property
+    def values(self) -> dict[str, SettingValue]:
+        return self.defaults | self.chosen
 
     def change(self, name: str, value: object) -> None:
         value = checked_setting(name, value)
         if value != self.values[name]:
-            self.values[name] = value
+            self.chosen[name] = value
             with self._store.trying():
                 if self._store.chosen:
                     self._store.chosen.save_setting(name, value)
 
     def view(self) -> list[SettingView]:
+        values = self.values
         return [
-            SettingView(name, each.label, self.values[name], [SettingOption(*pair) for pair in each.options.items()])
+            SettingView(name, each.label, values[name], [SettingOption(*pair) for pair in each.options.items()])
             for name, each in SETTINGS.items()
         ]

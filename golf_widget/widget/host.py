@@ -47,6 +47,8 @@ class ScreenWidget(anywidget.AnyWidget):
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
+        screen.settings.defaults = {name: getattr(self, name) for name in SETTINGS}  # A subclass may have its own.
+        self._mirrored: dict[str, object] = {}
         self._channel = Channel(screen, HOST, self._show)
         super().__init__(view=self._channel.next_view(), **screen.settings.values)
         self._mirror()
@@ -59,7 +61,13 @@ class ScreenWidget(anywidget.AnyWidget):
 
     def _mirror(self) -> None:
         """Bring the traits that Python code observes up to date with the screen."""
-        for name, value in self._screen.settings.values.items():
+        for name in SETTINGS:  # An observer of one may change the next.
+            self._mirror_writable(name, self._screen.settings.values[name])
+
+    def _mirror_writable(self, name: str, value: object) -> None:
+        """Only on a change: under `hold_trait_notifications`, the trait may be ahead of the screen."""
+        if self._mirrored.get(name) != value:
+            self._mirrored[name] = value
             setattr(self, name, value)
 
     def _show(self, view: Any) -> None:

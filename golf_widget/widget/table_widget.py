@@ -1,6 +1,7 @@
 """`GolfWidget`: the game's screen in a notebook."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
@@ -116,7 +117,7 @@ class GolfWidget(ScreenWidget):
         """
         check_keywords(settings, ("id", "bots", "store"))
         table = cls(store=store, **settings)
-        with table._screen.changing():
+        with table._opening():
             table._channel.tell(table._screen.saving.resume(id, bots))
         return table
 
@@ -128,7 +129,7 @@ class GolfWidget(ScreenWidget):
         check_keywords(settings, ("code", "humans", "store"))
         deal = DealCode.from_text(code)
         table = cls(store=store, **settings)
-        with table._screen.changing():
+        with table._opening():
             table._screen.table.deal_code(deal, humans)
         return table
 
@@ -211,6 +212,16 @@ class GolfWidget(ScreenWidget):
             bundle[0]["image/svg+xml"] = position.to_svg() if position else _UNDEALT.read_text("utf-8")
         return bundle
 
+    @contextmanager
+    def _opening(self) -> Iterator[None]:
+        """A table that fails to open is closed, since the caller never gets it."""
+        try:
+            with self._screen.changing():
+                yield
+        except BaseException:
+            self.close()
+            raise
+
     def _check_not_finished(self, lack: str) -> None:
         if self.match is None and self._screen.inspector.position:
             raise GolfError(f"the hole is over in this position, so there {lack}")
@@ -218,7 +229,7 @@ class GolfWidget(ScreenWidget):
     def _mirror(self) -> None:
         super()._mirror()
         self.set_trait("position", self.match.position if self.match else None)
-        self.inspector = self._screen.inspector.is_open
+        self._mirror_writable("inspector", self._screen.inspector.is_open)
         if self._analysis_observed:
             self.set_trait("analysis", self.analysis)
 

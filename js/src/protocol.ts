@@ -216,7 +216,7 @@ export interface NextCardView {
 }
 
 /** Play-outs finished, of those asked for. */
-export interface Progress {
+export interface PlayoutCount {
   done: number;
   total: number;
 }
@@ -239,7 +239,7 @@ export interface InspectorView {
   ranks: Array<RankCount>;
   next_cards: Array<NextCardView>;
   next_value: string;
-  progress: Progress | null;
+  progress: PlayoutCount | null;
   editor: EditorView | null;
   can_deepen: boolean;
   can_step_back: boolean;

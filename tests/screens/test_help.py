@@ -72,6 +72,17 @@ def test_scores_seen_for_a_decision_mark_it_when_the_card_is_put_back(seated, lo
     assert seated.match.history[-1].aids == aids
 
 
+def test_scores_seen_for_taking_the_pile_outlast_the_table(tmp_path):
+    seated = Seated.dealt(["You"], ["easy"], seed=11, store=tmp_path)
+    seated.play("flip 1", "flip 2", "pile")
+    seated.press("back")
+    resumed = Seated(seated.screen.table.players, store=tmp_path)
+    resumed.act("handle", verb="resume", id=1)
+    resumed.act("command", name="undo")
+    resumed.play("stock")
+    assert resumed.match.history[-1].aids == ("hint",)
+
+
 def test_looking_back_at_ones_draw_does_not_say_where_the_card_belongs(seated):
     seated.play("stock")
     drew = len(seated.match.history) - 1

@@ -1,15 +1,14 @@
 """Long work runs in slices, with threads or without."""
 
 import asyncio
-import sys
 import threading
 
 import pytest
 
-from golf_widget import analyze
+from golf_widget import analyze, runtime
 from golf_widget.screens import scheduler
 from golf_widget.screens.inspector import inspector
-from golf_widget.screens.viewer import HOST
+from golf_widget.screens.viewer import HOST, SPECTATOR, Viewer
 from tests.screens.seated import Seated
 from tests.screens.test_help import PAIR
 
@@ -18,7 +17,7 @@ def test_with_no_threads_the_event_loop_takes_turns_between_jobs(monkeypatch):
     async def run():
         kept = []
         with monkeypatch.context() as patch:
-            patch.setattr(sys, "platform", "emscripten")
+            patch.setattr(runtime, "IN_BROWSER", True)
             patch.setattr(threading.Thread, "start", None)
             one = scheduler.Scheduler(scheduler.soon, threading.Lock, kept.append)
             jobs = [one.start(iter(letters), kept.append) for letters in ("abc", "xy")]
@@ -61,8 +60,9 @@ def test_a_job_that_fails_says_so_on_the_table(monkeypatch, error):
 
     monkeypatch.setattr(inspector, "deepen", failing)
     seated = Seated.at(PAIR)
-    sent = seated.follow(HOST)
+    sent, *guests = map(seated.follow, (HOST, Viewer.at_seat(0), SPECTATOR))
     seated.press("open", "deepen")
     seated.work()
     assert f"{type(error).__name__}: odd" in sent[-1]["receipt"]["error"]
     assert sent[-1]["content"]["study"]["inspector"]["progress"] is None
+    assert [views[-1]["receipt"]["error"] for views in guests] == [None, None]

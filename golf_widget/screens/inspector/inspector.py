@@ -16,7 +16,7 @@ from ..table.table import Table
 from ..viewer import HOST, Viewer
 from .editing import edited, editor_view
 from .odds import next_card_views, rank_counts
-from .views import Edit, Inspect, InspectorView, NextCardView, Progress, Recall
+from .views import Edit, Inspect, InspectorView, NextCardView, PlayoutCount, Recall
 
 PLAYOUTS = 2000
 
@@ -117,7 +117,7 @@ class Inspector:
             ranks=rank_counts(position),
             next_cards=self._next_cards(position),
             next_value="Win match" if position.is_last_hole else "Margin",
-            progress=Progress(analysis.playouts, PLAYOUTS) if self._is_deepening else None,
+            progress=PlayoutCount(analysis.playouts, PLAYOUTS) if self._is_deepening else None,
             editor=editor_view(position) if self._editing else None,
             can_deepen=self._can_deepen(analysis),
             can_step_back=bool(self._told) and index != 0,

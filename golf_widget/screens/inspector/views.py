@@ -29,7 +29,7 @@ class NextCardView(Struct):
     bar: float
 
 
-class Progress(Struct):
+class PlayoutCount(Struct):
     """Play-outs finished, of those asked for."""
 
     done: int
@@ -56,7 +56,7 @@ class InspectorView(Struct):
     ranks: list[RankCount]
     next_cards: list[NextCardView]
     next_value: str
-    progress: Progress | None
+    progress: PlayoutCount | None
     editor: EditorView | None
     can_deepen: bool
     can_step_back: bool

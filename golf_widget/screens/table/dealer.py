@@ -128,7 +128,9 @@ class Dealer:
         self._mark_help()
 
     def _mark_help(self) -> None:
-        if self.person_to_play and self.match.position in self._scores_seen:
+        # While the pile's card can be put back, the decision to take it is still in play.
+        taking = [self._history[-1].position] if self.can_put_back else []
+        if self.person_to_play and self._scores_seen.intersection([self.match.position, *taking]):
             self.match.mark("hint")
 
     def _deal(self) -> None:
