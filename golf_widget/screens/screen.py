@@ -84,9 +84,11 @@ class Screen(ABC):
         try:
             self._after_change()
         finally:
-            self.store.let_go()
-            for listener in self.listeners:
-                listener.changed()
+            try:
+                for listener in self.listeners:
+                    listener.changed()
+            finally:
+                self.store.let_go()  # Last, since closing waits for the disk.
 
     def _failed(self, error: Exception) -> None:
         with self.lock:
