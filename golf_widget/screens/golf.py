@@ -23,7 +23,7 @@ from .scheduler import Scheduler, Soon, soon
 from .screen import Screen
 from .settings import Configure
 from .sharing.sharing import Sharing
-from .sharing.views import Fetch
+from .sharing.views import Fetch, Rescue
 from .store import StoreChoice
 from .table.actions import Command, Play, Shared, Start
 from .table.table import Table
@@ -33,7 +33,7 @@ TableAction = (
     (Play | Command | Start | Shared | Configure)
     | (Consult | Inspect | Recall | Edit)
     | (ReviewAction | Open)
-    | (Browse | Handle | Practise | Fetch)
+    | (Browse | Handle | Practise | Fetch | Rescue)
 )
 
 
@@ -41,6 +41,7 @@ class GolfScreen(Screen):
     """It opens on the form, filled in for `players`. `soon` is how long work is run."""
 
     actions = TableAction
+    shows_store_warning = True
 
     def __init__(
         self,
@@ -64,7 +65,6 @@ class GolfScreen(Screen):
         self.saving = Saving(table, self.store)
         self.progress = Progress(self.store, analyses, scheduler)
         self.sharing = Sharing(table, self.store)
-        self.store.let_go()
 
     def open_position(self, position: Position, seed: int | None = None) -> None:
         with self.changing():
@@ -93,6 +93,7 @@ class GolfScreen(Screen):
 
     def _before_change(self) -> None:
         self.table.catch_up()
+        self.saving.retry()
 
     def _after_change(self) -> None:
         self.saving.save()
@@ -124,6 +125,8 @@ class GolfScreen(Screen):
                 self.progress.close()
             case Fetch():
                 self.sharing.fetch(action)
+            case Rescue():
+                self.sharing.rescue(action.number)
             case _:
                 self.review.act(viewer, action)
                 self.progress.note_answers()
@@ -147,7 +150,7 @@ class GolfScreen(Screen):
             case "resume":
                 return self.saving.resume(action.id)
             case "review":
-                self.review.start(viewer, self.store.needed.load(action.id))
+                self.review.start(viewer, self.store.load(action.id))
             case "export":
                 self.sharing.export(action.id)
             case "delete":
@@ -169,7 +172,8 @@ class GolfScreen(Screen):
         offer = self.saving.offer
         return StoreView(
             storing=self.store.chosen is not None,
-            warning=self.store.warning,
+            warning=self.saving.warning,
+            unsaved=self.sharing.unsaved(),
             resume=past_match(offer) if offer else None,
             archive=self.progress.archive,
             download=self.sharing.download,

@@ -7,7 +7,7 @@ from .hints.views import HintView, WarningView
 from .inspector.views import InspectorView
 from .progress.views import ArchiveView, PastMatch
 from .review.views import ReviewPanel
-from .sharing.views import CodeView, ComparisonView, Download
+from .sharing.views import CodeView, ComparisonView, Download, UnsavedMatch
 from .table.views import FormView, MatchView
 
 
@@ -24,6 +24,7 @@ class StoreView(Struct):
 
     storing: bool = False
     warning: str | None = None
+    unsaved: list[UnsavedMatch] = []
     resume: PastMatch | None = None
     archive: ArchiveView | None = None
     download: Download | None = None

@@ -27,13 +27,13 @@ class Screen(ABC):
 
     actions: ClassVar[Any]
     """The union of the actions that it takes."""
+    shows_store_warning: ClassVar[bool] = False
 
     def __init__(self, store: StoreChoice, settings: Mapping[str, SettingValue] | None) -> None:
         # Some kernels run handlers on a thread of their own, beside the running cell.
         self.lock = threading.RLock()
-        self.store = GuardedStore(store)
+        self.store = GuardedStore(store, shows_warning=self.shows_store_warning)
         self.settings = Settings(self.store, settings or {})
-        self.store.let_go()
         self.steps = StepLog()
         self.listeners: list[Listener] = []
         self._depth = 0
@@ -66,7 +66,7 @@ class Screen(ABC):
 
     def close(self) -> None:
         with self.lock:
-            self.store.let_go()
+            self.store.backlog.retry()
 
     @abstractmethod
     def _act(self, viewer: Viewer, action: Any) -> str | None: ...
@@ -84,11 +84,8 @@ class Screen(ABC):
         try:
             self._after_change()
         finally:
-            try:
-                for listener in self.listeners:
-                    listener.changed()
-            finally:
-                self.store.let_go()  # Last, since closing waits for the disk.
+            for listener in self.listeners:
+                listener.changed()
 
     def _failed(self, error: Exception) -> None:
         with self.lock:

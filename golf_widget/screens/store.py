@@ -4,9 +4,10 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..game import GolfError
+from ..game import GolfError, Match
 from ..game.errors import brief
 from ..storage import Store, StoreError
+from ..storage.backlog import Backlog, backlog_of
 
 StoreChoice = bool | Store | str | os.PathLike[str]
 
@@ -20,9 +21,14 @@ def chosen_store(store: StoreChoice) -> Store | None:
 
 
 class GuardedStore:
-    def __init__(self, store: StoreChoice) -> None:
+    """If the screen `shows_warning`, damage to a store of its own making is not a Python warning as well."""
+
+    def __init__(self, store: StoreChoice, *, shows_warning: bool = False) -> None:
         self.chosen = chosen_store(store)
         self.failure: str | None = None
+        self.backlog = backlog_of(self.chosen.path) if self.chosen else Backlog()
+        if self.chosen and self.chosen is not store:
+            self.chosen._database.warns = not shows_warning
 
     @property
     def needed(self) -> Store:
@@ -32,11 +38,18 @@ class GuardedStore:
 
     @property
     def warning(self) -> str | None:
-        if self.failure:
-            return f"You can play on, but nothing is being saved: {self.failure}."
-        if self.chosen and self.chosen.set_aside:
-            return f"The store was damaged, so a new one was started. The old one is kept as {self.chosen.set_aside}."
-        return None
+        said = [self.chosen._database.damage if self.chosen else None]
+        if cause := self.backlog.cause or self.failure:
+            said.append(f"You can play on, but nothing is being saved: {cause}.")
+        if count := len(self.backlog.waiting):
+            matches = "1 match is" if count == 1 else f"{count} matches are"
+            said.append(f"{matches} waiting to be saved, and will be lost if Python stops first.")
+        return " ".join(filter(None, said)) or None
+
+    def load(self, id: int) -> Match:
+        """A copy of a stored match, with any moves that are waiting to be saved."""
+        waiting = self.backlog.find(id)
+        return Match.from_text(waiting.match.to_text()) if waiting else self.needed.load(id)
 
     @contextmanager
     def trying(self) -> Iterator[None]:
@@ -44,8 +57,3 @@ class GuardedStore:
             yield
         except StoreError as error:
             self.failure = self.failure or str(error)
-
-    def let_go(self) -> None:
-        """No file stays open between changes: a table left by running its cell again is never closed."""
-        if self.chosen:
-            self.chosen.close()

@@ -6,14 +6,16 @@ import secrets
 import sqlite3
 import time
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from ..formats.record import write_ending, write_header, write_hole
 from ..game import Decision, GolfError, Match
+from .database import Database, StoreError
 from .matches import Kind, opposition, summary
 
-if TYPE_CHECKING:
-    from .store import Store
+
+class _Store(Protocol):
+    _database: Database
 
 
 class MovedOnError(GolfError):
@@ -24,16 +26,20 @@ class Autosave:
     """Call `save` after each change, and acknowledge the change only when it returns.
 
     Every save leaves a new random stamp, and goes through only if the last one is still there. So of two tables that
-    hold one match only one can add to it, and the other must `Store.resume` it again.
+    hold one match only one can add to it, and the other must `Store.resume` it again. But moves that were
+    played while saves failed are not given up: they become a match of their own.
     """
 
-    def __init__(self, store: Store, match: Match, *, replay: bool = False) -> None:
+    def __init__(self, store: _Store, match: Match, *, replay: bool = False) -> None:
         self.match = match
         self.id: int | None = None
         """None until there is a move to save."""
+        self.deleted = False
+        """A match that is known to have been deleted is saved no more."""
         self._database = store._database
         self._replay = replay
         self._stamp = 0
+        self._failed = False
         self._history: tuple[Decision, ...] = ()
         self._aids = match.aids
 
@@ -44,19 +50,35 @@ class Autosave:
     def save(self) -> bool:
         """Write what has changed, and say whether anything had. After a `StoreError`, a later save makes up for it."""
         history = self.match.history
-        if (history, self.match.aids) == (self._history, self._aids) or not (history or self.id):
+        if self.deleted or (history, self.match.aids) == (self._history, self._aids) or not (history or self.id):
             return False
         stamp = secrets.randbits(63)
-        self._holds(self._database.write(lambda db: self._write(db, stamp)), stamp)
-        return True
+        try:
+            number = self._database.write(lambda db: self._write(db, stamp))
+        except StoreError:
+            self._failed = True
+            raise
+        self._failed, self.deleted = False, number is None
+        if number is not None:
+            self._holds(number, stamp)
+        return not self.deleted
 
-    def _write(self, db: sqlite3.Connection, stamp: int) -> int:
+    def _was_deleted(self, db: sqlite3.Connection) -> bool:
+        """An id is given out once. If this file has not reached it, or has another match there, it is a new file."""
+        given = db.execute("SELECT 1 FROM sqlite_sequence WHERE name = 'matches' AND seq >= ?", (self.id,)).fetchone()
+        return bool(given) and not db.execute("SELECT 1 FROM matches WHERE id = ?", (self.id,)).fetchone()
+
+    def _write(self, db: sqlite3.Connection, stamp: int) -> int | None:
+        """Returns the match's id, or None if it was deleted. A file that never had the match gets all of it."""
         match, history, now = self.match, self.match.history, time.time()
         seed = str(match.seed)
-        # The row is gone if the match was deleted, or the file set aside, and then all of it is saved anew.
         row = db.execute("SELECT stamp, kind, level FROM matches WHERE id = ? AND seed = ?", (self.id, seed)).fetchone()
+        if not row and self._was_deleted(db):
+            return None
         if row and row[0] != self._stamp:
-            raise MovedOnError("this match has moved on at another table, so this one has caught up instead")
+            if not self._failed:
+                raise MovedOnError("this match has moved on at another table, so this one has caught up instead")
+            row = None
         kept = self._unchanged(history) if row else 0
         kind, level = row[1:] if row else (self._first_kind(db), opposition(match))
         if kind == "unaided" and (match.aids or any(decision.aids for decision in history[kept:])):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Literal, get_args
@@ -62,13 +62,22 @@ def opposition(match: Match) -> str:
     return "mixed" if len(levels) > 1 else next(iter(levels), "people")
 
 
-def listed(db: sqlite3.Connection, where: str, limit: int, skip: int) -> list[StoredMatch]:
+def listed(db: sqlite3.Connection, where: str, limit: int = -1, skip: int = 0) -> Iterator[StoredMatch]:
     rows = db.execute(
         f"SELECT id, saved, kind, finished, summary FROM matches WHERE {where} "
         "ORDER BY saved DESC, id DESC LIMIT ? OFFSET ?",
         (limit, skip),
     )
-    return [_stored(*row) for row in rows]
+    # A cursor left half read would hold the file open, and its lock, after the connection is closed.
+    return (_stored(*row) for row in rows.fetchall())
+
+
+def resumable(db: sqlite3.Connection) -> StoredMatch | None:
+    """The latest unfinished match with a person in it, or else the latest that was watched."""
+    unfinished = "NOT finished AND kind != 'position'"
+    # A person's level is null in the summary. The word may also be in a name, so each is checked.
+    likely = listed(db, f"{unfinished} AND instr(summary, 'null')")
+    return next((match for match in likely if None in match.levels), None) or next(listed(db, unfinished, 1), None)
 
 
 def _stored(number: int, saved: float, kind: Kind, finished: int, text: str) -> StoredMatch:
@@ -79,11 +88,11 @@ def _stored(number: int, saved: float, kind: Kind, finished: int, text: str) -> 
     return StoredMatch(number, when, kind, bool(finished), **msgspec.structs.asdict(found))
 
 
-def record(db: sqlite3.Connection, number: int) -> tuple[str, int]:
+def record(db: sqlite3.Connection, number: int) -> tuple[str, int] | None:
     """A match's record, and the stamp of the save that left it so."""
     row = db.execute("SELECT header, ending, stamp FROM matches WHERE id = ?", (number,)).fetchone()
     if row is None:
-        raise StoreError(f"there is no stored match {number}")
+        return None
     holes = [moves for (moves,) in db.execute("SELECT moves FROM holes WHERE match = ? ORDER BY hole", (number,))]
     return "".join(map(str, [row[0], *holes, row[1]])), row[2]
 

@@ -1,4 +1,4 @@
-"""Grades finished matches once, keeps their mistakes, and says when each is to be asked again."""
+"""Stored mistakes, and when each is to be asked again."""
 
 from __future__ import annotations
 
@@ -6,9 +6,8 @@ import sqlite3
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..analysis import THEMES, Theme, analyze, theme_of
-from ..evaluation.default import evaluator_for
-from ..game import Match, Move, Position
+from ..analysis import THEMES, Theme
+from ..game import Move, Position
 
 REST_DAYS = (1, 3, 7, 21, 60)
 """How long a mistake rests after one, two, three... right answers in a row. A wrong answer makes it due at once."""
@@ -33,42 +32,6 @@ class ThemeCount(NamedTuple):
     theme: Theme
     mistakes: int
     due: int
-
-
-class Grading(NamedTuple):
-    """One person's decisions in one match."""
-
-    seat: int
-    decisions: int
-    lost: float
-    mistakes: list[tuple[str, str, float, Theme]]
-    evaluator: str | None = None
-    """The version of the one that judged them; None where the record could not be read."""
-
-
-def grade_seat(match: Match, seat: int) -> Grading:
-    evaluator = evaluator_for(match.position)
-    costs, mistakes = [], []
-    for decision in match.history:
-        if decision.seat == seat:
-            analysis = analyze(decision.position, evaluator=evaluator)
-            row = analysis.row(decision.move)
-            costs.append(row.cost)
-            if not analysis.verdict(row.move).right:
-                mistakes.append((decision.position.to_text(), str(row.move), row.cost, theme_of(analysis, row.move)))
-    return Grading(seat, len(costs), sum(costs), mistakes, evaluator.version)
-
-
-def keep(db: sqlite3.Connection, number: int, grading: Grading, now: float) -> None:
-    """Of two kernels that grade one match, the second changes nothing."""
-    update = (
-        "UPDATE results SET decisions = ?, lost = ?, evaluator = ? WHERE match = ? AND seat = ? AND decisions IS NULL"
-    )
-    if db.execute(update, (grading.decisions, grading.lost, grading.evaluator, number, grading.seat)).rowcount:
-        db.executemany(
-            "INSERT OR IGNORE INTO mistakes VALUES (NULL, ?, ?, ?, ?, ?, ?, NULL, ?)",
-            [(number, grading.seat, *mistake, now) for mistake in grading.mistakes],
-        )
 
 
 def counts(db: sqlite3.Connection, player: str | None, now: float) -> list[ThemeCount]:

@@ -6,6 +6,7 @@ import json
 import os
 import sqlite3
 import time
+import warnings
 from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
@@ -17,9 +18,9 @@ from ..analysis import THEMES
 from ..formats.files import as_path, write_file
 from ..game import GolfError, Match, RecordError
 from ..game.errors import brief, known_keywords, located, whole_number
-from . import matches, mistakes, summary
+from . import grades, matches, mistakes, summary
 from .autosave import Autosave
-from .database import FILE, Database, StoreError
+from .database import FILE, Database, StoreError, StoreWarning
 from .matches import KINDS, Kind, StoredMatch
 from .mistakes import Mistake, ThemeCount
 from .summary import Statistics
@@ -48,8 +49,7 @@ class Store:
         return self._database.set_aside
 
     def close(self) -> None:
-        """Let go of the file until it is next needed."""
-        self._database.close()
+        """There is nothing to let go of: the file is open only during a call."""
 
     def settings(self) -> dict[str, object]:
         found = {}
@@ -69,12 +69,11 @@ class Store:
         most = -1 if limit is None else whole_number("limit", limit, 0, _LARGEST)
         skip = whole_number("skip", skip, 0, _LARGEST)
         where = {None: "TRUE", True: "finished", False: "NOT finished"}[finished]
-        return self._database.read(lambda db: matches.listed(db, where, most, skip))
+        return self._database.read(lambda db: list(matches.listed(db, where, most, skip)))
 
     def resumable(self) -> StoredMatch | None:
         """The unfinished match played last. Trying out a position or watching does not take its place."""
-        found = self._database.read(lambda db: matches.listed(db, "NOT finished AND kind != 'position'", 50, 0))
-        return min(found, key=lambda match: None not in match.levels, default=None)
+        return self._database.read(matches.resumable)
 
     def load(self, id: int) -> Match:
         """A copy of a stored match, to review or to save as a record."""
@@ -84,10 +83,12 @@ class Store:
         """A stored match, by default the unfinished one played last, with the means to go on saving it."""
         if id is None:
             if not (latest := self.resumable()):
-                raise StoreError("there is no unfinished match to resume")
+                raise self._missing("there is no unfinished match to resume")
             id = latest.id
         number = _id(id)
-        text, stamp = self._database.read(lambda db: matches.record(db, number))
+        if not (found := self._database.read(lambda db: matches.record(db, number))):
+            raise self._missing(f"there is no stored match {number}")
+        text, stamp = found
         with located(f"stored match {number}"):
             autosave = Autosave(self, Match.from_text(text))
         autosave._holds(number, stamp)
@@ -97,7 +98,7 @@ class Store:
         """Forget a match, with its part in the statistics and its mistakes."""
         number = _id(id)
         if not self._database.write(lambda db: db.execute("DELETE FROM matches WHERE id = ?", (number,)).rowcount):
-            raise StoreError(f"there is no stored match {number}")
+            raise self._missing(f"there is no stored match {number}")
 
     def export(self, path: str | os.PathLike[str]) -> None:
         """Write every match's result as CSV."""
@@ -109,7 +110,7 @@ class Store:
         return self._database.read(lambda db: [name for (name,) in db.execute(query)])
 
     def statistics(self, player: str | None = None, kind: Kind = "unaided", *, grade: bool = True) -> Statistics:
-        """Matches not graded yet are graded first, once for all, unless `grade` is off."""
+        """Matches that lack this evaluator's grades are graded first, once for all, unless `grade` is off."""
         _one_of("kind", kind, KINDS)
         self._prepare(player, grade)
         return self._database.read(lambda db: summary.add_up(db, player, kind))
@@ -136,21 +137,27 @@ class Store:
 
     def ungraded(self) -> int:
         """How many calls of `grade_next` are owed: one for each person in each match."""
-        query = "SELECT count(*) FROM results WHERE decisions IS NULL"
-        return int(self._database.read(lambda db: db.execute(query).fetchone()[0]))
+        query = "SELECT count(*) FROM results WHERE "
+        return int(self._database.read(lambda db: db.execute(query + grades.owed(db)).fetchone()[0]))
 
     def grade_next(self) -> bool:
-        """Work out and keep the points lost in the latest match that lacks them. False if none does."""
+        """Grade the latest match that lacks this evaluator's grades. False if none does."""
         found = self._database.read(_next_to_grade)
         if found is None:
             return False
         number, seat, text = found
         try:
-            grading = mistakes.grade_seat(Match.from_text(text), seat)
-        except RecordError:  # One damaged record must not hold up the rest.
-            grading = mistakes.Grading(seat, 0, 0.0, [])
-        self._database.write(partial(mistakes.keep, number=number, grading=grading, now=time.time()))
+            match = Match.from_text(text)
+        except RecordError as error:  # One damaged record must not hold up the rest.
+            self._database.write(partial(grades.give_up, number=number))
+            warnings.warn(StoreWarning(f"Stored match {number} is damaged, so it is not graded: {error}"), stacklevel=2)
+        else:
+            grading = grades.grade_seat(match, seat)
+            self._database.write(partial(grades.keep, number=number, grading=grading, now=time.time()))
         return True
+
+    def _missing(self, message: str) -> StoreError:
+        return StoreError(f"{message}. {damage}" if (damage := self._database.damage) else message)
 
     def _prepare(self, player: object, grade: bool) -> None:
         if player is not None and player not in (known := self.players()):
@@ -171,8 +178,11 @@ def statistics(player: str | None = None, kind: Kind = "unaided") -> Statistics:
 
 
 def _next_to_grade(db: sqlite3.Connection) -> tuple[int, int, str] | None:
-    row = db.execute("SELECT match, seat FROM results WHERE decisions IS NULL ORDER BY match DESC LIMIT 1").fetchone()
-    return None if row is None else (row[0], row[1], matches.record(db, row[0])[0])
+    row = db.execute(f"SELECT match, seat FROM results WHERE {grades.owed(db)} ORDER BY match DESC LIMIT 1").fetchone()
+    if row is None:
+        return None
+    text, _ = matches.record(db, row[0]) or ("", 0)
+    return row[0], row[1], text
 
 
 def _id(value: object) -> int:

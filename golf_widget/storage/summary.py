@@ -9,7 +9,7 @@ from typing import Any
 
 from ..formats.levels import LEVEL_NAMES
 from ..markup import aligned, as_lines, render
-from . import display
+from . import display, grades
 from .matches import KINDS, Kind
 from .mistakes import WHOSE
 from .tallies import Point, Result, Tally, tally, trend
@@ -30,7 +30,7 @@ class Statistics:
     kinds: dict[Kind, int]
     """How many matches of each kind this player has finished."""
     ungraded: int
-    """Matches that are not in `trend` or `lost_per_decision` yet."""
+    """Matches that are not in `trend` or `lost_per_decision` yet, or are there with another evaluator's grades."""
 
     def to_rows(self) -> list[dict[str, Any]]:
         """A plain dict for each level and table size."""
@@ -56,6 +56,7 @@ def add_up(db: sqlite3.Connection, player: str | None, kind: Kind) -> Statistics
     query = f"SELECT {', '.join(Result._fields)} FROM results WHERE {WHOSE} AND kind = :kind ORDER BY ended, match"
     results = list(map(Result._make, db.execute(query, whose)))
     kinds = dict(db.execute(f"SELECT kind, count(*) FROM results WHERE {WHOSE} GROUP BY kind", whose))
+    owed = f"SELECT count(*) FROM results WHERE {WHOSE} AND kind = :kind AND {grades.owed(db)}"
     tables = defaultdict(list)
     for result in results:
         tables[result.level, result.seats].append(result)
@@ -67,5 +68,5 @@ def add_up(db: sqlite3.Connection, player: str | None, kind: Kind) -> Statistics
         tables={table: tally(tables[table]) for table in order},
         trend=trend([result for result in results if result.decisions]),
         kinds={each: kinds.get(each, 0) for each in KINDS},
-        ungraded=sum(result.decisions is None for result in results),
+        ungraded=db.execute(owed, whose).fetchone()[0],
     )

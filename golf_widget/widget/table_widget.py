@@ -146,7 +146,12 @@ class GolfWidget(ScreenWidget):
     @property
     def store_warning(self) -> str | None:
         """What the table says about a store that is locked, full, read-only, newer or damaged."""
-        return self._screen.store.warning
+        return self._screen.saving.warning
+
+    @property
+    def unsaved(self) -> list[Match]:
+        """The matches that are waiting for the store to take them, oldest first."""
+        return [each.match for each in self._screen.store.backlog.waiting.values()]
 
     @property
     def deal_code(self) -> DealCode:

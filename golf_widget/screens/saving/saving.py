@@ -15,12 +15,25 @@ class Saving:
         self._table, self._store = table, store
         self._autosave: Autosave | None = None
         self._resumable: StoredMatch | None = None
+        store.backlog.retry()
         self._look_for_offer()
 
     @property
     def offer(self) -> StoredMatch | None:
         """The match that the form offers to resume."""
         return None if self._resumable and self._is_in_play(self._resumable.id) else self._resumable
+
+    @property
+    def warning(self) -> str | None:
+        if self._autosave and self._autosave.deleted:
+            return "This match was deleted. You can play on, but it is not being saved."
+        return self._store.warning
+
+    def retry(self) -> None:
+        """Save the matches that are waiting, from this table or any other, if the store will take them."""
+        if self._store.backlog.retry():
+            self._store.failure = None
+            self._look_for_offer()
 
     def save(self) -> None:
         """If another table has played on in this match, catch up with it and raise `MovedOnError`."""
@@ -38,7 +51,10 @@ class Saving:
 
     def resume(self, id: int | None, bots: Bots = None) -> str | None:
         """Put a stored match on the table. Returns a notice if a bot had to be replaced."""
-        autosave = self._store.needed.resume(id)
+        store = self._store.needed
+        if id is None and (latest := store.resumable()):
+            id = latest.id
+        autosave = self._store.backlog.find(id) or store.resume(id)
         in_play = bots is None and self._is_in_play(autosave.id)
         players = self._table.players if in_play else seat_again(autosave.match, bots)
         replaced = [
@@ -51,15 +67,16 @@ class Saving:
 
     def delete(self, id: int) -> None:
         self._store.needed.delete(id)
+        if self._autosave and self._is_in_play(id):
+            self._autosave.deleted = True
         self._look_for_offer()
 
     def _is_in_play(self, id: int | None) -> bool:
         return self._autosave is not None and self._autosave.id == id
 
     def _write(self, autosave: Autosave) -> None:
-        with self._store.trying():
-            if autosave.save():
-                self._store.failure = None
+        if self._store.backlog.save(autosave):
+            self._store.failure = None
 
     def _catch_up(self, overtaken: Autosave) -> bool:
         """Take the match as the other table left it. Failing that, keep this one as a match of its own."""

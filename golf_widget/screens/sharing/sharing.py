@@ -2,11 +2,11 @@
 
 from ...arena import Comparison, expert_in_your_seat
 from ...formats.codes import DealCode
-from ...game import Match
+from ...game import GolfError, Match
 from ...storage.matches import to_csv
 from ..store import GuardedStore
 from ..table.table import Table
-from .views import CardView, CodeView, ComparisonView, Download, Fetch
+from .views import CardView, CodeView, ComparisonView, Download, Fetch, UnsavedMatch
 
 
 class Sharing:
@@ -27,7 +27,15 @@ class Sharing:
                 self.download = Download("golf-results.csv", to_csv(self._store.needed.matches()))
 
     def export(self, id: int) -> None:
-        self.download = Download(f"match-{id}.golf", self._store.needed.load(id).to_text())
+        self.download = Download(f"match-{id}.golf", self._store.load(id).to_text())
+
+    def unsaved(self) -> list[UnsavedMatch]:
+        return [UnsavedMatch(number, _about(each.match)) for number, each in self._store.backlog.waiting.items()]
+
+    def rescue(self, number: int) -> None:
+        if not (autosave := self._store.backlog.waiting.get(number)):
+            raise GolfError("that match has been saved: export it from Statistics, Past matches")
+        self.download = Download(f"unsaved-match-{number}.golf", autosave.match.to_text())
 
     def compare(self, seat: int | None = None) -> Comparison:
         dealer = self._table.live
@@ -35,6 +43,10 @@ class Sharing:
 
     def clear(self) -> None:
         self.code = self.comparison = self.download = None
+
+
+def _about(match: Match) -> str:
+    return ", ".join(f"{name} {total}" for name, total in zip(match.names, match.totals, strict=True))
 
 
 def _code_view(code: DealCode) -> CodeView:

@@ -14,6 +14,13 @@ class Download(Struct):
     text: str
 
 
+class UnsavedMatch(Struct):
+    """A match that is waiting for the store. `about` has its names and totals."""
+
+    number: int
+    about: str
+
+
 class CodeView(Struct):
     """A deal code, and what it carries in words."""
 
@@ -42,3 +49,9 @@ class Fetch(Action):
     """Ask for something to show, or for nothing, which takes it all back out of the view."""
 
     what: Literal["code", "comparison", "results", "nothing"]
+
+
+class Rescue(Action):
+    """Ask for the record of a match that is waiting for the store."""
+
+    number: int
