@@ -33,6 +33,7 @@ from .magic import load_ipython_extension as load_ipython_extension
 from .storage import Statistics as Statistics
 from .storage import Store as Store
 from .storage import StoreError as StoreError
+from .storage import StoreWarning as StoreWarning
 from .storage import statistics as statistics
 from .widget import GolfWidget as GolfWidget
 from .widget import LessonWidget as LessonWidget

@@ -51,6 +51,7 @@ class Autosave:
         """Write what has changed, and say whether anything had. After a `StoreError`, a later save makes up for it."""
         history = self.match.history
         if self.deleted or (history, self.match.aids) == (self._history, self._aids) or not (history or self.id):
+            self._failed = False
             return False
         stamp = secrets.randbits(63)
         try:

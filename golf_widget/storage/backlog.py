@@ -13,10 +13,10 @@ class Backlog:
 
     def __init__(self) -> None:
         self.waiting: dict[int, Autosave] = {}
-        """By a number that is given once."""
+        self.ever: dict[int, Autosave] = {}
+        """Also those saved since, under the same numbers: a download may be asked for just as the store recovers."""
         self.cause: str | None = None
         """Why they wait."""
-        self._count = 0
 
     def save(self, autosave: Autosave) -> bool:
         """As `Autosave.save`, but a match that the store cannot take waits here."""
@@ -26,8 +26,9 @@ class Backlog:
             except StoreError as error:
                 self.cause = str(error)
                 if autosave not in self.waiting.values():
-                    self._count += 1
-                    self.waiting = self.waiting | {self._count: autosave}
+                    number = len(self.ever) + 1
+                    self.ever[number] = autosave
+                    self.waiting = self.waiting | {number: autosave}
                 return False
             self.waiting = {number: each for number, each in self.waiting.items() if each is not autosave}
             if not self.waiting:

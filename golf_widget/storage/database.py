@@ -36,9 +36,9 @@ _CAUSES = {
     sqlite3.SQLITE_BUSY: "is locked by another program",
     sqlite3.SQLITE_LOCKED: "is locked by another program",
     sqlite3.SQLITE_FULL: "cannot grow, as its disk is full",
-    sqlite3.SQLITE_IOERR: "cannot be written to, as its disk is full, over a limit or out of reach",
+    sqlite3.SQLITE_IOERR: "cannot be used, as its disk is full, over a limit or out of reach",
     sqlite3.SQLITE_READONLY: "is read-only",
-    sqlite3.SQLITE_CANTOPEN: "cannot be opened, or its folder is read-only or full",
+    sqlite3.SQLITE_CANTOPEN: "is in a folder that is read-only or full, or cannot be opened",
 }
 
 
@@ -93,9 +93,15 @@ class Database:
                 if _code(error) == sqlite3.SQLITE_BUSY:
                     self._locked_out = begin
                 elif begin == _READ:
-                    with suppress(sqlite3.Error, OSError), closing(open_as_it_lies(self.path)) as db:
-                        return self._transact(db, begin, work)
+                    return self._read_as_it_lies(work)
                 raise StoreError(f"the store {self.path} {_cause(error)}") from error
+
+    def _read_as_it_lies(self, work: _Work[_T]) -> _T:
+        try:
+            with closing(open_as_it_lies(self.path)) as db:
+                return self._transact(db, _READ, work)
+        except (sqlite3.Error, OSError) as error:
+            raise StoreError(f"the store {self.path} {_cause(error)}") from error
 
     def _when_free(self, begin: str, work: _Work[_T]) -> _T:
         deadline = time.monotonic() + (0 if self._locked_out else PATIENCE)
@@ -117,7 +123,7 @@ class Database:
 
     def _connect(self) -> sqlite3.Connection:
         db = sqlite3.connect(self.path, timeout=_ONE_TRY, isolation_level=None)
-        if not os.access(self.path, os.W_OK):
+        if not _may_write(self.path):
             # Or a file in write-ahead mode would get a read-only `-wal` and `-shm`, and keep them.
             db.execute("PRAGMA locking_mode = EXCLUSIVE")
         return db
@@ -138,7 +144,7 @@ class Database:
     def _leave_write_ahead_mode(self) -> None:
         """Fold an earlier release's `-wal` file into the store. Exclusive locking does so without shared memory."""
         log = beside(self.path, "-wal")
-        if log.exists() and not os.access(log, os.W_OK):
+        if log.exists() and not _may_write(log):
             shutil.copymode(self.path, log)  # It was made while the store was read-only.
         with closing(sqlite3.connect(self.path, timeout=0)) as db:
             db.execute("PRAGMA locking_mode = EXCLUSIVE")
@@ -182,6 +188,10 @@ class Database:
                 warnings.warn(StoreWarning(self.damage), stacklevel=1)
 
 
+def _may_write(path: Path) -> bool:
+    return os.access(path, os.W_OK, effective_ids=os.access in os.supports_effective_ids)
+
+
 def _code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
@@ -192,4 +202,6 @@ def _is_damage(error: Exception) -> bool:
 
 
 def _cause(error: Exception) -> str:
+    if _is_damage(error):
+        return f"is damaged ({error})"
     return _CAUSES.get(_code(error)) or f"cannot be used ({getattr(error, 'strerror', None) or error})"

@@ -149,8 +149,8 @@ class Store:
         try:
             match = Match.from_text(text)
         except RecordError as error:  # One damaged record must not hold up the rest.
-            self._database.write(partial(grades.give_up, number=number))
             warnings.warn(StoreWarning(f"Stored match {number} is damaged, so it is not graded: {error}"), stacklevel=2)
+            self._database.write(partial(grades.give_up, number=number))
         else:
             grading = grades.grade_seat(match, seat)
             self._database.write(partial(grades.keep, number=number, grading=grading, now=time.time()))

@@ -9,7 +9,7 @@ from golf_widget.storage import Autosave
 def saved_match(
     store, seed=0, holes=1, moves=None, levels=(None, "easy"), names=("Ann", "Dale"), hint=False, rules=None
 ):
-    """The autosave of a match of random moves, saved after each, to its end or for some moves."""
+    """The autosave of a match of random moves, played to its end or for some moves, and then saved."""
     match = Match(names, holes, seed, rules or Rules())
     match.levels = levels
     autosave, chance = Autosave(store, match), random.Random(seed)
@@ -17,5 +17,5 @@ def saved_match(
         match.mark("hint")
     while not match.is_over and len(match.history) != moves:
         match.play(chance.choice(match.position.legal_moves()))
-        autosave.save()
+    autosave.save()
     return autosave

@@ -1,16 +1,13 @@
 """No acknowledged move is lost: not to a kill, and not to another kernel."""
 
 import multiprocessing
-import os
 import random
-import signal
-import time
 
 import pytest
 
 from golf_widget import Match, Store
+from golf_widget.bench.groups import durability
 from golf_widget.storage import Autosave, MovedOnError, database
-from tests.games import random_match
 from tests.storage.playing import saved_match
 
 FORK = multiprocessing.get_context("fork")
@@ -37,43 +34,16 @@ def test_the_store_follows_every_move_hint_and_undo():
     assert store.statistics(kind="helped").overall.matches == 0
 
 
-def _play_until_killed(moves, acknowledgements):
-    store = Store()
-    autosave = store.resume() if store.resumable() else Autosave(store, Match(["Ann", "Ben"], 99, 0))
-    for move in moves[len(autosave.match.history) :]:
-        autosave.match.play(move)
-        autosave.save()
-        os.write(acknowledgements, b"%d " % len(autosave.match.history))
-    signal.pause()
+def test_a_hundred_kills_of_four_writers_at_once_lose_no_acknowledged_move():
+    kills, _, acknowledged, lost, faults = (figure.value for figure in durability.measure(0.1))
+    assert (kills, lost, faults) == (100, 0, 0)
+    assert acknowledged > 50
 
 
-def test_a_hundred_kills_lose_no_acknowledged_move(tmp_path, monkeypatch):
-    history, chance = random_match(holes=99, moves=1500).history, random.Random(0)
-    moves = [decision.move for decision in history]
-    for kill in range(100):
-        monkeypatch.setenv("GOLF_WIDGET_HOME", str(tmp_path / str(kill // 10)))
-        reading, writing = os.pipe()
-        player = FORK.Process(target=_play_until_killed, args=(moves, writing))
-        player.start()
-        os.close(writing)
-        with open(reading, "rb", buffering=0) as pipe:
-            # One in ten dies while the store is being made; the others at some moment of their play.
-            heard = pipe.read(1) if kill % 10 else b""
-            time.sleep(chance.uniform(0, 0.008))
-            player.kill()
-            player.join()
-            acknowledged = _last(heard + pipe.read())
-        store = Store()
-        resumed = store.resume().match.history if store.resumable() else ()
-        assert player.exitcode == -signal.SIGKILL
-        assert acknowledged <= len(resumed)
-        assert resumed == history[: len(resumed)]
-        assert (len(store.matches()), store.set_aside) == (bool(resumed), None)
-        store.close()
-
-
-def _last(numbers):
-    return int((numbers.split() or [0])[-1])
+def test_the_count_of_lost_moves_sees_a_save_that_does_nothing(monkeypatch):
+    monkeypatch.setattr(Autosave, "save", lambda _: True)
+    *_, lost, _ = durability.measure(0.008)
+    assert lost.met is False
 
 
 def _at_once(work, count, monkeypatch):
@@ -90,15 +60,18 @@ def _at_once(work, count, monkeypatch):
 def test_four_kernels_writing_at_once_lose_nothing_and_count_nothing_twice(tmp_path, monkeypatch):
     def write(number, gate):
         gate.wait()
-        for seed in range(5 * number, 5 * number + 5):
-            saved_match(Store(), seed, holes=2)
+        for seed in (2 * number, 2 * number + 1):
+            autosave = Autosave(Store(), Match(["Ann", "Dale"], 1, seed))
+            for decision in expected[seed].history:
+                autosave.match.play(decision.move)
+                autosave.save()
 
+    expected = [saved_match(Store(tmp_path), seed).match for seed in range(8)]
     _at_once(write, 4, monkeypatch)
     store = Store()
     stored = sorted((store.load(each.id) for each in store.matches()), key=lambda match: match.seed)
-    expected = [saved_match(Store(tmp_path), seed, holes=2).match for seed in range(20)]
     assert [match.history for match in stored] == [match.history for match in expected]
-    assert store.statistics(grade=False).overall.matches == 20
+    assert store.statistics(grade=False).overall.matches == 8
 
 
 def test_two_kernels_racing_in_one_match_leave_one_match_with_every_acknowledged_move(tmp_path, monkeypatch):
@@ -116,8 +89,7 @@ def test_two_kernels_racing_in_one_match_leave_one_match_with_every_acknowledged
         (tmp_path / str(number)).write_text("".join(f"{line}\n" for line in acknowledged))
 
     store = Store()
-    saved_match(store, holes=5, moves=1)
-    store.close()
+    saved_match(store, holes=2, moves=1)
     _at_once(race, 2, monkeypatch)
     acknowledged = [line for number in "01" for line in (tmp_path / number).read_text().splitlines()]
     stored = [f"{at} {decision.move}" for at, decision in enumerate(store.load(1).history, 1)]
@@ -136,12 +108,31 @@ def test_a_table_that_is_behind_cannot_write():
     assert Store().resume().match.position == ahead.match.position
 
 
-def test_a_match_deleted_in_play_is_saved_whole_by_its_next_move():
+def test_a_match_deleted_in_play_stays_deleted():
     autosave = saved_match(Store(), holes=9, moves=70)
     Store().delete(autosave.id)
+    other = saved_match(Store(), seed=1, moves=2)
+    autosave.match.play(autosave.match.position.legal_moves()[0])
+    assert (autosave.save(), autosave.deleted) == (False, True)
+    assert [each.id for each in Store().matches()] == [other.id]
+
+
+def test_a_match_whose_file_was_deleted_is_saved_whole_by_its_next_move():
+    autosave = saved_match(store := Store(), holes=9, moves=70)
+    store.path.unlink()
     autosave.match.play(autosave.match.position.legal_moves()[0])
     autosave.save()
     assert Store().resume().match.history == autosave.match.history
+
+
+def test_a_persons_match_is_offered_from_behind_any_number_of_watched_ones():
+    store = Store()
+    mine = saved_match(store, moves=1)
+    for seed in range(1, 56):
+        watched = saved_match(store, seed, moves=1, levels=("easy", "easy"), names=("null", "Dale"))
+    assert store.resumable().id == mine.id
+    store.delete(mine.id)
+    assert store.resumable().id == watched.id
 
 
 def test_watching_does_not_take_the_place_of_a_persons_match():

@@ -83,12 +83,35 @@ def test_a_grade_names_the_model_that_made_it():
     assert rows(store.path, query) == [(weights.shipped(2).version,), (weights.shipped(2, house=True).version,)]
 
 
+@pytest.mark.parametrize("need", [Store.statistics, Store.themes, Store.mistakes])
+def test_another_evaluators_grades_are_remade_when_needed_and_the_schedule_is_kept(need):
+    store = Store()
+    saved_match(store, 1)
+    store.answer(store.mistakes()[0], right=True)
+    fresh = contents(store.path)
+    with closing(sqlite3.connect(store.path)) as db, db:
+        db.execute("UPDATE results SET evaluator = 'another', lost = 999")
+        db.execute("UPDATE mistakes SET cost = 99, theme = 'other'")
+        db.execute("INSERT INTO mistakes VALUES (NULL, 1, 0, 'a mistake to that one', 'stock', 1, 'pairs', NULL, 0)")
+    assert store.ungraded() == store.statistics(grade=False).ungraded == 1
+    need(store)
+    assert (contents(store.path), store.ungraded()) == (fresh, 0)
+
+
+def test_version_1_grades_are_shown_until_they_are_remade(old):
+    store = Store()
+    before = store.statistics(grade=False)
+    assert (before.ungraded, len(before.trend)) == (1, 1)
+    assert store.statistics().ungraded == 0
+    assert rows(old, "SELECT DISTINCT evaluator FROM results") == [(weights.shipped(2).version,)]
+
+
 def test_the_version_2_store_opens(golf_home):
     path = shutil.copy(FIXTURES / "store-v2.sqlite", golf_home / "golf.sqlite")
     store = Store()
     assert store.settings() == {"speed": "fast"}
     assert [each.finished for each in store.matches()] == [False, True]
     assert store.resume().match.position.names == ("Ann", "Dale")
-    assert store.mistakes()
+    assert store.mistakes(grade=False)
     assert rows(path, "SELECT evaluator FROM results") == [("2-players-8f148aedcfca",)]
     assert store.set_aside is None

@@ -9,8 +9,23 @@ from pathlib import Path
 
 import pytest
 
-from golf_widget import GolfError, Match, RecordError, Rules, Store, StoreError, analyze, arena, review, statistics
-from golf_widget.storage import Autosave, mistakes
+from golf_widget import (
+    GolfError,
+    GolfWidget,
+    Lesson,
+    LessonWidget,
+    Match,
+    RecordError,
+    ReviewWidget,
+    Rules,
+    Store,
+    StoreError,
+    analyze,
+    arena,
+    review,
+    statistics,
+)
+from golf_widget.storage import Autosave, StoreWarning, grades
 from tests.games import random_match
 from tests.storage.playing import saved_match
 
@@ -18,7 +33,6 @@ FIXTURE = Path(__file__).parents[1] / "fixtures" / "store-v1.sqlite"
 
 
 def edit(store, statement):
-    store.close()
     with closing(sqlite3.connect(store.path)) as db, db:
         db.execute(statement)
 
@@ -51,15 +65,40 @@ def test_a_damaged_store_is_set_aside_whole(damage):
     saved_match(store, moves=3)
     if damage in ("table", "foreign"):
         edit(store, "DROP TABLE matches" if damage == "table" else "PRAGMA application_id = 7")
-    store.close()
     data = store.path.read_bytes()
     data = {"noise": b"no database" * 50, "cut": data[:5000], "page": data[:4096].ljust(len(data), b"x")}.get(
         damage, data
     )
     store.path.write_bytes(data)
-    assert store.matches() == []
+    with pytest.warns(StoreWarning, match="damaged, so a new one was started"):
+        assert store.matches() == []
     assert store.set_aside.read_bytes() == data
     assert saved_match(store, moves=3).match.history == store.resume().match.history
+
+
+@pytest.mark.parametrize(
+    "meet",
+    [
+        statistics,
+        lambda: Store().settings(),
+        lambda: Store().save_setting("sound", True),
+        lambda: LessonWidget(Lesson.from_text("Prose.")),
+        lambda: ReviewWidget(Match(["Ann", "Ben"])),
+    ],
+)
+def test_whoever_meets_damage_first_says_where_the_file_went(golf_home, meet):
+    (golf_home / "golf.sqlite").write_text("no database " * 99)
+    with pytest.warns(StoreWarning) as caught:
+        meet()
+    assert str(next(golf_home.glob("golf-damaged-*"))) in str(caught.pop(StoreWarning).message)
+
+
+@pytest.mark.filterwarnings("ignore::golf_widget.StoreWarning")
+@pytest.mark.parametrize("meet", [GolfWidget.resume, lambda: GolfWidget.resume(1), lambda: Store().delete(1)])
+def test_a_match_that_went_with_a_damaged_file_is_not_just_called_missing(golf_home, meet):
+    (golf_home / "golf.sqlite").write_text("no database " * 99)
+    with pytest.raises(StoreError, match=r"The store was damaged.*kept as .*golf-damaged-"):
+        meet()
 
 
 def test_a_kernel_goes_on_in_the_new_file_when_another_has_moved_the_old_one(golf_home):
@@ -79,7 +118,6 @@ def test_a_newer_store_is_left_untouched(golf_home):
     before = store.path.read_bytes()
     with pytest.raises(StoreError, match="version 3, from a newer golf-widget"):
         store.save_setting("speed", "fast")
-    store.close()
     assert (list(golf_home.iterdir()), store.path.read_bytes()) == ([store.path], before)
 
 
@@ -89,7 +127,9 @@ def test_an_edited_stored_record_names_its_bad_move_and_holds_nothing_up():
     edit(store, "UPDATE holes SET moves = replace(moves, 'Dale: flip', 'Dale: swap')")
     with pytest.raises(RecordError, match=r"stored match 1: line \d+: bad move 3"):
         store.load(1)
-    assert store.statistics().overall.matches == 1
+    with pytest.warns(StoreWarning, match="match 1 is damaged, so it is not graded"):
+        assert store.statistics().overall.matches == 1
+    assert store.ungraded() == 0
 
 
 def test_statistics_add_up_by_level_and_table_size():
@@ -141,7 +181,7 @@ def test_points_lost_agree_with_the_review_and_are_worked_out_once(monkeypatch):
     report = review(saved_match(store).match, progress=False)
     assert store.statistics(grade=False).ungraded == 1
     assert store.statistics().trend[0].lost_per_decision == pytest.approx(report.players[0].loss_per_decision)
-    monkeypatch.setattr(mistakes, "analyze", None)
+    monkeypatch.setattr(grades, "analyze", None)
     costly = {each.position for each in report.decisions if each.seat == 0 and each.is_costly}
     assert {each.position for each in store.mistakes(count=1000)} == costly != set()
     store.delete(1)

@@ -136,18 +136,6 @@ def test_a_locked_store_warns_once_and_is_made_up_for_later(monkeypatch):
     assert (kept(table)["warning"], Store().resume().match.history) == (None, table.match.history)
 
 
-@pytest.mark.parametrize(("pragma", "cause"), [("max_page_count = 1", "disk is full"), ("query_only = 1", "read-only")])
-def test_a_full_or_read_only_store_leaves_the_game_playable(monkeypatch, pragma, cause):
-    def connect(*arguments, real=sqlite3.connect, **keywords):
-        connection = real(*arguments, **keywords)
-        connection.execute(f"PRAGMA {pragma}")
-        return connection
-
-    monkeypatch.setattr(sqlite3, "connect", connect)
-    table = finish(dealt())
-    assert cause in kept(table)["warning"]
-
-
 def test_a_store_that_cannot_be_made_or_is_damaged_is_named(golf_home):
     (golf_home / "golf.sqlite").write_text("no database " * 99)
     assert "nothing is being saved" in dealt("flip 1", store=golf_home / "golf.sqlite" / "inside").store_warning

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 
+from ...evaluation.default import evaluator_for
 from ...formats.levels import LEVEL_NAMES
 from ...game import Match
 from ...screens.progress.archive import archive_view
@@ -21,8 +22,8 @@ _MATCHES = 10_000
 
 
 def measure(effort: float) -> Iterator[Figure]:
-    with tempfile.TemporaryDirectory() as folder, closing(Store(folder)) as full:
-        empty = Store(Path(folder, "empty"))
+    with tempfile.TemporaryDirectory() as folder:
+        full, empty = Store(folder), Store(Path(folder, "empty"))
         _fill(full, count := scaled(_MATCHES, min(effort, 1)))
         rounds = scaled(21, effort)
         opening = Browse(None, "unaided", 0, themes=False, grade=False)
@@ -48,7 +49,6 @@ def _ms(work: Callable[[], object]) -> float:
 
 
 def _start(store: Store) -> None:
-    """Closing the table closes the store, so each start opens the file afresh."""
     table = GolfWidget(["You"], ["easy"], store=store)
     table.play("flip 1")
     table.close()
@@ -67,10 +67,10 @@ def _saves(store: Store, holes: int) -> Iterator[float]:
 def _fill(store: Store, count: int) -> None:
     """Copies of one nine-hole match, with their own seeds, times, levels and results, and ten mistakes each."""
     list(_saves(store, 9))
-    store.close()
+    version = evaluator_for(store.load(1).position).version
     chance = random.Random(0)
     with closing(sqlite3.connect(store.path)) as db, db:
-        db.execute("UPDATE results SET decisions = 130, lost = 40")
+        db.execute("UPDATE results SET decisions = 130, lost = 40, evaluator = ?", (version,))
         for number in range(2, count + 1):
             level, total = chance.choice(LEVEL_NAMES), chance.randint(40, 140)
             db.execute(
@@ -81,8 +81,8 @@ def _fill(store: Store, count: int) -> None:
             db.execute("INSERT INTO holes SELECT ?, hole, moves FROM holes WHERE match = 1", (number,))
             db.execute(
                 "INSERT INTO results VALUES "
-                "(?1, 0, 'You', 1, ?1, 'unaided', ?2, ?3, 9, ?4, 0, ?4 < 80, 130, ?4 / 3.0, 'made up')",
-                (number, level, chance.randint(2, 4), total),
+                "(?1, 0, 'You', 1, ?1, 'unaided', ?2, ?3, 9, ?4, 0, ?4 < 80, 130, ?4 / 3.0, ?5)",
+                (number, level, chance.randint(2, 4), total, version),
             )
             db.executemany(
                 "INSERT INTO mistakes VALUES (NULL, ?, 0, ?, 'stock', 1.0, ?, NULL, 0)",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ...storage import Store, StoreError
+from ...storage import StoreError
 from ..analyses import Analyses
 from ..lesson.open_lesson import OpenLesson
 from ..scheduler import Job, Scheduler
@@ -27,7 +27,7 @@ class Progress:
         self.refresh()
         owed = self.archive is not None and self.archive.ungraded > 0
         if asked.grade and owed and not (self._grading and self._grading.running):
-            self._grading = self._scheduler.start(_grading(self._store.needed), lambda _: self.refresh())
+            self._grading = self._scheduler.start(_grading(self._store), lambda _: self.refresh())
 
     def refresh(self) -> None:
         if self._asked:
@@ -49,7 +49,8 @@ class Progress:
                 self._practice.note_answers()
 
 
-def _grading(store: Store) -> Iterator[bool]:
+def _grading(store: GuardedStore) -> Iterator[bool]:
     """One match at a time."""
-    while store.grade_next():
-        yield True
+    with store.trying():
+        while store.needed.grade_next():
+            yield True

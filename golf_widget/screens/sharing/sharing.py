@@ -33,8 +33,8 @@ class Sharing:
         return [UnsavedMatch(number, _about(each.match)) for number, each in self._store.backlog.waiting.items()]
 
     def rescue(self, number: int) -> None:
-        if not (autosave := self._store.backlog.waiting.get(number)):
-            raise GolfError("that match has been saved: export it from Statistics, Past matches")
+        if not (autosave := self._store.backlog.ever.get(number)):
+            raise GolfError(f"there is no unsaved match {number}")
         self.download = Download(f"unsaved-match-{number}.golf", autosave.match.to_text())
 
     def compare(self, seat: int | None = None) -> Comparison:
