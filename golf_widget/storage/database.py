@@ -94,6 +94,8 @@ class Database:
                     self._locked_out = begin
                 elif begin == _READ:
                     return self._read_as_it_lies(work)
+                elif met and not _may_write(self.path):  # In write-ahead mode SQLite calls that an I/O error.
+                    raise StoreError(f"the store {self.path} is read-only") from error
                 raise StoreError(f"the store {self.path} {_cause(error)}") from error
 
     def _read_as_it_lies(self, work: _Work[_T]) -> _T:

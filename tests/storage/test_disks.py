@@ -5,6 +5,7 @@ import os
 import shutil
 import sqlite3
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -52,8 +53,13 @@ def test_a_version_1_store_opens_with_what_its_log_holds_and_becomes_one_file(go
         assert db.execute("PRAGMA journal_mode").fetchone() == ("delete",)
 
 
-@pytest.mark.parametrize("disk", UNWRITABLE)
-@pytest.mark.parametrize("kind", STORES)
+# With all three of its files there to be written to, write-ahead mode needs nothing of the folder.
+REFUSING = [
+    each for each in product(STORES, UNWRITABLE) if each != ("version 1 with -wal and -shm", "read-only folder")
+]
+
+
+@pytest.mark.parametrize(("kind", "disk"), REFUSING)
 def test_an_unwritable_store_is_read_whole_and_works_again_afterwards(golf_home, tmp_path, kind, disk):
     STORES[kind](golf_home)
     whole, store = _all(Store(shutil.copytree(golf_home, tmp_path / "copy"))), Store()
