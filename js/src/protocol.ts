@@ -158,6 +158,7 @@ export interface AidsView {
 export interface StoreView {
   storing: boolean;
   warning: string | null;
+  unsaved: Array<UnsavedMatch>;
   resume: PastMatch | null;
   archive: ArchiveView | null;
   download: Download | null;
@@ -545,6 +546,12 @@ export interface Download {
   text: string;
 }
 
+/** A match that is waiting for the store. `about` has its names and totals. */
+export interface UnsavedMatch {
+  number: number;
+  about: string;
+}
+
 /** A deal code, and what it carries in words. */
 export interface CodeView {
   code: string;
@@ -570,6 +577,12 @@ export interface ComparisonView {
 export interface Fetch {
   type: "fetch";
   what: "code" | "comparison" | "nothing" | "results";
+}
+
+/** Ask for the record of a match that is waiting for the store. */
+export interface Rescue {
+  type: "rescue";
+  number: number;
 }
 
 /** Play a move for the person whose turn it is. */
@@ -645,7 +658,7 @@ export interface FormView {
   rules: Array<RuleChoice>;
 }
 
-export type TableAction = Play | Command | Start | Shared | Configure | Consult | Inspect | Recall | Edit | Look | Retry | Drill | Leave | Open | Browse | Handle | Practise | Fetch;
+export type TableAction = Play | Command | Start | Shared | Configure | Consult | Inspect | Recall | Edit | Look | Retry | Drill | Leave | Open | Browse | Handle | Practise | Fetch | Rescue;
 
 export type LessonAction = Turn | Choose | Help;
 
