@@ -92,3 +92,15 @@ def test_a_deal_is_shared_and_expert_plays_it(notebook):
     table.button("Expert in your seat").click()
     expect(table.dialog.get_by_role("table")).to_have_count(2)
     assert violations(table.dialog) == []
+
+
+def test_a_match_that_cannot_be_saved_is_downloaded(notebook):
+    table = notebook.open_table(f'{TABLE}, store=__import__("os").devnull + "/golf"')
+    table.wait_ready()
+    table.play("flip 1", "flip 2")
+    expect(table.root).to_contain_text("1 match is waiting to be saved")
+    assert violations(table.root) == []
+    table.button("Dismiss the warning").click()
+    with notebook.page.expect_download() as download:
+        table.root.get_by_label(re.compile("^Download unsaved match 1")).click()
+    assert Match.load(download.value.path()).to_text() == notebook.evaluate("table.unsaved[0].to_text()")

@@ -2823,48 +2823,6 @@ function useFetch({ send, close }, what) {
     send(last);
   };
 }
-function day(time) {
-  return new Date(time).toLocaleDateString(void 0, { day: "numeric", month: "short", year: "numeric" });
-}
-function counted(count, one, many = `${one}s`) {
-  return `${count.toLocaleString()} ${count === 1 ? one : many}`;
-}
-
-// src/keeping/Past.tsx
-function Summary({ match }) {
-  const length = match.finished ? counted(match.holes, "hole") : `Hole ${match.hole} of ${match.holes}`;
-  return /* @__PURE__ */ a3("div", { class: "golf-past-summary", children: [
-    /* @__PURE__ */ a3("span", { class: "golf-past-seats", children: match.names.map((name, seat) => /* @__PURE__ */ a3("span", { title: `${name}, ${capital(match.levels[seat] ?? "a person")}`, children: [
-      /* @__PURE__ */ a3("bdi", { children: name }),
-      " ",
-      /* @__PURE__ */ a3("b", { children: points(match.totals[seat] ?? 0) }),
-      match.winners.includes(name) && /* @__PURE__ */ a3("span", { class: "golf-winner", children: "Won" })
-    ] }, name)) }),
-    /* @__PURE__ */ a3("span", { class: "golf-kept-quiet", children: [length, day(match.saved), match.kind].join(" · ") })
-  ] });
-}
-function Resume({ session: { view, send } }) {
-  const match = view.kept.resume;
-  return match && /* @__PURE__ */ a3("div", { class: "golf-past golf-resume", children: [
-    /* @__PURE__ */ a3(Summary, { match }),
-    /* @__PURE__ */ a3(
-      Button,
-      {
-        look: view.match ? "plain" : "primary",
-        label: "Resume",
-        onPress: () => send({ type: "handle", verb: "resume", id: match.id })
-      }
-    )
-  ] });
-}
-function StoreWarning({ text }) {
-  const [dismissed, setDismissed] = s2(null);
-  if (!text || text === dismissed) return null;
-  return /* @__PURE__ */ a3("div", { class: "golf-store-warning", role: "status", children: [
-    /* @__PURE__ */ a3("span", { children: text }),
-    /* @__PURE__ */ a3(Button, { look: "icon", icon: "close", label: "Dismiss the warning", onPress: () => setDismissed(text) })
-  ] });
-}
 function useDownload({ view }) {
   const wanted = _2(false);
   const { download } = view.kept;
@@ -2879,42 +2837,35 @@ function useDownload({ view }) {
     wanted.current = true;
   };
 }
-function Past({ session, archive, page, turn, leave }) {
-  const [doomed, setDoomed] = s2(null);
+function day(time) {
+  return new Date(time).toLocaleDateString(void 0, { day: "numeric", month: "short", year: "numeric" });
+}
+function counted(count, one, many = `${one}s`) {
+  return `${count.toLocaleString()} ${count === 1 ? one : many}`;
+}
+
+// src/keeping/StoreWarning.tsx
+function StoreWarning({ session }) {
+  const { warning, unsaved } = session.view.kept;
+  const [dismissed, setDismissed] = s2(null);
   const expectFile = useDownload(session);
-  function handle(verb, id) {
-    if (verb === "export") expectFile();
-    if (verb === "resume" || verb === "review") leave({ type: "handle", verb, id });
-    else session.send({ type: "handle", verb, id });
-  }
-  function exportAll() {
+  function download(number) {
     expectFile();
-    session.send({ type: "fetch", what: "results" });
+    session.send({ type: "rescue", number });
   }
-  if (!archive.matches.length && !page) return /* @__PURE__ */ a3("p", { class: "golf-kept-empty", children: "No match has been played yet." });
   return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("ul", { class: "golf-kept-list", children: archive.matches.map((match) => {
-      const { id } = match;
-      const verb = match.finished ? "review" : "resume";
-      const asking = doomed === id;
-      return /* @__PURE__ */ a3("li", { class: "golf-past", children: [
-        /* @__PURE__ */ a3(Summary, { match }),
-        /* @__PURE__ */ a3("span", { class: "golf-kept-buttons", children: [
-          asking ? /* @__PURE__ */ a3(Button, { label: "Delete for good", onPress: () => handle("delete", id) }) : /* @__PURE__ */ a3($, { children: [
-            /* @__PURE__ */ a3(Button, { label: capital(verb), onPress: () => handle(verb, id) }),
-            /* @__PURE__ */ a3(Button, { label: "Export", onPress: () => handle("export", id) })
-          ] }),
-          /* @__PURE__ */ a3(Button, { label: asking ? "Keep" : "Delete", onPress: () => setDoomed(asking ? null : id) })
-        ] })
-      ] }, id);
-    }) }),
-    /* @__PURE__ */ a3("div", { class: "golf-kept-buttons", children: [
-      /* @__PURE__ */ a3(Button, { label: "Export all results", onPress: exportAll }),
-      (page > 0 || archive.older) && /* @__PURE__ */ a3($, { children: [
-        /* @__PURE__ */ a3(Button, { label: "Newer", disabled: !page, onPress: () => turn(page - 1) }),
-        /* @__PURE__ */ a3(Button, { label: "Older", disabled: !archive.older, onPress: () => turn(page + 1) })
-      ] })
-    ] })
+    warning && warning !== dismissed && /* @__PURE__ */ a3("div", { class: "golf-store-warning", role: "status", children: [
+      /* @__PURE__ */ a3("span", { children: warning }),
+      /* @__PURE__ */ a3(Button, { look: "icon", icon: "close", label: "Dismiss the warning", onPress: () => setDismissed(warning) })
+    ] }),
+    unsaved.length > 0 && /* @__PURE__ */ a3("div", { class: "golf-unsaved", children: unsaved.map(({ number, about }) => /* @__PURE__ */ a3(
+      Button,
+      {
+        label: `Download unsaved match ${number}: ${about}`,
+        onPress: () => download(number)
+      },
+      number
+    )) })
   ] });
 }
 
@@ -3931,6 +3882,72 @@ function YourSeat({ session }) {
   ] });
 }
 
+// src/keeping/Past.tsx
+function Summary({ match }) {
+  const length = match.finished ? counted(match.holes, "hole") : `Hole ${match.hole} of ${match.holes}`;
+  return /* @__PURE__ */ a3("div", { class: "golf-past-summary", children: [
+    /* @__PURE__ */ a3("span", { class: "golf-past-seats", children: match.names.map((name, seat) => /* @__PURE__ */ a3("span", { title: `${name}, ${capital(match.levels[seat] ?? "a person")}`, children: [
+      /* @__PURE__ */ a3("bdi", { children: name }),
+      " ",
+      /* @__PURE__ */ a3("b", { children: points(match.totals[seat] ?? 0) }),
+      match.winners.includes(name) && /* @__PURE__ */ a3("span", { class: "golf-winner", children: "Won" })
+    ] }, name)) }),
+    /* @__PURE__ */ a3("span", { class: "golf-kept-quiet", children: [length, day(match.saved), match.kind].join(" · ") })
+  ] });
+}
+function Resume({ session: { view, send } }) {
+  const match = view.kept.resume;
+  return match && /* @__PURE__ */ a3("div", { class: "golf-past golf-resume", children: [
+    /* @__PURE__ */ a3(Summary, { match }),
+    /* @__PURE__ */ a3(
+      Button,
+      {
+        look: view.match ? "plain" : "primary",
+        label: "Resume",
+        onPress: () => send({ type: "handle", verb: "resume", id: match.id })
+      }
+    )
+  ] });
+}
+function Past({ session, archive, page, turn, leave }) {
+  const [doomed, setDoomed] = s2(null);
+  const expectFile = useDownload(session);
+  function handle(verb, id) {
+    if (verb === "export") expectFile();
+    if (verb === "resume" || verb === "review") leave({ type: "handle", verb, id });
+    else session.send({ type: "handle", verb, id });
+  }
+  function exportAll() {
+    expectFile();
+    session.send({ type: "fetch", what: "results" });
+  }
+  if (!archive.matches.length && !page) return /* @__PURE__ */ a3("p", { class: "golf-kept-empty", children: "No match has been played yet." });
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("ul", { class: "golf-kept-list", children: archive.matches.map((match) => {
+      const { id } = match;
+      const verb = match.finished ? "review" : "resume";
+      const asking = doomed === id;
+      return /* @__PURE__ */ a3("li", { class: "golf-past", children: [
+        /* @__PURE__ */ a3(Summary, { match }),
+        /* @__PURE__ */ a3("span", { class: "golf-kept-buttons", children: [
+          asking ? /* @__PURE__ */ a3(Button, { label: "Delete for good", onPress: () => handle("delete", id) }) : /* @__PURE__ */ a3($, { children: [
+            /* @__PURE__ */ a3(Button, { label: capital(verb), onPress: () => handle(verb, id) }),
+            /* @__PURE__ */ a3(Button, { label: "Export", onPress: () => handle("export", id) })
+          ] }),
+          /* @__PURE__ */ a3(Button, { label: asking ? "Keep" : "Delete", onPress: () => setDoomed(asking ? null : id) })
+        ] })
+      ] }, id);
+    }) }),
+    /* @__PURE__ */ a3("div", { class: "golf-kept-buttons", children: [
+      /* @__PURE__ */ a3(Button, { label: "Export all results", onPress: exportAll }),
+      (page > 0 || archive.older) && /* @__PURE__ */ a3($, { children: [
+        /* @__PURE__ */ a3(Button, { label: "Newer", disabled: !page, onPress: () => turn(page - 1) }),
+        /* @__PURE__ */ a3(Button, { label: "Older", disabled: !archive.older, onPress: () => turn(page + 1) })
+      ] })
+    ] })
+  ] });
+}
+
 // src/keeping/Trend.tsx
 function Trend({ trend, lost }) {
   const [first, last] = [trend[0], trend.at(-1)];
@@ -4855,7 +4872,7 @@ function Table({ kernel }) {
           /* @__PURE__ */ a3(Rail, { session }),
           /* @__PURE__ */ a3(Side, { session })
         ] }) : /* @__PURE__ */ a3(Welcome, { session }) }),
-        /* @__PURE__ */ a3(StoreWarning, { text: view.kept.warning }),
+        /* @__PURE__ */ a3(StoreWarning, { session }),
         Panel && /* @__PURE__ */ a3(Panel, { session }),
         intermission.reach && /* @__PURE__ */ a3(
           Cover,

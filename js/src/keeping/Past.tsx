@@ -1,9 +1,9 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { capital, points } from "../cards/names";
 import type { ArchiveView, Handle, PastMatch } from "../protocol";
 import { Button } from "../shell/Button";
 import type { Session } from "../table/session";
-import { counted, day } from "./asking";
+import { counted, day, useDownload } from "./asking";
 
 function Summary({ match }: { match: PastMatch }) {
   const length = match.finished ? counted(match.holes, "hole") : `Hole ${match.hole} of ${match.holes}`;
@@ -37,34 +37,6 @@ export function Resume({ session: { view, send } }: { session: Session }) {
       </div>
     )
   );
-}
-
-/** Says once that the store cannot be used, without getting in the way of the game. */
-export function StoreWarning({ text }: { text: string | null }) {
-  const [dismissed, setDismissed] = useState<string | null>(null);
-  if (!text || text === dismissed) return null;
-  return (
-    <div class="golf-store-warning" role="status">
-      <span>{text}</span>
-      <Button look="icon" icon="close" label="Dismiss the warning" onPress={() => setDismissed(text)} />
-    </div>
-  );
-}
-
-/** Returns a function to call just before asking for a file. Other views of the table do not save it too. */
-function useDownload({ view }: Session): () => void {
-  const wanted = useRef(false);
-  const { download } = view.kept;
-  useLayoutEffect(() => {
-    if (!download || !wanted.current) return;
-    wanted.current = false;
-    const href = URL.createObjectURL(new Blob([download.text]));
-    Object.assign(document.createElement("a"), { href, download: download.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }, [download]);
-  return () => {
-    wanted.current = true;
-  };
 }
 
 interface Props {

@@ -23,6 +23,22 @@ export function useFetch({ send, close }: Session, what?: Fetch["what"]): (last:
   };
 }
 
+/** Returns a function to call just before asking for a file. Other views of the table do not save it too. */
+export function useDownload({ view }: Session): () => void {
+  const wanted = useRef(false);
+  const { download } = view.kept;
+  useLayoutEffect(() => {
+    if (!download || !wanted.current) return;
+    wanted.current = false;
+    const href = URL.createObjectURL(new Blob([download.text]));
+    Object.assign(document.createElement("a"), { href, download: download.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }, [download]);
+  return () => {
+    wanted.current = true;
+  };
+}
+
 export function day(time: number): string {
   return new Date(time).toLocaleDateString(undefined, { day: "numeric", month: "short", year: "numeric" });
 }

@@ -6,7 +6,7 @@ import { Rail } from "../inspector/Rail";
 import { studyKey, useStudy } from "../inspector/study";
 import { Cover } from "../intermission/Cover";
 import { useIntermission } from "../intermission/useIntermission";
-import { StoreWarning } from "../keeping/Past";
+import { StoreWarning } from "../keeping/StoreWarning";
 import type { Connection } from "../kernel/connection";
 import { useStore } from "../kernel/store";
 import type { TableAction, TableView } from "../protocol";
@@ -126,7 +126,7 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
           )}
         </div>
       )}
-      <StoreWarning text={view.kept.warning} />
+      <StoreWarning session={session} />
       {Panel && <Panel session={session} />}
       {intermission.reach && (
         <Cover
