@@ -30,6 +30,8 @@ def owed(db: sqlite3.Connection) -> str:
     for names, rules in _TABLES:
         if used:  # An evaluator is loaded only while some version is unaccounted for.
             used.discard(evaluator_for(Match(list(names), 1, 0, rules).position).version)
+    if not used:
+        return "decisions IS NULL"  # It has an index.
     db.create_function("outdated", 1, used.__contains__)
     return "(decisions IS NULL OR outdated(evaluator))"
 
