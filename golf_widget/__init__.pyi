@@ -25,6 +25,7 @@ from .game import Phase as Phase
 from .game import Position as Position
 from .game import RecordError as RecordError
 from .game import Rules as Rules
+from .game.errors import SkippedLineWarning as SkippedLineWarning
 from .lessons import Lesson as Lesson
 from .lessons import LessonError as LessonError
 from .lessons.drills import retry as retry

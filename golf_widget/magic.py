@@ -7,12 +7,22 @@ from typing import Any
 def golf(line: str, cell: str) -> object:
     """Open the position or the lesson typed under `%%golf` as a table. `%%golf NAME` also keeps it in NAME."""
     from .game import GolfError
-    from .game.errors import brief
+
+    try:
+        return _open(line.strip(), cell)
+    except GolfError as error:
+        # IPython shows these lines in place of the traceback.
+        shown = [f"{type(error).__name__}: {error}"]
+        vars(error)["_render_traceback_"] = lambda: shown
+        raise
+
+
+def _open(name: str, cell: str) -> object:
+    from .game.errors import GolfError, brief
     from .lessons import Lesson
     from .lessons.source import is_lesson
     from .widget import GolfWidget, LessonWidget
 
-    name = line.strip()
     if name and not name.isidentifier():
         raise GolfError(f"%%golf takes only a variable's name, not {brief(name)}: the text goes on the lines below")
     widget = LessonWidget(Lesson.from_text(cell)) if is_lesson(cell) else GolfWidget(position=cell)

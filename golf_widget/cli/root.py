@@ -6,11 +6,13 @@ import importlib
 import io
 import pkgutil
 import sys
+import warnings
 from pathlib import Path
 
 import click
 
 from ..game import GolfError
+from ..game.errors import SkippedLineWarning
 from . import commands
 from .launch import copy_notebooks, open_app, open_lab
 
@@ -41,7 +43,9 @@ class _Root(click.Group):
             # Windows redirects into an encoding that has no suit signs.
             sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
         try:
-            return super().invoke(ctx)
+            with warnings.catch_warnings(action="always", category=SkippedLineWarning):
+                warnings.showwarning = lambda message, *_, **__: click.echo(f"Warning: {message}", err=True)
+                return super().invoke(ctx)
         except GolfError as error:
             raise click.ClickException(str(error)) from error
 

@@ -11,12 +11,17 @@ SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠", "r": "★", "b": "★"}
 _SUIT_SIGNS = "♣♦♥♠♧♢♡♤❤"
 _SUIT_LETTERS = str.maketrans(_SUIT_SIGNS, "cdhscdhsh", "\ufe0e\ufe0f")
 _SIGN = re.compile(f" ?([{_SUIT_SIGNS}])[\ufe0e\ufe0f]?")
+_SIGN_FIRST = re.compile(f"([{_SUIT_SIGNS}])[\ufe0e\ufe0f]? ?(10|[2-9atjqk])", re.I)
+_STARTS_WITH_SIGN = re.compile(f"[?x ]*+[{_SUIT_SIGNS}]", re.I)
 _CARD = re.compile(r"(10|[2-9atjqk])([cdhs]?)|(?:jk|joker|🃏)([rb]?)")
 
 
 def card_words(text: str) -> list[str]:
-    """A suit's sign ends a card, whatever spaces are round it."""
-    return _SIGN.sub(r"\1 ", " ".join(words(text))).split()
+    """A suit's sign ends a card, whatever spaces are round it, unless the first card has its sign in front."""
+    spaced = " ".join(words(text))
+    if _STARTS_WITH_SIGN.match(spaced):
+        spaced = _SIGN_FIRST.sub(r" \2\1", spaced)
+    return _SIGN.sub(r"\1 ", spaced).split()
 
 
 def is_card(text: str) -> bool:

@@ -13,6 +13,7 @@ from ..game.match import Match
 from ..game.rules import CHOICES, MAX_HOLES, MAX_SEATS, MIN_SEATS, Rules, checked_rules
 from .levels import LEVEL_NAMES, STAND_IN
 from .lines import plain, read_lines
+from .tidy import skip_title
 
 VERSION = 1
 MAX_CODE = 1_000
@@ -72,13 +73,16 @@ class DealCode:
     def from_text(cls, text: DealCode | str) -> DealCode:
         if isinstance(text, DealCode):
             return text
-        parts = [line.value for line in read_lines(text, "deal code", MAX_CODE) if line.value]
+        lines = [line for line in read_lines(text, "deal code", MAX_CODE) if line.value]
+        parts = [line.value for line in lines]
         try:
             return _read("".join(parts))
         except GolfError:
             if len(parts) < 2 or re.match(r"\W*1", parts[0]):
                 raise
-        return _read("".join(parts[1:]))  # The first line is a title.
+        code = _read("".join(parts[1:]))
+        skip_title(lines[0])
+        return code
 
     def to_text(self) -> str:
         table = 0

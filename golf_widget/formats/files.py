@@ -1,12 +1,17 @@
 """Reading and writing users' text files."""
 
-import codecs
+import math
 import os
 import secrets
 from contextlib import suppress
 from pathlib import Path
 
 from ..game.errors import GolfError, brief
+
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+"""With ASCII listed, charset-normalizer stops at a sound UTF-8 reading, and does not weigh it against the rest."""
+_SAMPLE, _SAMPLES = 14, 40
+"""The bytes in a sample, and the most samples. Of the sizes from 6 to 48, this one misjudges the fewest files."""
 
 
 def as_path(path: str | os.PathLike[str]) -> Path:
@@ -27,21 +32,22 @@ def read_file(path: str | os.PathLike[str], what: str, limit: int) -> str:
 
 
 def decode(data: bytes, source: str, what: str, limit: int) -> str:
+    from charset_normalizer import from_bytes
+
     if len(data) > limit:
         raise GolfError(f"{source} is too large: a {what} may be at most {limit:,} bytes")
-    for encoding in _encodings(data):
-        with suppress(UnicodeDecodeError):
-            if "\0" not in (text := data.decode(encoding)):
-                return text
-    raise GolfError(f"{source} is not text in UTF-8, UTF-16 or Windows-1252")
-
-
-def _encodings(data: bytes) -> list[str]:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ["utf-16"]
-    if data.count(0) > len(data) // 4:  # UTF-16 with no BOM: every other byte of plain text is zero.
-        return ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
-    return ["utf-8-sig"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1252"]
+    # Judged whole, or against a threshold, rows of cards and short accented names would count as noise.
+    reading = from_bytes(
+        data,
+        steps=max(1, min((len(data) - 1) // _SAMPLE, _SAMPLES)),
+        chunk_size=_SAMPLE,
+        threshold=math.inf,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
+    ).best()
+    if reading is None or "\0" in str(reading):
+        raise GolfError(f"{source} is not text in UTF-8, UTF-16 or Windows-1252")
+    return str(reading)
 
 
 def write_file(path: str | os.PathLike[str], content: str | bytes) -> None:

@@ -25,6 +25,9 @@ _QUOTED = re.compile(rf'"(?:[^"\\]|\\.)*+"|{_CURLY}|\u2018[^\u2018\u2019]*+\u201
 _BEFORE_COMMENT = re.compile(rf"(?:(?<![^\s:,;])(?:{_QUOTED.pattern})|[^#])*+")
 _EDGES = " \t,;\u00a0\u202f\ufeff\u200b\x1a"
 _ORNAMENT = re.compile(r"[-=_*\u2013\u2014]*|(?:```|~~~)\w*")
+_CELL = r'"(?:[^"]|"")*+"'
+_ROW_OF_CELLS = re.compile(rf'(?!"[^"]*+"[\s,;]*+:)(?="|.*?""")(?:(?:{_CELL}|[^",;\t]*+)(?:[,;\t]|\Z))++')
+_MARKDOWN_KEY = re.compile(r"(?:[-*\u2022\u00b7\uf0b7]\s++)?(?:(\*\*|__)([^*_:]++)(?::\1|\1:))?")
 
 
 class TextLine(NamedTuple):
@@ -37,6 +40,10 @@ class TextLine(NamedTuple):
     @property
     def keyword(self) -> str:
         return " ".join(plain(self.key).lower().split())
+
+    @property
+    def text(self) -> str:
+        return f"{self.key}: {self.value}".rstrip() if self.key else self.value
 
     def keyed(self) -> TextLine:
         """This line, if it has a key."""
@@ -67,7 +74,8 @@ def read_lines(text: object, what: str, limit: int) -> list[TextLine]:
     if len(raws) > MAX_LINES:
         raise NotationError(f"a {what} may have at most {MAX_LINES:,} lines")
     lines = []
-    for number, raw in enumerate(map(_trimmed, raws), 1):
+    for number, raw in enumerate(raws, 1):
+        raw = _undressed(_trimmed(raw))
         kept = found[0] if "#" in raw and (found := _BEFORE_COMMENT.match(raw)) else raw
         line = _trimmed(kept)
         if not _ORNAMENT.fullmatch(line):
@@ -76,6 +84,15 @@ def read_lines(text: object, what: str, limit: int) -> list[TextLine]:
             key, value = (line[:colon], line[colon + 1 :]) if colon > 0 else ("", line)
             lines.append(TextLine(number, _trimmed(key), _trimmed(value), raw[len(kept) :]))
     return lines
+
+
+def _undressed(line: str) -> str:
+    """Without a spreadsheet's quotes round its cells, a list's bullet, or the bold of a key."""
+    if '"' in line and _ROW_OF_CELLS.fullmatch(line):
+        line = _trimmed(re.sub(_CELL, lambda cell: cell[0][1:-1].replace('""', '"'), line))
+    found = _MARKDOWN_KEY.match(line)
+    assert found
+    return (f"{found[2]}:" if found[2] else "") + line[found.end() :]
 
 
 def _trimmed(text: str) -> str:
@@ -111,4 +128,4 @@ def read_number(text: str) -> int:
 
 
 def words(text: str) -> list[str]:
-    return plain(text).replace(",", " ").replace(";", " ").split()
+    return plain(text).replace('"', "").replace(",", " ").replace(";", " ").split()

@@ -12,12 +12,13 @@ from ..game.cards import JOKER, Card, suits_of
 from ..game.errors import ImpossiblePositionError, NotationError, brief, located
 from ..game.phase import Phase
 from ..game.position import Position
-from ..game.rules import MAX_SEATS, MIN_SEATS, checked_names
+from ..game.rules import MAX_SEATS, MIN_SEATS, check_name, checked_names
 from .cards import card_words, read_card
 from .files import read_file
 from .lines import TextLine, on_line, plain, read_lines, read_name, read_number, words, write_name
 from .rules import read_rules, write_rules
-from .tidy import FACE_DOWN, tidy
+from .skipped import reporting, skip
+from .tidy import FACE_DOWN, ROW, count_cards, tidy
 
 MAX_POSITION = 64_000
 KEYWORDS = (
@@ -34,6 +35,8 @@ KEYWORDS = (
     "totals",
     "rules",
 )
+_TO_PLAY = re.compile(r"(.+?)[ (\[,-]++(?:to (?:play|move|draw|act|go)|on (?:turn|move))[)\].]*", re.I)
+_REMARK = re.compile(r"[(\[<>*\u2190-\u21ff\u25b6\u25ba]")
 
 
 def write_position(position: Position) -> str:
@@ -78,15 +81,25 @@ def read_position(text: str) -> Position:
 
 def load_position(path: str | os.PathLike[str]) -> Position:
     text = read_file(path, "position", MAX_POSITION)
-    with located(path):
+    with located(path), reporting(path):
         return read_position(text)
 
 
 def position_from_lines(lines: list[TextLine]) -> Position:
-    parts = _sort(tidy(lines, KEYWORDS))
+    with reporting() as skipped:
+        parts = _sort(tidy(lines, KEYWORDS))
+        if parts and skipped and (MIN_SEATS - 1 not in parts or "pile" not in parts):
+            lacking = "too few players" if "pile" in parts else "no `pile:` line"
+            raise NotationError(f"{skipped[-1]}. Without it the position has {lacking}")
+        return _position(parts)
+
+
+def _position(parts: dict[int | str, TextLine]) -> Position:
     if not parts:
         raise NotationError("there is no position here: write 2 to 4 players like `Ann: 9 K 4 / ? ? 7`, and a pile")
     names = _names([line for part, line in parts.items() if isinstance(part, int)])
+    if "turn" not in parts:
+        _check_remarks([parts[seat] for seat in range(len(names))])
     if "pile" not in parts:
         raise NotationError("the position has no `pile:` line")
     cards = _cards(parts)
@@ -119,6 +132,8 @@ def _sort(lines: list[TextLine]) -> dict[int | str, TextLine]:
                     raise NotationError(f'a player named {line.key} needs quotes: "{line.key}"')
                 parts[line.keyword] = line
             elif "/" not in line.value and len(card_words(line.value)) != 6:
+                if count_cards(line.value) >= ROW:
+                    _read_slots(card_words(line.value))
                 raise NotationError(
                     f"{brief(line.key)} is neither a keyword ({', '.join(KEYWORDS)}) "
                     "nor a player with six slots, written `a b c / d e f`"
@@ -136,9 +151,21 @@ def _names(lines: list[TextLine]) -> tuple[str, ...]:
     for line in lines:
         with on_line(line.number):
             names.append(read_name(line.key))
+            check_name(names[-1])
             if len(names) >= MIN_SEATS:
                 checked_names(names)
     return checked_names(names)
+
+
+def _check_remarks(players: list[TextLine]) -> None:
+    """With no `turn:` line, a remark beside a name may be meant to give the turn."""
+    for line in (line for line in players if read_name(line.key)[:1] == line.key[:1]):
+        if mover := _TO_PLAY.fullmatch(line.key):
+            with on_line(line.number):
+                raise NotationError(f"a name does not give the turn: write it alone, and add `turn: {mover[1]}`")
+        if _REMARK.search(line.key):
+            advice = "add a `turn:` line, or put the name in quotes"
+            skip(line.number, f"all of {brief(line.key)} is read as a name, and the first seat is to play; {advice}")
 
 
 def _cards(parts: dict[int | str, TextLine]) -> dict[int | str, tuple[Card | None, ...]]:
@@ -149,7 +176,9 @@ def _cards(parts: dict[int | str, TextLine]) -> dict[int | str, tuple[Card | Non
         if isinstance(part, int) or part in ("pile", "drawn", "taken", "stock"):
             with on_line(line.number):
                 if isinstance(part, int):
-                    written[part] = [None if word in FACE_DOWN else read_card(word) for word in _slots(line.value)]
+                    written[part] = _layout(line.value)
+                elif part == "pile" and any(word in FACE_DOWN for word in card_words(line.value)):
+                    raise NotationError("the pile is face up: leave out the cards that you have forgotten")
                 else:
                     written[part] = [read_card(word) for word in card_words(line.value)]
                 for rank, _ in filter(None, written[part]):
@@ -168,12 +197,16 @@ def _cards(parts: dict[int | str, TextLine]) -> dict[int | str, tuple[Card | Non
     return {part: tuple(card and suited(*card) for card in written[part]) for part in order}
 
 
-def _slots(text: str) -> list[str]:
-    rows = [card_words(row) for row in text.split("/")]
+def _read_slots(slots: list[str]) -> list[tuple[str, str] | None]:
+    return [None if word in FACE_DOWN else read_card(word) for word in slots]
+
+
+def _layout(text: str) -> list[tuple[str, str] | None]:
+    rows = [_read_slots(card_words(row)) for row in text.split("/")]
     if [len(row) for row in rows] not in ([3, 3], [6]):
         found = " and ".join(str(len(row)) for row in rows[:3])
         raise ImpossiblePositionError(f"a layout has six slots, as two rows of three, not rows of {found}")
-    return [word for row in rows for word in row]
+    return [slot for row in rows for slot in row]
 
 
 def _field(keyword: str, value: str, names: tuple[str, ...], cards: tuple[Card | None, ...]) -> dict[str, object]:

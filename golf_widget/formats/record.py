@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Sequence
-from itertools import dropwhile, groupby
+from collections.abc import Iterator, Sequence
+from itertools import groupby, takewhile
 from typing import get_args
 
 from ..game.errors import GolfError, RecordError, brief, located
 from ..game.match import AIDS, Decision, Match
 from ..game.moves import Kind
-from ..game.rules import Rules
+from ..game.rules import Rules, check_name
 from .cards import card_words, read_card
 from .files import read_file, write_file
 from .levels import LEVEL_NAMES
@@ -19,6 +19,8 @@ from .lines import TextLine, check_size, on_line, plain, read_lines, read_name, 
 from .moves import read_move
 from .notation import position_from_lines, seat_named, write_position
 from .rules import read_rules, write_rules
+from .skipped import reporting, skip
+from .tidy import skip_title
 
 VERSION = 1
 MAX_RECORD = 5_000_000
@@ -27,7 +29,9 @@ _HEADER = ("golf record", "player", "level", "holes", "seed", "rules", "start")
 _KEYWORDS = (*_HEADER, "hole", "scores", "end")
 _MOVE = re.compile(r"([a-z]+(?: ?[0-9])?)(?: shows ([^\s(]+))?(?: ?\(([a-z ]*)\))?")
 _VERSION = re.compile(
-    r"(?<![^\r\n\v\f\x85\u2028\u2029])(?:[^\S\r\n]|[,;]){0,200}+golf\s++record\s*+:[\s,;]*+([0-9]{1,9})", re.I
+    r"(?<![^\r\n\v\f\x85\u2028\u2029])(?:[^\S\r\n]|[-,;*_\x22\u2022\u00b7\uf0b7]){0,200}+"
+    r'golf\s++record[\s*_]*+:[\s,;*_"]*+([0-9]{1,9})',
+    re.I,
 )
 
 
@@ -73,13 +77,14 @@ def _ending(match: Match) -> str:
     return "finished" if match.is_over else "unfinished"
 
 
+@reporting()
 def read_record(text: str) -> Match:
     try:
         _check_version(check_size(text, "match record", MAX_RECORD))
-        lines = list(dropwhile(_is_title, read_lines(text, "match record", MAX_RECORD)))
-        header, play = _split(lines)
+        lines = read_lines(text, "match record", MAX_RECORD)
+        header, play = _split(_below_title(lines))
         match = _start(header)
-        for line in play:
+        for line in _without_repeats(play):
             with on_line(line.number):
                 if line.keyword == "end" and line is not play[-1]:
                     raise RecordError("the record goes on after `end:`")
@@ -91,10 +96,29 @@ def read_record(text: str) -> Match:
     return match
 
 
-def _is_title(line: TextLine) -> bool:
-    """Whether a line above the first keyword is neither that keyword nor a move."""
-    first = (words(line.value.lower()) or [""])[0]
-    return line.keyword not in _KEYWORDS and first not in (get_args(Kind) if line.key else ("player", "level"))
+def _below_title(lines: list[TextLine]) -> list[TextLine]:
+    titles = list(takewhile(lambda line: line.keyword not in _KEYWORDS and not _is_move(line), lines))
+    for line in titles:
+        skip_title(line)
+    return lines[len(titles) :]
+
+
+def _is_move(line: TextLine) -> bool:
+    return bool(line.key) and (words(line.value.lower()) or [""])[0] in get_args(Kind)
+
+
+def _without_repeats(play: list[TextLine]) -> Iterator[TextLine]:
+    """A hole begins once, and is scored once."""
+    said: dict[str, str] = {}
+    for line in play:
+        if said.get(line.keyword) == line.value:
+            skip(line.number, f"{brief(line.text)} is skipped, as it is already given")
+            continue
+        if line.keyword in ("hole", "scores"):
+            said[line.keyword] = line.value
+        else:
+            said.pop("scores", None)
+        yield line
 
 
 def _split(lines: list[TextLine]) -> tuple[list[TextLine], list[TextLine]]:
@@ -128,11 +152,14 @@ def _start(header: list[TextLine]) -> Match:
         with on_line(line.number):
             if line.keyword == "player":
                 names.append(read_name(line.value))
+                check_name(names[-1])
                 levels.append(None)
             elif line.keyword == "level":
                 if not levels or levels[-1]:
                     raise RecordError("each `level:` follows its own `player:`")
                 levels[-1] = line.value.lower() if line.value.lower() in LEVEL_NAMES else read_name(line.value)
+            elif line.keyword == "start" and not line.value:
+                skip(line.number, "`start:` is skipped, as nothing follows it")
             elif line.keyword == "start":
                 start += [part._replace(number=line.number) for part in read_lines(line.value, "position", MAX_RECORD)]
             elif line.keyword in numbers or (line.keyword == "rules" and rules):
@@ -171,8 +198,7 @@ def _replay(match: Match, line: TextLine) -> None:
         try:
             _play(match, line)
         except GolfError as error:
-            written = f"{line.key}: {line.value}".removeprefix(": ")
-            raise RecordError(f"bad move {number}, {brief(written)}: {error}") from None
+            raise RecordError(f"bad move {number}, {brief(line.text)}: {error}") from None
 
 
 def _read_decision(match: Match, text: str) -> tuple[str, str | None]:
@@ -203,7 +229,7 @@ def _play(match: Match, line: TextLine) -> None:
 
 def load_record(path: str | os.PathLike[str]) -> Match:
     text = read_file(path, "match record", MAX_RECORD)
-    with located(path):
+    with located(path), reporting(path):
         return read_record(text)
 
 

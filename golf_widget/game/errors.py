@@ -2,6 +2,7 @@
 
 import inspect
 import operator
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import wraps
@@ -9,10 +10,14 @@ from typing import Any, ParamSpec, TypeVar
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
+_CONTROLS = re.compile("[\0-\b\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 class GolfError(ValueError):
     """Bad input. The message names the cause."""
+
+    def __str__(self) -> str:
+        return printable(super().__str__())
 
 
 class NotationError(GolfError):
@@ -37,6 +42,15 @@ class RecordError(GolfError):
 
 class BotError(GolfError):
     """A bot raised, or chose a move that is not legal."""
+
+
+class SkippedLineWarning(UserWarning):
+    """A line of a position, a record or a lesson was passed over, or may not have been read as it was meant."""
+
+
+def printable(text: str) -> str:
+    """With the characters that a terminal would obey spelt out, other than tabs and line ends."""
+    return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def brief(value: object) -> str:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, get_args
 
 from .cards import DECK, Card
 from .deal import MAX_SEED, Deal, shuffled
-from .errors import GolfError, IllegalMoveError, brief, known_keywords, whole_number
+from .errors import GolfError, IllegalMoveError, brief, known_keywords, printable, whole_number
 from .moves import Move
 from .position import Position, as_position
 from .rules import MAX_HOLES, SLOTS, Rules, checked_names, checked_rules
@@ -214,7 +214,7 @@ class Match:
         self._deals[hole] = Deal(position, self.seed, hole)
 
     def __repr__(self) -> str:
-        totals = ", ".join(f"{name} {total}" for name, total in zip(self.names, self.totals, strict=True))
+        totals = ", ".join(f"{printable(name)} {total}" for name, total in zip(self.names, self.totals, strict=True))
         return f"<Match, {'over' if self.is_over else f'hole {self._hole} of {self.holes}'}: {totals}>"
 
 

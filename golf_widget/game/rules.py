@@ -102,6 +102,13 @@ def checked_rules(rules: object) -> Rules:
     return rules
 
 
+def check_name(name: object) -> None:
+    if not isinstance(name, str) or not name.strip() or len(name) > MAX_NAME:
+        raise GolfError(f"a name must be text of 1 to {MAX_NAME} characters, and not blank, unlike {brief(name)}")
+    if any("\ud800" <= letter <= "\udfff" for letter in name):
+        raise GolfError(f"the name {brief(name)} holds half of a character: names must be whole Unicode text")
+
+
 def checked_names(names: Iterable[str]) -> tuple[str, ...]:
     """The players of one table, or an error that says what is allowed."""
     if isinstance(names, str | bytes | set | frozenset) or not isinstance(names, Iterable):
@@ -110,10 +117,7 @@ def checked_names(names: Iterable[str]) -> tuple[str, ...]:
     if not MIN_SEATS <= len(seats) <= MAX_SEATS:
         raise GolfError(f"Golf takes {MIN_SEATS} to {MAX_SEATS} players, not {len(seats)}")
     for name in seats:
-        if not isinstance(name, str) or not name.strip() or len(name) > MAX_NAME:
-            raise GolfError(f"a name must be text of 1 to {MAX_NAME} characters, and not blank, unlike {brief(name)}")
-        if any("\ud800" <= letter <= "\udfff" for letter in name):
-            raise GolfError(f"the name {brief(name)} holds half of a character: names must be whole Unicode text")
+        check_name(name)
         if seats.count(name) > 1:
             raise GolfError(f"two players are named {brief(name)}: names must be different")
     return seats

@@ -9,6 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ..analysis import Analysis, Verdict, analyze
+from ..formats.skipped import Skipped
 from ..game import GolfError, Move, Position
 from .pages import Page
 from .source import scan
@@ -26,7 +27,7 @@ _CLAIM = re.compile(_PHRASE.replace(" ", r"(?:[\s>]++)"), re.IGNORECASE)
 
 
 class Finding(NamedTuple):
-    """Something in a lesson that the engine disputes."""
+    """Something in a lesson that the engine disputes, or a line that was skipped."""
 
     line: int
     message: str
@@ -37,9 +38,10 @@ class Finding(NamedTuple):
         return f"line {self.line}: {self.message}"
 
 
-def check(text: str, pages: Sequence[Page], playouts: int = 0) -> list[Finding]:
+def check(text: str, pages: Sequence[Page], playouts: int = 0, skipped: Sequence[Skipped] = ()) -> list[Finding]:
     engine = cache(lambda position: analyze(position, playouts=playouts))
-    return sorted([*_answers(pages, engine), *_claims(text, pages, engine)], key=lambda finding: finding.line)
+    findings = [*(Finding(*each) for each in skipped), *_answers(pages, engine), *_claims(text, pages, engine)]
+    return sorted(findings, key=lambda finding: finding.line)
 
 
 def corrected(text: str, findings: Sequence[Finding]) -> str:

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..analysis.table import checked_playouts
-from ..formats.files import read_file, write_file
+from ..formats.files import as_path, read_file, write_file
+from ..formats.skipped import Skipped, reporting
 from ..game import Match
 from .authoring import annotate
 from .check import Finding, check
 from .handout import handout
 from .pages import Page
-from .prose import to_plain
+from .prose import link_to, to_plain
 from .reader import read_lesson
 from .source import MAX_LESSON, LessonError, clean
 
@@ -26,20 +27,27 @@ class Lesson:
     title: str
     pages: tuple[Page, ...]
     _text: str = field(default="", compare=False)
+    skipped: tuple[Skipped, ...] = field(default=(), compare=False)
+    """The lines that were passed over, or may not have been read as they were meant."""
+    folder: str = field(default="", compare=False)
+    """Where its relative links start from, seen from the working folder when it was loaded."""
 
     @classmethod
     def from_text(cls, text: str) -> Lesson:
         """Read Markdown. A mistake in it, or an illegal move, raises a `LessonError` that names the line."""
         text = clean(text)
-        title, pages = read_lesson(text)
-        return cls(to_plain(title) or "Lesson", pages, text)
+        with reporting() as skipped:
+            title, pages = read_lesson(text)
+        return cls(to_plain(title) or "Lesson", pages, text, tuple(skipped))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Lesson:
         try:
-            return cls.from_text(read_file(path, "lesson", MAX_LESSON))
+            with reporting(path):
+                lesson = cls.from_text(read_file(path, "lesson", MAX_LESSON))
         except LessonError as error:
             raise LessonError(f"{path}, {error}") from None
+        return replace(lesson, folder=link_to(as_path(path).parent))
 
     @classmethod
     def from_match(cls, match: Match, hole: int | None = None) -> Lesson:
@@ -66,8 +74,8 @@ class Lesson:
         return handout(self.title, self.pages)
 
     def check(self, playouts: int = 0) -> list[Finding]:
-        """The answers and quoted figures that the engine disputes, in order of line."""
-        return check(self._text, self.pages, checked_playouts(playouts))
+        """The skipped lines, and the answers and quoted figures that the engine disputes, in order of line."""
+        return check(self._text, self.pages, checked_playouts(playouts), self.skipped)
 
     def __repr__(self) -> str:
         questions = sum(page.question is not None for page in self.pages)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..formats.cards import read_card
 from ..formats.notation import seat_named
+from ..formats.skipped import gathering, skip
 from ..game import Card, Decision, GolfError, Move, Position
 from ..game.errors import brief
 from ..game.turns import advance, candidates, shows_card
@@ -17,7 +18,13 @@ MAX_LABEL = 12
 
 _SPANS = re.compile(rf"`[^`]++`(?: *+,? *+(?:or|and|then)? *+`{MOVE_WORD}[^`]*+`)*", re.I)
 _BARE = re.compile(r"[^.:;!\u2013\u2014-]*")
-_OPTION = re.compile(r'["\u201c\u201e]([^"\u201c\u201d]+)["\u201d\u201c]')
+_BETWEEN = re.compile(r"[,`/&+\u2192]|\b(?:or|and|then)\b", re.I)
+_JOINER = r" *+(?:(?:[,;/&+\u2192]|-+>|(?i:or|and|then)\b) *+)++"
+_ONE_MOVE = rf"`?(?i:{MOVE_WORD})(?: *+\d)?(?: *+\([^()]++\)| (?:10|[2-9AJQK])[cdhs]\b)?`?"
+_JOINED_MOVE = re.compile(rf"{_JOINER}(?>({_ONE_MOVE}))(?= *+(?:\Z|[.:!\u2013\u2014-])|{_JOINER}| ++[A-Z`])")
+_MOVE_AFTER_STOP = re.compile(rf" *+[.:\u2013\u2014-]++ *+(?>({_ONE_MOVE}))(?:\.?\Z|(?<=\))(?! *+[a-z]))")
+_OPTION = re.compile(r'["\u201c\u201e\u00ab]([^"\u201c\u201d\u00bb]+)["\u201d\u201c\u00bb]')
+_JOINED_OPTION = re.compile(rf"{_JOINER}{_OPTION.pattern}| *+{_OPTION.pattern}\Z")
 _MOVE = re.compile(r"((?:flip|swap) *+\d++|[a-z]++) *+(?:\(([^()]+)\)|([^\s()]+))?", re.I)
 _MARK = re.compile(r" *+((?:\"(?:[^\"\\]|\\.)*+\"|[^,()])++)(?:\(([^()]*+)\))? *+(?:,|\Z)")
 _PILES = {"stock": "stock", "pile": "pile", "hand": "hand", "drawn": "hand", "taken": "hand"}
@@ -32,30 +39,41 @@ class Written(NamedTuple):
 
 def read_position(text: str, first_line: int) -> Position:
     try:
-        return Position.from_text(text)
+        with gathering() as skipped:
+            position = Position.from_text(text)
     except GolfError as error:
         # Its lines count from the fence.
         cause, count = re.subn(r"(^|\bon )line (\d+)", lambda at: f"{at[1]}line {int(at[2]) + first_line}", str(error))
         raise LessonError(cause if count else f"line {first_line}: {cause}") from None
+    for line, message in skipped:
+        skip(first_line + line, message)
+    return position
 
 
 def read_moves(text: str) -> tuple[list[Written], str]:
     """The moves that a line starts with, and the comment after them."""
     found = _SPANS.match(text) or _BARE.match(text)
     assert found
-    parts = [part.strip(" `'\u2018\u2019") for part in re.split(r"[,`]|\b(?:or|and|then)\b", found[0], flags=re.I)]
+    parts = [part.strip(" `'\u2018\u2019") for part in _BETWEEN.split(found[0])]
     moves = [_written(part) for part in parts if part]
     if not moves:
         raise LessonError("write a move after the keyword, such as `stock (7h)` or `swap 3`")
-    rest = text[found.end() :]
+    end = found.end()
+    while joined := _JOINED_MOVE.match(text, end) or _MOVE_AFTER_STOP.match(text, end):
+        moves.append(_written(joined[1].strip("`")))
+        end = joined.end()
+    rest = text[end:]
     # In "`pile` loses 1.1" the move is part of the sentence.
     return moves, text if text.startswith("`") and rest.lstrip()[:1].islower() else _comment(rest)
 
 
-def read_option(text: str) -> tuple[str, str] | None:
-    """The quoted option that a line starts with, if it does, and the reply after it."""
-    found = _OPTION.match(text)
-    return (found[1].strip(), _comment(text[found.end() :])) if found else None
+def read_options(text: str) -> tuple[list[str], str] | None:
+    """The quoted options that a line starts with, if it does, and the reply after them."""
+    options, end = [], 0
+    while found := (_JOINED_OPTION if end else _OPTION).match(text, end):
+        options.append((found[1] or found[2]).strip())
+        end = found.end()
+    return (options, _comment(text[end:])) if options else None
 
 
 def play(position: Position, written: Written) -> tuple[Decision, bool]:

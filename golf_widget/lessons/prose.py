@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
 
 from ..formats.cards import SIGNS
 from ..game import Card
@@ -17,10 +20,21 @@ if TYPE_CHECKING:
 
 _CARD = re.compile(r"(?:10|[2-9AJQK])[cdhs]|Jk[rb]")
 _SAFE_LINK = re.compile(r"https?://|mailto:|(?![/\\]{2})[^:]*\Z", re.I)
+_RELATIVE_LINK = re.compile(r"[^/#?:][^:]*")
 
 
-def to_html(text: str) -> str:
-    return str(_parser().render(text))
+def to_html(text: str, folder: str = "") -> str:
+    """`folder` goes before each relative link."""
+    return str(_parser().render(text, {"folder": folder}))
+
+
+def link_to(folder: Path) -> str:
+    """A folder as the start of a link from the working folder, which is the notebook's."""
+    try:
+        path = Path(os.path.relpath(folder)).as_posix()
+    except (OSError, ValueError):  # The working folder has gone, or is on another drive.
+        return ""
+    return "" if path == "." else f"{quote(os.fsencode(path))}/"
 
 
 def to_plain(text: str) -> str:
@@ -56,9 +70,11 @@ def _image(renderer: Any, tokens: Sequence[Token], at: int, *_: object) -> str:
     return render("lessons/image.html.j2", description=tokens[at].content)
 
 
-def _link(renderer: Any, tokens: Sequence[Token], at: int, *rest: object) -> str:
-    tokens[at].attrs = {"href": tokens[at].attrs["href"], "target": "_blank", "rel": "noopener noreferrer"}
-    return str(renderer.renderToken(tokens, at, *rest))
+def _link(renderer: Any, tokens: Sequence[Token], at: int, options: object, env: dict[str, str]) -> str:
+    href = str(tokens[at].attrs["href"])
+    href = env["folder"] + href if _RELATIVE_LINK.fullmatch(href) else href
+    tokens[at].attrs = {"href": href, "target": "_blank", "rel": "noopener noreferrer"}
+    return str(renderer.renderToken(tokens, at, options, env))
 
 
 def _code(renderer: Any, tokens: Sequence[Token], at: int, *rest: object) -> str:

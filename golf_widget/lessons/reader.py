@@ -5,11 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from ..formats.notation import seat_named
+from ..formats.skipped import skip
 from ..game import Decision, GolfError, Position
 from ..game.errors import brief
 from . import phrases
+from .labels import UNDER_A_QUESTION
 from .pages import Marked, Page
 from .questions import Answer, Question
+from .remarks import is_withheld, remark_on
 from .source import Block, LessonError, scan
 
 MAX_PAGES = 2_000
@@ -66,10 +69,15 @@ def read_lesson(text: str) -> tuple[str, tuple[Page, ...]]:
         except GolfError as error:
             named = str(error).startswith("line ")
             raise LessonError(str(error) if named else f"line {block.number}: {error}") from None
-    pages = tuple(page for page in map(_page, reader.drafts) if page.text or page.position or page.question)
+    pages = []
+    for page in map(_page, reader.drafts):
+        if page.text or page.position or page.question:
+            pages.append(page)
+        elif page.heading:
+            skip(page.line, f"the heading {brief(page.heading)} is skipped, as nothing stands under it")
     if not pages:
         raise LessonError("line 1: the lesson is empty; write some prose, or a position in a ```golf fence")
-    return reader.title, pages
+    return reader.title, tuple(pages)
 
 
 class _Reader:
@@ -79,9 +87,37 @@ class _Reader:
         self._plays = [_Play()]
         self._open: _Draft | None = None
         self._after_blank = True
+        self._withholding = False
 
     def read(self, block: Block) -> None:
+        """A loosely written label that cannot be obeyed is reported, and leaves the lesson as it was."""
+        before = list(self._plays), self._open, len(self.drafts)
+        try:
+            self._read(block)
+        except GolfError as error:
+            if not block.as_prose:
+                raise
+            self._plays, self._open, count = before
+            del self.drafts[count:]
+            if block.kind in UNDER_A_QUESTION and self._open and self._open.items:
+                self._withhold(block.number, block.as_prose, str(error))
+            else:
+                skip(block.number, f"{brief(block.as_prose.strip())} looks like a label, but is read as prose: {error}")
+                self._read(block._replace(kind="prose", text=block.as_prose))
+        self._after_blank = block.kind in ("blank", "comment", "position", "code")
+
+    def _withhold(self, number: int, text: str, cause: str) -> None:
+        skip(number, f"{brief(text.strip())} is skipped, as it may give an answer away: {cause}")
+        self._withholding = True
+
+    def _read(self, block: Block) -> None:
         runs_on = block.kind == "prose" and not self._after_blank
+        if self._withholding and block.kind == "prose" and (runs_on or block.text.startswith("  ")):
+            self._withhold(block.number, block.text, "it goes on from the line above")
+            return
+        self._withholding &= block.kind == "blank"
+        if not block.as_prose:
+            remark_on(block, self._asked(block))
         if block.depth < self._depth and not runs_on:
             self._leave(block.depth)
         match block.kind:
@@ -96,8 +132,8 @@ class _Reader:
             case "move" | "instead":
                 self._move(block)
             case "mark":
-                draft = self._showing(self._open or self._start(block))
-                draft.marks += phrases.read_marks(block.text, self._position(block), draft.play.seat)
+                marks = phrases.read_marks(block.text, self._position(block), self._plays[-1].seat)
+                self._showing(self._open or self._start(block)).marks += marks
             case "seat":
                 seat = seat_named(block.text, self._position(block).names)
                 self._plays[-1] = replace(self._plays[-1], seat=seat)
@@ -108,7 +144,11 @@ class _Reader:
                 self._add_item(block)
             case _:
                 self._write(block)
-        self._after_blank = block.kind in ("blank", "comment", "position", "code")
+
+    def _asked(self, block: Block) -> bool:
+        """Whether a line of prose would join a question's prompt or hint, which a learner reads before answering."""
+        items = self._open.items if self._open else []
+        return bool(items) and not items[-1].choices and (block.text.startswith("  ") or not self._after_blank)
 
     @property
     def _depth(self) -> int:
@@ -197,8 +237,8 @@ class _Reader:
             raise LessonError(f"a question may have at most {MAX_ITEMS} hints and answers")
         if block.kind == "hint":
             item = _Item(block, [block.text])
-        elif option := phrases.read_option(block.text):
-            item = _Item(block, [option[1]], [option[0]], is_option=True)
+        elif options := phrases.read_options(block.text):
+            item = _Item(block, [options[1]], options[0], is_option=True)
         else:
             written, reply = phrases.read_moves(block.text)
             if any(each.card for each in written):
@@ -211,6 +251,9 @@ class _Reader:
         if draft and draft.items:
             if block.kind == "item":
                 raise LessonError(f"{brief(block.text)} does not start with `Hint:`, `Right:` or `Wrong:`")
+            if not block.as_prose and is_withheld(block, self._asked(block)):
+                self._withhold(block.number, block.text, "write `Hint:`, `Right:` or `Wrong:`, or reword it")
+                return
             if not block.text or block.text.startswith("  ") or not self._after_blank:
                 draft.items[-1].lines.append(block.text.strip())
                 return
@@ -222,6 +265,9 @@ class _Reader:
 
 def _page(draft: _Draft) -> Page:
     play = draft.play
+    if len(draft.items) == 1 and (asked := draft.items[0]).block.as_prose and (not play.position or play.ended):
+        skip(asked.block.number, "this looks like a question, but is read as prose: it has no position and no answers")
+        draft = replace(draft, lines=[*draft.lines, asked.block.as_prose, *asked.lines[1:]], items=[])
     return Page(
         heading=draft.heading,
         text="\n".join(draft.lines).strip("\n"),
@@ -249,6 +295,9 @@ def _question(items: list[_Item], play: _Play) -> Question:
             if choice in answers:
                 raise LessonError(f"line {line}: {brief(choice)} is already answered on line {answers[choice].line}")
             answers[choice] = Answer(choice, item.block.kind == "right", item.text, line)
+    for item in rest:
+        if not item.choices and not item.text:
+            skip(item.block.number, "an empty hint is skipped")
     hints = tuple(item.text for item in rest if not item.choices and item.text)
     question = Question(play.position, prompt.text or Question.prompt, hints, tuple(answers.values()), has_options)
     at = f"line {prompt.block.number}"

@@ -2,37 +2,36 @@
 
 from __future__ import annotations
 
-import difflib
 import re
 import textwrap
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple, get_args
 
 from ..game import GolfError
 from ..game.errors import brief
 from ..game.moves import Kind
+from .labels import UNDER_A_QUESTION, exact_label, loose_label, nearest_keyword, split_at_labels
 
 MAX_LESSON = 1_000_000
 MAX_OPENERS = 20_000
 """Of `[`, `<` and `&`. Markdown looks far ahead from each, so a megabyte of them would take minutes."""
 VERSION = 1
 HEADER = f"<!-- golf lesson {VERSION} -->"
-KEYWORDS = ("move", "instead", "mark", "seat", "question", "hint", "right", "wrong")
 
-_ALIASES = {"moves": "move", "marks": "mark", "answer": "right"}
-_SPACES = str.maketrans("\u00a0\u2007\u2009\u202f\u3000", "     ", "\ufeff\u200b\0")
+_SPACES = str.maketrans("\u00a0\u2007\u2009\u202f\u3000", "     ", "\ufeff\u200b\u200e\u200f\u2060\x1a\0")
 _QUOTES = re.compile(r"(?: *> ?)*")
 _FENCE = re.compile(r" *(`{3,}+|~{3,}+)([^`]*)")
 _HEADING = re.compile(r" *(#{1,6}) +(\S.*)")
 _RULE = re.compile(r"[-*_]{3,}|[\u2013\u2014]+-*")
-_LABEL = re.compile(
-    r" *+((?:[-*+\u2013\u2014\u2022]|\d{1,3}[.)]) ++)?([*_]{0,2})([a-z]{1,12})(?: \(.{1,200}?\))?(?: *+:\2|\2 *+:) *",
-    re.I,
-)
+_COMMENT = re.compile(r" *<!(?:--|[\u2013\u2014])")
+_LATER_COMMENT = re.compile(r"(`[^`]*+`)|<!--(?:(?!-->|<!--).)*+-->")
+_ONE_CELL = r'(?:"((?:[^"\n]|"")*+)"|([^"{0}\n]*+)){0}*+'
 MOVE_WORD = f"(?:{'|'.join(get_args(Kind))})"
 _BEFORE_MOVE = re.compile(r" *+(?:[-*+] ++)?[*_]{0,2}([a-z]{3,12})[*_: ]{1,6}`" + MOVE_WORD, re.I)
-_SIGNS_OF_LESSON = re.compile(r"^[ \t>]*+(?:(?:```|~~~)[ \t]*golf|\*\*\w+:?\*\*|<!--)", re.I | re.M)
+_SIGNS_OF_LESSON = re.compile(r"^[ \t>]*+(?:(?:```|~~~)[ \t]*golf|<!--|[*_]*+question\b[ \d*_]*+:)", re.I | re.M)
+_BOLD_LABEL = re.compile(r"^[ \t>]*+\*\*\w+:?\*\*", re.M)
+_PILE_LINE = re.compile(r"^[ \t*_]*+pile[ *_]*+:", re.I | re.M)
 _VERSION = re.compile(r"<!-*\W*golf +lesson +([0-9]{1,9})\b", re.I)
 
 
@@ -51,6 +50,8 @@ class Block(NamedTuple):
     depth: int = 0
     """How many block quotes it stands in."""
     length: int = 1
+    as_prose: str = ""
+    """The whole line, where its label is loosely written and so may be prose after all."""
 
 
 def clean(text: object) -> str:
@@ -59,34 +60,59 @@ def clean(text: object) -> str:
         raise LessonError(f"a lesson is text, not {brief(text)}")
     if len(text) > MAX_LESSON or len(data := text.encode(errors="replace")) > MAX_LESSON:
         raise LessonError(f"the lesson is too large: it may be at most {MAX_LESSON:,} bytes")
-    cleaned = re.sub(r"\r\n?", "\n", data.decode()).translate(_SPACES)
+    cleaned = _out_of_cells(re.sub("\r\n?|[\v\f\x85\u2028\u2029]", "\n", data.decode()).translate(_SPACES))
     if extra := next(islice(re.finditer(r"[\[<&]", cleaned), MAX_OPENERS, None), None):
         line = cleaned.count("\n", 0, extra.start()) + 1
         raise LessonError(f"line {line}: a lesson may hold at most {MAX_OPENERS:,} of the signs [, < and &")
     return cleaned
 
 
+def _out_of_cells(text: str) -> str:
+    """The lines of a spreadsheet's one column, or any other text as it is."""
+    lines = text.removesuffix("\n").split("\n")
+    for separator in ",;\t":
+        rows = list(takewhile(bool, map(re.compile(_ONE_CELL.format(separator)).fullmatch, lines)))
+        if len(rows) < max(len(lines), 2):
+            continue
+        cells = [(row[1] or "", row[2] or "") for row in rows if row]
+        # A line of prose may be in quotes of its own, but no label or heading is.
+        is_quoted = any(quoted.startswith("#") or exact_label(quoted.lstrip("> ")) for quoted, _ in cells)
+        if is_quoted or all(line.endswith(separator) for line in lines):
+            return "".join(quoted.replace('""', '"') + bare + "\n" for quoted, bare in cells)
+    return text
+
+
 def is_lesson(text: str) -> bool:
     """Whether the text is meant as a lesson rather than as a bare position."""
-    return bool(_SIGNS_OF_LESSON.search(clean(text)))
+    text = clean(text)
+    return bool(_SIGNS_OF_LESSON.search(text) or (_BOLD_LABEL.search(text) and not _PILE_LINE.search(text)))
 
 
 def scan(text: str) -> Iterator[Block]:
     """The blocks of a cleaned text."""
     lines = enumerate(textwrap.dedent(text.expandtabs(4)).split("\n"), 1)
-    kind = "blank"
+    above, asking = Block(0, "blank", ""), False
     for number, raw in lines:
         depth, line = _unquoted(raw)
         if fence := _FENCE.fullmatch(line):
-            block = _fenced(number, fence, depth, lines)
-        elif line.lstrip().startswith("<!--"):
-            block = _comment(number, line, depth, lines)
-        else:
-            block = Block(number, *_classify(line, in_paragraph=kind == "prose"), depth)
-            if block.kind == "prose" and (kind != "prose" or line.lstrip().startswith(tuple("-*_+"))):
-                _check_spelling(block)
-        kind = block.kind
-        yield block
+            above, asking = _fenced(number, fence, depth, lines), False
+            yield above
+            continue
+        if _COMMENT.match(line):
+            above, line = _comment(number, line, depth, lines)
+            yield above
+            if not line:
+                continue
+            number += above.length - 1
+        shown = _LATER_COMMENT.sub(lambda found: found[1] or "", line)
+        for at, part in enumerate([shown] if _HEADING.fullmatch(shown) else split_at_labels(shown)):
+            block = _classify(Block(number, "prose", part, depth), above, asking=asking, starts_line=not at)
+            is_loose = block.kind == "prose" or (block.as_prose and ":" not in part)
+            if is_loose and not at and (above.kind != "prose" or part.lstrip().startswith(tuple("-*_+"))):
+                _check_spelling(number, part)
+            if block.kind not in ("prose", "blank", "item"):
+                asking = block.kind in ("question", *UNDER_A_QUESTION)
+            yield (above := block)
 
 
 def _unquoted(raw: str) -> tuple[int, str]:
@@ -94,31 +120,30 @@ def _unquoted(raw: str) -> tuple[int, str]:
     return quotes.count(">"), raw[len(quotes) :]
 
 
-def _classify(line: str, in_paragraph: bool) -> tuple[str, str]:
+def _classify(prose: Block, above: Block, *, asking: bool, starts_line: bool) -> Block:
+    line, in_paragraph = prose.text, above.kind == "prose" or bool(above.as_prose)
     if not line.strip():
-        return "blank", ""
+        return prose._replace(kind="blank", text="")
     if heading := _HEADING.fullmatch(line):
-        return "title" if heading[1] == "#" else "heading", heading[2].strip()
+        return prose._replace(kind="title" if heading[1] == "#" else "heading", text=heading[2].strip())
     if not in_paragraph and _RULE.fullmatch(line.strip()):
-        return "rule", ""
-    if label := _LABEL.match(line):
-        listed, bold, word = label[1], label[2], label[3].lower()
-        word = _ALIASES.get(word, word)
-        # A wrapped sentence may happen to put "right:" first on a line.
-        if word in KEYWORDS and (listed or bold or not in_paragraph):
-            return word, line[label.end() :].strip()
-        if listed and bold:
-            return "item", line
-    return "prose", line
+        return prose._replace(kind="rule", text="")
+    exact = exact_label(line) if starts_line else None
+    if exact and exact.kind and (exact.is_marked or not in_paragraph):
+        return prose._replace(kind=exact.kind, text=exact.rest)
+    if (label := loose_label(line, asking=asking)) and label.kind:
+        # A wrapped sentence may happen to put "move:" first on a line.
+        runs_on = in_paragraph and label.words.islower() and not label.is_marked and above.text[-1:] not in ".?!:"
+        if not runs_on or (asking and label.kind in UNDER_A_QUESTION):
+            return prose._replace(kind=label.kind, text=label.rest, as_prose=line)
+    return prose._replace(kind="item") if exact and not exact.kind else prose
 
 
-def _check_spelling(prose: Block) -> None:
+def _check_spelling(number: int, line: str) -> None:
     """What is nearly a keyword, and has a move after it, must not pass as prose."""
-    if found := _BEFORE_MOVE.match(prose.text):
-        word = found[1].lower()
-        for near in difflib.get_close_matches(word, [*KEYWORDS, *_ALIASES], n=1, cutoff=0.75):
-            if ":" in found[0] or not found[0].lstrip()[0].isalpha():
-                raise LessonError(f"line {prose.number}: write `**{near.title()}:**` here, or reword it if it is prose")
+    found = _BEFORE_MOVE.match(line)
+    if found and (near := nearest_keyword(found[1])) and (":" in found[0] or not found[0].lstrip()[0].isalpha()):
+        raise LessonError(f"line {number}: write `**{near.title()}:**` here, or reword it if it is prose")
 
 
 def _fenced(number: int, fence: re.Match[str], depth: int, lines: Iterator[tuple[int, str]]) -> Block:
@@ -133,7 +158,8 @@ def _fenced(number: int, fence: re.Match[str], depth: int, lines: Iterator[tuple
     raise LessonError(f"line {number}: this fence is never closed; end the block with a line of {fence[1][:9]}")
 
 
-def _comment(number: int, line: str, depth: int, lines: Iterator[tuple[int, str]]) -> Block:
+def _comment(number: int, line: str, depth: int, lines: Iterator[tuple[int, str]]) -> tuple[Block, str]:
+    """The comment, and what follows it on its last line."""
     if (version := _VERSION.search(line[:200])) and int(version[1]) > VERSION:
         raise LessonError(
             f"line {number}: this lesson is in format {version[1]}, from a newer Golf widget; this one reads {VERSION}"
@@ -143,4 +169,4 @@ def _comment(number: int, line: str, depth: int, lines: Iterator[tuple[int, str]
         last, line = next(lines, (0, ""))
         if not last:
             raise LessonError(f"line {number}: this comment is never closed; end it with -->")
-    return Block(number, "comment", line[end.end() :].strip(), depth, last - number + 1)
+    return Block(number, "comment", "", depth, last - number + 1), line[end.end() :].strip()

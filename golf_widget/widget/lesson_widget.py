@@ -4,6 +4,7 @@ from typing import Any
 
 import traitlets
 
+from ..formats.skipped import note
 from ..game import GolfError, Move
 from ..game.errors import brief
 from ..lessons import Answer, Lesson
@@ -30,6 +31,9 @@ class LessonWidget(ScreenWidget):
         check_keywords(settings, ("store",))
         self.lesson = lesson
         super().__init__(LessonScreen(lesson, store, settings))
+        if lesson.skipped:
+            with self._screen.changing():
+                self._channel.tell(note(lesson.skipped))
 
     def go(self, page: int) -> None:
         """Show a page, counted from 0."""

@@ -13,6 +13,7 @@ from ..arena import Comparison
 from ..bots import Bot
 from ..bots.seating import seat_players, seat_position
 from ..formats.codes import DealCode
+from ..formats.skipped import note, reporting
 from ..game import GolfError, Match, Move, Position, Rules
 from ..game.errors import brief
 from ..game.position import as_position
@@ -87,7 +88,8 @@ class GolfWidget(ScreenWidget):
     ) -> None:
         check_keywords(settings, _ARGUMENTS)
         inspector = None if inspector is None else GolfWidget.inspector.validate(self, inspector)
-        humans, position = _humans_and_position(humans_or_position, humans, position)
+        with reporting() as skipped:
+            humans, position = _humans_and_position(humans_or_position, humans, position)
         if position and (holes != 9 or rules is not None):
             raise GolfError("a position brings its own holes and rules: write them in its hole: and rules: lines")
         players = seat_position(position, humans, bots) if position else seat_players(humans, bots)
@@ -101,6 +103,9 @@ class GolfWidget(ScreenWidget):
             if inspector or (position and inspector is None):
                 screen.act(HOST, Inspect("open"))
         super().__init__(screen)
+        if skipped:
+            with screen.changing():
+                self._channel.tell(note(skipped))
 
     @classmethod
     def resume(

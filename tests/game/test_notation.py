@@ -84,23 +84,6 @@ def test_the_picture_shows_names_as_text():
     assert not picture.findall(".//{*}b")
 
 
-@pytest.mark.parametrize(
-    ("title", "cause"),
-    [
-        ("Ben to play", "line 1: .*`turn: Ben`"),
-        ("Puzzle 4: BEN\u2019s turn", "line 1: .*`turn: Ben`"),
-        ("House rules: going_out_penalty=10", "line 1: 'House rules' is neither"),
-        ("going_out_penalty=10", "line 1: .* has no colon"),
-    ],
-)
-def test_a_title_that_would_change_the_position_is_not_dropped(title, cause):
-    text = "Ann: 9 K 4 / ? ? 7\nBen: 6 Q A / 6 ? ?\npile: 5"
-    with pytest.raises(NotationError, match=cause):
-        Position.from_text(f"{title}\n{text}")
-    assert Position.from_text(f"Ann to play against Ben\n{text}").turn == 0
-    assert Position.from_text(f"Ben to play\n{text}\nturn: Ben").turn == 1
-
-
 @pytest.mark.parametrize("text", ["", "position.txt"])
 def test_text_with_no_position_says_so(text):
     with pytest.raises(NotationError, match="there is no position here"):

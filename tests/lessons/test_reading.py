@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from golf_widget import GolfError, Lesson, LessonError
+from golf_widget import GolfError, Lesson, LessonError, SkippedLineWarning
 from golf_widget.lessons.prose import to_html
 from tests.lessons.samples import FIXTURE, LAST_TURN, TEXT
 
@@ -15,7 +15,8 @@ def outline(lesson):
     return lesson.title, [
         (
             replace(page, text=to_html(page.text).split(), question=None, line=0),
-            page.question and (page.question.hints, [answer[:3] for answer in page.question.answers]),
+            page.question
+            and (page.question.prompt, page.question.hints, [answer[:3] for answer in page.question.answers]),
         )
         for page in lesson.pages
     ]
@@ -118,11 +119,14 @@ def test_a_file_over_the_limit_is_refused(tmp_path):
 
 
 def test_keywords_in_a_sentence_a_code_block_or_a_comment_are_not_obeyed():
-    [page] = Lesson.from_text("This is\nright: yes.\n\n```text\n**Move:** x\n```\n<!--\nHint: x\n-->\nEnd.").pages
+    with pytest.warns(SkippedLineWarning, match="line 2: 'right: yes.' looks like a label, but is read as prose"):
+        lesson = Lesson.from_text("This is\nright: yes.\n\n```text\n**Move:** x\n```\n<!--\nHint: x\n-->\nEnd.")
+    [page] = lesson.pages
     assert to_html(page.text).count("Move") == 1
     assert "Hint" not in page.text
 
 
+@pytest.mark.filterwarnings("ignore::golf_widget.SkippedLineWarning")
 def test_a_damaged_lesson_raises_only_golf_errors():
     rng, pieces = random.Random(5), re.findall(r"\w+|\W", TEXT)
     noise = [*pieces, "\0", "\ud800", "```", "> > ", "<!--", "9" * 5000, "²", '"', "\n**Seat:** ", "\n**Instead:** "]

@@ -6,6 +6,7 @@ from typing import TypedDict
 import click
 
 from ...formats.files import write_file
+from ...formats.skipped import gathering
 from ...game import GolfError, Match
 from ...lessons import Lesson
 from ...lessons.authoring import save_new
@@ -71,7 +72,8 @@ def new(record: Path, hole: int | None) -> None:
 
 def _report(path: Path, playouts: int, update: bool) -> _Report:
     try:
-        lesson = Lesson.load(path)
+        with gathering():  # The skipped lines are among the findings.
+            lesson = Lesson.load(path)
     except GolfError as error:
         return _Report(file=str(path), positions=0, problems=[str(error)])
     findings = lesson.check(playouts)

@@ -35,6 +35,7 @@ class OpenLesson:
 
     def __init__(self, lesson: Lesson, steps: StepLog | None = None) -> None:
         self.title = lesson.title
+        self._folder = lesson.folder
         self.study = Study(lesson.pages)
         self._labels = [_label(page) for page in lesson.pages]
         self._decision = 0
@@ -84,7 +85,7 @@ class OpenLesson:
         return PageView(
             heading=to_plain(page.heading),
             played=[wording.decision_line(decision) for decision in page.moves],
-            html=to_html(page.text),
+            html=to_html(page.text, self._folder),
             steps=[self._drawn(*each) for each in self._steps.after(place)],
             hole=f"Hole {position.hole} of {position.holes}" if position and position.hole else None,
             totals=bool(position and position.totals),
@@ -103,11 +104,11 @@ class OpenLesson:
         verdicts = {answer.choice: answer.right for answer in attempt.tried}
         last = attempt.tried[-1] if attempt.tried else None
         return QuestionView(
-            html=to_html(question.prompt),
+            html=to_html(question.prompt, self._folder),
             options=[OptionView(text, verdicts.get(text)) for text in question.choices if question.has_options],
-            hints=[to_html(hint) for hint in question.steps[: attempt.hints]],
+            hints=[to_html(hint, self._folder) for hint in question.steps[: attempt.hints]],
             more_hints=self.study.more_hints,
-            reply=last and ReplyView(last.right, last.choice, to_html(last.reply)),
+            reply=last and ReplyView(last.right, last.choice, to_html(last.reply, self._folder)),
             outcome=attempt.outcome,
         )
 
