@@ -27,7 +27,7 @@ _EDGES = " \t,;\u00a0\u202f\ufeff\u200b\x1a"
 _ORNAMENT = re.compile(r"[-=_*\u2013\u2014]*|(?:```|~~~)\w*")
 _CELL = r'"(?:[^"]|"")*+"'
 _ROW_OF_CELLS = re.compile(rf'(?!"[^"]*+"[\s,;]*+:)(?="|.*?""")(?:(?:{_CELL}|[^",;\t]*+)(?:[,;\t]|\Z))++')
-_MARKDOWN_KEY = re.compile(r"(?:[-*\u2022\u00b7\uf0b7]\s++)?(?:(\*\*|__)([^*_:]++)(?::\1|\1:))?")
+_MARKDOWN_KEY = re.compile(r"(?:[-*\u2022\u00b7\uf0b7]\s++)?(?:\*\*([^*:]++)(?::\*\*|\*\*:))?")
 
 
 class TextLine(NamedTuple):
@@ -92,7 +92,7 @@ def _undressed(line: str) -> str:
         line = _trimmed(re.sub(_CELL, lambda cell: cell[0][1:-1].replace('""', '"'), line))
     found = _MARKDOWN_KEY.match(line)
     assert found
-    return (f"{found[2]}:" if found[2] else "") + line[found.end() :]
+    return (f"{found[1]}:" if found[1] else "") + line[found.end() :]
 
 
 def _trimmed(text: str) -> str:

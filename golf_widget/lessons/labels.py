@@ -12,7 +12,6 @@ UNDER_A_QUESTION = ("hint", "right", "wrong")
 
 _SPELLINGS = {word: word for word in KEYWORDS} | {"moves": "move", "marks": "mark", "answer": "right"}
 _OTHER_WORDS = {
-    "question": ("q",),
     "hint": ("hints", "clue"),
     "right": ("answers", "correct", "solution", "right answer", "right move", "correct answer", "correct move"),
     "wrong": ("incorrect", "wrong answer", "wrong move", "incorrect answer", "incorrect move"),

@@ -99,7 +99,8 @@ class _Reader:
                 raise
             self._plays, self._open, count = before
             del self.drafts[count:]
-            if block.kind in UNDER_A_QUESTION and self._open and self._open.items:
+            is_apart = self._after_blank and not block.as_prose.startswith(("  ", "- ", "* "))
+            if block.kind in UNDER_A_QUESTION and self._open and self._open.items and not is_apart:
                 self._withhold(block.number, block.as_prose, str(error))
             else:
                 skip(block.number, f"{brief(block.as_prose.strip())} looks like a label, but is read as prose: {error}")

@@ -15,7 +15,7 @@ def question(text):
     return asked
 
 
-@pytest.mark.parametrize("label", ["Question:", "**Question 1:**", "Q2:", "question:", "***Question:***"])
+@pytest.mark.parametrize("label", ["Question:", "**Question 1:**", "Question 2:", "question:", "***Question:***"])
 def test_a_question_may_stand_under_a_sentence(label):
     asked = question(f"{LAST_TURN}Ben is last.\n{label} Which?\nRight: pile")
     assert (asked.prompt, [answer[:2] for answer in asked.answers]) == ("Which?", [("pile", True)])
@@ -58,6 +58,12 @@ def test_what_may_be_an_answer_is_kept_from_the_learner_and_reported(lines):
     [page] = lesson.pages
     assert (page.text, page.question.prompt, page.question.hints) == ("", "Which?", ("Look.",))
     assert [finding.line for finding in lesson.check()] == [8 + at for at in range(lines.count("\n") + 1)]
+
+
+def test_a_paragraph_after_a_question_stays_on_the_next_page():
+    with pytest.warns(SkippedLineWarning, match="line 9: .*is read as prose"):
+        asked, after = Lesson.from_text(f"{ASKED}\n\nSolution: take the two.").pages
+    assert (asked.question.prompt, after.text) == ("Which?", "Solution: take the two.")
 
 
 def test_a_comment_in_a_prompt_is_hidden():
