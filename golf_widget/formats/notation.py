@@ -160,7 +160,7 @@ def _names(lines: list[TextLine]) -> tuple[str, ...]:
 def _check_remarks(players: list[TextLine]) -> None:
     """With no `turn:` line, a remark beside a name may be meant to give the turn."""
     for line in (line for line in players if read_name(line.key)[:1] == line.key[:1]):
-        if mover := _TO_PLAY.fullmatch(line.key):
+        if mover := _TO_PLAY.fullmatch(read_name(line.key)):
             with on_line(line.number):
                 raise NotationError(f"a name does not give the turn: write it alone, and add `turn: {mover[1]}`")
         if _REMARK.search(line.key):
