@@ -44,7 +44,7 @@ def test_clicks_wait_for_a_busy_kernel(notebook, tmp_path):
     held, free = tmp_path / "held", tmp_path / "free"
     # Holding the lock also stalls kernels that run handlers beside the cell.
     notebook.start(
-        f"import os, time\nwith table._lock:\n  open({str(held)!r}, 'w').close()\n"
+        f"import os, time\nwith table._screen.lock:\n  open({str(held)!r}, 'w').close()\n"
         f"  while not os.path.exists({str(free)!r}): time.sleep(0.02)"
     )
     try:

@@ -11,11 +11,11 @@ def test_every_setting_changes_in_mid_hole_from_the_dialog_and_from_python(noteb
     table.menu("Table settings")
     assert violations(table.root) == []
     for name, setting in SETTINGS.items():
-        value, label = next(option for option in setting.options.items() if option[0] != setting.default_value)
+        value, label = next(option for option in setting.options.items() if option[0] != setting.default)
         row = table.dialog.get_by_role("radiogroup", name=setting.label, exact=True)
         row.get_by_role("radio", name=label, exact=True).press("Space")
         table.wait_ready()
         assert notebook.evaluate(f"table.{name}") == value
-        notebook.start(f"table.{name} = {setting.default_value!r}")
-        expect(row.get_by_role("radio", name=setting.options[setting.default_value], exact=True)).to_be_checked()
+        notebook.start(f"table.{name} = {setting.default!r}")
+        expect(row.get_by_role("radio", name=setting.options[setting.default], exact=True)).to_be_checked()
     assert table.decision == decision

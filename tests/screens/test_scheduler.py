@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -26,7 +27,8 @@ def test_with_no_threads_the_event_loop_takes_turns_between_jobs(monkeypatch):
                 await asyncio.sleep(0)
         return kept
 
-    assert asyncio.run(run()) == list("axbyc")
+    with ThreadPoolExecutor(1) as apart:  # Playwright may hold this thread's event loop.
+        assert apart.submit(asyncio.run, run()).result() == list("axbyc")
 
 
 def test_the_game_goes_on_while_a_review_is_graded():

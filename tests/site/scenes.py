@@ -51,7 +51,7 @@ def played(levels, holes):
 
 
 def match_record():
-    return played(["expert", "hard"], holes=2).to_text()
+    return played(["hard", "expert"], holes=2).to_text()
 
 
 def margins(analysis):
@@ -91,7 +91,8 @@ def match_at_the_table():
             visitor.send("command", name="go_on")
         else:
             visitor.send("play", move=str(adviser.choose(match.position)))
-    return [shown["scores"], match.to_text()]
+    assert shown["scores"] == [list(result.scores) for result in match.results]
+    return match.to_text()
 
 
 async def look_deeper():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from golf_widget import analyze
+from golf_widget import Match, analyze, make_bot
 from tests.site import scenes
 
 pytestmark = pytest.mark.xdist_group("pyodide")
@@ -15,14 +15,30 @@ def test_it_is_pyodide(on_a_page):
     assert on_a_page(scenes.platform) == ["emscripten", "no threads"]
 
 
-@pytest.mark.parametrize("scene", [scenes.match_record, scenes.match_at_the_table, scenes.review])
-def test_a_match_is_played_and_reviewed_as_on_a_computer(on_a_page, scene):
-    assert on_a_page(scene) == scene()
+@pytest.mark.parametrize("scene", [scenes.match_record, scenes.match_at_the_table])
+def test_expert_plays_a_match_as_on_a_computer(on_a_page, scene):
+    """Sums are rounded differently there, so it may choose another of two moves that tie."""
+    match = Match.from_text(on_a_page(scene))
+    assert match.is_over
+    for decision in match.history:
+        if decision.seat == 1:
+            assert analyze(decision.position).verdict(decision.move).right
+        else:
+            assert decision.move == make_bot("hard", seed=1).choose(decision.position)
 
 
-@pytest.mark.parametrize("scene", [scenes.analysis, scenes.deeper_analysis, scenes.duel])
+def test_a_match_is_reviewed_as_on_a_computer(on_a_page):
+    assert on_a_page(scenes.review) == scenes.review()
+
+
+@pytest.mark.parametrize("scene", [scenes.analysis, scenes.duel])
 def test_the_figures_are_those_of_a_computer(on_a_page, scene):
     assert on_a_page(scene) == pytest.approx(scene(), abs=0.01)
+
+
+def test_play_outs_are_those_of_a_computer(on_a_page):
+    """One play-out in the 60 may part ways at a tie."""
+    assert on_a_page(scenes.deeper_analysis) == pytest.approx(scenes.deeper_analysis(), abs=0.1)
 
 
 def test_look_deeper_runs_in_slices_on_the_event_loop(on_a_page):
