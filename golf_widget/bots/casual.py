@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from ..evaluation.ranks import AVERAGE, MATE, rank_of
-from ..evaluation.rule_of_thumb import likely
-from ..game import Card, Layout, Phase, Position, columns, is_pair
+from ..evaluation.rule_of_thumb import is_behind, likely, match_totals
+from ..game import Card, Layout, Phase, Position, column_score, columns, is_pair
+from ..game.moves import PILE
+from ..game.scoring import four_of_a_kind_score
+from ..game.turns import step
+from .last_chance import tolls
 from .protocol import Level
 
 _NEVER = 50.0
@@ -18,24 +24,37 @@ class Easy(Level):
 
     def _scores(self, position: Position) -> list[float]:
         rng, moves, card = self._rng(position), position.legal_moves(), position.held
-        if position.phase in (Phase.OPENING, Phase.FLIPPING):
+        if position.phase is Phase.OPENING:
             return list(rng.random(len(moves)))
+        flipping = -self._penalty(position, 0)
+        if position.phase is Phase.FLIPPING:
+            return [rng.random() + (flipping if move.slot else 0) for move in moves]
         if not card:
-            return [0, self.VERY_LOW + 0.5 - position.pile[-1].points]
-        layout = position.layouts[position.turn]
-        gains = [self._gain(layout, slot, card) for slot in range(6)]
+            top = position.pile[-1]
+            bonus = max(_bonus_gain(position, slot, top) for slot in range(6))
+            return [0, self.VERY_LOW + 0.5 - top.points + bonus]
+        gains = [self._gain(position, slot, card) for slot in range(6)]
         if position.drawn:
-            gains.append(0.0)  # The discard.
+            gains.append(flipping if position.rules.flip_on_discard == "must" else 0.0)  # The discard.
         noise = 4 if rng.random() < self.GUESSING else 0.01
         return list(gains + rng.normal(0, noise, len(moves)))
 
-    def _gain(self, layout: Layout, slot: int, card: Card) -> float:
+    def _gain(self, position: Position, slot: int, card: Card) -> float:
+        layout = position.layouts[position.turn]
         old, mate = layout[slot], layout[MATE[slot]]
         if is_pair(old, mate):
             return -_NEVER
         removed = old.points if old else float(AVERAGE)
-        added = -card.points if is_pair(card, mate) else card.points
-        return removed - added
+        added = column_score(card, mate, position.rules) - column_score(None, mate)
+        gain = removed - added + _bonus_gain(position, slot, card)
+        return gain if old else gain - self._penalty(position, gain)
+
+    def _penalty(self, position: Position, gain: float) -> float:
+        """What it expects to pay for going out, if it turns a card up for this gain."""
+        if not position.rules.going_out_penalty or not _would_go_out(position):
+            return 0
+        mine, *others = _standing(position)
+        return position.rules.going_out_penalty * (mine - gain > min(others))
 
 
 class Standard(Level):
@@ -45,6 +64,9 @@ class Standard(Level):
     GOOD_DRAW = 2.5
 
     def _scores(self, position: Position) -> list[float]:
+        return list(np.subtract(self._likings(position), tolls(position)))
+
+    def _likings(self, position: Position) -> list[float]:
         rng, moves = self._rng(position), position.legal_moves()
         if position.phase is Phase.OPENING:
             return list(rng.random(len(moves)))
@@ -54,7 +76,8 @@ class Standard(Level):
         card = position.held or position.pile[-1]
         scores = [self._gain(position, slot, card) for slot in range(6)]
         if position.phase is Phase.DRAWING:
-            best = max(scores)
+            taken, _ = step(position, PILE, None)
+            best = max(np.subtract(scores, tolls(taken)))
             scores = [self.GOOD_DRAW, best]
             if best <= 0:  # No whim makes it take a card that gains nothing.
                 return scores
@@ -65,7 +88,7 @@ class Standard(Level):
     def _gain(self, position: Position, slot: int, card: Card) -> float:
         layout = position.layouts[position.turn]
         old, mate = layout[slot], layout[MATE[slot]]
-        gain = _likely(position, old, mate) - _likely(position, card, mate)
+        gain = _likely(position, old, mate) - _likely(position, card, mate) + _bonus_gain(position, slot, card)
         if is_pair(old, mate) and gain <= 0:
             return gain - 2 * _NEVER
         if old is None and _out_behind(position, gain):
@@ -73,12 +96,35 @@ class Standard(Level):
         return gain
 
 
+def _bonus_gain(position: Position, slot: int, card: Card) -> int:
+    """What making four of a kind gains, or breaking it loses."""
+    layout = position.layouts[position.turn]
+    after = (*layout[:slot], card, *layout[slot + 1 :])
+    return four_of_a_kind_score(layout, position.rules) - four_of_a_kind_score(after, position.rules)
+
+
+def _would_go_out(position: Position) -> bool:
+    return position.layouts[position.turn].count(None) == 1 and position.out is None
+
+
 def _out_behind(position: Position, gain: float) -> bool:
     """Whether turning a card up, for this gain, would be going out while behind."""
-    if position.layouts[position.turn].count(None) != 1 or position.out is not None:
+    if not _would_go_out(position):
         return False
-    standing = [sum(_likely(position, *column) for column in columns(cards)) for cards in position.layouts]
-    return standing.pop(position.turn) - gain > min(standing)
+    if position.is_last_stock and not position.stock_size and not position.rules.going_out_penalty:
+        return False  # The hole ends whatever it does.
+    standing = np.array([_standing(position)])
+    return bool(is_behind(standing, gain, position.rules, match_totals(position))[0])
+
+
+def _standing(position: Position) -> list[float]:
+    """Every seat's likely points, the mover's first."""
+    layouts = position.layouts[position.turn :] + position.layouts[: position.turn]
+    return [_likely_points(position, layout) for layout in layouts]
+
+
+def _likely_points(position: Position, layout: Layout) -> float:
+    return sum(_likely(position, *column) for column in columns(layout)) + four_of_a_kind_score(layout, position.rules)
 
 
 def _likely(position: Position, a: Card | None, b: Card | None) -> float:

@@ -7,11 +7,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..evaluation.holes import Holes, best_places
-from ..evaluation.ranks import MATE, margin_weights
-from ..evaluation.rule_of_thumb import pile_gain, place_values, play_on
+from ..evaluation.ranks import MATE, THROW, Floats, margin_weights
+from ..evaluation.rule_of_thumb import GOOD_DRAW, match_totals, place_values, play_on
+from ..evaluation.showdown import win_shares
 from ..evaluation.simulator import Simulator, imagine
 from ..game import Phase, Position
+from ..game.moves import PILE
+from ..game.turns import step
 from ..runtime.threads import one_thread
+from .last_chance import tolls
 from .protocol import Level
 
 
@@ -22,17 +26,21 @@ class Hard(Level):
         if position.phase is Phase.OPENING:
             layout = position.layouts[position.turn]
             return [layout[MATE[slot]] is None for slot in range(6) if layout[slot] is None]
-        holes = Holes.of([position])
+        values = place_values(Holes.of([position]), match_totals(position))[0]
         if position.phase is Phase.DRAWING:
-            return [0, pile_gain(holes)[0]]
-        values = place_values(holes)[0]
-        return list(values[best_places(position, values)])
+            taken, _ = step(position, PILE, None)
+            scores = np.array([0, (values[:THROW] - tolls(taken)).max() - GOOD_DRAW])
+        else:
+            scores = values[best_places(position, values)]
+        return list(scores - tolls(position))
 
 
 class Playouts(Hard):
     level = "playouts"
 
     DEALS = 50
+    MATCH_WORTH = 20.0
+    """On a last hole, the points of margin that winning the match counts for."""
 
     def _scores(self, position: Position) -> list[float]:
         return self._scores_together([position])[0]
@@ -45,7 +53,6 @@ class Playouts(Hard):
     @one_thread()
     def _play_out(self, positions: list[Position]) -> list[list[float]]:
         holes = Holes.of(positions)
-        wanted = [best_places(*each) for each in zip(positions, place_values(holes), strict=True)]
         drew = np.array([bool(each.drawn) for each in positions])
         rows, places, tried = holes.distinct_places(holes.legal(drew))
         deals = np.array([imagine(self._rng(position), self.DEALS) for position in positions])
@@ -53,4 +60,12 @@ class Playouts(Hard):
         simulator.place(np.repeat(places, self.DEALS))
         scores = play_on(simulator).reshape(len(rows), self.DEALS, holes.seats)
         margins = scores.mean(1) @ margin_weights(holes.seats)
-        return [list(margins[tried[row, each]].round(4)) for row, each in enumerate(wanted)]
+        found = []
+        for position, tries in zip(positions, tried, strict=True):
+            totals = match_totals(position)
+            chosen = tries[best_places(position, place_values(Holes.of([position]), totals)[0])]
+            worth: Floats = margins[chosen]
+            if totals is not None:
+                worth += self.MATCH_WORTH * win_shares(scores[chosen] + totals)[..., 0].mean(1)
+            found.append(list(worth.round(4) - tolls(position)))
+        return found

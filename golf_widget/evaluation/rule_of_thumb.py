@@ -6,12 +6,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from ..game import Rules
+from ..game import Position, Rules
 from ..runtime.threads import one_thread
 from .expectation import four_of_a_kind_points
 from .holes import Holes
-from .ranks import AVERAGE, DOWN, FACES, MATE, THROW, VALUE, Floats, Ints, add_up, column_codes, showing
+from .ranks import AVERAGE, DOWN, FACES, MATE, ONE, THROW, VALUE, Flags, Floats, Ints, add_up, column_codes, showing
 from .simulator import Simulator
+from .viewpoint import as_seen_by
 
 PAIRING = 0.34
 """The chance that a card over a face-down one ends as a pair."""
@@ -57,39 +58,63 @@ def _tables(rules: Rules) -> tuple[Floats, Floats]:
     return gains, np.pad(gifts, ((0, 0), (0, 1))).astype(np.float32)
 
 
-def place_values(holes: Holes) -> Floats:
+def match_totals(position: Position) -> Ints | None:
+    """On a match's last hole the totals, the mover's first."""
+    return as_seen_by(position.turn, np.array(position.totals)) if position.is_last_hole else None
+
+
+def is_behind(standing: Floats, gain: Floats | float, rules: Rules, totals: Ints | None) -> Flags:
+    """Whether going out for this gain is likely to lose, from (rows, seats) likely points with the mover's first.
+
+    What is at stake is the hole, or with `totals` the match.
+    """
+    in_hole: Flags = standing[:, 0] - standing[:, 1:].min(1) + CAUTION * rules.going_out_penalty > gain
+    if totals is None:
+        return in_hole
+    ends = standing + totals.astype(standing.dtype)
+    in_match: Flags = ends[:, 0] - ends[:, 1:].min(1) + in_hole * rules.going_out_penalty > gain
+    return in_match
+
+
+def place_values(holes: Holes, totals: Ints | None = None) -> Floats:
     """(rows, places) what each place gains with `holes.card`, were it drawn from the stock."""
+    rules, last_card = holes.rules, holes.last_stock & (holes.size == 0)
     values = np.zeros((holes.rows, holes.places), np.float32)
     codes = column_codes(holes.layouts)
-    values[:, :THROW] = _swap_gains(holes)
-    if holes.rules.four_of_a_kind:
-        values[:, :THROW] += _four_of_a_kind_gains(holes)
-    values -= _gift_costs(holes, codes[:, 1])
+    values[:, :THROW] = _swap_gains(holes, last_turn=(holes.out > 0) | last_card)
+    values -= _gift_costs(holes, codes[:, 1], next_plays=(holes.out != 1) & ~last_card)
 
     # Where one card is down, covering it goes out, which is never done while behind.
     rows = np.flatnonzero((holes.cards_down() == 1) & (holes.out == 0))
     mine = holes.layouts[:, 0]
     slot = (mine[rows] == DOWN).argmax(1)
-    standing = add_up(likely(holes.rules).take(codes[rows]))
-    behind = standing[:, 0] - standing[:, 1:].min(1) + CAUTION * holes.rules.going_out_penalty
-    mate, costs = mine[rows, MATE[slot]], likely(holes.rules)
+    mate, costs = mine[rows, MATE[slot]], likely(rules)
+    standing = add_up(costs.take(codes[rows]))
     last_gain = costs[DOWN, mate] - costs[holes.card[rows], mate]
-    values[rows, slot] -= _NEVER * (behind > last_gain)
+    if rules.four_of_a_kind:
+        bonus_gains = _four_of_a_kind_gains(holes)
+        values[:, :THROW] += bonus_gains
+        standing += four_of_a_kind_points(holes.pick(rows))
+        last_gain += bonus_gains[rows, slot]
+    # With the last card drawn, staying in avoids nothing but a penalty.
+    at_stake = ~last_card[rows] | bool(rules.going_out_penalty)
+    values[rows, slot] -= _NEVER * (is_behind(standing, last_gain, rules, totals) & at_stake)
 
     if holes.places > THROW + 1:
         # A card whose mate is down too is the one to turn up, as that spoils no chance of a pair.
         flip_gains = np.where(mine[:, MATE] == DOWN, DAWDLING, -DAWDLING)
         values[:, THROW + 1 :] += np.where(holes.out[:, None] == 0, flip_gains, 0)
-        values[rows, THROW + 1 + slot] += np.where(behind > 0, -_NEVER, 2 * DAWDLING)
+        behind = is_behind(standing, 0, rules, totals) & at_stake
+        values[rows, THROW + 1 + slot] += np.where(behind, -_NEVER, 2 * DAWDLING)
         values[~holes.legal(np.ones(holes.rows, bool))] = -np.inf
     return values
 
 
-def _swap_gains(holes: Holes) -> Floats:
+def _swap_gains(holes: Holes, last_turn: Flags) -> Floats:
     """(rows, 6) looked up by flat index, which is several times faster than by four."""
     gains, _ = _tables(holes.rules)
     mine = holes.layouts[:, 0]
-    by_turn = (holes.out > 0) * gains[0].size
+    by_turn = last_turn * gains[0].size
     by_card = holes.card.astype(np.intp) * FACES**2
     by_slot = mine * np.uint8(FACES) + mine[:, MATE]
     found: Floats = gains.take((by_turn + by_card)[:, None] + by_slot)
@@ -104,25 +129,27 @@ def _four_of_a_kind_gains(holes: Holes) -> Floats:
     return before - after.reshape(-1, THROW)
 
 
-def _gift_costs(holes: Holes, next_columns: Ints) -> Floats:
+def _gift_costs(holes: Holes, next_columns: Ints, next_plays: Flags) -> Floats:
     """(rows, places) what counts against each place for the card that it leaves to the next player."""
     _, gift_table = _tables(holes.rules)
     first, second, third = (gift_table.take(next_columns[:, column], axis=0) for column in range(3))
     by_card = np.maximum(np.maximum(first, second), third)
+    if holes.rules.four_of_a_kind:
+        by_card[:, :DOWN] -= holes.rules.four_of_a_kind * _completes_four(holes.layouts[:, 1])
     discards = [holes.card] * (holes.places - THROW)
     thrown = np.column_stack((holes.layouts[:, 0], *discards))
     row_starts = FACES * np.arange(holes.rows)[:, None]
     gifts = by_card.take(row_starts + thrown)
-    next_plays = holes.out != 1
     meanness = next_plays * np.float32(MEANNESS / (holes.seats - 1))
     costs: Floats = gifts * meanness[:, None]
     return costs
 
 
-def pile_gain(holes: Holes) -> Floats:
-    """How much better the pile's top is than a draw."""
-    gain: Floats = place_values(holes)[:, :THROW].max(1) - GOOD_DRAW
-    return gain
+def _completes_four(layouts: Ints) -> Flags:
+    """(rows, ranks) whether a layout has a pair of the rank, and one more in another column."""
+    in_column = ONE[layouts[:, :3]] + ONE[layouts[:, 3:]]
+    completes: Flags = (in_column == 2).any(1) & (in_column == 1).any(1)
+    return completes
 
 
 @one_thread()
