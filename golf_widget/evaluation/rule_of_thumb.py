@@ -123,10 +123,14 @@ def _swap_gains(holes: Holes, last_turn: Flags) -> Floats:
 
 def _four_of_a_kind_gains(holes: Holes) -> Floats:
     """(rows, 6)"""
-    rows, slots = np.divmod(np.arange(holes.rows * THROW), THROW)
-    before = four_of_a_kind_points(holes)[:, :1]
-    after = four_of_a_kind_points(holes.pick(rows).placing(slots))[:, -1]
-    return before - after.reshape(-1, THROW)
+    # The mover's layout as it is, and with the card in each slot, stand in for seven seats.
+    layouts = np.repeat(holes.layouts[:, :1], 1 + THROW, axis=1)
+    layouts[:, 1 + np.arange(THROW), np.arange(THROW)] = holes.card[:, None]
+    points = np.zeros((holes.rows, 1 + THROW), np.float32)
+    # With fewer than three of a rank in sight, the chance is too small to count.
+    near = np.flatnonzero((ONE[holes.layouts[:, 0]].sum(1) + ONE[holes.card]).max(1) > 2)
+    points[near] = four_of_a_kind_points(holes.pick(near)._replace(layouts=layouts[near]))
+    return points[:, :1] - points[:, 1:]
 
 
 def _gift_costs(holes: Holes, next_columns: Ints, next_plays: Flags) -> Floats:

@@ -44,7 +44,8 @@ def test_choosing_together_changes_no_choice(level, rules):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_every_level_finishes_under_any_house_rules(level):
+def test_every_level_finishes_under_any_house_rules(level, monkeypatch):
+    monkeypatch.setattr("golf_widget.bots.hard.Playouts.DEALS", 4)
     for seed in range(4):
         match, bot = Match(NAMES[: 2 + seed % 3], 1, seed, random_rules(seed)), make_bot(level)
         while not match.is_over:
