@@ -7,7 +7,7 @@ import numpy as np
 
 from ..game import Rules
 from .holes import Holes
-from .ranks import DOWN, FACES, MATE, ONE, SLOT, THROW, Floats, Ints, add_up, column_codes, showing
+from .ranks import DOWN, FACES, MATE, ONE, SLOT, THROW, Floats, Ints, add_up, column_codes, shares, showing
 from .viewpoint import NEXT, back_from
 
 # By column: the card beside a face-down one, or FACES where both are up.
@@ -57,10 +57,26 @@ def four_of_a_kind_points(holes: Holes) -> Floats:
     return add_up(chances) * np.float32(holes.rules.four_of_a_kind)
 
 
+def expected_columns(holes: Holes) -> Floats:
+    """(rows, seats, columns)"""
+    return _columns(column_codes(holes.layouts), _open_columns(holes), holes.rules)
+
+
+def pair_chances(holes: Holes) -> Floats:
+    """(rows, seats, columns)"""
+    counts = holes.unseen.astype(np.float32)
+    total = add_up(counts)
+    beside = np.zeros((holes.rows, FACES + 1), np.float32)
+    beside[:, :DOWN] = shares(holes.unseen)
+    beside[:, DOWN] = add_up(counts * (counts - 1)) / np.maximum(total * (total - 1), 1)
+    codes, rows = column_codes(holes.layouts), np.arange(holes.rows)[:, None, None]
+    chances: Floats = np.pad(np.eye(DOWN), (0, 1)).take(codes) + beside[rows, _LONE.take(codes)]
+    return chances
+
+
 def expected_scores(holes: Holes) -> Floats:
     """(rows, seats) before any penalty for going out."""
-    columns = _columns(column_codes(holes.layouts), _open_columns(holes), holes.rules)
-    return add_up(columns) + four_of_a_kind_points(holes)
+    return add_up(expected_columns(holes)) + four_of_a_kind_points(holes)
 
 
 def scores_after_placing(holes: Holes, rows: Ints, places: Ints) -> Floats:

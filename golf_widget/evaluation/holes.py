@@ -90,6 +90,9 @@ class Holes(NamedTuple):
     def pick(self, rows: Ints) -> Holes:
         return Holes._make([*(part.take(rows, axis=0) for part in self[:-1]), self.rules])
 
+    def joined(self, more: Holes) -> Holes:
+        return Holes._make([*map(np.concatenate, zip(self[:-1], more[:-1], strict=True)), self.rules])
+
     def repeated(self, times: int) -> Holes:
         """Copies of the first row."""
         return self.pick(np.zeros(times, int))

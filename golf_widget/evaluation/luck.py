@@ -15,14 +15,14 @@ from .evaluator import Evaluator
 from .holes import Holes, leader, places_for
 from .policy import weigh_places
 from .ranks import Floats, Ints, copies, margins, rank_of, shares, weighted_sums
-from .showdown import final_scores
+from .showdown import Ends
 from .viewpoint import NEXT, as_seen_by, back_from, back_from_each
 
 Worth = Callable[[Ints, Ints], Floats]
 """Expected scores, given some rows and a card for each."""
 
 _AT_ONCE = 256
-_STEPS_A_HOLE = 50_000
+_DEALS = 8192
 
 
 @one_thread()
@@ -105,7 +105,7 @@ def _reveal(decisions: list[Decision], holes: Holes, evaluator: Evaluator) -> Fl
 
 
 def _showdown(decisions: list[Decision], holes: Holes, evaluator: Evaluator) -> Floats:
-    expected, _ = final_scores(holes, np.arange(holes.rows), _places(decisions), _STEPS_A_HOLE * holes.rows)
+    expected, _ = Ends(holes, np.arange(holes.rows), _places(decisions), _DEALS).scores()
     scored = [as_seen_by(each.seat, np.array(each.result.scores)) for each in decisions if each.result]
     surprise: Floats = np.array(scored) - expected
     return surprise

@@ -1,19 +1,24 @@
-"""The value of every legal move in one position."""
+"""The value of every legal move in a position."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from ..game import GolfError, Move, Phase, Position
+from ..game import GolfError, Move, Position
 from ..runtime.threads import one_thread
+from .aims import chances_in
 from .evaluator import Evaluator
-from .holes import Holes, best_places, leader
-from .ranks import DOWN, MATE, Flags, Floats, Ints, margin_weights, shares, weighted_sums
-from .search import ESTIMATED, EXACT, MATCH_WIN, SCORE, Search, Values
-from .viewpoint import as_seen_by, back_from
+from .leaves import Figures
+from .lines import Lines, lines_together
+from .ranks import Flags, Floats, Ints, margin_weights
+from .search import EXPERT
+from .viewpoint import back_from
+
+SCORE, HOLE_WIN, MATCH_WIN = range(3)
+EXACT, SAMPLED, ESTIMATED = range(3)
 
 
 @dataclass(frozen=True)
@@ -22,11 +27,15 @@ class MoveValues:
 
     position: Position
     evaluator: Evaluator
+    depth: int
     values: Floats
-    """(moves, kinds, seats), as in `Values`."""
+    """(moves, kinds, seats) expected scores, chances of the hole and, on a last hole, chances of the match."""
     method: Ints
+    """The least exact way in which any part of the `utility` was found."""
     utility: Floats
     """What Expert goes by: margin, or on a match's last hole the chance of winning the match."""
+    figures: Figures
+    """What the errors are made from."""
 
     @property
     def exact(self) -> Flags:
@@ -51,85 +60,44 @@ def match_chances(position: Position, evaluator: Evaluator, values: Floats) -> F
     return evaluator.match_chances(position, values[:, SCORE])
 
 
-def search_for(position: Position, evaluator: Evaluator, *, wins: bool = False) -> Search:
-    """The search that Expert makes here, with totals counted from the seat that takes the next turn."""
-    totals = None
-    if position.is_last_hole and position.totals:
-        first = leader(position)
-        totals = position.totals[first:] + position.totals[:first]
-    return Search(evaluator, len(position.names), wins, totals)
+def move_values(position: Position, evaluator: Evaluator, depth: int = EXPERT) -> MoveValues:
+    return values_together([position], evaluator, depth)[0]
 
 
 @one_thread()
-def move_values(position: Position, evaluator: Evaluator, *, wins: bool = False) -> MoveValues:
-    """Asking for `wins` adds the chance of winning the hole, and never changes the order of the moves."""
-    if position.is_over:
+def values_together(positions: Sequence[Position], evaluator: Evaluator, depth: int = EXPERT) -> list[MoveValues]:
+    """The same for positions with one number of seats and one set of rules, which share their searches."""
+    if any(each.is_over for each in positions):
         raise GolfError("the hole is over, so there are no moves")
-    search, first = search_for(position, evaluator, wins=wins), leader(position)
-    holes = Holes.of([position], [first])
-    mover = (position.turn - first) % holes.seats
-    if position.phase is Phase.OPENING:
-        values, method = _flips(search, holes, mover)
-    elif position.phase is Phase.DRAWING:
-        values, method = search.sources(holes).at(0)
-    else:
-        places = search.places(holes, holes.legal(np.array([not position.taken]))).at(0)
-        values, method = places.at(best_places(position, search.utility(places.values)))
-    # Rounding keeps moves that are exactly equal from being told apart by the order of a sum.
-    utility = search.utility(as_seen_by(mover, values)).round(9 if search.totals else 5)
-    return MoveValues(position, evaluator, back_from(first, values), method, utility)
+    found: dict[int, MoveValues] = {}
+    for numbers, lines in lines_together(positions, evaluator, depth):
+        found.update(zip(numbers, _values([positions[each] for each in numbers], lines, evaluator, depth), strict=True))
+    return [found[number] for number in range(len(positions))]
 
 
 @one_thread()
-def utilities(positions: Sequence[Position], evaluator: Evaluator) -> list[Floats]:
-    """The `utility` of each position's moves. Those played for margin share their searches, which is twice as fast."""
+def utilities(positions: Sequence[Position], evaluator: Evaluator, depth: int = EXPERT) -> list[Floats]:
+    """Their `utility` alone, which is all that it takes to play."""
     found: dict[int, Floats] = {}
-    drawing: dict[int, Position] = {}
-    placing: dict[int, Position] = {}
-    for index, each in enumerate(positions):
-        if each.phase is Phase.OPENING or each.is_last_hole or each.rules.going_out_penalty:
-            found[index] = move_values(each, evaluator).utility
-        elif each.phase is Phase.DRAWING:
-            drawing[index] = each
-        else:
-            placing[index] = each
-    if drawing:
-        found.update(zip(drawing, _sources_together(list(drawing.values()), evaluator), strict=True))
-    if placing:
-        found.update(zip(placing, _places_together(list(placing.values()), evaluator), strict=True))
-    return [found[index] for index in range(len(positions))]
+    for numbers, lines in lines_together(positions, evaluator, depth):
+        found.update(zip(numbers, lines.by_position(_utility(positions[numbers[0]], lines)), strict=True))
+    return [found[number] for number in range(len(positions))]
 
 
-def _sources_together(positions: list[Position], evaluator: Evaluator) -> list[Floats]:
-    search = search_for(positions[0], evaluator)
-    return list(search.utility(search.sources(Holes.of(positions)).values).round(5))
+def _utility(position: Position, lines: Lines) -> Floats:
+    """Rounding keeps moves that are exactly equal from being told apart by the order of a sum."""
+    own = lines.worth[:, 0]
+    return (own + 1 / len(position.names)).round(8) if position.is_last_hole else own.round(5)
 
 
-def _places_together(positions: list[Position], evaluator: Evaluator) -> list[Floats]:
-    search, held = search_for(positions[0], evaluator), Holes.of(positions)
-    legal = held.legal(np.array([not each.taken for each in positions]))
-    by_place = search.utility(search.places(held, legal).values).round(5)
-    return [worth[best_places(each, worth)] for each, worth in zip(positions, by_place, strict=True)]
-
-
-def _flips(search: Search, holes: Holes, seat: int) -> Values:
-    """Each opening flip over every card that it could show, and then over the best second flip if one is due."""
-    slots = np.flatnonzero(holes.layouts[0, seat] == DOWN)
-    own_view = holes._replace(layouts=as_seen_by(seat, holes.layouts, axis=1))
-    distinct, which = np.unique(own_view.first_alike()[0, slots], return_inverse=True)
-    values = _flipped(search, holes.repeated(len(distinct)), seat, distinct)
-    return Values(values[which], np.full(len(slots), ESTIMATED))
-
-
-def _flipped(search: Search, holes: Holes, seat: int, slots: Ints) -> Floats:
-    odds = shares(holes.unseen)
-    rows, cards = np.nonzero(odds)
-    after = holes.pick(rows).flipping(seat, slots[rows], cards)
-    if after.still_to_flip(seat):
-        same_column, other_column = MATE[slots[rows]], (slots[rows] + 1) % 3
-        seconds = np.stack([_flipped(search, after, seat, second) for second in (same_column, other_column)])
-        better = search.utility(as_seen_by(seat, seconds)).argmax(0)
-        values = seconds[better, np.arange(after.rows)]
-    else:
-        values = search.turns(after).values
-    return weighted_sums(rows, odds[rows, cards], values)
+def _values(positions: list[Position], lines: Lines, evaluator: Evaluator, depth: int) -> Iterator[MoveValues]:
+    figures = Figures._make(map(lines.mix.mean, lines.leaves().figures(evaluator)))
+    kinds = [figures.scores, figures.wins]
+    if positions[0].is_last_hole:
+        kinds.append(chances_in(lines.worth, figures.scores).round(8))
+    method = np.where(lines.solved, np.where(lines.sampled, SAMPLED, EXACT), ESTIMATED)
+    values, utility = np.stack(kinds, 1), _utility(positions[0], lines)
+    for position, moves in zip(positions, lines.by_position(np.arange(len(method))), strict=True):
+        own = Figures._make(part[moves] for part in figures)
+        at_table = back_from(position.turn, values[moves])
+        yield MoveValues(position, evaluator, depth, at_table, method[moves], utility[moves], own)

@@ -10,7 +10,7 @@ from .evaluator import Evaluator, Outlook
 from .holes import Holes
 from .ranks import DOWN, MATE, SLOT, THROW, Flags, Floats, Ints, margin_weights
 from .rule_of_thumb import likely
-from .showdown import final_scores
+from .showdown import Ends
 from .stalling import stalling_toll
 from .viewpoint import NEXT, back_from
 
@@ -18,7 +18,7 @@ WORTH_A_LOOK = 0.6
 """The pile's top is tried in every slot if the evaluator puts it within this many points of a draw."""
 HOPELESS, OUTCLASSED = 5.0, 8.0
 """Play-outs skip a swap that loses the first of these at once, or gains the second less than another swap."""
-_STEPS_A_PLACE = 400
+_DEALS = 48
 
 
 class Places(NamedTuple):
@@ -48,7 +48,7 @@ def weigh_places(holes: Holes, evaluator: Evaluator, allowed: Flags) -> Places:
 
     ending = np.flatnonzero(ends)
     if len(ending):
-        final, _ = final_scores(holes, rows[ending], places[ending], _STEPS_A_PLACE * len(ending))
+        final, _ = Ends(holes, rows[ending], places[ending], _DEALS).scores()
         by_card[ending] = final[:, None]
 
     # A card that a swap shows goes on the pile, so one outlook stands for all that it could be.

@@ -19,6 +19,8 @@ DOWN = len(ALL_RANKS)
 FACES = DOWN + 1
 MATE = np.array([3, 4, 5, 0, 1, 2])
 """The other slot of each slot's column."""
+COLUMNS = np.array([[slot, mate] for slot, mate in enumerate(MATE) if slot < mate])
+"""(columns, rows) the slots of each column."""
 THROW = 6
 """A card in hand has places to go: the six slots, then this plain discard, then a discard that turns up each slot."""
 SLOT = np.array([*range(6), 0, *range(6)])

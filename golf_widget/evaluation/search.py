@@ -1,177 +1,159 @@
-"""Looking ahead: every draw and every reveal of this turn, and the hole's last turn when it comes next.
-
-What lies beyond is left to the evaluator. A value that never needed it is exact.
-"""
+"""Where to look deeper. The search counts nodes, the turns shown to the evaluator, and never reads the clock."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from typing import NamedTuple
-
 import numpy as np
 
-from ..runtime.threads import one_thread
+from ..game.errors import whole_number
+from .aims import POINT_OF_MATCH
 from .evaluator import Evaluator
 from .holes import Holes
-from .ranks import DOWN, FACES, Flags, Floats, Ints, margin_weights, weighted_sums
-from .showdown import final_scores, final_wins
-from .stalling import stalling_toll
-from .viewpoint import NEXT, back_from
+from .ranks import DOWN, Flags, Floats, Ints
+from .steps import DRAW, pools
+from .tree import Layer, Tree
 
-SCORE, HOLE_WIN, MATCH_WIN = range(3)
-EXACT, SAMPLED, ESTIMATED = range(3)
+QUICK, EXPERT, DEEPEST = 0, 1, 3
+"""Depths: the turns looked ahead, after the one in hand."""
 
-POINT_OF_MATCH = 1e-6
-"""On a match's last hole, margin only settles moves whose chances are the same."""
+_GROWTH = (0, 1, 6, 30)
+"""By depth, the multiple of the nodes below."""
+_NODES_A_TURN = 450
+_NODES_IF_PLAIN = 200
+"""For a turn, where every move but one is a blunder."""
+_NODES_IF_CLOSE = 600
+"""For one more turn, where the top move is in doubt. A close last hole gets twice as many."""
+_NODES_IN_ENDING, _ENDING_STEPS = 500, 7
+"""For each further step at the end of the last stock."""
+_ENDING_TURNS = 3
+"""A last stock is at its end when it has this many cards for each of two players."""
 
-
-def _showdown_steps(held: Holes, *, for_match: bool) -> int:
-    """How long the last cards may take. With just one turn in question, it is enough to enumerate four."""
-    one_turn = held.rows <= FACES
-    if for_match:
-        return 17_000_000 if one_turn else 3_000_000
-    return 3_000_000 if one_turn else 400_000
-
-
-class Values(NamedTuple):
-    values: Floats
-    """(..., kinds, seats) expected scores and then, where asked for, chances of winning the hole and the match."""
-    method: Ints
-    """(...) the least exact way in which any part of the scores was found."""
-
-    def at(self, *index: int | list[int] | Ints) -> Values:
-        return Values(self.values[index], self.method[index])
+# Gaps between two choices, in points.
+_PLAIN, _CLOSE = 3.5, 0.2
+_IN_DOUBT, _IN_DOUBT_IN_ENDING = 0.3, 1.0
+_POINT_AT_EVENS = 1 / 24
+"""What a point is worth to a level match."""
 
 
-@dataclass(frozen=True)
-class Search:
-    """Seats are counted from the mover throughout."""
+def checked_depth(depth: object) -> int:
+    return EXPERT if depth is None else whole_number("depth", depth, QUICK, DEEPEST)
 
-    evaluator: Evaluator
-    seats: int
-    wins: bool = False
-    """Whether to work out the chance of winning the hole."""
-    totals: tuple[int, ...] | None = None
-    """Given on a match's last hole, where everyone plays for the match and not for margin."""
-    gifts: bool = True
-    """Whether the next player may take the thrown card. The difference is what that card gives them."""
 
-    @property
-    def _head_starts(self) -> Ints:
-        """The points that each seat carries in, for each kind of win: none for the hole, the totals for the match."""
-        starts = []
-        if self.wins or self.totals:
-            starts.append((0,) * self.seats)
-        if self.totals:
-            starts.append(self.totals)
-        return np.array(starts, int).reshape(-1, self.seats)
+def in_ending(holes: Holes) -> Flags:
+    return holes.last_stock & (holes.size <= 2 * _ENDING_TURNS)
 
-    def _blank(self, *shape: int) -> Values:
-        kinds = 1 + len(self._head_starts)
-        return Values(np.zeros((*shape, kinds, self.seats)), np.full(shape, EXACT))
 
-    def utility(self, values: Floats) -> Floats:
-        """What the mover wants as much of as possible."""
-        margin: Floats = values[..., SCORE, :] @ margin_weights(self.seats)
-        return values[..., MATCH_WIN, 0] + POINT_OF_MATCH * margin if self.totals else margin
+def search(evaluator: Evaluator, roots: Holes, totals: Ints | None, legal: Flags | None, depth: int) -> Tree:
+    """Each root is searched as it would be alone."""
+    ending = in_ending(roots)
+    tree = Tree(evaluator, roots, totals, legal, thorough=ending | (roots.out == 2))
+    _solve_last_turns(tree)
+    if depth == QUICK:
+        return tree
+    for number in range(depth + (_ENDING_STEPS if ending.any() else 1)):
+        doubts = _Doubts(tree, ending)
+        if number < depth:
+            nodes, reach = np.where(doubts.lead > _PLAIN, _NODES_IF_PLAIN, _NODES_A_TURN), _PLAIN
+        else:
+            nodes, reach = (doubts.lead < _CLOSE) * (number == depth) * doubts.stakes * _NODES_IF_CLOSE, _CLOSE
+        nodes = np.where(ending, _NODES_IN_ENDING, nodes) * _GROWTH[depth]
+        if not nodes.any():
+            break
+        turns, options = _most_wanted(tree, doubts.interest(np.where(ending, _PLAIN, reach)), nodes)
+        if not len(turns):
+            break
+        tree.open(turns, options)
+    return tree
 
-    def sources(self, holes: Holes) -> Values:
-        """(rows, 2) drawing, then taking the pile's top."""
-        odds = holes.stock_odds()
-        wanted = np.column_stack((odds > 0, np.ones(holes.rows, bool)))
-        places, (values, method) = self._replies(holes, wanted)
-        draw = np.einsum("nr,nrks->nks", odds, values[:, :DOWN])
-        draw_method, take_method = method[:, :DOWN].max(1), method[:, DOWN]
-        covers_shown = holes.layouts[np.arange(holes.rows), 0, places[:, DOWN]] != DOWN
-        stalls = covers_shown & (take_method == ESTIMATED)
-        take = self._tolled(values[:, DOWN], np.where(stalls, stalling_toll(holes), 0))
-        return Values(np.stack((draw, take), 1), np.column_stack((draw_method, take_method)))
 
-    @one_thread()
-    def choose(self, held: Holes, drew: Flags) -> tuple[Ints, Values]:
-        """(rows,) the best place for the card in hand, and its values."""
-        # Playing for margin, a last turn needs the chances of its chosen place alone.
-        wins_later = self.wins and not self.totals and (held.out == 1).all()
-        search = replace(self, wins=False) if wins_later else self
-        rows, legal = np.arange(held.rows), held.legal(drew)
-        places = search.places(held, legal)
-        chosen = np.where(legal, search.utility(places.values), -np.inf).argmax(1)
-        values = places.values[rows, chosen]
-        if wins_later:
-            values = np.concatenate((values, self._final_wins(held, rows, chosen)), axis=1)
-        return chosen, Values(values, places.method.max(1))
+def _solve_last_turns(tree: Tree) -> None:
+    """Under a penalty, a last turn takes too long to solve for every card that could lead to it."""
+    last = np.flatnonzero(tree.turns.careful & (tree.turns.holes.out == 1))
+    if len(last) and not tree.roots.rules.going_out_penalty:
+        options = np.column_stack((np.full(len(last), DRAW), tree.turns.holes.card[last]))
+        tree.open(np.repeat(last, 2), options.ravel())
 
-    def _replies(self, holes: Holes, wanted: Flags) -> tuple[Ints, Values]:
-        """The best place for each wanted rank from the stock, and then for the pile's top."""
-        rows, cards = np.nonzero(wanted)
-        places, best = np.zeros(wanted.shape, int), self._blank(*wanted.shape)
-        places[rows, cards], found = self.choose(holes.pick(rows).drawing(cards), cards != DOWN)
-        best.values[rows, cards], best.method[rows, cards] = found
-        return places, best
 
-    @one_thread()
-    def places(self, held: Holes, legal: Flags) -> Values:
-        """(rows, places) for the card in hand. Places that are not legal are left blank."""
-        rows, places, tried = held.distinct_places(legal)
-        found = self._blank(len(rows) + 1)  # A place that was not tried points to the last row, which stays blank.
-        ends = held.pick(rows).ends(places)
-        ending, going_on = np.flatnonzero(ends), np.flatnonzero(~ends)
-        if len(ending):
-            found.values[ending], found.method[ending] = self._endings(held, rows[ending], places[ending])
-        if len(going_on):
-            reveals = self._over_reveals(held.pick(rows[going_on]), places[going_on])
-            found.values[going_on], found.method[going_on] = reveals
-        return found.at(tried)
+class _Doubts:
+    """How much each part of a tree could still matter to the order of the moves, and to their grades."""
 
-    def turns(self, holes: Holes) -> Values:
-        """(rows,) the start of a turn that is beyond the lookahead."""
-        found = self._blank(holes.rows)
-        # Under a penalty, a last turn takes too long to solve for every position that could lead to it.
-        solvable = (holes.out == 1) & (not holes.rules.going_out_penalty)
-        last, rest = np.flatnonzero(solvable), np.flatnonzero(~solvable)
-        if len(last):
-            found.values[last], found.method[last] = self._solved(holes.pick(last))
-        if len(rest):
-            found.values[rest], found.method[rest] = self._estimated(holes.pick(rest)), ESTIMATED
-        return found
+    def __init__(self, tree: Tree, ending: Flags) -> None:
+        self._tree = tree
+        first = tree.layers[0]
+        step = first.step
+        # A move is a way, or for a root about to draw it is a source.
+        self._move = np.arange(len(step.hand)) if tree.placing else step.hands.parent[step.hand]
+        own = first.worth[:, 0] if tree.placing else tree.worth[step.turns, step.options, 0]
+        self._root = step.held.root[step.hand] if tree.placing else step.turns
+        starts = np.searchsorted(self._root, np.arange(tree.roots.rows))
+        best = np.maximum.reduceat(own, starts)
+        point, self.stakes = np.ones(tree.roots.rows), np.ones(tree.roots.rows, int)
+        if tree.totals is not None:
+            chance = (best + 1 / tree.roots.seats).clip(0, 1)
+            closeness = 4 * chance * (1 - chance)
+            point, self.stakes = closeness * _POINT_AT_EVENS + POINT_OF_MATCH, 1 + (closeness > 0.5)
+        self._loss = (best[self._root] - own) / point[self._root]
+        self.lead = np.minimum.reduceat(np.where(self._loss > 1e-4, self._loss, np.inf), starts)
+        """By root, in points, over the nearest move that differs."""
+        self._width = point * np.where(ending, _IN_DOUBT_IN_ENDING, _IN_DOUBT)
 
-    def _solved(self, holes: Holes) -> Values:
-        both = self.sources(holes)
-        choice = self.utility(both.values).argmax(1) if self.gifts else 0
-        return Values(both.values[np.arange(holes.rows), choice], both.method.max(1))
+    def interest(self, reach: Floats) -> Floats:
+        """(turns, options) where a move's share falls off as it loses `reach` points, by root."""
+        tree, first = self._tree, self._tree.layers[0]
+        lines = np.exp(-np.minimum(self._loss / reach[self._root], 30))[self._move]
+        if not tree.placing:
+            lines = lines * first.step.hands.odds[first.step.hand] * self._by_way(first)
+        return tree.flow(lines, self._by_option, self._by_way).options
 
-    def _estimated(self, holes: Holes) -> Floats:
-        totals = np.tile(self.totals, (holes.rows, 1)) if self.totals else None
-        outlook, tops = self.evaluator.outlook(holes, totals=totals), holes.card
-        takes = outlook.takes(tops) if self.gifts else np.zeros(holes.rows, bool)
-        chances = [outlook.win_chances(tops, takes)] if len(self._head_starts) else []
-        if outlook.match:
-            chances.append(outlook.match.scores(tops, takes))
-        return np.stack([outlook.scores(tops, takes), *chances], 1)
+    def _share(self, gaps: Floats, roots: Ints, careful: Flags) -> Floats:
+        """A choice that is far behind is dropped, unless a proof may need it."""
+        behind = (gaps.T.clip(0) / self._width[roots]).clip(max=30)
+        shares: Floats = (np.exp(-behind) * (careful | (behind < 4))).T
+        return shares
 
-    def _over_reveals(self, held: Holes, places: Ints) -> Values:
-        """The mean over the cards that each place could show, of the next seat's turn."""
-        odds = held.odds_after(places)
-        rows, cards = np.nonzero(odds)
-        next_seats = replace(self, totals=self.totals[NEXT:] + self.totals[:NEXT]) if self.totals else self
-        values, method = next_seats.turns(held.pick(rows).placing(places[rows], cards))
-        mean = weighted_sums(rows, odds[rows, cards], back_from(NEXT, values))
-        firsts = np.searchsorted(rows, np.arange(held.rows))
-        return Values(mean, np.maximum.reduceat(method, firsts))
+    def _by_way(self, layer: Layer) -> Floats:
+        step, own = layer.step, layer.worth[:, 0]
+        shares = self._share(own[layer.chosen][step.hand] - own, step.held.root[step.hand], self._careful(layer))
+        assured = np.maximum.reduceat(layer.bounds[:, 0], step.firsts)[step.hand]
+        return shares * (layer.bounds[:, 1] > assured + self._tree.met / 2)
 
-    def _endings(self, held: Holes, rows: Ints, places: Ints) -> Values:
-        scores, exact = final_scores(held, rows, places, _showdown_steps(held, for_match=False))
-        values = scores[:, None]
-        if len(self._head_starts):
-            values = np.concatenate((values, self._final_wins(held, rows, places)), axis=1)
-        return Values(values, np.where(exact, EXACT, SAMPLED))
+    def _careful(self, layer: Layer) -> Flags:
+        step = layer.step
+        return step.held.careful[step.hand] | self._tree.thorough[step.held.root[step.hand]]
 
-    def _final_wins(self, held: Holes, rows: Ints, places: Ints) -> Floats:
-        steps = _showdown_steps(held, for_match=bool(self.totals))
-        return final_wins(held, rows, places, steps, self._head_starts)
+    def _by_option(self, some: slice) -> Floats:
+        tree = self._tree
+        own, (least, most) = tree.worth[some, :, 0], tree.bounds[some].transpose(2, 0, 1)
+        gains, tops = own[:, :DRAW] - own[:, DRAW:], tree.turns.tops[some]
+        shares = self._share(abs(gains), tree.turns.root[some], tree.turns.careful[some])
+        assured = np.maximum(least[:, :DRAW], least[:, DRAW:]) + tree.met / 2
+        taking = tops * np.where(gains > 0, 1, shares) * (most[:, :DRAW] > assured)
+        drawing = tops * np.where(gains > 0, shares, 1) * (most[:, DRAW:] > assured)
+        return np.column_stack((taking, drawing.sum(1)))
 
-    def _tolled(self, values: Floats, toll: Floats) -> Floats:
-        values[:, SCORE, 0] += toll
-        if self.totals:
-            values[:, MATCH_WIN, 0] *= np.exp(-toll / 10)
-        return values
+
+def _most_wanted(tree: Tree, interest: Floats, nodes: Ints) -> tuple[Ints, Ints]:
+    """The closed options that promise the most for their cost, up to so many nodes for each root."""
+    turns, options = np.nonzero((interest > 0) & ~tree.opened)
+    roots, costs = tree.turns.root[turns], _costs(tree, turns, options)
+    promise = interest[turns, options] * (tree.doubt[turns] + 1e-9) / costs
+    # Coarse steps keep the last bits of a float, which differ between machines, out of the order.
+    order = np.lexsort((-np.floor(2 * np.log2(promise) + 0.37), roots))
+    roots, spent = roots[order], costs[order].cumsum()
+    before = np.append(0, spent)[np.searchsorted(roots, roots)]
+    wanted = np.sort(order[spent - before <= nodes[roots]])
+    return turns[wanted], options[wanted]
+
+
+def _costs(tree: Tree, turns: Ints, options: Ints) -> Ints:
+    """About how many nodes each option adds. An ending costs a fraction of one, unless its cards must be dealt."""
+    holes, draws = tree.turns.holes, options == DRAW
+    down, ranks = holes.cards_down().astype(int), np.count_nonzero(holes.unseen, axis=1)
+    reveals = np.where(pools(holes, tree.turns.careful), 0, down * (ranks - 1))
+    tried = np.where(tree.thorough[tree.turns.root], holes.layouts.shape[2], holes.layouts.shape[2] * 2 // 3)
+    places = (tried + reveals)[turns]
+    if holes.rules.flip_on_discard != "never":
+        places += draws * (down * ranks)[turns]
+    ends = (holes.out == 1)[turns] | (draws & (holes.last_stock & (holes.size == 1))[turns])
+    dealt = tree.totals is not None or holes.rules.going_out_penalty
+    cards = np.where(draws, np.count_nonzero(holes.stock_odds()[:, :DOWN], axis=1)[turns], 1)
+    return np.where(ends, cards * 2 if dealt else 1 + cards // 2, cards * places)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
-from functools import cache
-from itertools import combinations
+from functools import cache, lru_cache
+from itertools import combinations, permutations
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,7 +17,11 @@ from .ranks import DOWN, FACES, Flags, Floats, Ints, column_codes, copies, showi
 from .viewpoint import NEXT, back_from
 
 _BY_COLUMN = [0, 3, 1, 4, 2, 5]
-_FEWEST_DEALS, _MOST_DEALS = 8, 8192
+MOST_DEALS = 30_000
+"""Enough to enumerate four face-down cards, or six after a reshuffle."""
+_DEALS_AT_ONCE = 2**17
+_POOL_LIMIT = 128
+_SCATTER = np.random.default_rng(0).integers(MOST_DEALS, size=DOWN)
 
 
 def win_shares(totals: Floats | Ints, axis: int = -1) -> Floats:
@@ -34,52 +40,83 @@ def with_penalty(scores: Floats, out: Ints, rules: Rules) -> Floats:
     return np.where(beaten, scores + rules.going_out_penalty, scores)
 
 
-def final_scores(held: Holes, rows: Ints, places: Ints, budget: int) -> tuple[Floats, Flags]:
-    """Expected scores where these places end the hole, and whether each is exact: a penalty may need sampling."""
-    scores, exact = scores_after_placing(held, rows, places), np.ones(len(rows), bool)
-    if held.rules.going_out_penalty:
-        out = held.pick(rows).seat_out(places)
-        for some, dealt, odds, enumerated in _showdowns(held, rows, places, budget):
-            penalties = with_penalty(dealt, out[some], held.rules) - dealt
-            scores[some] += _mean_over_deals(penalties, odds)
-            exact[some] = enumerated | (out[some] < 0)
-    return scores, exact
+class Showdown(NamedTuple):
+    """Some ways to end the hole, with seats counted from the last mover."""
+
+    some: Ints
+    scores: Floats
+    """(seats, some, deals) with any penalty."""
+    penalties: Floats | int
+    odds: Floats
+    """(some, deals)"""
+    exact: bool
+    """Whether every deal is there."""
+
+    def mean(self, values: Floats) -> Floats:
+        """(some, seats) from (seats, some, deals)."""
+        means: Floats = np.einsum("snd,nd->ns", values, self.odds, dtype=np.float64)
+        return means
 
 
-def final_wins(held: Holes, rows: Ints, places: Ints, budget: int, head_starts: Ints) -> Floats:
-    """(rows, head starts, seats) chances of being lowest, where these places end the hole."""
-    chances, out = np.zeros((len(rows), len(head_starts), held.seats)), held.pick(rows).seat_out(places)
-    for some, dealt, odds, _ in _showdowns(held, rows, places, budget):
-        scores = with_penalty(dealt, out[some], held.rules)
-        for index, head_start in enumerate(head_starts.astype(np.float32)):
-            wins = win_shares(scores + head_start[:, None, None], axis=0)
-            chances[some, index] = _mean_over_deals(wins, odds)
-    return chances
+class Ends(NamedTuple):
+    """Places that end the hole. Their face-down cards are enumerated if that takes at most `deals`, or else sampled."""
+
+    held: Holes
+    rows: Ints
+    places: Ints
+    deals: Ints | int
+
+    def scores(self) -> tuple[Floats, Flags]:
+        """(places, seats) expected scores, and whether each is exact: a penalty may need sampling."""
+        scores, exact = scores_after_placing(self.held, self.rows, self.places), np.ones(len(self.rows), bool)
+        if self.held.rules.going_out_penalty:
+            nobody_out = self.held.pick(self.rows).seat_out(self.places) < 0
+            for each in self.showdowns():
+                scores[each.some] += each.mean(np.broadcast_to(each.penalties, each.scores.shape))
+                exact[each.some] = each.exact | nobody_out[each.some]
+        return scores, exact
+
+    def wins(self, totals: Ints | None = None) -> tuple[Floats, Flags]:
+        """(places, seats) chances of being lowest, counting any (hands, seats) totals, and whether each is exact."""
+        chances, exact = np.zeros((len(self.rows), self.held.seats)), np.ones(len(self.rows), bool)
+        for each in self.showdowns():
+            carried = 0 if totals is None else totals[self.rows[each.some]].T[..., None].astype(np.float32)
+            chances[each.some], exact[each.some] = each.mean(win_shares(each.scores + carried, axis=0)), each.exact
+        return chances / chances.sum(1, keepdims=True), exact
+
+    def showdowns(self) -> Iterator[Showdown]:
+        """The deals of a place depend on its own hand alone, and never on what else is in the batch."""
+        held = self.held.pick(self.rows)
+        after, out = held.placing(self.places), held.seat_out(self.places)
+        after = after._replace(layouts=back_from(NEXT, after.layouts, axis=1))
+        down, pools = (after.layouts == DOWN).sum((1, 2)), after.unseen.sum(1)
+        kinds = (down * _POOL_LIMIT + pools) * (MOST_DEALS + 1) + self.deals
+        for kind in np.unique(kinds):
+            alike, deals = np.flatnonzero(kinds == kind), int(kind % (MOST_DEALS + 1))
+            for some in np.array_split(alike, math.ceil(len(alike) / max(_DEALS_AT_ONCE // deals, 1))):
+                group = after.pick(some)
+                cards, odds, exact = _deals(group, int(down[some[0]]), int(pools[some[0]]), deals)
+                scores = _scores(group, cards, odds.shape[1])
+                charged = with_penalty(scores, out[some], held.rules)
+                yield Showdown(some, charged, 0 if charged is scores else charged - scores, odds, exact)
 
 
-def _mean_over_deals(values: Floats, odds: Floats) -> Floats:
-    """(rows, seats) from (seats, rows, deals)."""
-    means: Floats = (values * odds).sum(2).T
-    return means
-
-
-def _showdowns(held: Holes, rows: Ints, places: Ints, budget: int) -> Iterator[tuple[Ints, Floats, Floats, bool]]:
-    """Groups of the rows, their (seats, rows, deals) scores, each deal's odds, and whether every deal is there.
-
-    The face-down cards are enumerated where that takes about `budget` steps in all, and sampled otherwise.
-    The places of one row get the same sample.
-    """
-    after = held.pick(rows).placing(places)
-    after = after._replace(layouts=back_from(NEXT, after.layouts, axis=1))
-    cards_down = (after.layouts == DOWN).sum((1, 2))
-    ranks = int(np.count_nonzero(copies(held.rules)))
-    allowed = budget // int((cards_down + held.seats).sum())
-    deals = min(max(allowed, _FEWEST_DEALS), _MOST_DEALS)
-    for down in map(int, np.unique(cards_down)):
-        some = np.flatnonzero(cards_down == down)
-        group, enumerable = after.pick(some), ranks**down <= max(allowed, ranks)
-        cards, odds = _every_deal(group, down, ranks) if enumerable else _some_deals(group, down, deals, rows[some])
-        yield some, _scores(group, cards, odds.shape[1]), odds, enumerable
+def _deals(holes: Holes, down: int, pool: int, most: int) -> tuple[list[Ints], Floats, bool]:
+    """The rank of each face-down card by (row, deal), each deal's odds, and whether every deal is there."""
+    ranks = int(np.count_nonzero(copies(holes.rules)))
+    by_rank, by_card = ranks**down, math.perm(pool, down)
+    if by_rank <= min(most, by_card):
+        return *_every_deal(holes, down, ranks), True
+    exact, laid_out = by_card <= most, _laid_out(holes.unseen)
+    if exact:
+        cards = [laid_out[:, picks] for picks in _orders(pool, down).T]
+    else:
+        # Hands that differ get different samples, so that their errors cancel.
+        starts = holes.unseen @ _SCATTER % (MOST_DEALS // pool) * pool
+        sample, firsts = starts[:, None] + np.arange(most), np.arange(holes.rows)[:, None] * pool
+        cards = [laid_out.take(picks.take(sample, mode="wrap") + firsts) for picks in _shuffles(pool)[:down]]
+    deals = min(by_card, most)
+    return cards, np.full((holes.rows, deals), 1 / deals, np.float32), exact
 
 
 def _every_deal(holes: Holes, down: int, kinds: int) -> tuple[list[Ints], Floats]:
@@ -94,10 +131,17 @@ def _every_deal(holes: Holes, down: int, kinds: int) -> tuple[list[Ints], Floats
 
 
 @cache
-def _shuffles(size: int) -> Ints:
-    """(deals, size) the same random orders every time."""
-    in_order = np.tile(np.arange(size, dtype=np.uint8), (_MOST_DEALS, 1))
-    return np.random.default_rng(size).permuted(in_order, axis=1)
+def _orders(pool: int, down: int) -> Ints:
+    return np.array(list(permutations(range(pool), down)), np.uint8)
+
+
+@lru_cache(maxsize=16)
+def _shuffles(pool: int) -> Ints:
+    """(pool, deals) the same random orders every time. In each run of `pool` deals, every slot gets every card once."""
+    in_order = np.tile(np.arange(pool, dtype=np.uint8), (MOST_DEALS // pool, 1))
+    orders = np.random.default_rng(pool).permuted(in_order, axis=1)
+    turned: Ints = orders[:, (np.arange(pool)[:, None] + np.arange(pool)) % pool]
+    return np.ascontiguousarray(turned.reshape(-1, pool).T)
 
 
 def _laid_out(counts: Ints) -> Ints:
@@ -105,20 +149,7 @@ def _laid_out(counts: Ints) -> Ints:
     rank_ends = counts.cumsum(1, dtype=np.int8).T
     cards = np.arange(rank_ends.max(), dtype=np.int8)
     ranks_passed: Ints = (cards[:, None, None] >= rank_ends).sum(1, dtype=np.uint8)
-    return ranks_passed.T
-
-
-def _some_deals(holes: Holes, down: int, deals: int, kin: Ints) -> tuple[list[Ints], Floats]:
-    """The same for a fixed sample of deals. Rows with one number in `kin` get the same sample."""
-    pools, sizes = _laid_out(holes.unseen), holes.unseen.sum(1)
-    cards = np.zeros((down, holes.rows, deals), np.uint8)
-    for size in np.unique(sizes):
-        rows = np.flatnonzero(sizes == size)
-        sample = (kin[rows, None] * deals + np.arange(deals)) % _MOST_DEALS
-        for index in range(down):
-            picks = _shuffles(int(size))[:, index][sample]
-            cards[index, rows] = np.take_along_axis(pools[rows], picks, 1)
-    return list(cards), np.full((holes.rows, deals), 1 / deals, np.float32)
+    return np.ascontiguousarray(ranks_passed.T)
 
 
 def _scores(holes: Holes, cards: list[Ints], deals: int) -> Floats:

@@ -1,19 +1,27 @@
-"""The charge that breaks a loop.
+"""Breaking loops. Two players can pass pile cards for ever, each time expecting a gain that never comes."""
 
-Two players can pass pile cards for ever, each time expecting a gain that never comes. A rising toll sends them to the
-stock, which runs out. Once somebody is out there is no need.
-"""
+from __future__ import annotations
 
-import numpy as np
+from collections.abc import Callable
 
-from .holes import Holes
-from .ranks import Floats
+from ..game import Move, Position
+from ..game.moves import PILE
+from ..game.turns import shows_card, step
 
+IDLE_TURNS = 12
+"""This many turns in a row with no new card seen are a loop."""
 _FREE_TURNS = 60
-_TOLL_A_TURN = np.float32(0.2)
+"""A loop costs a search for each of its turns to find, so none is looked for in a hole shorter than this."""
 
 
-def stalling_toll(holes: Holes) -> Floats:
-    """Points charged for taking the pile in a very long hole."""
-    turns_over = np.maximum(holes.turns - _FREE_TURNS, 0)
-    return np.where(holes.out == 0, turns_over, 0) * _TOLL_A_TURN
+def starts_loop(position: Position, move: Move, best: Callable[[Position], Move]) -> bool:
+    """Whether the move, and everyone's best moves after it, would only pass pile cards round the table."""
+    if move != PILE or position.turns < _FREE_TURNS or position.out is not None:
+        return False
+    last = position.turns + IDLE_TURNS
+    while not shows_card(position, move):
+        position, ended = step(position, move, None)
+        if ended or position.turns == last:
+            return not ended
+        move = best(position)
+    return False

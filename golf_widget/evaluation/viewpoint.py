@@ -24,7 +24,7 @@ def back_from(seat: int, values: _BySeat, axis: int = -1) -> _BySeat:
     return as_seen_by(-seat, values, axis)
 
 
-def back_from_each(seats: Sequence[int], values: NDArray[Any]) -> NDArray[Any]:
+def back_from_each(seats: Sequence[int] | NDArray[Any], values: NDArray[Any]) -> NDArray[Any]:
     """The same for (rows, seats) values in which each row starts from a seat of its own."""
     count = values.shape[1]
     order = (np.arange(count) - np.array(seats)[:, None]) % count

@@ -1,0 +1,129 @@
+"""The searched lines of some positions, and the legal moves that they make up."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from ..game import Phase, Position
+from .aims import totals_of
+from .evaluator import Evaluator
+from .holes import Holes, places_for
+from .leaves import Leaves
+from .openings import opening
+from .ranks import THROW, Flags, Floats, Ints, weighted_sums
+from .search import search
+from .symmetry import Upright
+from .tree import Tree
+
+
+class Mix(NamedTuple):
+    """A move is one line, but a draw is a line for each card. Moves are numbered on through the batch."""
+
+    move: Ints
+    line: Ints
+    odds: Floats
+
+    def mean(self, by_line: Floats) -> Floats:
+        return weighted_sums(self.move, self.odds, by_line[self.line])
+
+
+@dataclass(frozen=True)
+class Lines:
+    """By move, with seats counted from the mover."""
+
+    uprights: list[Upright]
+    mix: Mix
+    worth: Floats
+    solved: Flags
+    """Whether it owes nothing to the evaluator."""
+    sampled: Flags
+    """Whether it rests on a sample of the last cards."""
+    searched: Tree | Leaves
+
+    def by_position(self, by_move: Floats) -> list[Floats]:
+        return np.split(by_move, np.cumsum([len(each.position.legal_moves()) for each in self.uprights[:-1]], dtype=int))
+
+    def leaves(self, *, gifts: bool = True, deep: bool = True) -> Leaves:
+        """See `Leaves.of`. A solved move is always followed to its end."""
+        if isinstance(self.searched, Leaves):
+            return self.searched
+        wanted, solved = np.zeros((2, len(self.searched.layers[0].lines)), bool)
+        wanted[self.mix.line], solved[self.mix.line] = True, self.solved[self.mix.move]
+        return Leaves.of(self.searched, wanted, gifts=gifts, deep=solved | deep)
+
+
+def lines_of(position: Position, evaluator: Evaluator, depth: int) -> Lines:
+    return _flips(position, evaluator) if position.is_opening else _turns([position], evaluator, depth)
+
+
+def lines_together(positions: Sequence[Position], evaluator: Evaluator, depth: int) -> Iterator[tuple[list[int], Lines]]:
+    """Batches of the positions that can share a search, by their numbers. All have one table size and one set of rules."""
+    batches: dict[tuple[bool, bool], list[int]] = {}
+    for number, each in enumerate(positions):
+        if each.is_opening:
+            yield [number], _flips(each, evaluator)
+        else:
+            batches.setdefault((each.phase is Phase.DRAWING, each.is_last_hole), []).append(number)
+    at_once = max(_AT_ONCE // _FEWER_A_DEPTH**depth, 1)
+    for numbers in batches.values():
+        for start in range(0, len(numbers), at_once):
+            some = numbers[start : start + at_once]
+            yield some, _turns([positions[number] for number in some], evaluator, depth)
+
+
+_AT_ONCE, _FEWER_A_DEPTH = 96, 6
+
+
+def _flips(position: Position, evaluator: Evaluator) -> Lines:
+    upright = Upright.of(position)
+    alike = Holes.of([upright.position]).first_alike()[0]
+    slots = [alike[places_for(position, upright.move(move))[0]] for move in position.legal_moves()]
+    distinct, line = np.unique(slots, return_inverse=True)
+    worth, leaves = opening(upright.position, evaluator, distinct.tolist())
+    never = np.zeros(len(line), bool)
+    return Lines([upright], Mix(np.arange(len(line)), line, np.ones(len(line))), worth[line], never, never, leaves)
+
+
+def _turns(positions: list[Position], evaluator: Evaluator, depth: int) -> Lines:
+    uprights = [Upright.of(each) for each in positions]
+    roots, totals = Holes.of([each.position for each in uprights]), totals_of(positions)
+    if positions[0].phase is Phase.DRAWING:
+        return _sources(uprights, search(evaluator, roots, totals, None, depth))
+    legal = roots.legal(np.array([not each.taken for each in positions]))
+    legal[:, :THROW] = np.array([[each.phase is Phase.PLACING] for each in positions])
+    return _places(positions, uprights, search(evaluator, roots, totals, legal, depth))
+
+
+def _sampled_lines(tree: Tree) -> Flags:
+    sampled = np.zeros(len(tree.layers[0].lines), bool)
+    for layer in tree.layers:
+        sampled[layer.lines[layer.sampled]] = True
+    return sampled
+
+
+def _sources(uprights: list[Upright], tree: Tree) -> Lines:
+    first = tree.layers[0]
+    step = first.step
+    moves, sampled = (step.turns, step.options), np.zeros(len(step.turns), bool)
+    sampled[step.hands.parent[step.hand[_sampled_lines(tree)]]] = True
+    mix = Mix(step.hands.parent, first.chosen, step.hands.odds)
+    return Lines(uprights, mix, tree.worth[moves], tree.solved(tree.bounds[moves]), sampled, tree)
+
+
+def _places(positions: list[Position], uprights: list[Upright], tree: Tree) -> Lines:
+    """A discard with a flip to follow is worth the best of its flips, and is solved once they all are."""
+    first, sampled_lines = tree.layers[0], _sampled_lines(tree)
+    own, solved_lines = first.worth[:, 0].tolist(), tree.solved(first.bounds).tolist()
+    best, solved, sampled = [], [], []
+    for position, upright, tried in zip(positions, uprights, first.step.tried.tolist(), strict=True):
+        for move in position.legal_moves():
+            lines = [tried[place] for place in places_for(upright.position, upright.move(move))]
+            best.append(max(lines, key=own.__getitem__))
+            solved.append(all(solved_lines[line] for line in lines))
+            sampled.append(any(sampled_lines[line] for line in lines))
+    mix = Mix(np.arange(len(best)), np.array(best), np.ones(len(best)))
+    return Lines(uprights, mix, first.worth[best], np.array(solved), np.array(sampled), tree)
