@@ -1,5 +1,6 @@
 """What each move is worth and why: move tables, reasons, hints and grades."""
 
+from .forecasts import MoveForecast
 from .grades import GRADES, THRESHOLDS, Grade, grade, is_right
 from .hints import Hint, hint
 from .next_cards import NextCard, next_cards, unseen_ranks
@@ -16,6 +17,7 @@ __all__ = [
     "Analysis",
     "Grade",
     "Hint",
+    "MoveForecast",
     "NextCard",
     "Reason",
     "Row",

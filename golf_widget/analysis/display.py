@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Protocol
 
+from ..evaluation.search import EXPERT
 from ..game import Position
 from ..markup import as_lines, render
 from .reasons import Reason
@@ -24,6 +25,8 @@ class Shown(Ranked, Protocol):
     def moves(self) -> tuple[Row, ...]: ...
     @property
     def playouts(self) -> int: ...
+    @property
+    def depth(self) -> int: ...
     @property
     def note(self) -> str | None: ...
     def reason(self) -> Reason: ...
@@ -57,7 +60,9 @@ def as_html(analysis: Shown) -> str:
 def _caption(analysis: Shown) -> str:
     position = analysis.position
     goal = "the match" if analysis.objective == "match" else "margin"
-    depth = f", {analysis.playouts:,} play-outs a move" if analysis.playouts else ""
+    depth = "" if analysis.depth == EXPERT else f", depth {analysis.depth}"
+    if analysis.playouts:
+        depth = f", {analysis.playouts:,} play-outs a move"
     return f"{position.names[position.turn]} to move, playing for {goal}{depth}"
 
 
@@ -78,7 +83,8 @@ def _cells(analysis: Shown, row: Row) -> dict[str, str]:
         cells["loss"] = f"{judged.cost:.1%}"
     else:
         cells |= {"loss": f"{judged.cost:.2f}", "±": f"{row.error:.2f}"}
-    cells |= {"score": f"{row.score:z.2f}", "hole": f"{row.hole_win:.1%}"}
+    about = "~" if row.method == "exact" and not row.exact_chances else ""
+    cells |= {"score": f"{row.score:z.2f}", "hole": f"{about}{row.hole_win:.1%}"}
     if row.match_win is not None:
         cells["match"] = f"{row.match_win:.1%}"
     return cells | {"method": row.method, "grade": judged.label}

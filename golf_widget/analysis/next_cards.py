@@ -6,14 +6,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..evaluation.aims import chances_in
 from ..evaluation.default import evaluator_for
 from ..evaluation.holes import Holes
-from ..evaluation.moves import search_for
+from ..evaluation.lines import lines_of
 from ..evaluation.ranks import ALL_RANKS, THROW, count_ranks, margins
-from ..evaluation.search import MATCH_WIN, SCORE
+from ..evaluation.search import EXPERT
+from ..evaluation.tree import Tree
 from ..game import Move, Position
 from ..game.moves import DISCARD, SWAPS
 from ..game.position import as_position
+from ..runtime.threads import one_thread
 
 
 @dataclass(frozen=True)
@@ -36,22 +39,34 @@ def unseen_ranks(position: Position | str) -> dict[str, int]:
     return {card.rank: counts[card.rank] for card in position.rules.deck}
 
 
+@one_thread()
 def next_cards(position: Position | str) -> tuple[NextCard, ...]:
     """Each rank that a draw could bring; nothing unless the mover is about to draw."""
     position = as_position(position)
     if "stock" not in position.legal_moves():
         return ()
     counts = count_ranks(position.unseen if position.stock is None else position.stock)
-    ranks, search = np.flatnonzero(counts), search_for(position, evaluator_for(position))
-    places, best = search.choose(Holes.of([position]).pick(np.zeros_like(ranks)).drawing(ranks), ranks >= 0)
+    evaluator = evaluator_for(position)
+    lines = lines_of(position, evaluator, EXPERT)
+    assert isinstance(lines.searched, Tree)
+    first, drawn = lines.searched.layers[0], lines.mix.line[lines.mix.move == 0]
+    scores = lines.leaves().figures(evaluator).scores[drawn]
+    chances = chances_in(first.worth[drawn], scores).clip(0, 1)
+    slots = lines.uprights[0].slots[position.turn].tolist()
     return tuple(
         NextCard(
             rank=ALL_RANKS[rank],
             count=counts[rank],
             chance=counts[rank] / sum(counts),
-            reply=SWAPS[place] if place < THROW else DISCARD,
-            margin=float(margins(values[SCORE])[0]),
-            match_win=float(values[MATCH_WIN, 0]) if search.totals else None,
+            reply=SWAPS[_first_alike(position, slots.index(place))] if place < THROW else DISCARD,
+            margin=float(margin[0]),
+            match_win=float(chance[0]) if position.is_last_hole else None,
         )
-        for rank, place, values in zip(ranks, places, best.values, strict=True)
+        for rank, place, margin, chance in zip(
+            np.flatnonzero(counts), first.step.place[drawn], margins(scores), chances, strict=True
+        )
     )
+
+
+def _first_alike(position: Position, slot: int) -> int:
+    return int(Holes.of([position]).first_alike()[0, slot])

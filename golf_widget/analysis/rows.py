@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 import numpy as np
 
-from ..evaluation.moves import MoveValues, match_chances
+from ..evaluation.aims import POINT_OF_MATCH
+from ..evaluation.evaluator import Evaluator
+from ..evaluation.moves import ESTIMATED, HOLE_WIN, MATCH_WIN, SCORE, MoveValues, match_chances
 from ..evaluation.playouts import PlayedOut, half_widths
-from ..evaluation.ranks import Flags, Floats, margins
-from ..evaluation.search import ESTIMATED, HOLE_WIN, MATCH_WIN, POINT_OF_MATCH, SCORE
-from ..game import Move, Position
+from ..evaluation.ranks import Floats, margins
+from ..game import GolfError, Move, Position
+from .errors import Errors, searched_errors
+from .forecasts import Forecaster, MoveForecast
 from .grades import MATCH_IN_POINTS, SETTLED_WITHIN, THRESHOLDS, WIDEST_TIE, Grade, grade
 
 Method = Literal["exact", "network", "playouts"]
 
-SAMPLING_ERROR = 0.02
-"""The error of a last turn whose face-down cards had to be sampled, for each point of penalty."""
+_LEAST_ERROR = 0.001
+"""A row that is not exact never claims an error of 0."""
 
 
 @dataclass(frozen=True)
@@ -34,13 +38,25 @@ class Row:
     match_win: float | None
     """The same for the match, where its totals are known."""
     method: Method
-    """How the loss was found."""
+    """How the figure that is graded was found: the loss, or on a last hole the chance of the match."""
     error: float
     """The 95% half-width of the loss."""
     cost: float
     """For sorting and sums: the loss, or where the match is at stake the chance of it given up, as points."""
     tied: bool
     """Whether it is the best move, or cannot be told from it."""
+    margin_error: float = 0.0
+    """The 95% half-width of the margin."""
+    exact_chances: bool = False
+    """Whether the chance of the hole is exact. With many cards face down it is sampled, even in an exact row."""
+    _forecaster: Forecaster | None = field(default=None, repr=False, compare=False)
+
+    @cached_property
+    def forecast(self) -> MoveForecast:
+        """How the hole is expected to go for the mover. It is worked out when first asked for."""
+        if self._forecaster is None:
+            raise GolfError("only a row that comes from analyze has a forecast")
+        return self._forecaster.forecast(self.move)
 
     @property
     def grade(self) -> Grade:
@@ -58,8 +74,10 @@ class _Figures(NamedTuple):
 
     values: Floats
     utility: Floats
-    exact: Flags
     settled: bool
+    method: Method
+    """For the rows that are not exact."""
+    errors: Errors
 
 
 def out_of_reach(chances: Floats) -> bool:
@@ -67,45 +85,33 @@ def out_of_reach(chances: Floats) -> bool:
     return bool(chances.min() >= 1 - SETTLED_WITHIN or chances.max() <= SETTLED_WITHIN)
 
 
-def quick_rows(found: MoveValues) -> Ranking:
+def quick_rows(found: MoveValues, given: Evaluator | None) -> Ranking:
     position, margin = found.position, found.margins
-    method: Method = "network" if ESTIMATED in found.method else "playouts"
     # While Expert gives up points for a long shot, the match is still what is played for.
     loss = margin.max() - margin
     settled = _decided(position, found.values) and bool(loss[found.utility.argmax()] < THRESHOLDS["best"])
-    figures = _Figures(found.values, found.utility, found.exact, settled)
-    errors, doubts = (_errors(found, gap) for gap in (loss, _costs(position, figures)))
-    if position.is_last_hole and not settled:
-        # The nearer the match is to settled, the less a point of error matters to it.
-        chance = found.values[:, MATCH_WIN, position.turn].max().clip(0, 1)
-        doubts = doubts * 4 * chance * (1 - chance)
-    return _rows(found, figures, method, errors, doubts)
+    method: Method = "network" if ESTIMATED in found.method else "playouts"
+    return _rows(found, _Figures(found.values, found.utility, settled, method, searched_errors(found)), given)
 
 
-def _errors(found: MoveValues, losses: Floats) -> Floats:
-    if ESTIMATED in found.method:
-        return found.evaluator.loss_errors(found.position, losses)
-    return np.full(len(losses), SAMPLING_ERROR * found.position.rules.going_out_penalty)
-
-
-def deep_rows(found: MoveValues, played: PlayedOut) -> Ranking:
-    """Play-outs take the place of the network, and exact figures stay."""
-    position, seat = found.position, found.position.turn
-    kinds = [played.scores, played.wins(), *([played.wins(position.totals or 0)] if position.is_last_hole else [])]
+def deep_rows(found: MoveValues, played: PlayedOut, given: Evaluator | None) -> Ranking:
+    """Play-outs take the place of the network, and what was solved stays."""
+    position, seat, solved = found.position, found.position.turn, found.method != ESTIMATED
+    kinds = [played.scores, played.wins(), *([] if played.chances is None else [played.chances])]
     samples = np.stack(kinds, 2).astype(np.float64)
-    samples[found.exact] = found.values[found.exact, None]
+    samples[solved] = found.values[solved, None]
     margin = margins(samples[:, :, SCORE])[..., seat]
     values = samples.mean(1)
     # A few play-outs can all miss a real chance, so the network must agree.
     settled = _decided(position, values) and _decided(position, found.values)
     for_match = position.is_last_hole and not settled
     utility = samples[:, :, MATCH_WIN, seat] + POINT_OF_MATCH * margin if for_match else margin
-    errors, doubts = (half_widths(each, int(each.mean(1).argmax())) for each in (margin, utility))
+    losses, costs = (half_widths(each[each.mean(1).argmax()] - each) for each in (margin, utility))
     # The leader's own loss is as uncertain as its lead over the runner-up.
     behind = margin.mean(1).max() - margin.mean(1)
-    errors[behind == 0] = errors[np.where(behind > 0, behind, np.inf).argmin()]
-    doubts *= MATCH_IN_POINTS if for_match else 1
-    return _rows(found, _Figures(values, utility.mean(1), found.exact, settled), "playouts", errors, doubts)
+    losses[behind == 0] = losses[np.where(behind > 0, behind, np.inf).argmin()]
+    errors = Errors(half_widths(margin), losses, costs * MATCH_IN_POINTS)
+    return _rows(found, _Figures(values, utility.mean(1), settled, "playouts", errors), given)
 
 
 def _decided(position: Position, values: Floats) -> bool:
@@ -130,13 +136,13 @@ def _costs(position: Position, figures: _Figures) -> Floats:
     return costs
 
 
-def _rows(found: MoveValues, figures: _Figures, method: Method, errors: Floats, doubts: Floats) -> Ranking:
-    """`errors` are those of the losses and `doubts` those of the costs, were nothing exact."""
+def _rows(found: MoveValues, figures: _Figures, given: Evaluator | None) -> Ranking:
     position = found.position
-    values, utility, exact, settled = figures
+    values, utility, settled, method, errors = figures
     seat, margin, cost = position.turn, _margins(position, figures), _costs(position, figures)
     match_win = match_chances(position, found.evaluator, values)
-    exact = exact & exact[margin.argmax()]
+    exact = found.exact & found.exact[margin.argmax()] & found.exact[utility.argmax()]
+    doubts = errors.match if position.is_last_hole and not settled else errors.loss
     tied = (cost <= np.where(exact, 0, doubts)) & (cost < WIDEST_TIE)
     moves = position.legal_moves()
     rows = tuple(
@@ -148,9 +154,12 @@ def _rows(found: MoveValues, figures: _Figures, method: Method, errors: Floats, 
             hole_win=float(values[index, HOLE_WIN, seat].clip(0, 1)),
             match_win=None if match_win is None else float(match_win[index, seat].clip(0, 1)),
             method="exact" if exact[index] else method,
-            error=0.0 if exact[index] else float(errors[index]),
+            error=0.0 if exact[index] else max(float(errors.loss[index]), _LEAST_ERROR),
             cost=float(cost[index]),
             tied=bool(tied[index]),
+            margin_error=0.0 if found.exact[index] else max(float(errors.margin[index]), _LEAST_ERROR),
+            exact_chances=bool(found.exact[index] and not found.figures.sampled_wins[index]),
+            _forecaster=Forecaster(position, given, found.depth, tuple(values[index, SCORE].tolist())),
         )
         for index in sorted(range(len(moves)), key=lambda index: (cost[index], -utility[index]))
     )

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, Literal
@@ -11,12 +12,14 @@ import numpy as np
 
 from ..evaluation.default import evaluator_for
 from ..evaluation.evaluator import Evaluator
-from ..evaluation.moves import MoveValues, move_values
+from ..evaluation.moves import ESTIMATED, MoveValues, move_values, values_together
 from ..evaluation.playouts import MAX_PLAYOUTS, PlayedOut, play_out, playing_out
-from ..game import GolfError, Move, Position
+from ..evaluation.search import EXPERT, checked_depth
+from ..game import GolfError, Move, Position, Rules
 from ..game.deal import MAX_SEED
-from ..game.errors import as_int, known_keywords, whole_number
+from ..game.errors import as_int, brief, known_keywords, whole_number
 from ..game.position import as_position
+from ..runtime.executors import every_core
 from . import display
 from .parts import Part, known_parts
 from .reasons import Reason, compare
@@ -25,6 +28,8 @@ from .verdicts import Verdict, verdict
 
 FEWEST_PLAYOUTS = 30
 """Fewer would not give an honest interval."""
+_WORTH_WORKERS = 3000
+"""Fewer play-outs in all are done before other processes could start."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -38,6 +43,8 @@ class Analysis:
     """Whether this is a last hole whose winner no move can change, so that moves are graded by points."""
     evaluator: Evaluator | None = field(default=None, compare=False)
     """The one that was given, or None for the default."""
+    depth: int = EXPERT
+    """The turns looked ahead, past the one in hand."""
 
     @property
     def objective(self) -> Literal["margin", "match"]:
@@ -84,12 +91,12 @@ class Analysis:
 
     @cached_property
     def _known_parts(self) -> dict[Move, dict[Part, float]]:
-        return known_parts(self.position, evaluator_for(self.position, self.evaluator))
+        return known_parts(self.position, evaluator_for(self.position, self.evaluator), self.depth)
 
     def to_rows(self) -> list[dict[str, Any]]:
         """A plain dict for each move."""
         return [
-            {each.name: getattr(row, each.name) for each in fields(row)}
+            {each.name: getattr(row, each.name) for each in fields(row) if each.repr}
             | {"move": str(row.move)}
             | self.verdict(row.move).to_row()
             for row in self.moves
@@ -104,42 +111,92 @@ class Analysis:
 
 @known_keywords
 def analyze(
-    position: Position | str, playouts: int | None = None, seed: int = 0, *, evaluator: Evaluator | None = None
+    position: Position | str,
+    playouts: int | None = None,
+    seed: int = 0,
+    *,
+    depth: int | None = None,
+    evaluator: Evaluator | None = None,
+    executor: Executor | None = None,
 ) -> Analysis:
-    """Score every legal move. With `playouts`, finish that many deals after each move that is not solved exactly."""
-    position = as_position(position)
+    """Score every legal move, looking `depth` turns past this one: from 0 to 3, and by default as far as Expert does.
+
+    With `playouts`, finish that many deals after each move that is not solved: on `executor`, or else on every core.
+    """
+    position, depth = as_position(position), checked_depth(depth)
     count, seed = checked_playouts(playouts), whole_number("seed", seed or 0, 0, MAX_SEED)
+    _check_executor(executor)
     if position.is_over:
-        return Analysis(position, ())
+        return Analysis(position, (), depth=depth)
     judge = evaluator_for(position, evaluator)
-    found = move_values(position, judge, wins=True)
-    if not count or found.exact.all():
+    found = move_values(position, judge, depth)
+    if not count or ESTIMATED not in found.method:
         return quick_analysis(found, evaluator)
-    return _deep_analysis(found, play_out(position, judge, None, count, seed), evaluator)
+    played = play_out(position, judge, None, count, seed, executor or _own_executor(position, count, evaluator))
+    return _deep_analysis(found, played, evaluator)
 
 
+def analyze_together(
+    positions: Sequence[Position], depth: int | None = None, evaluator: Evaluator | None = None
+) -> list[Analysis]:
+    """`analyze` for each. Those with the same table size and rules share their searches, which is faster."""
+    depth = checked_depth(depth)
+    tables: dict[tuple[int, Rules], list[Position]] = {}
+    for each in dict.fromkeys(positions):
+        if not each.is_over:
+            tables.setdefault((len(each.names), each.rules), []).append(each)
+    done = {
+        found.position: quick_analysis(found, evaluator)
+        for some in tables.values()
+        for found in values_together(some, evaluator_for(some[0], evaluator), depth)
+    }
+    return [done.get(each) or Analysis(each, (), depth=depth) for each in positions]
+
+
+@known_keywords
 def deepen(
-    position: Position | str, playouts: int, seed: int = 0, *, evaluator: Evaluator | None = None
+    position: Position | str,
+    playouts: int,
+    seed: int = 0,
+    *,
+    depth: int | None = None,
+    evaluator: Evaluator | None = None,
+    executor: Executor | None = None,
 ) -> Iterator[Analysis]:
     """Ever deeper analyses, a fraction of a second apart. The last is `analyze(position, playouts, seed)`."""
-    position = as_position(position)
+    position, depth = as_position(position), checked_depth(depth)
     count, seed = _checked(playouts, seed)
+    _check_executor(executor)
     judge = evaluator_for(position, evaluator)
-    if position.is_over or (found := move_values(position, judge, wins=True)).exact.all():
-        yield analyze(position, evaluator=evaluator)
+    if position.is_over or ESTIMATED not in (found := move_values(position, judge, depth)).method:
+        yield analyze(position, depth=depth, evaluator=evaluator)
         return
-    for played in playing_out(position, judge, None, count, seed):
+    for played in playing_out(
+        position, judge, None, count, seed, executor or _own_executor(position, count, evaluator)
+    ):
         yield _deep_analysis(found, played, evaluator)
 
 
 def quick_analysis(found: MoveValues, given: Evaluator | None = None) -> Analysis:
-    rows, settled = quick_rows(found)
-    return Analysis(found.position, rows, 0, settled, given)
+    rows, settled = quick_rows(found, given)
+    return Analysis(found.position, rows, 0, settled, given, found.depth)
 
 
 def _deep_analysis(found: MoveValues, played: PlayedOut, given: Evaluator | None) -> Analysis:
-    rows, settled = deep_rows(found, played)
-    return Analysis(found.position, rows, played.count, settled, given)
+    rows, settled = deep_rows(found, played, given)
+    return Analysis(found.position, rows, played.count, settled, given, found.depth)
+
+
+def _own_executor(position: Position, count: int, given: Evaluator | None) -> Executor | None:
+    """Somebody's own evaluator might not survive the trip to another process."""
+    return every_core() if given is None and count * len(position.legal_moves()) >= _WORTH_WORKERS else None
+
+
+def _check_executor(executor: object) -> None:
+    if executor is not None and (isinstance(executor, type) or not callable(getattr(executor, "submit", None))):
+        raise GolfError(
+            f"executor must be one such as ProcessPoolExecutor(), not {brief(executor)}"
+        )
 
 
 def checked_playouts(playouts: object) -> int:

@@ -3,12 +3,12 @@
 from ..game import GolfError
 from ..game.errors import brief, known_keywords
 from .casual import Easy, Standard
-from .expert import Expert
+from .expert import Expert, Quick
 from .hard import Hard, Playouts
 from .protocol import Bot, Level
 
 _BOTS: dict[str, type[Level]] = {bot.level: bot for bot in (Easy, Standard, Hard, Playouts, Expert)}
-_ALSO: dict[str, type[Level]] = {"medium": Standard}
+_ALSO: dict[str, type[Level]] = {"medium": Standard, "quick": Quick}
 LEVELS = tuple(_BOTS)
 
 

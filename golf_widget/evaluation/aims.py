@@ -13,6 +13,17 @@ from .showdown import Ends
 
 POINT_OF_MATCH = 1e-5
 """On a match's last hole, margin only settles moves whose chances are all but the same."""
+_POINT_AT_EVENS = 1 / 24
+
+
+def closeness(chances: Floats) -> Floats:
+    """1 for an even chance of the match, and 0 for a sure result."""
+    return (4 * chances * (1 - chances)).clip(0)
+
+
+def point_of(chances: Floats) -> Floats:
+    """About what a point is worth, at these chances of the match."""
+    return closeness(chances) * _POINT_AT_EVENS + POINT_OF_MATCH
 
 
 def totals_of(positions: Sequence[Position], firsts: Sequence[int] | None = None) -> Ints | None:

@@ -30,13 +30,6 @@ class Calibration(NamedTuple):
         odds /= odds.sum(-1, keepdims=True)
         return odds
 
-    def loss_errors(self, losses: Floats, rules: Rules) -> Floats:
-        # A house rule worth 10 points or fewer widens nothing, and one worth 50 doubles the error.
-        stakes = max(rules.going_out_penalty, -rules.four_of_a_kind, 10)
-        widening = (30 + stakes) / 40
-        errors: Floats = widening * (self.error_base + self.error_slope * np.sqrt(losses, dtype=np.float64))
-        return errors
-
 
 _USUAL = {
     2: Calibration(1.0, 1.0, 6.0, 0.15, 0.27, 6.8),

@@ -38,9 +38,6 @@ class Evaluator(Protocol):
     def forecast(self, holes: Holes, *, totals: Ints | None = None) -> Forecast:
         """From the start of a turn, with `holes.card` on the pile."""
 
-    def loss_errors(self, position: Position, losses: Floats) -> Floats:
-        """The 95% half-width of each move's loss, where this evaluator gave the values."""
-
     def match_chances(self, position: Position, scores: Floats) -> Floats:
         """(rows, seats) chances of a match with holes still to come, if this hole's expected scores were these."""
 

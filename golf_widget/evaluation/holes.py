@@ -101,6 +101,12 @@ class Holes(NamedTuple):
         """Whether that seat's opening is unfinished. All rows must be equally far into it."""
         return bool((self.layouts[0, seat] == DOWN).sum() > 4)
 
+    def fresh_column(self, seat: int) -> Ints:
+        """(rows,) a slot in that seat's first column with no card up."""
+        down = self.layouts[:, seat] == DOWN
+        slots: Ints = (down & down[:, MATE]).argmax(1)
+        return slots
+
     def stock_odds(self) -> Floats:
         """(rows, ranks) the chance that a draw brings each rank."""
         return shares(np.where(self.reshuffled[:, None], self.stock, self.unseen))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, pairwise, starmap
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,9 @@ from .ranks import THROW, Flags, Floats, Ints, weighted_sums
 from .search import search
 from .symmetry import Upright
 from .tree import Tree
+
+_AT_ONCE = (96, 16, 2, 1)
+"""By depth, the positions that share a search."""
 
 
 class Mix(NamedTuple):
@@ -44,8 +48,11 @@ class Lines:
     """Whether it rests on a sample of the last cards."""
     searched: Tree | Leaves
 
-    def by_position(self, by_move: Floats) -> list[Floats]:
-        return np.split(by_move, np.cumsum([len(each.position.legal_moves()) for each in self.uprights[:-1]], dtype=int))
+    @property
+    def by_position(self) -> list[slice]:
+        """Each position's moves."""
+        counts = (len(each.position.legal_moves()) for each in self.uprights)
+        return list(starmap(slice, pairwise(accumulate(counts, initial=0))))
 
     def leaves(self, *, gifts: bool = True, deep: bool = True) -> Leaves:
         """See `Leaves.of`. A solved move is always followed to its end."""
@@ -60,22 +67,21 @@ def lines_of(position: Position, evaluator: Evaluator, depth: int) -> Lines:
     return _flips(position, evaluator) if position.is_opening else _turns([position], evaluator, depth)
 
 
-def lines_together(positions: Sequence[Position], evaluator: Evaluator, depth: int) -> Iterator[tuple[list[int], Lines]]:
-    """Batches of the positions that can share a search, by their numbers. All have one table size and one set of rules."""
+def lines_together(
+    positions: Sequence[Position], evaluator: Evaluator, depth: int
+) -> Iterator[tuple[list[int], Lines]]:
+    """Batches that share a search, with their positions' numbers. All have one table size and one set of rules."""
     batches: dict[tuple[bool, bool], list[int]] = {}
     for number, each in enumerate(positions):
         if each.is_opening:
             yield [number], _flips(each, evaluator)
         else:
             batches.setdefault((each.phase is Phase.DRAWING, each.is_last_hole), []).append(number)
-    at_once = max(_AT_ONCE // _FEWER_A_DEPTH**depth, 1)
+    at_once = _AT_ONCE[depth]
     for numbers in batches.values():
         for start in range(0, len(numbers), at_once):
             some = numbers[start : start + at_once]
             yield some, _turns([positions[number] for number in some], evaluator, depth)
-
-
-_AT_ONCE, _FEWER_A_DEPTH = 96, 6
 
 
 def _flips(position: Position, evaluator: Evaluator) -> Lines:

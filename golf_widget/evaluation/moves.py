@@ -80,7 +80,8 @@ def utilities(positions: Sequence[Position], evaluator: Evaluator, depth: int = 
     """Their `utility` alone, which is all that it takes to play."""
     found: dict[int, Floats] = {}
     for numbers, lines in lines_together(positions, evaluator, depth):
-        found.update(zip(numbers, lines.by_position(_utility(positions[numbers[0]], lines)), strict=True))
+        utility = _utility(positions[numbers[0]], lines)
+        found.update(zip(numbers, (utility[moves] for moves in lines.by_position), strict=True))
     return [found[number] for number in range(len(positions))]
 
 
@@ -97,7 +98,7 @@ def _values(positions: list[Position], lines: Lines, evaluator: Evaluator, depth
         kinds.append(chances_in(lines.worth, figures.scores).round(8))
     method = np.where(lines.solved, np.where(lines.sampled, SAMPLED, EXACT), ESTIMATED)
     values, utility = np.stack(kinds, 1), _utility(positions[0], lines)
-    for position, moves in zip(positions, lines.by_position(np.arange(len(method))), strict=True):
+    for position, moves in zip(positions, lines.by_position, strict=True):
         own = Figures._make(part[moves] for part in figures)
         at_table = back_from(position.turn, values[moves])
         yield MoveValues(position, evaluator, depth, at_table, method[moves], utility[moves], own)

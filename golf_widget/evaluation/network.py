@@ -161,9 +161,6 @@ class Network:
             calibration=self.calibration,
         )
 
-    def loss_errors(self, position: Position, losses: Floats) -> Floats:
-        return self.calibration.loss_errors(losses, position.rules)
-
     def match_chances(self, position: Position, scores: Floats) -> Floats:
         return normal_match_chances(position, scores, self.calibration.hole_spread)
 

@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from concurrent.futures import Executor
+from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
 from ..game import GolfError, Move, Phase, Position
 from ..game.errors import whole_number
+from ..runtime.executors import in_order
 from ..runtime.threads import one_thread
+from .aims import totals_of
 from .evaluator import Evaluator
+from .expert_play import ExpertPlay
 from .holes import Holes, leader, places_for
-from .policy import choose_source, luck_of_draw, luck_of_reveal, weigh_places, worth_trying
-from .ranks import DOWN, Flags, Floats, Ints, margin_weights, shares
+from .ranks import Flags, Floats, Ints, margin_weights
 from .showdown import win_shares
 from .simulator import Simulator, imagine
+from .symmetry import Upright
 from .viewpoint import back_from
 
 MAX_PLAYOUTS = 1_000_000
@@ -25,14 +31,29 @@ _FEWEST_TO_FIT = 50
 
 @dataclass(frozen=True)
 class PlayedOut:
-    """Deal by deal, with seats as at the table. The play is for margin, on a match's last hole too."""
+    """Deal by deal, with seats as at the table. On a match's last hole, everyone plays for the match."""
 
     position: Position
     moves: tuple[Move, ...]
-    scores: Floats
-    """(moves, deals, seats) with the luck taken out."""
-    raw: Floats
-    """(moves, deals, seats) as they fell."""
+    figures: Floats
+    """(kinds, moves, deals, seats) the three below."""
+
+    @property
+    def raw(self) -> Floats:
+        """(moves, deals, seats) scores as they fell."""
+        scores: Floats = self.figures[0]
+        return scores
+
+    @property
+    def scores(self) -> Floats:
+        """The same with the luck taken out."""
+        scores: Floats = self.figures[1]
+        return scores
+
+    @property
+    def chances(self) -> Floats | None:
+        """On a last hole, each seat's share of the match with the luck taken out."""
+        return self.figures[2] if self.position.is_last_hole else None
 
     @property
     def count(self) -> int:
@@ -56,34 +77,41 @@ class PlayedOut:
         return fitted
 
 
-def half_widths(samples: Floats, against: int) -> Floats:
-    """From (moves, deals), the 95% half-width of each move's gap to one of them."""
-    gaps, deals = samples[against] - samples, samples.shape[1]
-    widths: Floats = 1.96 * gaps.std(1, ddof=1) / deals**0.5
+def half_widths(samples: Floats) -> Floats:
+    """From (moves, deals), the 95% half-width of each move's mean."""
+    widths: Floats = 1.96 * samples.std(1, ddof=1) / samples.shape[1] ** 0.5
     return widths
 
 
 def play_out(
-    position: Position, evaluator: Evaluator, moves: Sequence[Move | str] | None, count: int, seed: int = 0
+    position: Position,
+    evaluator: Evaluator,
+    moves: Sequence[Move | str] | None,
+    count: int,
+    seed: int = 0,
+    executor: Executor | None = None,
 ) -> PlayedOut:
-    """Play `count` deals after each of these moves, or after every legal one."""
-    return _joined(list(_batches(position, evaluator, moves, count, seed)))
+    """Play `count` deals after each of these moves, or after every legal one. An executor changes no result."""
+    return _joined(list(_batches(position, evaluator, moves, count, seed, executor)))
 
 
 def playing_out(
-    position: Position, evaluator: Evaluator, moves: Sequence[Move | str] | None, count: int, seed: int = 0
+    position: Position,
+    evaluator: Evaluator,
+    moves: Sequence[Move | str] | None,
+    count: int,
+    seed: int = 0,
+    executor: Executor | None = None,
 ) -> Iterator[PlayedOut]:
     """The same, giving all that is done so far after each batch, a fraction of a second apart."""
     done = None
-    for batch in _batches(position, evaluator, moves, count, seed):
+    for batch in _batches(position, evaluator, moves, count, seed, executor):
         done = _joined([done, batch]) if done else batch
         yield done
 
 
 def _joined(batches: list[PlayedOut]) -> PlayedOut:
-    scores = np.concatenate([batch.scores for batch in batches], axis=1)
-    raw = np.concatenate([batch.raw for batch in batches], axis=1)
-    return PlayedOut(batches[0].position, batches[0].moves, scores, raw)
+    return replace(batches[0], figures=np.concatenate([batch.figures for batch in batches], axis=2))
 
 
 def _legal(position: Position, moves: Sequence[Move | str] | None) -> tuple[Move, ...]:
@@ -93,35 +121,43 @@ def _legal(position: Position, moves: Sequence[Move | str] | None) -> tuple[Move
 
 
 def _batches(
-    position: Position, evaluator: Evaluator, wanted: Sequence[Move | str] | None, count: int, seed: int
+    position: Position,
+    evaluator: Evaluator,
+    wanted: Sequence[Move | str] | None,
+    count: int,
+    seed: int,
+    executor: Executor | None,
 ) -> Iterator[PlayedOut]:
     count = whole_number("playouts", count, 2, MAX_PLAYOUTS)
-    moves, rng = _legal(position, wanted), np.random.default_rng(seed)
-    distinct, which = np.unique(_forcing(position, moves), axis=0, return_inverse=True)
-    which, at_once = which.ravel(), _ROWS // len(distinct)
-    for start in range(0, count, at_once):
-        deals = imagine(rng, min(at_once, count - start))
-        scores, raw = _play(position, evaluator, distinct, deals)
-        yield PlayedOut(position, moves, scores[which], raw[which])
+    moves, rng, upright = _legal(position, wanted), np.random.default_rng(seed), Upright.of(position)
+    distinct, which = np.unique(
+        _forcing(upright.position, tuple(map(upright.move, moves))), axis=0, return_inverse=True
+    )
+    batches = math.ceil(count * len(distinct) / _ROWS)
+    batches += batches % 2 * (batches > 1)  # So that two cores finish together.
+    deals = np.array_split(imagine(rng, count), batches)
+    for figures in in_order(partial(_play, upright.position, evaluator.quick, distinct), deals, executor):
+        yield PlayedOut(position, moves, figures[:, which.ravel()])
 
 
-@one_thread()
-def _play(position: Position, evaluator: Evaluator, forcings: Flags, deals: Ints) -> tuple[Floats, Floats]:
-    """(forcings, deals, seats) scores less luck, and as they fell, with seats as at the table."""
+def _play(position: Position, evaluator: Evaluator, forcings: Flags, deals: Ints) -> Floats:
+    """As `PlayedOut.figures`, by forcing."""
     first, seats = leader(position), len(position.names)
     holes = Holes.of([position], [first]).repeated(len(forcings) * len(deals))
-    simulator = Simulator(holes, np.tile(deals, len(forcings)))
-    game, forced = ExpertPlay(simulator, evaluator), np.repeat(forcings, len(deals), axis=0)
-    if position.phase is Phase.OPENING:
-        game.open((position.turn - first) % seats, forced.argmax(1))
-    elif position.phase is Phase.DRAWING:
-        game.turn(forced[:, 0])
-    else:
-        game.place(forced)
-    while simulator.holes.rows:
-        game.turn()
-    shape = (len(forcings), len(deals), seats)
-    return back_from(first, game.scores.reshape(shape)), back_from(first, simulator.scores.reshape(shape))
+    simulator, totals = Simulator(holes, np.tile(deals, len(forcings))), totals_of([position], [first])
+    game = ExpertPlay(simulator, evaluator, None if totals is None else totals.repeat(holes.rows, axis=0))
+    forced = np.repeat(forcings, len(deals), axis=0)
+    with one_thread():
+        if position.phase is Phase.OPENING:
+            game.open((position.turn - first) % seats, forced.argmax(1))
+        elif position.phase is Phase.DRAWING:
+            game.turn(forced[:, 0])
+        else:
+            game.place(forced)
+        while simulator.holes.rows:
+            game.turn()
+    figures = np.concatenate((simulator.scores[None], game.figures))
+    return back_from(first, figures.reshape(-1, len(forcings), len(deals), seats))
 
 
 def _forcing(position: Position, moves: tuple[Move, ...]) -> Flags:
@@ -133,51 +169,3 @@ def _forcing(position: Position, moves: tuple[Move, ...]) -> Flags:
     for row, move in enumerate(moves):
         allowed[row, alike[places_for(position, move)]] = True
     return allowed
-
-
-class ExpertPlay:
-    """A simulator driven by Expert's policy, keeping each hole's result less its luck."""
-
-    def __init__(self, simulator: Simulator, evaluator: Evaluator) -> None:
-        self._simulator, self._evaluator = simulator, evaluator
-        self.scores = np.zeros_like(simulator.scores)
-
-    def open(self, first: int, slots: Ints) -> None:
-        simulator = self._simulator
-        self._flip(first, slots)
-        for seat in range(first, simulator.holes.seats):
-            while simulator.holes.still_to_flip(seat):
-                self._flip(seat, simulator.fresh_column(seat))
-
-    def _flip(self, seat: int, slots: Ints) -> None:
-        holes = self._simulator.holes
-        odds = shares(holes.unseen)
-        rows, cards = np.nonzero(odds)
-        after = holes.pick(rows).flipping(seat, slots[rows], cards)
-        worth = np.zeros((holes.rows, DOWN, holes.seats), np.float32)
-        worth[rows, cards] = self._evaluator.outlook(after).given(after.card)
-        mean = (odds[:, None] @ worth)[:, 0]
-        self._simulator.flip(seat, slots)
-        every = np.arange(holes.rows)
-        shown = self._simulator.holes.layouts[every, seat, slots]
-        self.scores -= worth[every, shown] - mean
-
-    def turn(self, draws: Flags | None = None) -> None:
-        simulator, holes = self._simulator, self._simulator.holes
-        outlook = self._evaluator.outlook(holes, holding=True)
-        if draws is None:
-            draws = choose_source(holes, outlook, self._evaluator).draws
-        simulator.draw(draws)
-        luck = luck_of_draw(holes, outlook, simulator.holes.card, draws)
-        self.scores[simulator.live] -= back_from(simulator.step, luck)
-        self.place(worth_trying(simulator.holes, draws))
-
-    def place(self, allowed: Flags) -> None:
-        simulator = self._simulator
-        held, live, mover = simulator.holes, simulator.live, simulator.step
-        places = weigh_places(held, self._evaluator, allowed)
-        chosen = places.margins.argmax(1)
-        after = simulator.place(chosen)
-        # A hole that ends is given its expected scores, which leaves out the luck of its last cards.
-        result = np.where(held.ends(chosen)[:, None], places.best(), 0)
-        self.scores[live] += back_from(mover, result - luck_of_reveal(places, chosen, after))

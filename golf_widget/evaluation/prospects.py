@@ -24,7 +24,7 @@ def forecast_after(lines: Lines, move: int, evaluator: Evaluator) -> Forecast:
     """One row, with seats as at the table and columns as they lie. The turn in hand is not counted."""
     leaves, (upright,) = lines.leaves(deep=False), lines.uprights
     own = lines.mix.move == move
-    odds = np.bincount(lines.mix.line[own], lines.mix.odds[own], leaves.lines)
+    odds = np.bincount(lines.mix.line[own], lines.mix.odds[own], leaves.lines).astype(float)
     seats = np.arange(leaves.turns.holes.seats)
     sums = []
     for forecast, level, weight in _parts(leaves, odds, evaluator):
@@ -33,7 +33,8 @@ def forecast_after(lines: Lines, move: int, evaluator: Evaluator) -> Forecast:
         between = 0 if upright.position.is_opening else np.ceil((level[:, None] - seats) / len(seats)) - (seats == 0)
         rooted = rooted._replace(turns=rooted.turns + between)
         sums.append([np.tensordot(weight, part, 1) for part in rooted])
-    total = Forecast._make(back_from(upright.position.turn, sum(parts), axis=0) for parts in zip(*sums, strict=True))
+    mover = upright.position.turn
+    total = Forecast._make(back_from(mover, np.sum(parts, axis=0), axis=0) for parts in zip(*sums, strict=True))
     columns, pairs = (np.take_along_axis(part, upright.columns, 1) for part in (total.columns, total.pairs))
     return total._replace(columns=columns, pairs=pairs)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from ..game.errors import whole_number
-from .aims import POINT_OF_MATCH
+from .aims import closeness, point_of
 from .evaluator import Evaluator
 from .holes import Holes
 from .ranks import DOWN, Flags, Floats, Ints
@@ -30,8 +30,6 @@ _ENDING_TURNS = 3
 # Gaps between two choices, in points.
 _PLAIN, _CLOSE = 3.5, 0.2
 _IN_DOUBT, _IN_DOUBT_IN_ENDING = 0.3, 1.0
-_POINT_AT_EVENS = 1 / 24
-"""What a point is worth to a level match."""
 
 
 def checked_depth(depth: object) -> int:
@@ -86,11 +84,11 @@ class _Doubts:
         self._root = step.held.root[step.hand] if tree.placing else step.turns
         starts = np.searchsorted(self._root, np.arange(tree.roots.rows))
         best = np.maximum.reduceat(own, starts)
-        point, self.stakes = np.ones(tree.roots.rows), np.ones(tree.roots.rows, int)
+        point: Floats = np.ones(tree.roots.rows)
+        self.stakes = np.ones(tree.roots.rows, int)
         if tree.totals is not None:
-            chance = (best + 1 / tree.roots.seats).clip(0, 1)
-            closeness = 4 * chance * (1 - chance)
-            point, self.stakes = closeness * _POINT_AT_EVENS + POINT_OF_MATCH, 1 + (closeness > 0.5)
+            chance = best + 1 / tree.roots.seats
+            point, self.stakes = point_of(chance), 1 + (closeness(chance) > 0.5)
         self._loss = (best[self._root] - own) / point[self._root]
         self.lead = np.minimum.reduceat(np.where(self._loss > 1e-4, self._loss, np.inf), starts)
         """By root, in points, over the nearest move that differs."""

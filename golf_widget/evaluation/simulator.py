@@ -7,7 +7,7 @@ import numpy as np
 from ..game import SUITS, Rules
 from .expectation import four_of_a_kind_points
 from .holes import Holes
-from .ranks import DOWN, MATE, SLOT, Flags, Ints, column_codes, copies, showing
+from .ranks import DOWN, SLOT, Flags, Ints, column_codes, copies, showing
 from .showdown import with_penalty
 from .viewpoint import back_from
 
@@ -79,12 +79,7 @@ class Simulator:
         """Turn up what is left of the opening, in different columns. All rows must be equally far into it."""
         for seat in range(self.holes.seats):
             while self.holes.still_to_flip(seat):
-                self.flip(seat, self.fresh_column(seat))
-
-    def fresh_column(self, seat: int) -> Ints:
-        down = self.holes.layouts[:, seat] == DOWN
-        slots: Ints = (down & down[:, MATE]).argmax(1)
-        return slots
+                self.flip(seat, self.holes.fresh_column(seat))
 
     def draw(self, draws: Flags) -> None:
         """Draw from the stock in these rows, and take the pile's top in the others."""

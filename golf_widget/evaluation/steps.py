@@ -109,13 +109,15 @@ class Step:
         before, places = self.held.pick(self.hand[going_on]), self.place[going_on]
         odds = before.holes.odds_after(places)
         pooled = pools(before.holes, careful[going_on]) & before.holes.shows(places) & (places < THROW)
-        by_card = np.column_stack((odds * ~pooled[:, None], pooled))
+        by_card: Floats = np.column_stack((odds * ~pooled[:, None], pooled))
         way, shown = np.nonzero(by_card)
         fan, before = Fan(way, by_card[way, shown]), before.pick(way)
         after = before.holes.placing(places[way], shown)
         tops = np.where(pooled[way, None], odds[way], ONE.take(after.card, axis=0))
         ways = going_on[way]
-        return fan, Turns(after, tops, before.root, lines[ways], before.level + 1, before.odds * fan.odds, careful[ways])
+        return fan, Turns(
+            after, tops, before.root, lines[ways], before.level + 1, before.odds * fan.odds, careful[ways]
+        )
 
 
 def pools(holes: Holes, careful: Flags) -> Flags:

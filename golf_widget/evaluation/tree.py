@@ -151,7 +151,8 @@ class Tree:
 
     def flow(self, lines: Floats, by_option: Callable[[slice], Floats], by_way: Callable[[Layer], Floats]) -> Flow:
         """Pours a weight for each line down the tree. The functions give the share that each option and way gets."""
-        options, ways = np.zeros(self.opened.shape), []
+        options = np.zeros(self.opened.shape)
+        ways: list[Floats] = []
         for layer in self.layers:
             step, later = layer.step, layer.next_turns
             if ways:

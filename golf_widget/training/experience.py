@@ -137,7 +137,7 @@ def _turn(simulator: Simulator, seat: Seat, wildness: Floats, head_start: Floats
     simulator.draw(draws)
     held = simulator.holes
     places = weigh_places(held, seat.later, held.legal(draws))
-    margins = places.margins
+    margins = places.worth
     best = margins.argmax(1)
     chosen = _choose_place(margins, wildness, rng)
     after = simulator.place(chosen)

@@ -8,8 +8,8 @@ import sys
 import numpy as np
 
 from golf_widget.evaluation import weights
+from golf_widget.evaluation.expert_play import ExpertPlay
 from golf_widget.evaluation.match_chances import chances_ahead
-from golf_widget.evaluation.playouts import ExpertPlay
 from golf_widget.evaluation.ranks import DOWN, margins
 from golf_widget.evaluation.showdown import win_shares
 from golf_widget.evaluation.simulator import Simulator

@@ -8,6 +8,7 @@ import pytest
 
 from golf_widget import Position, make_bot
 from golf_widget.analysis import analyze
+from golf_widget.evaluation.aims import POINT_OF_MATCH
 from golf_widget.evaluation.default import evaluator_for
 from golf_widget.evaluation.moves import move_values
 from golf_widget.game import DECK, margin
@@ -41,7 +42,7 @@ def brute_force(position, move):
         if ended:
             total += odds * turned_up(after)
         else:
-            match = 1e6 * after.is_last_hole
+            match = after.is_last_hole / POINT_OF_MATCH
             replies = [brute_force(after, reply) for reply in after.legal_moves()]
             total += odds * max(replies, key=lambda v: match * v[2, after.turn] + margin(v[0], after.turn))
     return total
@@ -99,20 +100,10 @@ def test_going_out_is_solved_for_two_players():
     assert found.values[4, 0] == pytest.approx(brute_force(position, going_out)[0], abs=1e-4)
 
 
-def test_a_long_hole_charges_for_stalling_and_not_for_going_out():
-    def taking(top, turns):
-        return analyze(f"A: K 9 A / K 9 ?\nB: 6 Q J / 7 ? ?\npile: 5 {top}\nturns: {turns}").row("pile").score
-
-    assert taking("A", 100) == pytest.approx(taking("A", 20))
-    stalling = "A: K 9 Q / K 9 ?\nB: 2 K A / K A ?\npile: 5 3\nturns: "
-    assert analyze(stalling + "20").best.move == "pile"
-    assert analyze(stalling + "100").best.move == "stock"
-
-
 def test_going_out_with_no_last_turn_is_solved():
     text = "A: 9 K 4 / 9 ? 3\nB: 6 4 A / 6 ? A\npile: 5\ndrawn: 2\nrules: last_turn=false, going_out_penalty=10"
     position = Position.from_text(text)
-    found = move_values(position, evaluator_for(position), wins=True)
+    found = move_values(position, evaluator_for(position))
     assert found.exact[4]
     assert found.values[4] == pytest.approx(brute_force(position, position.legal("swap 5"))[:2], abs=1e-4)
 

@@ -65,9 +65,6 @@ class OneMoreCard:
         held[:, :, 0] -= np.maximum(gains, 0)
         return lowest_leads(np.einsum("nr,nrs->ns", holes.stock_odds(), held), taking, held, totals)
 
-    def loss_errors(self, position, losses):
-        return np.full(len(losses), 1.25)
-
     def match_chances(self, position, scores):
         return normal_match_chances(position, scores, hole_spread=9)
 
@@ -88,12 +85,12 @@ def no_networks(monkeypatch):
 def test_the_search_gives_the_evaluators_values():
     """The 9 pairs a column that showed 12, or takes the place of a 7."""
     position = Position.from_text("A: 9 K 4 / 3 ? 7\nB: 6 Q A / 6 ? ?\npile: 5 8 J\ndrawn: 9")
-    analysis = analyze(position, evaluator=AsTheyLie())
+    analysis = analyze(position, depth=0, evaluator=AsTheyLie())
     thrown = analysis.row("discard")
     assert analysis.best.move == "swap 4"
     assert analysis.row("swap 4").margin - thrown.margin == pytest.approx(12, abs=1e-4)
     assert analysis.row("swap 6").score - thrown.score == pytest.approx(2, abs=1e-4)
-    assert thrown.error == 1.25
+    assert thrown.error > 0
     assert thrown.hole_win == pytest.approx(1 / (1 + np.exp(-thrown.margin / 5)), abs=1e-4)
     parts = analysis.reason("discard").parts
     assert parts == pytest.approx({"now": 12, "prospects": 0, "gift": 0, "timing": 0}, abs=1e-4)
@@ -145,5 +142,5 @@ def test_expert_plays_its_top_row_and_far_outscores_random_play(seats, rules):
 
 @pytest.mark.parametrize("given", ["expert", OneMoreCard, make_bot("hard")], ids=["a name", "a class", "a bot"])
 def test_what_is_no_evaluator_is_refused(given):
-    with pytest.raises(GolfError, match="an evaluator is an object with version, outlook"):
+    with pytest.raises(GolfError, match="an evaluator is an object with version"):
         analyze(MIDDLE, evaluator=given)

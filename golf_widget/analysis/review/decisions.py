@@ -11,9 +11,8 @@ from typing import Any
 
 from ...evaluation.default import evaluator_for
 from ...evaluation.luck import luck
-from ...evaluation.moves import MoveValues, match_chances, move_values
+from ...evaluation.moves import HOLE_WIN, SCORE, MoveValues, match_chances, move_values
 from ...evaluation.ranks import Floats, margins
-from ...evaluation.search import HOLE_WIN, SCORE
 from ...game import Decision, GolfError, Match, Move, Position
 from ...game.errors import brief
 from ...game.match import Aid
@@ -144,7 +143,7 @@ def _with_luck(history: Sequence[Decision]) -> Iterator[tuple[Decision, Floats]]
 
 def _graded(index: int, decision: Decision, lucky: Iterable[float], known: Analysis | None) -> GradedDecision:
     position = decision.position
-    found = move_values(position, evaluator_for(position), wins=True)
+    found = move_values(position, evaluator_for(position))
     by_move = margins(found.values[:, SCORE])
     skill = by_move[position.legal_moves().index(decision.move)] - by_move[by_move[:, decision.seat].argmax()]
     by_seat = (tuple(map(float, each)) for each in (_chances(found), lucky, skill))

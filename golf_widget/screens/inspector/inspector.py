@@ -137,7 +137,7 @@ class Inspector:
         return dealer.match.history[: dealer.decisions_told] if dealer else ()
 
     def _can_deepen(self, analysis: Analysis) -> bool:
-        in_doubt = any(row.method != "exact" for row in analysis.moves)
+        in_doubt = bool(analysis.playouts) or any(row.method == "network" for row in analysis.moves)
         return in_doubt and analysis.playouts < PLAYOUTS and not self._is_deepening
 
     def _stop(self) -> None:
