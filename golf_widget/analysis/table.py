@@ -194,9 +194,7 @@ def _own_executor(position: Position, count: int, given: Evaluator | None) -> Ex
 
 def _check_executor(executor: object) -> None:
     if executor is not None and (isinstance(executor, type) or not callable(getattr(executor, "submit", None))):
-        raise GolfError(
-            f"executor must be one such as ProcessPoolExecutor(), not {brief(executor)}"
-        )
+        raise GolfError(f"executor must be one such as ProcessPoolExecutor(), not {brief(executor)}")
 
 
 def checked_playouts(playouts: object) -> int:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..game import Rules
 from .ranks import Floats, Ints
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from .holes import Holes
 from .policy import worth_trying
-from .ranks import DOWN, ONE, THROW, Flags, Floats, Ints, weighted_sums
+from .ranks import DOWN, ONE, THROW, Flags, Floats, Ints, add_up, weighted_sums
 from .showdown import MOST_DEALS, Ends
 
 DRAW = DOWN
@@ -78,7 +78,7 @@ class Step:
         holes = sources.holes
         named = ONE.take(options, axis=0) * (holes.card == DOWN)[:, None]
         holes = holes._replace(card=options.astype(np.uint8), unseen=holes.unseen - named)
-        odds = np.column_stack((holes.stock_odds() * draws[:, None], ~draws))
+        odds = _whole(np.column_stack((holes.stock_odds() * draws[:, None], ~draws)))
         source, cards = np.nonzero(odds)
         hands = Fan(source, odds[source, cards])
         held = sources._replace(holes=holes).pick(source)
@@ -107,7 +107,7 @@ class Step:
         """The next seat's turns, after the ways that do not end the hole. Both arguments are by way."""
         going_on = np.flatnonzero(~self.ends)
         before, places = self.held.pick(self.hand[going_on]), self.place[going_on]
-        odds = before.holes.odds_after(places)
+        odds = _whole(before.holes.odds_after(places))
         pooled = pools(before.holes, careful[going_on]) & before.holes.shows(places) & (places < THROW)
         by_card: Floats = np.column_stack((odds * ~pooled[:, None], pooled))
         way, shown = np.nonzero(by_card)
@@ -118,6 +118,12 @@ class Step:
         return fan, Turns(
             after, tops, before.root, lines[ways], before.level + 1, before.odds * fan.odds, careful[ways]
         )
+
+
+def _whole(odds: Floats) -> Floats:
+    """Odds that add up to 1 to double precision, so that a sure result stays sure."""
+    precise = odds.astype(np.float64)
+    return precise / add_up(precise)[:, None]
 
 
 def pools(holes: Holes, careful: Flags) -> Flags:
