@@ -148,6 +148,8 @@ class Holes(NamedTuple):
     def distinct_places(self, legal: Flags) -> tuple[Ints, Ints, Ints]:
         """The rows and places worth trying, and (rows, places) which of them stands for each place, or -1."""
         alike = self.first_alike()
+        # A swap for a card of the same rank is a discard.
+        alike[:, :THROW][(self.layouts[:, 0] == self.card[:, None]) & legal[:, THROW, None]] = THROW
         rows, places = np.nonzero((alike == np.arange(self.places)) & legal)
         tried = np.full(alike.shape, -1)
         tried[rows, places] = np.arange(len(rows))

@@ -14,7 +14,8 @@ from golf_widget.cli import main
 from golf_widget.lessons import Question
 from golf_widget.lessons.check import corrected
 from golf_widget.lessons.drills import drill
-from golf_widget.storage.mistakes import Mistake, grade_seat
+from golf_widget.storage.grades import grade_seat
+from golf_widget.storage.mistakes import Mistake
 from tests.games import play, random_match, random_rules
 
 CLOSE = """
