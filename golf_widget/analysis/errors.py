@@ -45,7 +45,7 @@ class Errors(NamedTuple):
 
 def signs(found: MoveValues) -> tuple[Floats, Floats]:
     """Each move's doubt and surprise, in points."""
-    return found.figures.doubt, found.figures.surprise * (MATCH_IN_POINTS if found.position.is_last_hole else 1)
+    return found.figures.doubt, found.figures.surprise * (MATCH_IN_POINTS if found.for_match else 1)
 
 
 def against(best: int, by_move: Floats) -> Floats:

@@ -20,6 +20,7 @@ WIDEST_TIE = 1.0
 
 SETTLED_WITHIN = 0.005
 """A match is settled for the mover when every move leaves their chance this close to none, or to certain."""
+ALL_BUT_SETTLED_WITHIN = 0.02
 
 
 def grade(cost: float) -> Grade:

@@ -51,7 +51,7 @@ def next_cards(position: Position | str) -> tuple[NextCard, ...]:
     assert isinstance(lines.searched, Tree)
     first, drawn = lines.searched.layers[0], lines.mix.line[lines.mix.move == 0]
     scores = lines.leaves().figures(evaluator).scores[drawn]
-    chances = chances_in(first.worth[drawn], scores).clip(0, 1)
+    chances = chances_in(first.worth[drawn], scores).clip(0, 1) if lines.decided is None else lines.decided[0 * drawn]
     slots = lines.uprights[0].slots[position.turn].tolist()
     return tuple(
         NextCard(

@@ -80,9 +80,9 @@ class _Figures(NamedTuple):
     errors: Errors
 
 
-def out_of_reach(chances: Floats) -> bool:
+def out_of_reach(chances: Floats, within: float = SETTLED_WITHIN) -> bool:
     """Whether the mover, with these chances after each move, all but surely wins the match or all but surely loses."""
-    return bool(chances.min() >= 1 - SETTLED_WITHIN or chances.max() <= SETTLED_WITHIN)
+    return bool(chances.min() >= 1 - within or chances.max() <= within)
 
 
 def quick_rows(found: MoveValues, given: Evaluator | None) -> Ranking:
@@ -97,8 +97,10 @@ def quick_rows(found: MoveValues, given: Evaluator | None) -> Ranking:
 def deep_rows(found: MoveValues, played: PlayedOut, given: Evaluator | None) -> Ranking:
     """Play-outs take the place of the network, and what was solved stays."""
     position, seat, solved = found.position, found.position.turn, found.method != ESTIMATED
-    kinds = [played.scores, played.wins(), *([] if played.chances is None else [played.chances])]
-    samples = np.stack(kinds, 2).astype(np.float64)
+    samples = np.repeat(found.values[:, None], played.count, axis=1)
+    samples[:, :, SCORE], samples[:, :, HOLE_WIN] = played.scores, played.wins()
+    if played.chances is not None:
+        samples[:, :, MATCH_WIN] = played.chances
     samples[solved] = found.values[solved, None]
     margin = margins(samples[:, :, SCORE])[..., seat]
     values = samples.mean(1)

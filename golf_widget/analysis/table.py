@@ -21,6 +21,7 @@ from ..game.errors import as_int, brief, known_keywords, whole_number
 from ..game.position import as_position
 from ..runtime.executors import every_core
 from . import display
+from .grades import ALL_BUT_SETTLED_WITHIN
 from .parts import Part, known_parts
 from .reasons import Reason, compare
 from .rows import Row, deep_rows, out_of_reach, quick_rows
@@ -55,7 +56,8 @@ class Analysis:
         """A sentence for a match that is settled, or nearly so."""
         if self.settled:
             return "The match is settled, so moves are graded by points."
-        if self.objective == "match" and self.moves and out_of_reach(np.array([row.match_win for row in self.moves])):
+        chances = np.array([row.match_win for row in self.moves])
+        if self.objective == "match" and self.moves and out_of_reach(chances, ALL_BUT_SETTLED_WITHIN):
             return "The match is all but settled, and moves are graded by the sliver of a chance that is left."
         return None
 
@@ -132,7 +134,7 @@ def analyze(
     found = move_values(position, judge, depth)
     if not count or ESTIMATED not in found.method:
         return quick_analysis(found, evaluator)
-    played = play_out(position, judge, None, count, seed, executor or _own_executor(position, count, evaluator))
+    played = play_out(found.as_played, judge, None, count, seed, executor or _own_executor(position, count, evaluator))
     return _deep_analysis(found, played, evaluator)
 
 
@@ -171,9 +173,8 @@ def deepen(
     if position.is_over or ESTIMATED not in (found := move_values(position, judge, depth)).method:
         yield analyze(position, depth=depth, evaluator=evaluator)
         return
-    for played in playing_out(
-        position, judge, None, count, seed, executor or _own_executor(position, count, evaluator)
-    ):
+    executor = executor or _own_executor(position, count, evaluator)
+    for played in playing_out(found.as_played, judge, None, count, seed, executor):
         yield _deep_analysis(found, played, evaluator)
 
 

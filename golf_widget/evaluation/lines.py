@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise, starmap
 from typing import NamedTuple
 
 import numpy as np
 
 from ..game import Phase, Position
-from .aims import totals_of
+from .aims import POINT_OF_MATCH, totals_of
 from .evaluator import Evaluator
 from .holes import Holes, places_for
 from .leaves import Leaves
@@ -22,6 +22,8 @@ from .tree import Tree
 
 _AT_ONCE = (96, 16, 2, 1)
 """By depth, the positions that share a search."""
+_DECIDED_WITHIN = 20 * POINT_OF_MATCH
+"""A chance this near to none or to certain is lost among the points that break ties."""
 
 
 class Mix(NamedTuple):
@@ -47,6 +49,12 @@ class Lines:
     sampled: Flags
     """Whether it rests on a sample of the last cards."""
     searched: Tree | Leaves
+    decided: Floats | None = None
+    """(moves, seats) chances of a match that is past saving or losing, where the search was for margin."""
+
+    @property
+    def for_match(self) -> bool:
+        return self.uprights[0].position.is_last_hole
 
     @property
     def by_position(self) -> list[slice]:
@@ -64,24 +72,54 @@ class Lines:
 
 
 def lines_of(position: Position, evaluator: Evaluator, depth: int) -> Lines:
-    return _flips(position, evaluator) if position.is_opening else _turns([position], evaluator, depth)
+    *_, (_, lines) = lines_together([position], evaluator, depth)
+    return lines
 
 
 def lines_together(
     positions: Sequence[Position], evaluator: Evaluator, depth: int
 ) -> Iterator[tuple[list[int], Lines]]:
-    """Batches that share a search, with their positions' numbers. All have one table size and one set of rules."""
-    batches: dict[tuple[bool, bool], list[int]] = {}
+    """Batches that share a search, with their positions' numbers. All have one table size and one set of rules.
+
+    A last hole whose match proves to be decided comes a second time, searched for margin.
+    """
+    for numbers in _batches(positions, depth):
+        lines = _searched([positions[number] for number in numbers], evaluator, depth)
+        yield numbers, lines
+        if lines.for_match and (decided := _decided(numbers, lines)):
+            again = _searched([for_margin(positions[number]) for number in decided], evaluator, depth)
+            yield list(decided), replace(again, decided=np.concatenate(list(decided.values())))
+
+
+def for_margin(position: Position) -> Position:
+    return position._with(totals=None)
+
+
+def _batches(positions: Sequence[Position], depth: int) -> Iterator[list[int]]:
+    alike: dict[tuple[bool, bool], list[int]] = {}
     for number, each in enumerate(positions):
         if each.is_opening:
-            yield [number], _flips(each, evaluator)
+            yield [number]
         else:
-            batches.setdefault((each.phase is Phase.DRAWING, each.is_last_hole), []).append(number)
-    at_once = _AT_ONCE[depth]
-    for numbers in batches.values():
-        for start in range(0, len(numbers), at_once):
-            some = numbers[start : start + at_once]
-            yield some, _turns([positions[number] for number in some], evaluator, depth)
+            alike.setdefault((each.phase is Phase.DRAWING, each.is_last_hole), []).append(number)
+    for numbers in alike.values():
+        for start in range(0, len(numbers), _AT_ONCE[depth]):
+            yield numbers[start : start + _AT_ONCE[depth]]
+
+
+def _decided(numbers: list[int], lines: Lines) -> dict[int, Floats]:
+    """The chances by move, for each position in which no move leaves the mover's own in doubt."""
+    chances, decided = lines.worth + 1 / lines.worth.shape[1], {}
+    for number, moves in zip(numbers, lines.by_position, strict=True):
+        own = chances[moves, 0]
+        if own.max() < _DECIDED_WITHIN or own.min() > 1 - _DECIDED_WITHIN:
+            sure = np.where(chances[moves] < _DECIDED_WITHIN, 0, chances[moves])
+            decided[number] = sure / sure.sum(1, keepdims=True)
+    return decided
+
+
+def _searched(positions: list[Position], evaluator: Evaluator, depth: int) -> Lines:
+    return _flips(positions[0], evaluator) if positions[0].is_opening else _turns(positions, evaluator, depth)
 
 
 def _flips(position: Position, evaluator: Evaluator) -> Lines:

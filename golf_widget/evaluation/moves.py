@@ -12,7 +12,7 @@ from ..runtime.threads import one_thread
 from .aims import chances_in
 from .evaluator import Evaluator
 from .leaves import Figures
-from .lines import Lines, lines_together
+from .lines import Lines, for_margin, lines_together
 from .ranks import Flags, Floats, Ints, margin_weights
 from .search import EXPERT
 from .viewpoint import back_from
@@ -34,8 +34,15 @@ class MoveValues:
     """The least exact way in which any part of the `utility` was found."""
     utility: Floats
     """What Expert goes by: margin, or on a match's last hole the chance of winning the match."""
+    for_match: bool
+    """False on a last hole too, once no move can change the match."""
     figures: Figures
     """What the errors are made from."""
+
+    @property
+    def as_played(self) -> Position:
+        """With no totals unless they are played for."""
+        return self.position if self.for_match else for_margin(self.position)
 
     @property
     def exact(self) -> Flags:
@@ -80,25 +87,27 @@ def utilities(positions: Sequence[Position], evaluator: Evaluator, depth: int = 
     """Their `utility` alone, which is all that it takes to play."""
     found: dict[int, Floats] = {}
     for numbers, lines in lines_together(positions, evaluator, depth):
-        utility = _utility(positions[numbers[0]], lines)
+        utility = _utility(lines)
         found.update(zip(numbers, (utility[moves] for moves in lines.by_position), strict=True))
     return [found[number] for number in range(len(positions))]
 
 
-def _utility(position: Position, lines: Lines) -> Floats:
+def _utility(lines: Lines) -> Floats:
     """Rounding keeps moves that are exactly equal from being told apart by the order of a sum."""
     own = lines.worth[:, 0]
-    return (own + 1 / len(position.names)).round(8) if position.is_last_hole else own.round(5)
+    return (own + 1 / lines.worth.shape[1]).round(8) if lines.for_match else own.round(5)
 
 
 def _values(positions: list[Position], lines: Lines, evaluator: Evaluator, depth: int) -> Iterator[MoveValues]:
     figures = Figures._make(map(lines.mix.mean, lines.leaves().figures(evaluator)))
     kinds = [figures.scores, figures.wins]
-    if positions[0].is_last_hole:
+    if lines.for_match:
         kinds.append(chances_in(lines.worth, figures.scores).round(8))
+    elif lines.decided is not None:
+        kinds.append(lines.decided)
     method = np.where(lines.solved, np.where(lines.sampled, SAMPLED, EXACT), ESTIMATED)
-    values, utility = np.stack(kinds, 1), _utility(positions[0], lines)
+    values, utility = np.stack(kinds, 1), _utility(lines)
     for position, moves in zip(positions, lines.by_position, strict=True):
         own = Figures._make(part[moves] for part in figures)
         at_table = back_from(position.turn, values[moves])
-        yield MoveValues(position, evaluator, depth, at_table, method[moves], utility[moves], own)
+        yield MoveValues(position, evaluator, depth, at_table, method[moves], utility[moves], lines.for_match, own)

@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from golf_widget import GolfError, Lesson, Match, Position, Rules, make_bot, retry, review
-from golf_widget.analysis import analyze, hint
+from golf_widget.analysis import analyze, errors, hint
 from golf_widget.analysis.review import Report, graded_decisions
 from golf_widget.cli import main
 from golf_widget.lessons import Question
@@ -63,8 +63,9 @@ def test_a_tie_is_never_a_mistake():
     )
 
 
-def test_a_costly_move_does_not_hide_in_a_wide_error():
-    analysis = analyze(replace(Position.from_text(CLOSE), rules=Rules(four_of_a_kind=-50)))
+def test_a_costly_move_does_not_hide_in_a_wide_error(monkeypatch):
+    monkeypatch.setattr(errors, "LOSS", errors.Multiples(100, 0))
+    analysis = analyze(CLOSE)
     within = [row for row in analysis.moves if 1 <= row.loss <= row.error]
     assert within
     for row in within:
@@ -85,7 +86,7 @@ def test_a_last_hole_costs_a_chance_of_the_match():
 
 @pytest.mark.parametrize("playouts", [0, 60])
 @pytest.mark.parametrize(
-    ("text", "totals"), [(MIDDLE, "40 90"), (MIDDLE, "140 40"), (ENDING, "0 60"), (ENDING, "60 0")]
+    ("text", "totals"), [(MIDDLE, "40 140"), (MIDDLE, "140 40"), (ENDING, "0 60"), (ENDING, "60 0")]
 )
 def test_a_settled_match_says_so_and_is_graded_as_any_other_hole(text, totals, playouts):
     analysis, plain = analyze(last_hole(text, totals), playouts), analyze(text, playouts)

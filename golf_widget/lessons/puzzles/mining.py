@@ -14,6 +14,7 @@ from ...analysis import Analysis, analyze, theme_of
 from ...bots import Player, make_bot, play_computers
 from ...evaluation.default import evaluator_for
 from ...evaluation.moves import move_values
+from ...evaluation.search import QUICK
 from ...game import Match, Move, Position
 from .collection import DIFFICULTIES, Puzzle
 
@@ -62,12 +63,12 @@ def candidate(position: Position) -> Puzzle | None:
     """The position as a puzzle, if the network finds it one. The cheap tests come first."""
     if position.is_opening:
         return None
-    values = move_values(position, evaluator_for(position))
+    values = move_values(position, evaluator_for(position), QUICK)
     second, first = np.sort(values.utility)[-2:]
     if (not position.is_last_hole and first - second < _LEAST_LEAD) or values.best in _standard(position):
         return None
     analysis = analyze(position)
-    if analysis.moves[1].cost < _LEAST_LEAD or not is_clear(analysis):
+    if analysis.best.move != values.best or analysis.moves[1].cost < _LEAST_LEAD or not is_clear(analysis):
         return None
     hurdles = [make_bot("hard").choose(position) != values.best, analysis.verdicts[1].grade == "doubtful"]
     theme = theme_of(analysis, make_bot("standard").choose(position))
