@@ -1,5 +1,6 @@
 # The public names. Type checkers read this list, and so does __init__.py, which loads each on first use.
 
+from .analysis import PRINCIPLES as PRINCIPLES
 from .analysis import Analysis as Analysis
 from .analysis import analyze as analyze
 from .analysis import grade as grade

@@ -1,5 +1,8 @@
 """What each move is worth and why: move tables, reasons, hints and grades."""
 
+from .coach.principles import PRINCIPLES, Principle
+from .coach.what_if import WhatIf
+from .coach.words import Place
 from .forecasts import MoveForecast
 from .grades import GRADES, THRESHOLDS, Grade, grade, is_right
 from .hints import Hint, hint
@@ -12,6 +15,7 @@ from .verdicts import Verdict, verdict
 
 __all__ = [
     "GRADES",
+    "PRINCIPLES",
     "THEMES",
     "THRESHOLDS",
     "Analysis",
@@ -19,10 +23,13 @@ __all__ = [
     "Hint",
     "MoveForecast",
     "NextCard",
+    "Place",
+    "Principle",
     "Reason",
     "Row",
     "Theme",
     "Verdict",
+    "WhatIf",
     "analyze",
     "deepen",
     "grade",

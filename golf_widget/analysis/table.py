@@ -21,9 +21,10 @@ from ..game.errors import as_int, brief, known_keywords, whole_number
 from ..game.position import as_position
 from ..runtime.executors import every_core
 from . import display
+from .coach.case import Trials
+from .coach.facts import Facts
 from .grades import ALL_BUT_SETTLED_WITHIN
-from .parts import Part, known_parts
-from .reasons import Reason, compare
+from .reasons import Reason, compare, tempting
 from .rows import Row, deep_rows, out_of_reach, quick_rows
 from .verdicts import Verdict, verdict
 
@@ -80,20 +81,22 @@ class Analysis:
         return tuple(verdict(self, row.move) for row in self.moves)
 
     def reason(self, move: Move | str | None = None, against: Move | str | None = None) -> Reason:
-        """Compare two moves. A move is set against the best, and the best against the nearest that differs, if any."""
+        """Compare two moves. A move is set against the best, and the best against the one that would tempt a person."""
         row = self.best if move is None else self.row(move)
         if against is not None:
             other = self.row(against)
         elif row is self.best:
-            other = next((rival for rival in self.moves if rival.cost > 0), self.moves[:2][-1])
+            other = tempting(self.trials, self.moves)
         else:
             other = self.best
         better, worse = sorted((row, other), key=self.moves.index)
-        return compare(self.position, better, worse, self._known_parts, for_match=self.objective == "match")
+        return compare(self.trials, better, worse)
 
     @cached_property
-    def _known_parts(self) -> dict[Move, dict[Part, float]]:
-        return known_parts(self.position, evaluator_for(self.position, self.evaluator), self.depth)
+    def trials(self) -> Trials:
+        """The coach's workings, which every reason for this position shares."""
+        evaluator = evaluator_for(self.position, self.evaluator)
+        return Trials(Facts(self.position), evaluator, self.depth, for_match=self.objective == "match")
 
     def to_rows(self) -> list[dict[str, Any]]:
         """A plain dict for each move."""

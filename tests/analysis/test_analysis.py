@@ -85,14 +85,14 @@ def test_a_reasons_parts_are_those_of_an_ending_counted_card_by_card():
 def test_the_last_decision_is_all_about_points_now():
     reason = analyze("A: 9 K 4 / ? ? 7\nB: 6 6 A / 6 4 A\npile: 5\ndrawn: 9").reason("discard")
     assert reason.parts == pytest.approx({"now": reason.gap, "prospects": 0, "gift": 0, "timing": 0}, abs=1e-4)
-    assert "pairs the 9s" in reason.text
+    assert "pairs your 9s" in reason.text
 
 
 def test_a_gift_is_named():
     analysis = analyze("Ann: Qc Jd 3c / 4c 4d ??\nBen: Qd 6c Ac / ?? ?? ??\npile: 9c\ndrawn: Kc")
     reason = analysis.reason("swap 1", against="swap 2")
     assert max(reason.parts, key=reason.parts.get) == "gift"
-    assert "keeping the Q♣ from Ben" in reason.text
+    assert "it would pair Ben's queen" in reason.text
     assert theme_of(analysis, "swap 1") == "feeding"
 
 
@@ -167,7 +167,7 @@ def test_the_command_prints_the_table_or_json(tmp_path):
 
 def test_a_forced_move_has_a_table_and_a_hint():
     forced = MIDDLE.replace("?? ?? 7s", "9h ?? 7s") + "discarded: Jc\nrules: flip_on_discard=must"
-    assert repr(analyze(forced)).endswith("Going out by turning up slot 5 is the only move.")
+    assert repr(analyze(forced)).endswith("Turning up the card under your king is the only move.")
     assert hint(forced).move == "flip 5"
 
 
@@ -175,7 +175,7 @@ def test_a_move_that_gives_up_points_for_a_sliver_of_the_match_is_not_called_bet
     analysis = analyze(MIDDLE + "hole: 9 of 9\ntotals: 0 0")
     best, other = analysis.moves
     rows = (replace(best, margin=-2.0), replace(other, margin=0.0, cost=0.001, tied=False))
-    assert replace(analysis, moves=rows).reason().text.endswith("too close to call, for the match.")
+    assert replace(analysis, moves=rows).reason().text.count("too close to call, for the match.")
 
 
 def test_a_name_cannot_steer_a_terminal():

@@ -34,7 +34,7 @@ def test_the_inspector_scores_previews_and_looks_deeper_while_the_game_goes_on(n
     reason = table.root.locator(".golf-reason-text")
     row(table, "swap 2").hover()
     expect(table.place("slot-0-2").locator(".golf-preview [data-card='9h']")).to_be_visible()
-    expect(reason.get_by_role("img", name="king of spades").first).to_be_visible()
+    expect(reason).to_contain_text("your king")
     row(table, "swap 4").focus()
     table.page.keyboard.press("End")
     expect(table.root.get_by_role("option").last).to_be_focused()

@@ -55,7 +55,7 @@ def test_a_position_opens_with_its_scores_and_plays_on_against_expert():
     assert table.position == Position.from_text(PAIR) == GolfWidget(table.position).position
     assert [row["move"] for row in ranking["rows"]] == [str(row.move) for row in analyze(PAIR).moves]
     assert (ranking["marks"][0]["place"], ranking["marks"][0]["label"]) == ("slot-0-4", "Best")
-    assert all("{" in row["reason"]["text"] for row in ranking["rows"])
+    assert all("pairs your 9s" in row["reason"]["text"] for row in ranking["rows"])
     table.play("swap 4")
     assert table.match.levels == (None, "expert")
     assert table.position.turns == 2

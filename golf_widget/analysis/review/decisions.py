@@ -17,6 +17,7 @@ from ...game import Decision, GolfError, Match, Move, Position
 from ...game.errors import brief
 from ...game.match import Aid
 from ..grades import Grade
+from ..reasons import Reason
 from ..table import Analysis, quick_analysis
 from ..verdicts import Verdict
 
@@ -85,9 +86,19 @@ class GradedDecision:
         """Whether a drill would turn the move down."""
         return not self.verdict.right
 
+    @cached_property
+    def explanation(self) -> Reason:
+        """The move played against the best one or, if it is the best, against the tempting one."""
+        return self.analysis.reason(self.played)
+
     @property
     def reason(self) -> str:
-        return self.analysis.reason(self.played).text
+        return self.explanation.text
+
+    @property
+    def principle(self) -> str | None:
+        """A key of `PRINCIPLES`: the one that a mistake went against, or that the best move followed."""
+        return self.explanation.principle
 
     @property
     def aids(self) -> tuple[Aid, ...]:
@@ -112,6 +123,7 @@ class GradedDecision:
             **self.verdict.to_row(),
             "settled": self.verdict.settled,
             "reason": self.reason,
+            "principle": self.principle,
             "luck": self.luck[self.seat],
             "chance": self.chances[self.seat],
             "after_hint": "hint" in self.aids,

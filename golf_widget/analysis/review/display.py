@@ -57,8 +57,17 @@ def _line(each: GradedDecision) -> str:
     return f"Hole {each.hole}, {each.name}: {each.played} ({', '.join(remarks)}). {each.reason}"
 
 
+def _advice(report: Shown) -> list[tuple[str, list[str]]]:
+    """By name, for the people or, with none, for everybody."""
+    people = [player for player in report.players if player.level is None] or report.players
+    return [(player.name, player.advice.lines) for player in people if player.advice.lines]
+
+
 def as_text(report: Shown, listed: Sequence[GradedDecision], heading: str) -> str:
-    lines = [caption(report), *aligned(_table(report))]
+    lines = [caption(report)]
+    for name, advice in _advice(report):
+        lines += [f"Advice for {name}", *(f"- {line}" for line in advice), ""]
+    lines += aligned(_table(report))
     if listed:
         lines += ["", heading, *map(_line, listed)]
     return as_lines(lines)
@@ -68,6 +77,7 @@ def as_html(report: Shown) -> str:
     return render(
         "analysis/review/report.html.j2",
         caption=caption(report),
+        advice=_advice(report),
         table=_table(report),
         names=[player.name for player in report.players],
         chances=report.chances,

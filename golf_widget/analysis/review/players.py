@@ -1,8 +1,11 @@
 """What a review says of each player."""
 
-from dataclasses import dataclass
+from dataclasses import InitVar, dataclass
+from functools import cached_property
 
 from ..grades import Grade
+from .advice import Advice
+from .decisions import GradedDecision
 
 
 @dataclass(frozen=True)
@@ -27,3 +30,13 @@ class PlayerReport:
     loss_per_decision: float | None
     """The mean cost of its decisions, those of an unfinished hole included. None before its first."""
     plays_like: str | None
+    own: InitVar[tuple[GradedDecision, ...]] = ()
+    """Its decisions. They are no field, so that `asdict` gives figures alone."""
+
+    def __post_init__(self, own: tuple[GradedDecision, ...]) -> None:
+        self.__dict__["own"] = own
+
+    @cached_property
+    def advice(self) -> Advice:
+        """The principles that cost it most, and its best move."""
+        return Advice(self.__dict__["own"])

@@ -122,6 +122,7 @@ class Report:
             grades={name: counts[name] for name in GRADES},
             loss_per_decision=rate,
             plays_like=None if rate is None else plays_like(rate, len(self.names)),
+            own=own,
         )
 
     def __repr__(self) -> str:

@@ -22,5 +22,5 @@ def _seconds(seed: int) -> float:
     match = Match(LEVELS, 9, seed)
     play_computers(match, [Player(level, make_bot(level, seed)) for level in LEVELS])
     start = time.perf_counter()
-    review(match, progress=False)
+    repr(review(match, progress=False))  # With every player's advice.
     return time.perf_counter() - start

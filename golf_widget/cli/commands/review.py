@@ -32,7 +32,7 @@ def command(file: str, player: str | None, severity: Grade | None, as_json: bool
     severity = severity or ("best" if as_json else "doubtful")
     listed = report.select(player, severity)
     if as_json:
-        players = [asdict(each) for each in report.players]
+        players = [asdict(each) | {"advice": each.advice.to_row()} for each in report.players]
         by_seat = {"luck": report.luck, "skill": report.skill, "remainder": report.remainder}
         rows = [each.to_row() for each in listed]
         print_json({"version": VERSION, "finished": report.is_over, **by_seat, "players": players, "decisions": rows})
