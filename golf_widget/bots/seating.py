@@ -75,7 +75,7 @@ def seat_levels(levels: Sequence[str | None], humans: Humans = None) -> list[Pla
     people = [level is None for level in levels]
     if humans is None:
         humans = ["You"] if sum(people) == 1 else [f"Player {number + 1}" for number in range(sum(people))]
-    return _seat(people, humans, [level for level in levels if level])
+    return _seat(people, humans, [level for level in levels if level is not None])
 
 
 def _seat_named(names: Sequence[str], people: Sequence[bool], bots: Sequence[str | Bot]) -> list[Player]:

@@ -6,6 +6,7 @@ import hashlib
 import json
 import os
 import sys
+import tempfile
 import webbrowser
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,19 +16,19 @@ import click
 
 from ..formats.files import write_file
 from ..game import GolfError
+from ..runtime.shipped import shipped_notebooks
 
 PLAY = "play.ipynb"
 APP = "app.ipynb"
 COPIES = ".golf-widget-copies.json"
 """Digests of the files as they were copied, which tell an edited notebook from an outdated one."""
 VERSION = 1
+_SIDE_BARS_SHUT = {
+    "data": {"layout-restorer:data": {"left": {"collapsed": True}, "right": {"collapsed": True}}},
+    "metadata": {"id": "default"},
+}
+"""A workspace. With none, JupyterLab opens its file browser, which leaves a phone no room for the table."""
 _ANNOUNCEMENTS = "@jupyterlab/apputils-extension:announcements"
-
-
-def shipped_notebooks() -> Path:
-    """Inside the package when it comes from a wheel, and beside it in a checkout."""
-    package = Path(__file__).resolve().parents[1]
-    return package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
 
 
 def copy_notebooks(folder: Path | None = None) -> Path:
@@ -70,10 +71,13 @@ def _read_copies(folder: Path) -> dict[str, str]:
 def open_lab(folder: Path, arguments: Sequence[str]) -> None:
     """Runs JupyterLab until it is stopped. It listens on loopback with a token, and prints its address."""
     from jupyterlab.labapp import LabApp
+    from jupyterlab_server.workspaces_handler import WorkspacesManager
 
     click.echo(f"Your notebooks are in {folder}. Open the address below, and press Ctrl+C twice to stop.")
     LabApp.serverapp_config = {**LabApp.serverapp_config, "tornado_settings": {"page_config_hook": _ask_nothing}}
-    LabApp.launch_instance(lab_arguments(folder, arguments))
+    with tempfile.TemporaryDirectory(prefix="golf-widget-") as workspaces:
+        WorkspacesManager(workspaces).save("default", json.dumps(_SIDE_BARS_SHUT))
+        LabApp.launch_instance(lab_arguments(folder, _merge(arguments, {f"--LabApp.workspaces_dir={workspaces}": {"workspaces_dir"}})))
 
 
 def _ask_nothing(_handler: object, page: dict[str, Any]) -> dict[str, Any]:

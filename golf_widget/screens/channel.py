@@ -8,6 +8,7 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 
 from ..game import GolfError
+from .actions import FieldError
 from .drawing.views import Receipt
 from .screen import Screen
 from .viewer import Viewer
@@ -30,6 +31,7 @@ class _Message(NamedTuple):
     notice: str | None = None
     step: int = 0
     revision: int = 0
+    field: str | None = None
 
 
 class Channel:
@@ -52,9 +54,9 @@ class Channel:
                 except Exception as error:  # Raised from a handler, it would show nowhere.
                     self._report(error)
 
-    def tell(self, notice: str | None = None, *, error: str | None = None) -> None:
+    def tell(self, notice: str | None = None, *, error: str | None = None, field: str | None = None) -> None:
         """Put a message in the next view."""
-        self._message = _Message(error, notice, self._screen.steps.last, self._revision + 1)
+        self._message = _Message(error, notice, self._screen.steps.last, self._revision + 1, field)
 
     def changed(self) -> None:
         self._send(self.next_view())
@@ -65,7 +67,7 @@ class Channel:
             self._report(error)
 
     def _report(self, error: Exception) -> None:
-        self.tell(error=_in_words(error))
+        self.tell(error=_in_words(error), field=error.field if isinstance(error, FieldError) else None)
         self.changed()
 
     def next_view(self) -> Any:
@@ -75,7 +77,7 @@ class Channel:
             self._viewer, self._last_sent = replace(self._viewer, place=self._last_sent), last
         message = self._message if self._message.step == last else _Message()
         self._revision += 1
-        receipt = Receipt(self._revision, self._acks, message.error, message.notice, message.revision)
+        receipt = Receipt(self._revision, self._acks, message.error, message.notice, message.revision, message.field)
         return msgspec.to_builtins({"content": self._screen.view(self._viewer), "receipt": receipt})
 
     def _read(self, letter: _Letter) -> None:

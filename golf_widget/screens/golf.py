@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from ..bots import Player
+from ..bots.seating import seat_players, seat_position
 from ..game import Match, Position, Rules
 from .actions import DecisionAction
 from .analyses import Analyses
@@ -11,6 +12,9 @@ from .golf_view import AidsView, StoreView, TableView
 from .hints.hints import Hints, HintStep
 from .hints.tutor import Tutor
 from .hints.views import Consult
+from .home.home import Home
+from .home.setup import recall_setup
+from .home.views import Go, Learn, StudyPosition
 from .inspector.inspector import Inspector
 from .inspector.views import Edit, Inspect, Recall
 from .progress.archive import past_match
@@ -31,6 +35,7 @@ from .viewer import Viewer
 
 TableAction = (
     (Play | Command | Start | Shared | Configure)
+    | (Go | Learn | StudyPosition)
     | (Consult | Inspect | Recall | Edit)
     | (ReviewAction | Open)
     | (Browse | Handle | Practise | Fetch | Rescue)
@@ -38,14 +43,14 @@ TableAction = (
 
 
 class GolfScreen(Screen):
-    """It opens on the form, filled in for `players`. `soon` is how long work is run."""
+    """It opens at home, set up for `players`, or with None as the last match was. `soon` is how long work is run."""
 
     actions = TableAction
     shows_store_warning = True
 
     def __init__(
         self,
-        players: Sequence[Player],
+        players: Sequence[Player] | None = None,
         holes: int = 9,
         seed: int | None = None,
         rules: Rules = Rules(),
@@ -57,7 +62,8 @@ class GolfScreen(Screen):
         super().__init__(store, settings)
         self._scheduler = scheduler = Scheduler(soon, self.changing, self._failed)
         analyses = Analyses()
-        self.table = table = Table(self.steps, players, holes, seed, rules)
+        self.table = table = Table(self.steps, players or seat_players(), holes, seed, rules)
+        self.home = Home(table, preset=players is not None)
         self.hints = Hints(table, analyses)
         self.tutor = Tutor(table, analyses)
         self.inspector = Inspector(table, analyses, scheduler)
@@ -65,11 +71,14 @@ class GolfScreen(Screen):
         self.saving = Saving(table, self.store)
         self.progress = Progress(self.store, analyses, scheduler)
         self.sharing = Sharing(table, self.store)
+        if players is None:
+            recall_setup(table, self.store)
 
     def open_position(self, position: Position, seed: int | None = None) -> None:
         with self.changing():
             if position.is_over:
                 self.inspector.hold(position)
+                self.home.go("table")
             else:
                 self.table.seat(Match.from_position(position, seed), self.table.players)
 
@@ -80,6 +89,7 @@ class GolfScreen(Screen):
             self.tutor.withdraw()
             if viewer.is_host:
                 self.inspector.leave_past()
+                self.home.go("table")
             return given
 
     def practise(self, theme: str | None, player: str | None, *, grade: bool) -> None:
@@ -103,11 +113,25 @@ class GolfScreen(Screen):
             return None
         if viewer.is_host:
             self.sharing.download = None  # The browser saves it each time that it is sent.
+        draft = self.inspector.draft
+        notice = self._route(viewer, action)
+        if draft and not self.inspector.draft and not isinstance(action, StudyPosition):
+            played_on = self.table.live.match.start == draft
+            return notice if played_on else self.home.keep_edits(draft)
+        return notice
+
+    def _route(self, viewer: Viewer, action: TableAction) -> str | None:
         match action:
             case Play() if self.tutor.objects(viewer, action.move, self.settings.values["tutor"]):
                 pass
             case Play() | Command() | Start() | Shared():
                 return self.table.act(viewer, action)
+            case Go():
+                return self._play() if action.to == "play" else self.home.go(action.to)
+            case Learn():
+                self._learn(action.name)
+            case StudyPosition():
+                self._study(viewer, action)
             case Configure():
                 self.settings.change(action.name, action.value)
             case Consult():
@@ -131,6 +155,26 @@ class GolfScreen(Screen):
                 self.review.act(viewer, action)
                 self.progress.note_answers()
         return None
+
+    def _play(self) -> str | None:
+        offer = self.saving.offer
+        match self.home.way_to_play(can_resume=offer is not None):
+            case "resume" if offer:
+                return self.saving.resume(offer.id)
+            case "deal":
+                self.table.deal_again()
+        self.home.go("table")
+        return None
+
+    def _learn(self, name: str) -> None:
+        self.review.drill(self.home.learn(name))
+
+    def _study(self, viewer: Viewer, action: StudyPosition) -> None:
+        position = self.home.read_position(action.text)
+        self.table.seat(Match.from_position(position), seat_position(position), dealt=False)
+        self.inspector.act(viewer, Inspect("open"))
+        if action.edit:
+            self.inspector.act(viewer, Inspect("edit"))
 
     def _consult(self, viewer: Viewer, action: Consult) -> None:
         if not self.table.is_to_play(viewer):
@@ -166,6 +210,8 @@ class GolfScreen(Screen):
             study=AidsView(self.hints.view(viewer), self.tutor.view(viewer), self.inspector.view(viewer)),
             desk=self.review.view(viewer),
             kept=self._store_view() if viewer.is_host else StoreView(),
+            home=self.home.view(viewer, can_resume=self.saving.offer is not None),
+            position_text=self.home.position_text if viewer.is_host else "",
         )
 
     def _store_view(self) -> StoreView:

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from .drawing.views import SettingView
 from .hints.views import HintView, WarningView
+from .home.views import HomeView
 from .inspector.views import InspectorView
 from .progress.views import ArchiveView, PastMatch
 from .review.views import ReviewPanel
@@ -41,3 +42,6 @@ class TableView(Struct):
     study: AidsView
     desk: ReviewPanel | None
     kept: StoreView
+    home: HomeView | None
+    position_text: str
+    """What Study a position opens with."""

@@ -15,8 +15,9 @@ from ..bots.seating import seat_players, seat_position
 from ..formats.codes import DealCode
 from ..formats.skipped import note, reporting
 from ..game import GolfError, Match, Move, Position, Rules
-from ..game.errors import brief
+from ..game.errors import brief, whole_number
 from ..game.position import as_position
+from ..game.rules import MAX_HOLES
 from ..screens.drawing.views import SettingValue
 from ..screens.golf import GolfScreen
 from ..screens.hints.hints import HintStep
@@ -30,6 +31,13 @@ from .host import ScreenWidget, soon_in_notebook
 
 _ARGUMENTS = ("humans", "bots", "holes", "seed", "rules", "position", "inspector", "store")
 _UNDEALT = Path(__file__).with_name("undealt.svg")
+
+
+class _Unsaid(int):
+    """A default that can be told from the same number given on purpose."""
+
+
+_USUAL_HOLES = _Unsaid(9)
 
 
 class _CurrentAnalysis(traitlets.TraitType[Analysis | None, Analysis | None]):
@@ -53,7 +61,7 @@ class _Switch(traitlets.TraitType[bool, bool]):
 class GolfWidget(ScreenWidget):
     """A table of six-card Golf.
 
-    With neither `humans` nor `bots` it opens on the new-match form. `humans` are names, and sit first; `bots` are
+    With neither `humans` nor `bots` it opens on the home screen. `humans` are names, and sit first; `bots` are
     levels, or objects with a `choose(position)` method. `seed` fixes the first match's deals. The other keywords
     are table settings, and are traits too, such as `speed`, `card_size`, `faces`, `sound` and `tutor`.
 
@@ -78,7 +86,7 @@ class GolfWidget(ScreenWidget):
         bots: Sequence[str | Bot] | None = None,
         *,
         humans: Sequence[str] | None = None,
-        holes: int = 9,
+        holes: int = _USUAL_HOLES,
         seed: int | None = None,
         rules: Rules | None = None,
         position: Position | str | None = None,
@@ -93,8 +101,10 @@ class GolfWidget(ScreenWidget):
         if position and (holes != 9 or rules is not None):
             raise GolfError("a position brings its own holes and rules: write them in its hole: and rules: lines")
         players = seat_position(position, humans, bots) if position else seat_players(humans, bots)
+        said = holes is not _USUAL_HOLES or any(each is not None for each in (humans, bots, seed, rules, position))
         rules = Rules() if rules is None else rules
-        screen = GolfScreen(players, holes, seed, rules, store=store, settings=settings, soon=soon_in_notebook)
+        holes = whole_number("holes", holes, 1, MAX_HOLES)
+        screen = GolfScreen(players if said else None, holes, seed, rules, store=store, settings=settings, soon=soon_in_notebook)
         with screen.changing():
             if position:
                 screen.open_position(position, seed)

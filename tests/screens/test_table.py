@@ -184,7 +184,7 @@ def test_the_log_tells_of_a_pair_and_of_going_out():
     view = table.view()
     thrown = table.match.position.pile[-1]
     assert view.log[0].line.text == (
-        f" replaced a face-down {{{thrown}}} with {{4s}}, making a pair, and went out. Last turn!"
+        f" replaced a face-down card, {{{thrown}}}, with {{4s}}, making a pair, and went out. Last turn!"
     )
     assert (view.steps[-1].board.last_turn, view.prompt.status.who) == (True, "Ben")
     assert [column.pair for column in view.steps[-1].board.seats[0].columns] == [False, False, True]

@@ -139,3 +139,5 @@ class Receipt(Struct):
     error: str | None
     notice: str | None
     told: int
+    field: str | None = None
+    """The field that the error is about."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...game import Card, Decision, Move, Position, columns, is_pair
+from ...game.rules import MAX_TURNS
 from .views import Line
 
 _MOVES = {
@@ -32,8 +33,10 @@ def decision_line(decision: Decision) -> Line:
     elif decision.move.kind == "flip":
         text = f" turned up {_card(after.layouts[seat][slot - 1])}"
     else:
-        unseen = "a face-down " if before.layouts[seat][slot - 1] is None else ""
-        text = f" replaced {unseen}{_card(after.pile[-1])} with {_card(before.held)}"
+        thrown = _card(after.pile[-1])
+        if before.layouts[seat][slot - 1] is None:
+            thrown = f"a face-down card, {thrown},"
+        text = f" replaced {thrown} with {_card(before.held)}"
     if _pairs(after, seat) > _pairs(before, seat):
         text += ", making a pair"
     text += "."
@@ -69,6 +72,14 @@ def result_line(names: Sequence[str], scores: Sequence[int], what: str) -> Line:
     if others:
         return Line(f" shared {what} with {points}.", f"{', '.join(others)} and {last}")
     return Line(f" won {what} with {points}.", last)
+
+
+def early_ending(last: Position) -> str | None:
+    """Why a hole ended with the position `last`, if not because someone had gone out and the turns were over."""
+    if last.out is not None and (last.turn == last.out or not last.rules.last_turn):
+        return None
+    cause = f"The hole reached {MAX_TURNS} turns" if last.turns == MAX_TURNS else "The stock ran out for good"
+    return f"{cause}, so the cards are scored as they lie."
 
 
 def _card(card: Card | None) -> str:

@@ -45,6 +45,10 @@ class Inspector:
         return self._open_on_game or self._past is not None
 
     @property
+    def draft(self) -> Position | None:
+        return self._draft
+
+    @property
     def position(self) -> Position | None:
         """The one on show, or that would be."""
         if self._draft:

@@ -20,7 +20,7 @@ class Saving:
 
     @property
     def offer(self) -> StoredMatch | None:
-        """The match that the form offers to resume."""
+        """The match that Play and the form offer to resume."""
         return None if self._resumable and self._is_in_play(self._resumable.id) else self._resumable
 
     @property
@@ -63,6 +63,8 @@ class Saving:
             if level and player.level != level and player.level == "standard"
         ]
         self._take_up(autosave, players)
+        if not autosave.match.start:
+            self._table.set_up(players, autosave.match.holes, autosave.match.rules)
         return "\n".join(replaced) or None
 
     def delete(self, id: int) -> None:

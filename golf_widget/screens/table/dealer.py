@@ -37,6 +37,16 @@ class Dealer:
         return self._history[self.log[-1].index].result if self.log else None
 
     @property
+    def early_ending(self) -> str | None:
+        """Why the hole on show ended before its last turns were played, if it did."""
+        return wording.early_ending(self._history[self.log[-1].index].after) if self.result else None
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether a person has moved in a match that is not over."""
+        return not self.match.is_over and any(decision.seat in self.people for decision in self._history)
+
+    @property
     def position(self) -> Position:
         """The position on the cloth. On a scorecard that is the finished hole, though the match has dealt on."""
         return self.result.position if self.result else self.match.position
@@ -66,9 +76,10 @@ class Dealer:
         return next((back for back, entry in enumerate(reversed(self.log), 1) if entry.seat in self.people), 0)
 
     def join(self, kind: StepKind) -> None:
-        """Start from the match as it stands; on its last move, if it is over."""
+        """Start from the match as it stands. One that is over, or is taken up between holes, is on its scorecard."""
         history = self._history = self.match.history
-        end = len(history) - 1 if self.match.is_over else len(history)
+        last = self._scorecard_move() if kind == "deal" or self.match.is_over else None
+        end = len(history) if last is None else last
         self._start = max((index + 1 for index in range(end) if history[index].result), default=0)
         self.log = [self._entry(index) for index in range(self._start, end)]
         if self.log:
@@ -77,7 +88,10 @@ class Dealer:
             self._step(kind, history[end - 1].after, self.log[-1].line)
         else:
             self._deal()
-        self._advance()
+        if last is not None and not self.people:
+            self._tell()
+        else:
+            self._advance()
 
     def lay_out(self) -> None:
         """Show the cards where they lie, with no deal."""
@@ -127,6 +141,15 @@ class Dealer:
         self._scores_seen.update(positions)
         self._mark_help()
 
+    def _scorecard_move(self) -> int | None:
+        """The move that ended the last hole, unless a person has moved since."""
+        for index, decision in reversed(list(enumerate(self._history))):
+            if decision.result:
+                return index
+            if decision.seat in self.people:
+                break
+        return None
+
     def _mark_help(self) -> None:
         # While the pile's card can be put back, the decision to take it is still in play.
         taking = [self._history[-1].position] if self.can_put_back else []
@@ -170,7 +193,8 @@ class Dealer:
             line = wording.result_line(names, self.match.totals, "the match")
         else:
             line = wording.result_line(names, result.scores, f"hole {result.position.hole}")
-        self._step("reveal", result.position, Line("All cards are turned up."), flights.reveal_flights(last.after))
+        turned_up = Line(self.early_ending or "All cards are turned up.")
+        self._step("reveal", result.position, turned_up, flights.reveal_flights(last.after))
         self._step("score", result.position, line)
 
     def _face_mover(self) -> bool:

@@ -20,6 +20,7 @@ def match_view(dealer: Dealer, steps: StepLog, viewer: Viewer) -> MatchView:
         winners=[match.names.index(name) for name in match.winners],
         watching=not dealer.people,
         house_rules=rules_on(match.rules),
+        under_way=dealer.is_under_way,
     )
 
 
@@ -63,4 +64,5 @@ def _prompt(dealer: Dealer, last: LoggedStep, viewer: Viewer) -> Prompt:
         can_put_back=dealer.can_put_back and may_undo(dealer, viewer),
         can_go_on=dealer.can_go_on and may_go_on(dealer, viewer),
         fault=dealer.fault if viewer.is_host and not dealer.result else None,
+        early_ending=dealer.early_ending,
     )

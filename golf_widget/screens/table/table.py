@@ -8,6 +8,7 @@ from ...bots.seating import seat_levels
 from ...formats.codes import DealCode
 from ...game import GolfError, Match, Move, Position, Rules
 from ...lessons.authoring import save_hole
+from ..actions import for_field
 from ..steps import StepLog
 from ..viewer import NotAllowedError, Viewer
 from .actions import Command, Play, Shared, Start
@@ -18,7 +19,7 @@ from .views import FormView, MatchView
 
 
 class Table:
-    """It opens on the form, filled in with these arguments. `seed` fixes the first match's deals."""
+    """These arguments fill its form in. `seed` fixes the first match's deals."""
 
     def __init__(self, steps: StepLog, players: Sequence[Player], holes: int, seed: int | None, rules: Rules) -> None:
         self.dealer: Dealer | None = None
@@ -31,7 +32,7 @@ class Table:
     @property
     def live(self) -> Dealer:
         if self.dealer is None:
-            raise GolfError("no match has been dealt: start one on the form, or pass humans or bots to GolfWidget")
+            raise GolfError("no match has been dealt: press Play, or pass humans or bots to GolfWidget")
         return self.dealer
 
     @property
@@ -62,7 +63,8 @@ class Table:
                 rules = self._rules if action.rules is None else Rules.from_text(action.rules)
                 self.deal(players_on_form(action.seats), action.holes, rules)
             case Shared():
-                code = DealCode.today() if action.code is None else DealCode.from_text(action.code)
+                with for_field("code"):
+                    code = DealCode.today() if action.code is None else DealCode.from_text(action.code)
                 people = [player.name for player in self.players if player.bot is None]
                 self.deal_code(code, people if len(people) == code.levels.count(None) else None)
         return None
@@ -73,9 +75,17 @@ class Table:
     def form(self) -> FormView:
         return form_view(self._form_players, self._holes, self._rules)
 
+    def set_up(self, players: Sequence[Player], holes: int, rules: Rules) -> None:
+        """Fill the form in."""
+        self._form_players, self._holes, self._rules = players, holes, rules
+
+    def deal_again(self) -> None:
+        """Deal a match as the form stands."""
+        self.deal(self._form_players, self._holes, self._rules)
+
     def deal(self, players: Sequence[Player], holes: int, rules: Rules) -> None:
         self.seat(self._new_match(players, holes, rules), players)
-        self._form_players, self._holes = players, holes
+        self.set_up(players, holes, rules)
 
     def deal_code(self, code: DealCode, humans: Sequence[str] | None) -> None:
         players = seat_levels(code.levels, humans)

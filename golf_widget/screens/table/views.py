@@ -22,6 +22,7 @@ class Prompt(Struct):
     can_put_back: bool
     can_go_on: bool
     fault: str | None
+    early_ending: str | None = None
 
 
 class MatchView(Struct):
@@ -34,6 +35,7 @@ class MatchView(Struct):
     winners: list[int]
     watching: bool
     house_rules: list[RuleView]
+    under_way: bool = False
 
 
 class SeatSetup(Struct, forbid_unknown_fields=True):
@@ -51,3 +53,4 @@ class FormView(Struct):
     hole_choices: list[int]
     levels: list[str]
     rules: list[RuleChoice]
+    most_seats: int

@@ -17,7 +17,7 @@ export function Board({ board, cues, ...overlay }: { board: BoardView; cues?: Cu
   });
   return (
     <OverlayContext.Provider value={overlay}>
-      <div class="golf-board golf-cloth">
+      <div class="golf-board golf-cloth" style={{ "--golf-columns": seats[0]?.columns.length }}>
         <div class="golf-board-play">
           {board.house_rules.length > 0 && (
             <ul class="golf-board-rules" aria-label="House rules">

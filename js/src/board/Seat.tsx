@@ -3,10 +3,11 @@ import { capital, points, spokenCard } from "../cards/names";
 import type { SeatView } from "../protocol";
 import { Place, slotPlace } from "./Place";
 
-/** Six cards over their three column sums. */
+/** The cards over their column sums. */
 export function Layout({ seat, index, steady }: { seat: SeatView; index: number; steady?: boolean }) {
+  const columns = seat.columns.length;
   return (
-    <div class="golf-layout">
+    <div class="golf-layout" style={{ "--golf-columns": columns, "--golf-rows": seat.cards.length / columns }}>
       {seat.columns.map((column, at) => (
         <span key={at} class="golf-column" data-pair={column.pair} style={{ gridColumn: at + 1 }}>
           <span class="golf-column-sum">
@@ -17,7 +18,7 @@ export function Layout({ seat, index, steady }: { seat: SeatView; index: number;
         </span>
       ))}
       {seat.cards.map((card, at) => (
-        <div key={at} style={{ gridArea: `${Math.floor(at / 3) + 1} / ${(at % 3) + 1}` }}>
+        <div key={at} style={{ gridArea: `${Math.floor(at / columns) + 1} / ${(at % columns) + 1}` }}>
           <Place place={slotPlace(index, at + 1)} label={`Card ${at + 1}, ${spokenCard(card)}`} steady={steady}>
             <Card card={card} />
           </Place>

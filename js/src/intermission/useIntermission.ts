@@ -30,6 +30,7 @@ export function useIntermission(root: RefObject<HTMLElement | null>, panicKey: s
 
   useLayoutEffect(() => {
     const escapes = new DoublePress();
+    let last: KeyboardEvent | undefined;
 
     /** The table that has the keyboard answers; if none has, the first that is on show. */
     function answers(event: KeyboardEvent): boolean {
@@ -41,7 +42,9 @@ export function useIntermission(root: RefObject<HTMLElement | null>, panicKey: s
     function onKeyDown(event: KeyboardEvent): void {
       const covered = holding.current;
       const isEscape = event.key === "Escape";
-      if (!isEscape) escapes.forget();
+      // An Escape that the table used, to close a panel, is not the first of two.
+      if (!isEscape || (!covered && last?.defaultPrevented)) escapes.forget();
+      last = event;
       if (!covered && !((isEscape || isPanicKey(event, panicKey)) && answers(event))) return;
       const switches = isEscape ? !event.repeat && escapes.press(event.timeStamp) : isPanicKey(event, panicKey);
       // No key reaches the notebook behind a cover, and one Escape must not close the dialog.

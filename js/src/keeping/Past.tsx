@@ -30,7 +30,6 @@ export function Resume({ session: { view, send } }: { session: Session }) {
       <div class="golf-past golf-resume">
         <Summary match={match} />
         <Button
-          look={view.match ? "plain" : "primary"}
           label="Resume"
           onPress={() => send({ type: "handle", verb: "resume", id: match.id })}
         />

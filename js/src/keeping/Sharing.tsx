@@ -3,6 +3,8 @@ import { points } from "../cards/names";
 import type { CardView } from "../protocol";
 import { Button } from "../shell/Button";
 import { Dialog } from "../shell/Dialog";
+import { useFault } from "../shell/Notes";
+import { LeavingNote } from "../table/Leaving";
 import type { Session } from "../table/session";
 import { useFetch } from "./asking";
 import "./keeping.css";
@@ -50,13 +52,16 @@ export function CopyDeal({ session }: { session: Session }) {
   );
 }
 
-export function PlayCode({ session: { send, decision, close } }: { session: Session }) {
+export function PlayCode({ session }: { session: Session }) {
+  const { send, decision, close } = session;
+  const fault = useFault("code");
   const field = useRef<HTMLTextAreaElement>(null);
   const deal = () => send({ type: "shared", decision, code: field.current?.value ?? "" });
   useLayoutEffect(() => field.current?.focus({ preventScroll: true }), []);
   return (
     <Dialog title="Play a deal code" footer={<Button look="primary" label="Deal" onPress={deal} />} onClose={close}>
       <textarea
+        {...fault.marks}
         ref={field}
         class="golf-field golf-code"
         aria-label="Deal code"
@@ -68,7 +73,9 @@ export function PlayCode({ session: { send, decision, close } }: { session: Sess
           deal();
         }}
       />
+      {fault.note}
       <p class="golf-kept-quiet">Paste or type a code. It brings its own seats, holes and rules.</p>
+      <LeavingNote session={session} />
     </Dialog>
   );
 }

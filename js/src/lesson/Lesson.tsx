@@ -27,12 +27,19 @@ function spoken({ heading, played, html, question, status }: PageView): string {
   return [heading, ...played.map(spokenLine), plain(html + (question?.html ?? "")), spokenLine(status)].join(" ");
 }
 
+/** The button that takes the place of Next on the last page. */
+export interface Onward {
+  label: string;
+  press(): void;
+}
+
 /** A lesson or a drill: the board, the teacher's words beside it, and buttons to turn the pages. */
 export function useLesson(
   root: RefObject<HTMLElement | null>,
   view: LessonView,
   send: (action: LessonAction) => void,
   tools?: ComponentChildren,
+  onward?: Onward,
 ) {
   const { study } = view;
   const { at, page, contents } = study;
@@ -97,13 +104,13 @@ export function useLesson(
           <p class="golf-status-line">
             <Sentence line={page.status} />
           </p>
-          <Button
+          {onward && at === last ? <Button look={open ? "plain" : "primary"} label={onward.label} onPress={onward.press} /> : <Button
             look={open || at === last ? "plain" : "primary"}
             label={open && at < last ? "Skip" : "Next"}
             repeats
             disabled={at === last}
             onPress={() => turn(1)}
-          />
+          />}
         </div>
       </div>
       {panel === "contents" && <Contents study={study} go={go} close={() => setPanel(null)} />}

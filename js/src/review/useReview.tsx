@@ -1,8 +1,9 @@
 import type { RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { useLesson } from "../lesson/Lesson";
+import { type Onward, useLesson } from "../lesson/Lesson";
 import type { ReviewAction, ReviewPanel, SettingView, StudyView, TableAction } from "../protocol";
 import { Button } from "../shell/Button";
+import { Question } from "../shell/Question";
 import type { Filter } from "./filter";
 import { Report } from "./Report";
 import "./review.css";
@@ -15,18 +16,40 @@ export interface Screen {
   send(action: ReviewAction): void;
 }
 
-function Drill({ root, behind, keys, send, ...view }: Screen & { study: StudyView; settings: SettingView[] }) {
+/** The place that a drill is left for, if not the table or the review, and what follows its last page. */
+export interface Exit {
+  place: string;
+  onward?: Onward;
+}
+
+type DrillProps = Screen & { study: StudyView; settings: SettingView[]; exit?: Exit };
+
+function Drill({ root, behind, keys, send, exit, ...view }: DrillProps) {
+  const [asking, setAsking] = useState(false);
+  const { at, contents, title } = view.study;
+  const label = `Back to the ${behind === "table" && exit ? exit.place : behind}`;
   const leave = () => send({ type: "leave", what: "drill" });
-  const back = <Button look="tool" icon="close" label={`Back to the ${behind}`} onPress={leave} />;
-  const lesson = useLesson(root, view, (step) => send({ type: "drill", step }), back);
+  const back = <Button look="tool" icon="close" label={label} onPress={leave} />;
+  const onward = exit?.onward ?? { label: "Finish", press: leave };
+  const lesson = useLesson(root, view, (step) => send({ type: "drill", step }), back, onward);
   keys.current = (key) => {
-    if (lesson.onKey(key)) return true;
-    if (key === "Escape") leave();
+    if (!asking && lesson.onKey(key)) return true;
+    if (key === "Escape") setAsking(!asking);
     return key === "Escape";
   };
   return (
     <>
-      {lesson.content}
+      <div inert={asking}>{lesson.content}</div>
+      {asking && (
+        <Question
+          title={`Leave ${title}?`}
+          text={`You are on page ${at + 1} of ${contents.length}, and your place will not be kept.`}
+          yes="Leave"
+          no="Carry on"
+          onYes={leave}
+          onNo={() => setAsking(false)}
+        />
+      )}
       <div class="golf-unseen" aria-live="polite" aria-atomic="true">
         {lesson.announcement}
       </div>
@@ -50,6 +73,7 @@ export function useReview(
   root: Screen["root"],
   { desk, settings }: { desk: ReviewPanel | null; settings: SettingView[] },
   { send, pending }: { send: Screen["send"]; pending: TableAction[] },
+  exit?: Exit,
 ) {
   const keys: Screen["keys"] = useRef(null);
   // Kept here, so that it outlasts a drill.
@@ -58,7 +82,7 @@ export function useReview(
   const screen = { root, keys, send, behind: desk?.behind ?? null };
   const asked = pending.findLast((action) => action.type === "look");
   let content = desk && <Progress value={desk.progress ?? 0} />;
-  if (desk?.drill) content = <Drill {...screen} study={desk.drill} settings={settings} />;
+  if (desk?.drill) content = <Drill key={desk.drill.title} {...screen} study={desk.drill} settings={settings} exit={exit} />;
   if (desk?.report) {
     const at = (asked ?? desk.report.moment)?.at ?? null;
     content = <Report {...screen} report={desk.report} at={at} filtering={filter} />;

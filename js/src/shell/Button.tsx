@@ -12,7 +12,7 @@ interface Props {
   label: string;
   icon?: IconName;
   /** A "tool" hides its label on a narrow table, and an "icon" always does. */
-  look?: "plain" | "primary" | "tool" | "icon" | "item";
+  look?: "plain" | "primary" | "tool" | "icon" | "item" | "link";
   disabled?: boolean;
   /** Counts every click of a quick run. */
   repeats?: boolean;

@@ -1,22 +1,17 @@
 import type { ComponentChildren, RefObject } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { CompanyContext } from "../cards/Card";
 import type { Health } from "../kernel/connection";
 import type { Receipt, SettingView } from "../protocol";
-import { Button } from "./Button";
+import { useFit } from "./fit";
 import { keepFocus } from "./focus";
 import { keyOf } from "./keyboard";
+import { type Cause, MessageContext, Notes, useMessage } from "./Notes";
 import "./theme.css";
 import "./frame.css";
 
-const HEALTH_NOTES: Record<Health, string | null> = {
-  well: null,
-  busy: "The kernel is busy. Your move will be played as soon as it is free.",
-  silent: "The kernel is not answering. It may still be busy; if it was restarted, run this cell again.",
-  gone: "The kernel has stopped or restarted. Run this cell again to play.",
-};
-
-const SAVED = "Your match is saved: the New match form will offer to resume it.";
+/** A message keeps clear of the whole of one of these, when its cause is in it. */
+const GROUPS = ".golf-seat, .golf-piles, .golf-status, .golf-dialog-foot";
 
 /** Keys that would scroll the notebook. Fields, buttons and scrolling panels have their own use for them. */
 const SCROLLING_KEYS = new Set([" ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
@@ -34,6 +29,8 @@ interface Props {
   /** Each becomes a data attribute on the root, for the styles to follow. */
   settings: SettingView[];
   data?: Record<string, string | number | boolean>;
+  /** Names what is on show. When it changes, the table is fitted to the window again. */
+  scene?: string;
   /** Read out by screen readers whenever it changes. */
   announcement: string;
   /** Returns whether it used the key. Never called while someone types in a field. */
@@ -42,13 +39,23 @@ interface Props {
 }
 
 /** The root of a widget: it keeps its keys from the notebook, and says when something is wrong. */
-export function Frame({ root, label, kernel, saved, settings, data, announcement, onKey, children }: Props) {
-  const [dismissed, setDismissed] = useState(-1);
-  const { error, notice, told } = kernel.receipt;
-  const note = HEALTH_NOTES[kernel.health];
+export function Frame({ root, label, kernel, saved, settings, data, scene, announcement, onKey, children }: Props) {
+  const values = { ...Object.fromEntries(settings.map((each) => [each.name, each.value])), ...data };
+  const message = useMessage(kernel.receipt);
+  const cause = useRef<Cause | null>(null);
+  useFit(root, `${scene} ${values.card_size}`, () => cause.current !== null);
   useLayoutEffect(() => (root.current ? keepFocus(root.current) : undefined), [root]);
 
   const suppressShortcuts = (on: boolean) => root.current?.toggleAttribute("data-lm-suppress-shortcuts", on);
+
+  /** A key that is pressed on no control belongs with the instruction. */
+  function noteCause({ target }: Event) {
+    const pressed = (target as Element).closest("button, input, select, textarea");
+    const control = pressed?.closest(GROUPS) ?? pressed ?? root.current?.querySelector(".golf-status");
+    if (!control || !root.current || control.closest(".golf-notes")) return;
+    const [{ top, bottom }, { y }] = [control.getBoundingClientRect(), root.current.getBoundingClientRect()];
+    cause.current = { top: top - y, bottom: bottom - y };
+  }
 
   function onKeyDown(event: KeyboardEvent) {
     const shortcut = event.ctrlKey || event.metaKey;
@@ -69,7 +76,6 @@ export function Frame({ root, label, kernel, saved, settings, data, announcement
     if (heldDown || onKey(keyOf(event)) || scrolls) event.preventDefault();
   }
 
-  const values = { ...Object.fromEntries(settings.map((each) => [each.name, each.value])), ...data };
   const attributes = Object.entries(values).map(([name, value]) => [`data-${name.replaceAll("_", "-")}`, `${value}`]);
   return (
     <section
@@ -81,24 +87,16 @@ export function Frame({ root, label, kernel, saved, settings, data, announcement
       tabIndex={0}
       data-lm-suppress-shortcuts=""
       data-health={kernel.health}
+      onClickCapture={noteCause}
+      onKeyDownCapture={noteCause}
       onKeyDown={onKeyDown}
       onKeyUp={() => suppressShortcuts(true)}
       onFocusIn={() => suppressShortcuts(true)}
     >
-      <CompanyContext.Provider value={values.faces !== "classic"}>{children}</CompanyContext.Provider>
-      <div class="golf-notes" role="alert">
-        {note && (
-          <div class="golf-note">
-            <span class="golf-note-text">{saved && kernel.health !== "busy" ? `${note} ${SAVED}` : note}</span>
-          </div>
-        )}
-        {(error || notice) && dismissed !== told && (
-          <div class="golf-note" data-good={!error}>
-            <span class="golf-note-text">{error ?? notice}</span>
-            <Button icon="close" label="Dismiss" look="icon" onPress={() => setDismissed(told)} />
-          </div>
-        )}
-      </div>
+      <MessageContext.Provider value={message}>
+        <CompanyContext.Provider value={values.faces !== "classic"}>{children}</CompanyContext.Provider>
+      </MessageContext.Provider>
+      <Notes message={message} health={kernel.health} saved={saved} cause={cause} />
       <div class="golf-unseen" aria-live="polite" aria-atomic="true">
         {announcement}
       </div>

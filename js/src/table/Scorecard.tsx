@@ -96,6 +96,7 @@ export function Scorecard({ session }: { session: Session }) {
   );
   return (
     <Dialog title={finished ? spokenLine(prompt.status) : "Scorecard"} shape="wide" footer={footer} onClose={close}>
+      {finished && prompt.early_ending && <p class="golf-dialog-text">{prompt.early_ending}</p>}
       {board.scored && <Hands board={board} scores={scores.at(-1) ?? []} />}
       <Holes board={board} scores={scores} winners={winners} />
     </Dialog>

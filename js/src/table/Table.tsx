@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { spokenLine } from "../cards/Sentence";
+import { exitFrom } from "../home/Course";
+import { Home } from "../home/Home";
 import { Side } from "../inspector/Inspector";
 import { Rail } from "../inspector/Rail";
 import { studyKey, useStudy } from "../inspector/study";
@@ -20,14 +22,18 @@ import { useChooser } from "./useChooser";
 import { useCompany } from "./useCompany";
 import { usePlayback } from "./usePlayback";
 import { useSound } from "./useSound";
-import { Welcome } from "./Welcome";
 import "./table.css";
 
-const FOR_ONE_DECISION: PanelName[] = ["form", "code", "copy", "yourSeat"];
+const FOR_ONE_DECISION: PanelName[] = ["form", "code", "copy", "yourSeat", "leaving", "position"];
 
 /** Act on a key pressed at the table, and say whether it meant anything. */
 function press(session: Session, root: HTMLElement, key: string): boolean {
   const { shown, prompt, study } = session;
+  if (session.view.home) {
+    const leaves = key === "escape" && session.view.home.course !== null;
+    if (leaves) session.send({ type: "go", to: "home" });
+    return leaves;
+  }
   if (study.board && studyKey(session, key)) return true;
   if (!shown || !study.board) return false;
   const seat = study.board.turn ?? study.board.bottom;
@@ -41,6 +47,14 @@ function press(session: Session, root: HTMLElement, key: string): boolean {
   else if (key === "?") session.open("keys");
   else return moveFocus(root, key, seat);
   return true;
+}
+
+/** Changes with whatever alters the table's height, but not with a move. */
+function sceneOf({ view: { desk, home, study: aids }, study: { board } }: Session): string {
+  if (desk) return desk.drill?.title ?? (desk.report ? "review" : "grading");
+  if (home) return home.course ? "course" : "home";
+  const seats = board?.seats.map(({ name, level, columns, cards }) => [name, level, columns.length, cards.length]);
+  return JSON.stringify([seats, board?.house_rules, !aids.inspector]);
 }
 
 export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }) {
@@ -59,13 +73,15 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
   const choose = useChooser(kernel, decision, prompt);
 
   // The form closes once its match is dealt, and the scorecard comes by itself once for each hole.
-  const [opened, setOpened] = useState<{ name: PanelName; decision: number } | null>(null);
+  const [opened, setOpened] = useState<{ name: PanelName; decision: number; leaving?: Session["leaving"] } | null>(null);
   const [scoreSeen, setScoreSeen] = useState(0);
   const asked =
     opened && (!FOR_ONE_DECISION.includes(opened.name) || opened.decision === decision) ? opened.name : null;
-  const panel = view.desk ? null : (asked ?? (step?.kind === "score" && step.id !== scoreSeen ? "scorecard" : null));
-  const review = useReview(root, view, kernel);
-  useLayoutEffect(() => (panel || view.desk ? playback.freeze() : undefined), [panel, !view.desk]);
+  const scoreIsDue = !view.home && step?.kind === "score" && step.id !== scoreSeen;
+  const panel = view.desk ? null : (asked ?? (scoreIsDue ? "scorecard" : null));
+  const review = useReview(root, view, kernel, view.home ? exitFrom(view.home, send) : undefined);
+  const covered = Boolean(panel || view.desk || (view.home && shown));
+  useLayoutEffect(() => (covered ? playback.freeze() : undefined), [covered]);
 
   const table: Omit<Session, "study"> = {
     view,
@@ -80,10 +96,15 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
       setOpened(null);
       send({ type: "command", decision, name });
     },
+    leave(label, go) {
+      setOpened(view.match?.under_way ? { name: "leaving", decision, leaving: { label, go } } : null);
+      if (!view.match?.under_way) go();
+    },
+    leaving: opened?.leaving,
     open: (name) => setOpened({ name, decision }),
     close() {
       setOpened(null);
-      if (step?.kind === "score") setScoreSeen(step.id);
+      if (scoreIsDue) setScoreSeen(step.id);
     },
   };
   const study = useStudy(root, table);
@@ -109,20 +130,20 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
       saved={view.kept.storing && !view.kept.warning && view.match?.winners.length === 0}
       settings={view.settings}
       data={{ decision, ready }}
-      announcement={lines.map(spokenLine).join(" ")}
+      scene={sceneOf(session)}
+      announcement={view.home ? "" : lines.map(spokenLine).join(" ")}
       onKey={onKey}
     >
       {review.content ?? (
-        <div class="golf-table" inert={panel !== null}>
-          {study.board ? (
+        <div class={view.home ? undefined : "golf-table"} inert={panel !== null}>
+          {view.home && <Home session={session} home={view.home} />}
+          {!view.home && study.board && (
             <>
               <Toolbar session={session} />
               <Board board={study.board} cues={study.inspector?.board ? undefined : cues} {...study.overlay} />
               <Rail session={session} />
               <Side session={session} />
             </>
-          ) : (
-            <Welcome session={session} />
           )}
         </div>
       )}

@@ -6,7 +6,13 @@ import type { Session } from "./session";
 
 export function Toolbar({ session }: { session: Session }) {
   const { shown, prompt, playback, command, open } = session;
-  if (!shown) return null;
+  if (!shown) {
+    return (
+      <div class="golf-toolbar">
+        <Button look="tool" icon="home" label="Home" onPress={() => session.send({ type: "go", to: "home" })} />
+      </div>
+    );
+  }
   const { hole, holes } = shown.step.board;
   return (
     <div class="golf-toolbar">

@@ -19,6 +19,9 @@ export interface Session {
   command(name: Command["name"]): void;
   /** Begin Intermission. */
   hide(): void;
+  /** Do something that replaces the match. If one is under way, it is `leaving` until that is confirmed. */
+  leave(label: string, go: () => void): void;
+  leaving?: { label: string; go(): void };
   open(panel: PanelName): void;
   close(): void;
 }

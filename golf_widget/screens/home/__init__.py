@@ -1,0 +1,1 @@
+"""The front door: Play, the course, and a position to study."""

@@ -1,0 +1,34 @@
+import { Question } from "../shell/Question";
+import type { Session } from "./session";
+
+function fate({ view: { kept } }: Session): string {
+  return kept.storing && !kept.warning
+    ? "The match in play is saved, and you can resume it later."
+    : "The match in play is not being saved, so it will be lost.";
+}
+
+/** Asks before another match takes the place of one that is under way. */
+export function Leaving({ session }: { session: Session }) {
+  const { leaving, close } = session;
+  if (!leaving) return null;
+  function go() {
+    close();
+    leaving?.go();
+  }
+  return (
+    <Question title="Leave this match?" text={fate(session)} yes={leaving.label} no="Keep playing" onYes={go} onNo={close} />
+  );
+}
+
+/** The same, said in a panel whose own button replaces the match. */
+export function LeavingNote({ session }: { session: Session }) {
+  return session.view.match?.under_way ? <p class="golf-dialog-note">{fate(session)}</p> : null;
+}
+
+export function playToday({ leave, send, decision }: Session): void {
+  leave("Play today's deal", () => send({ type: "shared", decision, code: null }));
+}
+
+export function replay({ leave, command }: Session): void {
+  leave("Replay from hole 1", () => command("replay"));
+}
