@@ -77,7 +77,9 @@ def open_lab(folder: Path, arguments: Sequence[str]) -> None:
     LabApp.serverapp_config = {**LabApp.serverapp_config, "tornado_settings": {"page_config_hook": _ask_nothing}}
     with tempfile.TemporaryDirectory(prefix="golf-widget-") as workspaces:
         WorkspacesManager(workspaces).save("default", json.dumps(_SIDE_BARS_SHUT))
-        LabApp.launch_instance(lab_arguments(folder, _merge(arguments, {f"--LabApp.workspaces_dir={workspaces}": {"workspaces_dir"}})))
+        LabApp.launch_instance(
+            lab_arguments(folder, _merge(arguments, {f"--LabApp.workspaces_dir={workspaces}": {"workspaces_dir"}}))
+        )
 
 
 def _ask_nothing(_handler: object, page: dict[str, Any]) -> dict[str, Any]:

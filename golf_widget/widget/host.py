@@ -15,6 +15,7 @@ from ..screens.scheduler import soon
 from ..screens.screen import Screen
 from ..screens.settings import SETTINGS, checked_setting
 from ..screens.viewer import HOST
+from .lost import leave_note
 
 
 class _Setting(traitlets.TraitType[SettingValue, SettingValue]):
@@ -58,6 +59,10 @@ class ScreenWidget(anywidget.AnyWidget):
         if hasattr(self, "_channel"):  # Not if the arguments were refused.
             self._screen.close()
         super().close()
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+        leave_note()
+        return super()._repr_mimebundle_(**kwargs)
 
     def _mirror(self) -> None:
         """Bring the traits that Python code observes up to date with the screen."""

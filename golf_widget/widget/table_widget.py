@@ -104,7 +104,9 @@ class GolfWidget(ScreenWidget):
         said = holes is not _USUAL_HOLES or any(each is not None for each in (humans, bots, seed, rules, position))
         rules = Rules() if rules is None else rules
         holes = whole_number("holes", holes, 1, MAX_HOLES)
-        screen = GolfScreen(players if said else None, holes, seed, rules, store=store, settings=settings, soon=soon_in_notebook)
+        screen = GolfScreen(
+            players if said else None, holes, seed, rules, store=store, settings=settings, soon=soon_in_notebook
+        )
         with screen.changing():
             if position:
                 screen.open_position(position, seed)

@@ -145,6 +145,7 @@ export interface Receipt {
   error: string | null;
   notice: string | null;
   told: number;
+  field: string | null;
 }
 
 /** The help that is on show. */
@@ -174,6 +175,8 @@ export interface TableView {
   study: AidsView;
   desk: ReviewPanel | null;
   kept: StoreView;
+  home: HomeView | null;
+  position_text: string;
 }
 
 /** The step of the hint that is on show. Only the last step has a ranking. */
@@ -196,6 +199,39 @@ export interface Consult {
   type: "consult";
   decision: number;
   name: "less" | "more" | "play_anyway" | "think_again";
+}
+
+/** A lesson of the course. `name` is its file's stem. */
+export interface CourseEntry {
+  name: string;
+  title: string;
+  done: boolean;
+}
+
+/** `play` is what Play would do. `course` is null on the front page, and `lesson` is the one opened last. */
+export interface HomeView {
+  play: "continue" | "deal" | "resume";
+  course: Array<CourseEntry> | null;
+  lesson: string | null;
+}
+
+/** Go to the front page, the course or the table; or play: the unfinished match, or else the last set-up. */
+export interface Go {
+  type: "go";
+  to: "course" | "home" | "play" | "table";
+}
+
+/** Open a lesson of the course. */
+export interface Learn {
+  type: "learn";
+  name: string;
+}
+
+/** Put a position's text on the table, with the inspector open, and with `edit` its cards ready to change. */
+export interface StudyPosition {
+  type: "studyposition";
+  text: string;
+  edit: boolean;
 }
 
 /** How many cards of a rank have never been seen, and how many are known to be in a reshuffled stock. */
@@ -630,6 +666,7 @@ export interface Prompt {
   can_put_back: boolean;
   can_go_on: boolean;
   fault: string | null;
+  early_ending: string | null;
 }
 
 /** A match in play. The id of the last step names the decision that an action answers. */
@@ -641,6 +678,7 @@ export interface MatchView {
   winners: Array<number>;
   watching: boolean;
   house_rules: Array<RuleView>;
+  under_way: boolean;
 }
 
 /** A seat on the new-match form: a person's name, or a computer player's level. */
@@ -656,9 +694,10 @@ export interface FormView {
   hole_choices: Array<number>;
   levels: Array<string>;
   rules: Array<RuleChoice>;
+  most_seats: number;
 }
 
-export type TableAction = Play | Command | Start | Shared | Configure | Consult | Inspect | Recall | Edit | Look | Retry | Drill | Leave | Open | Browse | Handle | Practise | Fetch | Rescue;
+export type TableAction = Play | Command | Start | Shared | Configure | Go | Learn | StudyPosition | Consult | Inspect | Recall | Edit | Look | Retry | Drill | Leave | Open | Browse | Handle | Practise | Fetch | Rescue;
 
 export type LessonAction = Turn | Choose | Help;
 

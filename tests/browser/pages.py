@@ -11,6 +11,8 @@ from golf_widget.bench.lab import PATIENCE
 expect.set_options(timeout=PATIENCE * 1000 / 3)
 
 PANEL = "window.jupyterapp.shell.currentWidget"
+LAPTOP = {"width": 1280, "height": 720}
+PHONE = {"width": 390, "height": 600}
 _numbers = itertools.count(1)
 
 
@@ -146,6 +148,19 @@ class TablePage:
         cards = self.root.locator(f'.golf-board [data-place^="slot-{seat}-"]:not(:has([data-card]))')
         return cards.evaluate_all("places => places.map(place => Number(place.dataset.place.at(-1)))")
 
+    def out_of_view(self, selector):
+        """Those of the parts that the window, or a panel that scrolls, cuts off."""
+        script = """parts => Promise.all(parts.map(part => new Promise(resolve => {
+            const watch = new IntersectionObserver(([seen]) => {
+                watch.disconnect();
+                resolve(seen.intersectionRatio < 0.99 ? part.ariaLabel ?? part.className : null);
+            });
+            watch.observe(part);
+        })))"""
+        names = self.root.locator(selector).evaluate_all(script)
+        assert names, f"nothing is {selector}"
+        return [name for name in names if name]
+
     def wait_ready(self, after=None):
         """Wait until the table has shown every step, and has left the decision `after` if that is given."""
         script = """(root, after) => new Promise((resolve, reject) => {
@@ -187,6 +202,11 @@ class TablePage:
     def menu(self, name):
         self.button("Menu").click()
         self.button(name).click()
+
+    def open_form(self):
+        """From the home screen."""
+        self.button("New match").click()
+        expect(self.button("Deal")).to_be_visible()
 
     def finish_hole(self):
         """Play the first seat's cards up by mouse, until the scorecard comes."""

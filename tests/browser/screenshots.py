@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from golf_widget.bench.lab import Lab, chromium
-from golf_widget.cli.launch import shipped_notebooks
+from golf_widget.runtime.shipped import shipped_notebooks
 from tests.browser.lesson_page import LessonPage
 from tests.browser.pages import Notebook
 
@@ -50,6 +50,7 @@ def picture_a_lesson(notebook):
 def main():
     with tempfile.TemporaryDirectory() as folder, Lab(folder) as lab, chromium() as browser:
         notebook = Notebook(browser, lab, device_scale_factor=1.25)
+        notebook.open_table().root.screenshot(path=IMAGES / "home.png", animations="disabled")
         picture_the_inspector(notebook)
         picture_a_lesson(notebook)
         table = notebook.open_table('bots=["easy", "standard", "hard"], seed=7, speed="instant"')

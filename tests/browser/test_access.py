@@ -69,6 +69,7 @@ def tour(notebook, store):
         "New match",
         "Copy deal details",
         "Play a deal code",
+        "Study a position",
         "Move log",
         "Table settings",
         "How to play",
@@ -99,9 +100,11 @@ def tour(notebook, store):
 
     table = notebook.open_table(options)
     table.root.focus()
-    expect(table.button("Deal")).to_be_visible()
-    yield "form"
-    press("Statistics")
+    expect(table.button("Play")).to_be_visible()
+    yield "home"
+    press("Learn")
+    yield "course"
+    press("Home", "Progress")
     yield "results"
     for page in ("mistakes", "past matches"):
         next_tab("Show")

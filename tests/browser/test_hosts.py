@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from golf_widget.bench.lab import PATIENCE
-from tests.browser.pages import TablePage
+from tests.browser.pages import LAPTOP, PHONE, TablePage
 from tests.servers import free_port, serving, wait_until
 
 TABLE = 'from golf_widget import GolfWidget\nGolfWidget(bots=["easy"], seed=7, speed="instant")'
@@ -91,12 +91,18 @@ def play_turns(table):
     expect(table.root.locator(".golf-ranking-method")).to_contain_text("play-outs")
 
 
-def test_the_command_opens_the_play_notebook_and_asks_nothing(page, tmp_path):
+@pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_the_command_leads_to_the_cards_with_one_key_and_one_click(page, tmp_path, size):
+    page.set_viewport_size(size)
     with serving(tmp_path, "golf_widget", "--", f"--port={free_port()}") as address:
         open_notebook(page, address)
-        page.locator(".lm-MenuBar").get_by_text("Run", exact=True).click()
-        page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
-        expect(find_table(page).button("Deal")).to_be_visible()
+        expect(page.locator("#jupyterlab-splash")).to_have_count(0)
+        expect(page.locator("#filebrowser")).to_be_hidden()
+        page.keyboard.press("Shift+Enter")
+        table = find_table(page)
+        expect(table.button("Play")).to_be_in_viewport(ratio=1)
+        table.push("Play")
+        assert table.out_of_view(".golf-toolbar, .golf-place, .golf-status") == []
         expect(page.get_by_text("Jupyter news")).to_have_count(0)
 
 
@@ -126,7 +132,7 @@ def test_the_app_is_the_table_alone_in_voila_behind_a_token(page, tmp_path):
         table.button("Table settings").click()
         table.dialog.get_by_role("radio", name="Instant").check()
         table.button("Done").click()
-        table.push("Deal")
+        table.push("Play")
         play_turns(table)
 
 

@@ -14,6 +14,7 @@ CHOSEN = {"Jokers": "Two", "Flip after a discard": "Must", "Going-out penalty": 
 def test_a_hole_with_jokers_and_a_forced_flip(notebook):
     table = notebook.open_table(f"seed={SEED}, speed='instant'")
     root, page = table.root, table.page
+    table.open_form()
     expect(root.get_by_label("Reshuffles")).to_be_hidden()
     root.locator("summary").press("Enter")
     for rule, value in CHOSEN.items():

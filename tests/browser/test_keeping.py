@@ -26,7 +26,7 @@ def test_a_restarted_kernel_resumes_with_the_card_in_hand(notebook):
     table = notebook.open_table()
     expect(table.root).to_have_attribute("data-four-colour", "true")
     assert violations(table.root) == []
-    table.push("Resume")
+    table.push("Play")
     assert (table.card("hand"), "discard" in table.moves()) == (held, True)
 
 
@@ -35,7 +35,7 @@ def test_statistics_past_matches_and_the_drill(notebook):
     shutil.copy(STORE, notebook.lab.folder / "home" / "golf.sqlite")
     notebook.page.set_viewport_size({"width": 430, "height": 900})
     table = notebook.open_table()
-    table.button("Statistics").press("Enter")
+    table.button("Progress").press("Enter")
     expect(table.dialog.get_by_role("row", name="Easy, 2 seats")).to_contain_text("39 in 1")
     expect(table.dialog.locator("dl")).to_have_css("display", "flex")
     expect(table.dialog.get_by_role("img")).to_be_visible()
@@ -57,7 +57,7 @@ def test_statistics_past_matches_and_the_drill(notebook):
     rows.last.get_by_label("Review").click()
     table.root.get_by_label(re.compile("^Retry mistakes")).press("Escape")
 
-    table.button("Statistics").click()
+    table.button("Progress").click()
     table.dialog.get_by_label("Mistakes").check()
     expect(table.button("Practise all themes")).to_be_visible()
     assert violations(table.dialog) == []
@@ -71,7 +71,7 @@ def test_a_deal_is_shared_and_expert_plays_it(notebook):
     table.button("Play a deal code").click()
     notebook.page.keyboard.insert_text(code[:-1])
     notebook.page.keyboard.press("Enter")
-    expect(table.alert).to_contain_text("deal code")
+    expect(table.dialog.get_by_role("alert")).to_contain_text("deal code")
     notebook.page.keyboard.insert_text(code[-1].lower())
     assert violations(table.dialog) == []
     table.press("Enter")

@@ -70,6 +70,7 @@ def test_a_review_on_a_russian_keyboard(notebook, lab):
 
 def test_the_panic_key_works_on_a_drop_down(notebook):
     table = notebook.open_table("full_screen=False")
+    table.open_form()
     table.root.get_by_role("combobox").first.focus()
     for covers in (1, 0):
         table.page.keyboard.press("`")

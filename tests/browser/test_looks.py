@@ -9,7 +9,8 @@ FAULTS = """root => {
     const parts = [...root.querySelectorAll(
         ".golf-place, .golf-banner, .golf-button, .golf-status-line, " +
         ".golf-toolbar-hole, .golf-pile > span, .golf-last-turn"
-    )].map(part => [part.ariaLabel ?? part.className, part.getBoundingClientRect(), part.matches("button")]);
+    )].filter(part => part.checkVisibility())
+        .map(part => [part.ariaLabel ?? part.className, part.getBoundingClientRect(), part.matches("button")]);
     parts.forEach(([name, a, button], at) => {
         if (a.left < frame.left - 0.5 || a.right > frame.right + 0.5) faults.push(`${name} sticks out`);
         if (button && Math.min(a.width, a.height) < 43.9) faults.push(`${name} is small`);

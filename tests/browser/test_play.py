@@ -6,6 +6,7 @@ TWO = 'humans=["Ann"], bots=["standard"], seed=7, speed="instant"'
 def test_a_whole_match_by_mouse_from_the_form(notebook):
     table = notebook.open_table('seed=7, speed="instant"')
     cells = notebook.sources()
+    table.open_form()
     table.button("Remove seat 4").click()
     table.root.get_by_label("Seat 2", exact=True).select_option("easy")
     table.root.get_by_label("Name in seat 1").fill("")
@@ -33,7 +34,7 @@ def test_a_whole_match_by_mouse_from_the_form(notebook):
     table.menu("New match")
     table.root.get_by_role("radio", name="Friends").check()
     table.push("Deal")
-    expect(table.status).to_contain_text("Player 1: turn up")
+    expect(table.status).to_contain_text("Add us: turn up")
     expect(table.dialog).to_have_count(0)
     assert notebook.sources() == cells
 

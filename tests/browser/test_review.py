@@ -89,4 +89,5 @@ def test_puzzles_are_served_from_the_tables_menu(notebook):
     puzzle.button("Show answer").click()
     expect(puzzle.score).to_contain_text("0 of 1 right")
     notebook.page.keyboard.press("Escape")
+    table.button("Leave").click()
     expect(table.status).to_contain_text("Turn up")

@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from golf_widget import Lesson, arena
 from golf_widget.cli import main
-from golf_widget.cli.launch import shipped_notebooks
+from golf_widget.runtime.shipped import shipped_notebooks
 
 COURSE = shipped_notebooks() / "course"
 

@@ -10,6 +10,7 @@ from uv import find_uv_bin
 
 from golf_widget.bench.lab import Lab
 from golf_widget.cli.launch import COPIES, copy_notebooks
+from golf_widget.lessons.course import course_titles
 from tests.browser.pages import Notebook
 
 ROOT = Path(__file__).parents[2]
@@ -77,6 +78,8 @@ def test_an_install_runs_the_table(package, source, browser, golf_home, tmp_path
             assert installed.is_relative_to(programs.parent)
             assert (installed / "py.typed").exists()
             assert templates(installed) == templates(ROOT / "golf_widget")
+            titles = "__import__('golf_widget.lessons.course').lessons.course.course_titles()"
+            assert notebook.evaluate(titles) == course_titles()
             assert (notebook.errors, notebook.outside_requests) == ([], [])
         finally:
             notebook.close()

@@ -31,6 +31,8 @@ def address(tmp_path_factory):
         for file in (ROOT / "golf_widget").rglob("*"):
             if "__pycache__" not in file.parts:
                 archive.write(file, file.relative_to(ROOT))
+        for file in (ROOT / "notebooks" / "course").glob("*.md"):  # Where a wheel has them.
+            archive.write(file, "golf_widget" / file.relative_to(ROOT))
         archive.write(Path(__file__).with_name("scenes.py"), "scenes.py")
     with serving_files(folder) as address:
         yield address

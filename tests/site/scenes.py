@@ -14,6 +14,7 @@ from golf_widget.analysis import deepen
 from golf_widget.bots.seating import seat_players, seat_position
 from golf_widget.screens.channel import Channel
 from golf_widget.screens.golf import GolfScreen
+from golf_widget.screens.home.views import Go, Learn
 from golf_widget.screens.viewer import HOST
 
 POSITION = """
@@ -32,6 +33,16 @@ pile: J 5
 async def without_warnings(scene):
     with warnings.catch_warnings(action="error"):
         return await scene() if inspect.iscoroutinefunction(scene) else scene()
+
+
+def course():
+    screen = GolfScreen(store=False)
+    screen.act(HOST, Go("course"))
+    titles = []
+    for entry in screen.view(HOST).home.course:
+        screen.act(HOST, Learn(entry.name))
+        titles.append(screen.view(HOST).desk.drill.title)
+    return titles
 
 
 def platform():

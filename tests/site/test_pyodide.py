@@ -50,6 +50,10 @@ def test_look_deeper_runs_in_slices_on_the_event_loop(on_a_page):
     assert seen["margins"] == pytest.approx(scenes.margins(analyze(scenes.LATE, 2000)), abs=0.01)
 
 
+def test_the_course_opens_from_the_home_screen(on_a_page):
+    assert on_a_page(scenes.course) == scenes.course() != []
+
+
 def test_the_arena_refuses_worker_processes(on_a_page):
     assert on_a_page(scenes.duel_with_two_workers).endswith("cannot start 2 worker processes: use workers=1")
 

@@ -63,4 +63,6 @@ class Home:
         if self._page == "table" or not viewer.is_host:
             return None
         course = [CourseEntry(name, title, name in done) for name, title in self._titles.items()]
-        return HomeView(self.way_to_play(can_resume=can_resume), course if self._page == "course" else None, self._lesson)
+        return HomeView(
+            self.way_to_play(can_resume=can_resume), course if self._page == "course" else None, self._lesson
+        )

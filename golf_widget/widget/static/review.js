@@ -1453,6 +1453,7 @@ var PATHS = {
   flag: "M8 20V4l10 4-10 4M4 20h10",
   forward: "M9 5l7 7-7 7",
   hint: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  home: "M4 11l8-7 8 7M6 9.5V20h4.5v-5.5h3V20H18V9.5",
   inspect: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21M8 12.5v-2M10.5 12.5v-4.5M13 12.5v-3",
   keys: "M3 7h18v11H3zM7 11h.01M10.3 11h.01M13.7 11h.01M17 11h.01M8 14.5h8",
   log: "M9 7h11M9 12h11M9 17h11M4.5 7h.01M4.5 12h.01M4.5 17h.01",
@@ -1466,6 +1467,7 @@ var PATHS = {
   sound: "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM15.5 9q2.2 3 0 6M18.5 6.5q4.2 5.5 0 11",
   spade: "M12 3c-2 4-8 6-8 10.5 0 4 6 4.5 8 .5 2 4 8 3.5 8-.5C20 9 14 7 12 3zM12 14v7M9 21h6",
   step: "M6 6l9 6-9 6zM18 6v12",
+  tick: "M5 12.5l4.5 4.5L19 7.5",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3"
 };
 function Icon({ name }) {
@@ -1558,7 +1560,8 @@ function Piles({ board: { stock, pile, hand } }) {
 
 // src/board/Seat.tsx
 function Layout({ seat, index, steady }) {
-  return /* @__PURE__ */ a3("div", { class: "golf-layout", children: [
+  const columns = seat.columns.length;
+  return /* @__PURE__ */ a3("div", { class: "golf-layout", style: { "--golf-columns": columns, "--golf-rows": seat.cards.length / columns }, children: [
     seat.columns.map((column, at) => /* @__PURE__ */ a3("span", { class: "golf-column", "data-pair": column.pair, style: { gridColumn: at + 1 }, children: /* @__PURE__ */ a3("span", { class: "golf-column-sum", children: [
       /* @__PURE__ */ a3("span", { class: "golf-unseen", children: [
         "Column ",
@@ -1568,7 +1571,7 @@ function Layout({ seat, index, steady }) {
       column.pair && /* @__PURE__ */ a3("span", { class: column.points ? "golf-unseen" : "golf-column-word", children: "pair " }),
       column.points === null ? /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "face down" }) : points(column.points)
     ] }) }, at)),
-    seat.cards.map((card, at) => /* @__PURE__ */ a3("div", { style: { gridArea: `${Math.floor(at / 3) + 1} / ${at % 3 + 1}` }, children: /* @__PURE__ */ a3(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady, children: /* @__PURE__ */ a3(Card, { card }) }) }, at))
+    seat.cards.map((card, at) => /* @__PURE__ */ a3("div", { style: { gridArea: `${Math.floor(at / columns) + 1} / ${at % columns + 1}` }, children: /* @__PURE__ */ a3(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady, children: /* @__PURE__ */ a3(Card, { card }) }) }, at))
   ] });
 }
 function Extras({ seat }) {
@@ -1611,7 +1614,7 @@ function Board({ board, cues, ...overlay }) {
     const seat = seats[index];
     return seat && /* @__PURE__ */ a3(Seat, { seat, index, toPlay: index === turn, bottom: offset === 0 }, offset);
   });
-  return /* @__PURE__ */ a3(OverlayContext.Provider, { value: overlay, children: /* @__PURE__ */ a3("div", { class: "golf-board golf-cloth", children: /* @__PURE__ */ a3("div", { class: "golf-board-play", children: [
+  return /* @__PURE__ */ a3(OverlayContext.Provider, { value: overlay, children: /* @__PURE__ */ a3("div", { class: "golf-board golf-cloth", style: { "--golf-columns": seats[0]?.columns.length }, children: /* @__PURE__ */ a3("div", { class: "golf-board-play", children: [
     board.house_rules.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-board-rules", "aria-label": "House rules", children: board.house_rules.map((rule) => /* @__PURE__ */ a3("li", { children: rule }, rule)) }),
     /* @__PURE__ */ a3("div", { class: "golf-board-far", style: { "--golf-far-seats": far.length }, children: far }),
     /* @__PURE__ */ a3("div", { class: "golf-board-near", children: [
@@ -1671,6 +1674,74 @@ function keepFocus(root) {
   };
 }
 
+// src/shell/fit.ts
+var LEAST = 0.4;
+var HALVINGS = 5;
+var MARGINS = 8;
+function room(root) {
+  let height = window.parent === window ? innerHeight : screen.height;
+  for (let node = root.parentNode; node; node = node.parentNode ?? node.host) {
+    if (!(node instanceof HTMLElement) || node.scrollHeight <= node.clientHeight + MARGINS) continue;
+    if (/auto|scroll/.test(getComputedStyle(node).overflowY)) height = Math.min(height, node.clientHeight);
+  }
+  return height - MARGINS;
+}
+function shrink(root) {
+  const status = root.querySelector(".golf-table .golf-status");
+  if (!status) return void root.style.removeProperty("--golf-fit");
+  const heightAt = (fit) => {
+    root.style.setProperty("--golf-fit", `${fit}`);
+    return status.getBoundingClientRect().bottom - root.getBoundingClientRect().top;
+  };
+  const full = heightAt(1);
+  const most = room(root);
+  if (full <= most) return;
+  let [fits, overflows2] = [LEAST, 1];
+  for (let count = 0; count < HALVINGS; count++) {
+    const middle2 = (fits + overflows2) / 2;
+    if (heightAt(middle2) <= most) fits = middle2;
+    else overflows2 = middle2;
+  }
+  root.style.setProperty("--golf-fit", `${fits}`);
+}
+function bringIntoView(root) {
+  root.scrollIntoView({ block: root.offsetHeight <= room(root) ? "nearest" : "start" });
+}
+function useFit(root, scene, inUse) {
+  const width = _2(0);
+  d2(() => {
+    const element = root.current;
+    if (!element || !width.current) return;
+    shrink(element);
+    const focus = focused(element);
+    if (inUse() && (element.contains(focus) || focus === document.body || !focus)) bringIntoView(element);
+  }, [scene]);
+  d2(() => {
+    const element = root.current;
+    if (!element) return;
+    let frame = 0;
+    const refit = () => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => {
+        if (!element.offsetWidth) return;
+        const first = !width.current;
+        width.current = element.offsetWidth;
+        shrink(element);
+        const { top } = element.getBoundingClientRect();
+        if (first && top >= 0 && top < innerHeight && window.parent === window) bringIntoView(element);
+      });
+    };
+    const observer = new ResizeObserver(() => element.offsetWidth !== width.current && refit());
+    observer.observe(element);
+    window.addEventListener("resize", refit);
+    return () => {
+      cancelAnimationFrame(frame);
+      observer.disconnect();
+      window.removeEventListener("resize", refit);
+    };
+  }, []);
+}
+
 // src/shell/keyboard.ts
 var OTHER_SCRIPT = /^[^\0-\xff\p{Script=Latin}]+$/u;
 var PUNCTUATION = { Backquote: "`", Backslash: "\\", Comma: ",", Period: "." };
@@ -1686,24 +1757,62 @@ function keyOf({ key, code, shiftKey }) {
   return key;
 }
 
-// src/shell/Frame.tsx
+// src/shell/Notes.tsx
 var HEALTH_NOTES = {
   well: null,
   busy: "The kernel is busy. Your move will be played as soon as it is free.",
   silent: "The kernel is not answering. It may still be busy; if it was restarted, run this cell again.",
   gone: "The kernel has stopped or restarted. Run this cell again to play."
 };
-var SAVED = "Your match is saved: the New match form will offer to resume it.";
+var SAVED = "Your match is saved: the home screen will offer to resume it.";
+var GAP = 8;
+function useMessage({ error, notice, field, told }) {
+  const [dismissed, setDismissed] = s2(-1);
+  const [claimed, claim] = s2(false);
+  const text = dismissed === told ? null : error ?? notice;
+  return { text, good: !error, field, told, claimed, claim, dismiss: () => setDismissed(told) };
+}
+var MessageContext = Q(null);
+function Notes({ message, health, saved, cause }) {
+  const box = _2(null);
+  const note = HEALTH_NOTES[health];
+  const text = message.claimed ? null : message.text;
+  d2(() => {
+    const notes = box.current;
+    if (!notes?.parentElement || !cause.current || !(text || note)) return;
+    const above = cause.current.top - notes.offsetHeight - GAP;
+    const lowest = notes.parentElement.offsetHeight - notes.offsetHeight - GAP;
+    notes.style.top = `${Math.max(0, Math.min(above >= GAP ? above : cause.current.bottom + GAP, lowest))}px`;
+  }, [text, message.told, note]);
+  return /* @__PURE__ */ a3("div", { ref: box, class: "golf-notes", role: "alert", children: [
+    note && /* @__PURE__ */ a3("div", { class: "golf-note", children: /* @__PURE__ */ a3("span", { class: "golf-note-text", children: saved && health !== "busy" ? `${note} ${SAVED}` : note }) }),
+    text && /* @__PURE__ */ a3("div", { class: "golf-note", "data-good": message.good, children: [
+      /* @__PURE__ */ a3("span", { class: "golf-note-text", children: text }),
+      /* @__PURE__ */ a3(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: message.dismiss })
+    ] })
+  ] });
+}
+
+// src/shell/Frame.tsx
+var GROUPS = ".golf-seat, .golf-piles, .golf-status, .golf-dialog-foot";
 var SCROLLING_KEYS = /* @__PURE__ */ new Set([" ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
 function overflows(panel) {
   return panel !== null && (panel.scrollHeight > panel.clientHeight || panel.scrollWidth > panel.clientWidth);
 }
-function Frame({ root, label, kernel, saved, settings, data, announcement, onKey, children }) {
-  const [dismissed, setDismissed] = s2(-1);
-  const { error, notice, told } = kernel.receipt;
-  const note = HEALTH_NOTES[kernel.health];
+function Frame({ root, label, kernel, saved, settings, data, scene, announcement, onKey, children }) {
+  const values = { ...Object.fromEntries(settings.map((each) => [each.name, each.value])), ...data };
+  const message = useMessage(kernel.receipt);
+  const cause = _2(null);
+  useFit(root, `${scene} ${values.card_size}`, () => cause.current !== null);
   d2(() => root.current ? keepFocus(root.current) : void 0, [root]);
   const suppressShortcuts = (on) => root.current?.toggleAttribute("data-lm-suppress-shortcuts", on);
+  function noteCause({ target }) {
+    const pressed = target.closest("button, input, select, textarea");
+    const control = pressed?.closest(GROUPS) ?? pressed ?? root.current?.querySelector(".golf-status");
+    if (!control || !root.current || control.closest(".golf-notes")) return;
+    const [{ top, bottom }, { y: y2 }] = [control.getBoundingClientRect(), root.current.getBoundingClientRect()];
+    cause.current = { top: top - y2, bottom: bottom - y2 };
+  }
   function onKeyDown(event) {
     const shortcut = event.ctrlKey || event.metaKey;
     suppressShortcuts(!shortcut);
@@ -1719,7 +1828,6 @@ function Frame({ root, label, kernel, saved, settings, data, announcement, onKey
     const heldDown = event.repeat && !event.key.startsWith("Arrow");
     if (heldDown || onKey(keyOf(event)) || scrolls) event.preventDefault();
   }
-  const values = { ...Object.fromEntries(settings.map((each) => [each.name, each.value])), ...data };
   const attributes = Object.entries(values).map(([name, value]) => [`data-${name.replaceAll("_", "-")}`, `${value}`]);
   return /* @__PURE__ */ a3(
     "section",
@@ -1731,18 +1839,14 @@ function Frame({ root, label, kernel, saved, settings, data, announcement, onKey
       tabIndex: 0,
       "data-lm-suppress-shortcuts": "",
       "data-health": kernel.health,
+      onClickCapture: noteCause,
+      onKeyDownCapture: noteCause,
       onKeyDown,
       onKeyUp: () => suppressShortcuts(true),
       onFocusIn: () => suppressShortcuts(true),
       children: [
-        /* @__PURE__ */ a3(CompanyContext.Provider, { value: values.faces !== "classic", children }),
-        /* @__PURE__ */ a3("div", { class: "golf-notes", role: "alert", children: [
-          note && /* @__PURE__ */ a3("div", { class: "golf-note", children: /* @__PURE__ */ a3("span", { class: "golf-note-text", children: saved && kernel.health !== "busy" ? `${note} ${SAVED}` : note }) }),
-          (error || notice) && dismissed !== told && /* @__PURE__ */ a3("div", { class: "golf-note", "data-good": !error, children: [
-            /* @__PURE__ */ a3("span", { class: "golf-note-text", children: error ?? notice }),
-            /* @__PURE__ */ a3(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: () => setDismissed(told) })
-          ] })
-        ] }),
+        /* @__PURE__ */ a3(MessageContext.Provider, { value: message, children: /* @__PURE__ */ a3(CompanyContext.Provider, { value: values.faces !== "classic", children }) }),
+        /* @__PURE__ */ a3(Notes, { message, health: kernel.health, saved, cause }),
         /* @__PURE__ */ a3("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true", children: announcement })
       ]
     }
@@ -1961,6 +2065,8 @@ function Dialog({ title, shape = "narrow", footer, onClose, children }) {
     if (root.contains(opener)) {
       const first = dialog.querySelector("[data-look=primary], [data-look=item]") ?? dialog;
       first.focus({ preventScroll: true });
+      dialog.style.setProperty("--golf-room", `${room(root)}px`);
+      dialog.scrollIntoView({ block: "nearest" });
     }
     return () => {
       if (!dialog.contains(focused(root))) return;
@@ -2104,7 +2210,7 @@ function spoken({ heading, played, html, question, status }) {
   if (question && (question.reply || question.hints.length)) return plain([...news, question.hints.at(-1)].join(" "));
   return [heading, ...played.map(spokenLine), plain(html + (question?.html ?? "")), spokenLine(status)].join(" ");
 }
-function useLesson(root, view, send, tools) {
+function useLesson(root, view, send, tools, onward) {
   const { study } = view;
   const { at, page, contents } = study;
   const { question } = page;
@@ -2156,7 +2262,7 @@ function useLesson(root, view, send, tools) {
       /* @__PURE__ */ a3("div", { class: "golf-status", children: [
         /* @__PURE__ */ a3(Button, { label: "Back", repeats: true, disabled: at === 0, onPress: () => turn(-1) }),
         /* @__PURE__ */ a3("p", { class: "golf-status-line", children: /* @__PURE__ */ a3(Sentence, { line: page.status }) }),
-        /* @__PURE__ */ a3(
+        onward && at === last ? /* @__PURE__ */ a3(Button, { look: open ? "plain" : "primary", label: onward.label, onPress: onward.press }) : /* @__PURE__ */ a3(
           Button,
           {
             look: open || at === last ? "plain" : "primary",
@@ -2172,6 +2278,15 @@ function useLesson(root, view, send, tools) {
     panel === "keys" && /* @__PURE__ */ a3(Keys, { layout: setting(view, "key_layout"), close: () => setPanel(null) })
   ] });
   return { content, onKey, announcement: spoken(page), busy: playback.busy };
+}
+
+// src/shell/Question.tsx
+function Question2({ title, text, yes, no, onYes, onNo }) {
+  const footer = /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(Button, { label: yes, onPress: onYes }),
+    /* @__PURE__ */ a3(Button, { look: "primary", label: no, onPress: onNo })
+  ] });
+  return /* @__PURE__ */ a3(Dialog, { title, footer, onClose: onNo, children: /* @__PURE__ */ a3("p", { class: "golf-dialog-text", children: text }) });
 }
 
 // src/shell/ListBox.tsx
@@ -2635,17 +2750,32 @@ function Report({ report, at, filtering: [chosen, setFilter], root, behind, keys
 }
 
 // src/review/useReview.tsx
-function Drill({ root, behind, keys, send, ...view }) {
+function Drill({ root, behind, keys, send, exit, ...view }) {
+  const [asking, setAsking] = s2(false);
+  const { at, contents, title } = view.study;
+  const label = `Back to the ${behind === "table" && exit ? exit.place : behind}`;
   const leave = () => send({ type: "leave", what: "drill" });
-  const back = /* @__PURE__ */ a3(Button, { look: "tool", icon: "close", label: `Back to the ${behind}`, onPress: leave });
-  const lesson = useLesson(root, view, (step) => send({ type: "drill", step }), back);
+  const back = /* @__PURE__ */ a3(Button, { look: "tool", icon: "close", label, onPress: leave });
+  const onward = exit?.onward ?? { label: "Finish", press: leave };
+  const lesson = useLesson(root, view, (step) => send({ type: "drill", step }), back, onward);
   keys.current = (key) => {
-    if (lesson.onKey(key)) return true;
-    if (key === "Escape") leave();
+    if (!asking && lesson.onKey(key)) return true;
+    if (key === "Escape") setAsking(!asking);
     return key === "Escape";
   };
   return /* @__PURE__ */ a3($, { children: [
-    lesson.content,
+    /* @__PURE__ */ a3("div", { inert: asking, children: lesson.content }),
+    asking && /* @__PURE__ */ a3(
+      Question2,
+      {
+        title: `Leave ${title}?`,
+        text: `You are on page ${at + 1} of ${contents.length}, and your place will not be kept.`,
+        yes: "Leave",
+        no: "Carry on",
+        onYes: leave,
+        onNo: () => setAsking(false)
+      }
+    ),
     /* @__PURE__ */ a3("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true", children: lesson.announcement })
   ] });
 }
@@ -2655,17 +2785,18 @@ function Progress2({ value }) {
     /* @__PURE__ */ a3("progress", { value })
   ] }) });
 }
-function useReview(root, { desk, settings }, { send, pending }) {
+function useReview(root, { desk, settings }, { send, pending }, exit) {
   const keys = _2(null);
   const filter = s2(null);
   keys.current = null;
-  const screen = { root, keys, send, behind: desk?.behind ?? null };
+  const screen2 = { root, keys, send, behind: desk?.behind ?? null };
   const asked = pending.findLast((action) => action.type === "look");
   let content = desk && /* @__PURE__ */ a3(Progress2, { value: desk.progress ?? 0 });
-  if (desk?.drill) content = /* @__PURE__ */ a3(Drill, { ...screen, study: desk.drill, settings });
+  if (desk?.drill)
+    content = /* @__PURE__ */ a3(Drill, { ...screen2, study: desk.drill, settings, exit }, desk.drill.title);
   if (desk?.report) {
     const at = (asked ?? desk.report.moment)?.at ?? null;
-    content = /* @__PURE__ */ a3(Report, { ...screen, report: desk.report, at, filtering: filter });
+    content = /* @__PURE__ */ a3(Report, { ...screen2, report: desk.report, at, filtering: filter });
   }
   return { content, onKey: (key) => keys.current?.(key) ?? false };
 }

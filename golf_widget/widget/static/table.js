@@ -1453,6 +1453,7 @@ var PATHS = {
   flag: "M8 20V4l10 4-10 4M4 20h10",
   forward: "M9 5l7 7-7 7",
   hint: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  home: "M4 11l8-7 8 7M6 9.5V20h4.5v-5.5h3V20H18V9.5",
   inspect: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21M8 12.5v-2M10.5 12.5v-4.5M13 12.5v-3",
   keys: "M3 7h18v11H3zM7 11h.01M10.3 11h.01M13.7 11h.01M17 11h.01M8 14.5h8",
   log: "M9 7h11M9 12h11M9 17h11M4.5 7h.01M4.5 12h.01M4.5 17h.01",
@@ -1466,6 +1467,7 @@ var PATHS = {
   sound: "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM15.5 9q2.2 3 0 6M18.5 6.5q4.2 5.5 0 11",
   spade: "M12 3c-2 4-8 6-8 10.5 0 4 6 4.5 8 .5 2 4 8 3.5 8-.5C20 9 14 7 12 3zM12 14v7M9 21h6",
   step: "M6 6l9 6-9 6zM18 6v12",
+  tick: "M5 12.5l4.5 4.5L19 7.5",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3"
 };
 function Icon({ name }) {
@@ -1558,7 +1560,8 @@ function Piles({ board: { stock, pile, hand } }) {
 
 // src/board/Seat.tsx
 function Layout({ seat, index, steady }) {
-  return /* @__PURE__ */ a3("div", { class: "golf-layout", children: [
+  const columns = seat.columns.length;
+  return /* @__PURE__ */ a3("div", { class: "golf-layout", style: { "--golf-columns": columns, "--golf-rows": seat.cards.length / columns }, children: [
     seat.columns.map((column, at) => /* @__PURE__ */ a3("span", { class: "golf-column", "data-pair": column.pair, style: { gridColumn: at + 1 }, children: /* @__PURE__ */ a3("span", { class: "golf-column-sum", children: [
       /* @__PURE__ */ a3("span", { class: "golf-unseen", children: [
         "Column ",
@@ -1568,7 +1571,7 @@ function Layout({ seat, index, steady }) {
       column.pair && /* @__PURE__ */ a3("span", { class: column.points ? "golf-unseen" : "golf-column-word", children: "pair " }),
       column.points === null ? /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "face down" }) : points(column.points)
     ] }) }, at)),
-    seat.cards.map((card, at) => /* @__PURE__ */ a3("div", { style: { gridArea: `${Math.floor(at / 3) + 1} / ${at % 3 + 1}` }, children: /* @__PURE__ */ a3(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady, children: /* @__PURE__ */ a3(Card, { card }) }) }, at))
+    seat.cards.map((card, at) => /* @__PURE__ */ a3("div", { style: { gridArea: `${Math.floor(at / columns) + 1} / ${at % columns + 1}` }, children: /* @__PURE__ */ a3(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady, children: /* @__PURE__ */ a3(Card, { card }) }) }, at))
   ] });
 }
 function Extras({ seat }) {
@@ -1611,7 +1614,7 @@ function Board({ board, cues, ...overlay }) {
     const seat = seats[index];
     return seat && /* @__PURE__ */ a3(Seat, { seat, index, toPlay: index === turn, bottom: offset === 0 }, offset);
   });
-  return /* @__PURE__ */ a3(OverlayContext.Provider, { value: overlay, children: /* @__PURE__ */ a3("div", { class: "golf-board golf-cloth", children: /* @__PURE__ */ a3("div", { class: "golf-board-play", children: [
+  return /* @__PURE__ */ a3(OverlayContext.Provider, { value: overlay, children: /* @__PURE__ */ a3("div", { class: "golf-board golf-cloth", style: { "--golf-columns": seats[0]?.columns.length }, children: /* @__PURE__ */ a3("div", { class: "golf-board-play", children: [
     board.house_rules.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-board-rules", "aria-label": "House rules", children: board.house_rules.map((rule) => /* @__PURE__ */ a3("li", { children: rule }, rule)) }),
     /* @__PURE__ */ a3("div", { class: "golf-board-far", style: { "--golf-far-seats": far.length }, children: far }),
     /* @__PURE__ */ a3("div", { class: "golf-board-near", children: [
@@ -1646,6 +1649,161 @@ function Sentence({ line: { who, text } }) {
   );
 }
 
+// src/home/Course.tsx
+function exitFrom({ course, lesson }, send) {
+  const next = course?.[course.findIndex(({ name }) => name === lesson) + 1];
+  return {
+    place: course ? "course" : "home screen",
+    onward: next && { label: "Next lesson", press: () => send({ type: "learn", name: next.name }) }
+  };
+}
+function Course({ session: { send }, course, last }) {
+  const done = course.filter((entry) => entry.done).length;
+  const next = course.find((entry) => !entry.done)?.name;
+  return /* @__PURE__ */ a3("div", { class: "golf-course", children: [
+    /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
+      /* @__PURE__ */ a3(Button, { look: "tool", icon: "back", label: "Home", onPress: () => send({ type: "go", to: "home" }) }),
+      /* @__PURE__ */ a3("h2", { class: "golf-course-title", children: "Learn" }),
+      /* @__PURE__ */ a3("span", { class: "golf-course-count", children: done ? `${done} of ${course.length} done` : `${course.length} lessons` })
+    ] }),
+    /* @__PURE__ */ a3("ol", { class: "golf-course-list golf-cloth", children: course.map(({ name, title, done: done2 }, at) => /* @__PURE__ */ a3("li", { children: /* @__PURE__ */ a3(
+      "button",
+      {
+        type: "button",
+        class: "golf-course-lesson",
+        "data-done": done2,
+        "aria-current": name === (last ?? next) || void 0,
+        onClick: singleClick(() => send({ type: "learn", name })),
+        children: [
+          /* @__PURE__ */ a3("span", { class: "golf-course-number", children: done2 ? /* @__PURE__ */ a3(Icon, { name: "tick" }) : at + 1 }),
+          title,
+          done2 && /* @__PURE__ */ a3("span", { class: "golf-unseen", children: ", done" })
+        ]
+      }
+    ) }, name)) })
+  ] });
+}
+
+// src/table/session.ts
+function setting(view, name) {
+  return String(view.settings.find((each) => each.name === name)?.value);
+}
+function withPendingSettings(view, pending) {
+  const changes = pending.filter((action) => action.type === "configure");
+  const settings = view.settings.map((each) => ({
+    ...each,
+    value: changes.findLast(({ name }) => name === each.name)?.value ?? each.value
+  }));
+  return { ...view, settings };
+}
+
+// src/table/Switches.tsx
+function Switches({ session: { view, send, hide } }) {
+  const company = setting(view, "faces") === "company";
+  const sound = setting(view, "sound") === "true";
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(
+      Button,
+      {
+        look: "icon",
+        icon: company ? "spade" : "mask",
+        label: company ? "Classic faces" : "Company faces",
+        repeats: true,
+        onPress: () => send({ type: "configure", name: "faces", value: company ? "classic" : "company" })
+      }
+    ),
+    /* @__PURE__ */ a3(
+      Button,
+      {
+        look: "icon",
+        icon: sound ? "sound" : "muted",
+        label: sound ? "Turn sound off" : "Turn sound on",
+        repeats: true,
+        onPress: () => send({ type: "configure", name: "sound", value: !sound })
+      }
+    ),
+    /* @__PURE__ */ a3(Button, { look: "icon", icon: "curtain", label: "Intermission", onPress: hide })
+  ] });
+}
+
+// src/keeping/asking.ts
+function useFetch({ send, close }, what) {
+  const open = _2(true);
+  function forget() {
+    if (open.current) send({ type: "fetch", what: "nothing" });
+    open.current = false;
+  }
+  d2(() => {
+    if (what) send({ type: "fetch", what });
+    return forget;
+  }, []);
+  return (last) => {
+    forget();
+    close();
+    send(last);
+  };
+}
+function useDownload({ view }) {
+  const wanted = _2(false);
+  const { download } = view.kept;
+  d2(() => {
+    if (!download || !wanted.current) return;
+    wanted.current = false;
+    const href = URL.createObjectURL(new Blob([download.text]));
+    Object.assign(document.createElement("a"), { href, download: download.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 6e4);
+  }, [download]);
+  return () => {
+    wanted.current = true;
+  };
+}
+function day(time) {
+  return new Date(time).toLocaleDateString(void 0, { day: "numeric", month: "short", year: "numeric" });
+}
+function counted(count, one, many = `${one}s`) {
+  return `${count.toLocaleString()} ${count === 1 ? one : many}`;
+}
+
+// src/home/PlayCard.tsx
+var listed = (words) => new Intl.ListFormat("en-GB").format(words);
+function lineUp({ seats }) {
+  const people = seats.filter(({ level }) => level === null).map(({ name }) => name);
+  const levels = seats.flatMap(({ level }) => level ? [capital(level)] : []);
+  const computers = [...new Set(levels)].map((level) => {
+    const count = levels.filter((each) => each === level).length;
+    return count > 1 ? `${count} ${level} players` : level;
+  });
+  if (!people.length) return `Watch ${listed(computers)}`;
+  return computers.length ? `${listed(people)} against ${listed(computers)}` : listed(people);
+}
+function describe({ view: { form, kept }, shown }, way) {
+  const standing = (names, totals) => names.map((name, seat) => `${name} ${points(totals[seat] ?? 0)}`).join(" · ");
+  if (way === "continue" && shown) {
+    const { hole, holes, seats } = shown.step.board;
+    const names = seats.map(({ name }) => name);
+    const totals = seats.map(({ total }) => total);
+    return [`Back to hole ${hole} of ${holes}`, standing(names, totals)];
+  }
+  if (way === "resume" && kept.resume) {
+    const { hole, holes, names, totals } = kept.resume;
+    return [`Resume at hole ${hole} of ${holes}`, standing(names, totals)];
+  }
+  const house = form.rules.some(({ value, standard }) => value !== standard);
+  return [lineUp(form), `${counted(form.holes, "hole")}, ${house ? "house" : "standard"} rules`];
+}
+function PlayCard({ session, way }) {
+  const [heading, detail] = describe(session, way);
+  return /* @__PURE__ */ a3("div", { class: "golf-play-card", children: [
+    /* @__PURE__ */ a3("p", { class: "golf-play-about", children: [
+      /* @__PURE__ */ a3("b", { children: heading }),
+      " ",
+      /* @__PURE__ */ a3("span", { children: detail })
+    ] }),
+    /* @__PURE__ */ a3(Button, { look: "primary", icon: "play", label: "Play", onPress: () => session.send({ type: "go", to: "play" }) }),
+    /* @__PURE__ */ a3(Button, { label: "New match", onPress: () => session.open("form") })
+  ] });
+}
+
 // src/shell/focus.ts
 function focused(node) {
   return node.getRootNode().activeElement ?? null;
@@ -1669,6 +1827,254 @@ function keepFocus(root) {
     root.removeEventListener("focusout", leave);
     observer.disconnect();
   };
+}
+
+// src/shell/fit.ts
+var LEAST = 0.4;
+var HALVINGS = 5;
+var MARGINS = 8;
+function room(root) {
+  let height = window.parent === window ? innerHeight : screen.height;
+  for (let node = root.parentNode; node; node = node.parentNode ?? node.host) {
+    if (!(node instanceof HTMLElement) || node.scrollHeight <= node.clientHeight + MARGINS) continue;
+    if (/auto|scroll/.test(getComputedStyle(node).overflowY)) height = Math.min(height, node.clientHeight);
+  }
+  return height - MARGINS;
+}
+function shrink(root) {
+  const status = root.querySelector(".golf-table .golf-status");
+  if (!status) return void root.style.removeProperty("--golf-fit");
+  const heightAt = (fit) => {
+    root.style.setProperty("--golf-fit", `${fit}`);
+    return status.getBoundingClientRect().bottom - root.getBoundingClientRect().top;
+  };
+  const full = heightAt(1);
+  const most = room(root);
+  if (full <= most) return;
+  let [fits, overflows2] = [LEAST, 1];
+  for (let count = 0; count < HALVINGS; count++) {
+    const middle2 = (fits + overflows2) / 2;
+    if (heightAt(middle2) <= most) fits = middle2;
+    else overflows2 = middle2;
+  }
+  root.style.setProperty("--golf-fit", `${fits}`);
+}
+function bringIntoView(root) {
+  root.scrollIntoView({ block: root.offsetHeight <= room(root) ? "nearest" : "start" });
+}
+function useFit(root, scene, inUse) {
+  const width = _2(0);
+  d2(() => {
+    const element = root.current;
+    if (!element || !width.current) return;
+    shrink(element);
+    const focus = focused(element);
+    if (inUse() && (element.contains(focus) || focus === document.body || !focus)) bringIntoView(element);
+  }, [scene]);
+  d2(() => {
+    const element = root.current;
+    if (!element) return;
+    let frame = 0;
+    const refit = () => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => {
+        if (!element.offsetWidth) return;
+        const first = !width.current;
+        width.current = element.offsetWidth;
+        shrink(element);
+        const { top } = element.getBoundingClientRect();
+        if (first && top >= 0 && top < innerHeight && window.parent === window) bringIntoView(element);
+      });
+    };
+    const observer = new ResizeObserver(() => element.offsetWidth !== width.current && refit());
+    observer.observe(element);
+    window.addEventListener("resize", refit);
+    return () => {
+      cancelAnimationFrame(frame);
+      observer.disconnect();
+      window.removeEventListener("resize", refit);
+    };
+  }, []);
+}
+
+// src/shell/Dialog.tsx
+function Dialog({ title, shape = "narrow", footer, onClose, children }) {
+  const ref = _2(null);
+  d2(() => {
+    const dialog = ref.current;
+    const root = dialog?.closest(".golf-widget");
+    if (!dialog || !root) return;
+    const opener = focused(root);
+    if (root.contains(opener)) {
+      const first = dialog.querySelector("[data-look=primary], [data-look=item]") ?? dialog;
+      first.focus({ preventScroll: true });
+      dialog.style.setProperty("--golf-room", `${room(root)}px`);
+      dialog.scrollIntoView({ block: "nearest" });
+    }
+    return () => {
+      if (!dialog.contains(focused(root))) return;
+      root.focus({ preventScroll: true });
+      queueMicrotask(() => focused(root) === root && root.contains(opener) && opener?.focus({ preventScroll: true }));
+    };
+  }, []);
+  function pressOutside(event) {
+    if (event.target !== event.currentTarget) return;
+    event.preventDefault();
+    if (event.detail < 2) onClose?.();
+  }
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: Escape and the Close button do the same
+    /* @__PURE__ */ a3("div", { class: "golf-veil", "data-shape": shape, onMouseDown: pressOutside, children: /* @__PURE__ */ a3("div", { ref, class: "golf-dialog", role: "dialog", "aria-label": title, tabIndex: -1, children: [
+      /* @__PURE__ */ a3("div", { class: "golf-dialog-head", children: [
+        /* @__PURE__ */ a3("h2", { class: "golf-dialog-title", children: title }),
+        onClose && /* @__PURE__ */ a3(Button, { icon: "close", label: "Close", look: "icon", onPress: onClose })
+      ] }),
+      /* @__PURE__ */ a3("div", { class: "golf-dialog-body", tabIndex: shape === "wide" ? 0 : void 0, "data-scrolls": true, children }),
+      footer && /* @__PURE__ */ a3("div", { class: "golf-dialog-foot", children: footer })
+    ] }) })
+  );
+}
+
+// src/shell/Question.tsx
+function Question({ title, text, yes, no, onYes, onNo }) {
+  const footer = /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(Button, { label: yes, onPress: onYes }),
+    /* @__PURE__ */ a3(Button, { look: "primary", label: no, onPress: onNo })
+  ] });
+  return /* @__PURE__ */ a3(Dialog, { title, footer, onClose: onNo, children: /* @__PURE__ */ a3("p", { class: "golf-dialog-text", children: text }) });
+}
+
+// src/table/Leaving.tsx
+function fate({ view: { kept } }) {
+  return kept.storing && !kept.warning ? "The match in play is saved, and you can resume it later." : "The match in play is not being saved, so it will be lost.";
+}
+function Leaving({ session }) {
+  const { leaving, close } = session;
+  if (!leaving) return null;
+  function go() {
+    close();
+    leaving?.go();
+  }
+  return /* @__PURE__ */ a3(
+    Question,
+    {
+      title: "Leave this match?",
+      text: fate(session),
+      yes: leaving.label,
+      no: "Keep playing",
+      onYes: go,
+      onNo: close
+    }
+  );
+}
+function LeavingNote({ session }) {
+  return session.view.match?.under_way ? /* @__PURE__ */ a3("p", { class: "golf-dialog-note", children: fate(session) }) : null;
+}
+function playToday({ leave, send, decision }) {
+  leave("Deal", () => send({ type: "shared", decision, code: null }));
+}
+function replay({ leave, command }) {
+  leave("Replay", () => command("replay"));
+}
+
+// src/home/tiles.tsx
+function Spread({ cards, badge, tone }) {
+  return /* @__PURE__ */ a3("span", { class: "golf-spread", children: [
+    cards.map((card, at) => /* @__PURE__ */ a3("span", { style: { "--golf-turn": at - (cards.length - 1) / 2 }, children: /* @__PURE__ */ a3(Card, { card }) }, at)),
+    badge && /* @__PURE__ */ a3("span", { class: "golf-spread-badge", "data-badge": badge, "data-tone": tone })
+  ] });
+}
+function Chart() {
+  return /* @__PURE__ */ a3("svg", { class: "golf-tile-chart", viewBox: "0 0 96 72", "aria-hidden": "true", children: [
+    /* @__PURE__ */ a3("rect", { x: "2", y: "2", width: "92", height: "68", rx: "6", fill: "#fffefa" }),
+    /* @__PURE__ */ a3("path", { d: "M12 20h72M12 38h72M12 56h72", stroke: "#d9d5c3" }),
+    /* @__PURE__ */ a3("path", { d: "M14 54l16-12 14 5 18-17 14-4v34H14z", fill: "#7be8a1", opacity: ".45" }),
+    /* @__PURE__ */ a3("path", { d: "M14 54l16-12 14 5 18-17 14-4", fill: "none", stroke: "#12693c", "stroke-width": "3.5", "stroke-linejoin": "round" }),
+    /* @__PURE__ */ a3("path", { d: "M76 9l14 5-14 5z", fill: "#c8202f" }),
+    /* @__PURE__ */ a3("path", { d: "M76 26V8", stroke: "#1b2133", "stroke-width": "2" })
+  ] });
+}
+var TILES = [
+  {
+    label: "Learn",
+    about: "Short lessons, from the first hole up",
+    Art: () => /* @__PURE__ */ a3(Spread, { cards: ["9c", "9h"], badge: "0", tone: "pair" }),
+    press: ({ send }) => send({ type: "go", to: "course" })
+  },
+  {
+    label: "Puzzles",
+    about: "One position. Find the best move",
+    Art: () => /* @__PURE__ */ a3(Spread, { cards: ["Jd", null], badge: "?" }),
+    press: ({ send }) => send({ type: "open", what: "puzzles" })
+  },
+  {
+    label: "Progress",
+    about: "How far you have come, and what to practise",
+    Art: Chart,
+    press: ({ open }) => open("statistics")
+  },
+  {
+    label: "Real cards",
+    about: "Scores and hints for a game with your own deck",
+    Art: () => /* @__PURE__ */ a3(CompanyContext.Provider, { value: false, children: /* @__PURE__ */ a3(Spread, { cards: [null, null, "Ah"] }) }),
+    press: ({ open }) => open("real")
+  },
+  {
+    label: "Study a position",
+    about: "Type, paste or edit one, and see every move's score",
+    Art: () => /* @__PURE__ */ a3(Spread, { cards: ["4s", "Kd"], badge: "+2.1", tone: "mark" }),
+    press: ({ open }) => open("position")
+  },
+  {
+    label: "Today's deal",
+    about: "The same cards for everyone, all day",
+    Art: () => /* @__PURE__ */ a3(Spread, { cards: [null, null, null], badge: `${(/* @__PURE__ */ new Date()).getUTCDate()}` }),
+    press: playToday
+  }
+];
+
+// src/home/Home.tsx
+var FAN = [null, "2d", "Ac", "Qh", "Ks"];
+function FrontPage({ session, home }) {
+  return /* @__PURE__ */ a3("div", { class: "golf-home-page golf-cloth", children: [
+    /* @__PURE__ */ a3("div", { class: "golf-home-title", children: [
+      /* @__PURE__ */ a3("div", { class: "golf-fan", "aria-hidden": "true", children: FAN.map((card, at) => /* @__PURE__ */ a3("span", { style: { "--golf-turn": at - 2 }, children: /* @__PURE__ */ a3(Card, { card }) }, card)) }),
+      /* @__PURE__ */ a3("div", { children: [
+        /* @__PURE__ */ a3("h2", { class: "golf-home-name", children: "Golf" }),
+        /* @__PURE__ */ a3("p", { class: "golf-home-motto", children: "Six cards each. Lowest score wins." })
+      ] })
+    ] }),
+    /* @__PURE__ */ a3(PlayCard, { session, way: home.play }),
+    /* @__PURE__ */ a3("div", { class: "golf-tiles", children: TILES.map(({ label, about, Art, press: press2 }) => /* @__PURE__ */ a3(
+      "button",
+      {
+        type: "button",
+        class: "golf-tile",
+        "aria-label": label,
+        title: about,
+        onClick: singleClick(() => press2(session)),
+        children: [
+          /* @__PURE__ */ a3("span", { class: "golf-tile-art", "aria-hidden": "true", children: /* @__PURE__ */ a3(Art, {}) }),
+          /* @__PURE__ */ a3("b", { class: "golf-tile-name", children: label }),
+          /* @__PURE__ */ a3("span", { class: "golf-tile-about", children: about })
+        ]
+      },
+      label
+    )) })
+  ] });
+}
+function Home({ session, home }) {
+  const { open } = session;
+  if (home.course) return /* @__PURE__ */ a3(Course, { session, course: home.course, last: home.lesson });
+  return /* @__PURE__ */ a3("div", { class: "golf-home", children: [
+    /* @__PURE__ */ a3(FrontPage, { session, home }),
+    /* @__PURE__ */ a3("div", { class: "golf-home-links", children: [
+      /* @__PURE__ */ a3(Button, { look: "link", label: "How to play", onPress: () => open("help") }),
+      /* @__PURE__ */ a3(Button, { look: "link", label: "Play a deal code", onPress: () => open("code") }),
+      /* @__PURE__ */ a3(Button, { look: "link", label: "Table settings", onPress: () => open("settings") }),
+      /* @__PURE__ */ a3(Switches, { session })
+    ] })
+  ] });
 }
 
 // src/shell/ListBox.tsx
@@ -2081,7 +2487,13 @@ function Rail({ session }) {
         " ",
         /* @__PURE__ */ a3(Sentence, { line: inspector.status })
       ] }),
-      inspector.subject === "draft" && inspector.ranking && /* @__PURE__ */ a3(Button, { label: "Play from here", onPress: () => study.press("play_on") }),
+      inspector.subject === "draft" && inspector.ranking && /* @__PURE__ */ a3(
+        Button,
+        {
+          label: "Play from here",
+          onPress: () => session.leave("Play from here", () => study.press("play_on"))
+        }
+      ),
       inspector.board && session.shown && /* @__PURE__ */ a3(Button, { look: "primary", label: "Back to the game", onPress: () => study.press("live") }),
       !inspector.board && /* @__PURE__ */ a3(Button, { look: "primary", label: "Done", onPress: () => study.press("stop_editing") })
     ] }) : /* @__PURE__ */ a3(StatusBar, { session }),
@@ -2245,7 +2657,7 @@ function TextTools({ styles }) {
 function Badge({ team }) {
   return /* @__PURE__ */ a3("span", { class: "golf-screen-badge", style: { background: COLOURS[team.length % COLOURS.length] }, children: team.slice(0, 2).toUpperCase() });
 }
-function Chart({ kind }) {
+function Chart2({ kind }) {
   const height = (at, series) => 30 + at * (3.8 - series) + scatter(at + series * 40) * 20 - series * 9;
   const line = (series) => MONTHS.map((_3, at) => `${at * 10 + 5} ${100 - height(at, series)}`).join(" ");
   const bars = (series) => MONTHS.map((_3, at) => `M${at * 10 + 5 - series * 3.4} 100v${-height(at, series)}h3.2V100z`).join("");
@@ -2331,7 +2743,7 @@ function Dashboard() {
       ] }, name)),
       /* @__PURE__ */ a3("div", { "data-span": "3", children: [
         /* @__PURE__ */ a3("b", { children: "Volume, this year and last" }),
-        /* @__PURE__ */ a3(Chart, { kind: "lines" })
+        /* @__PURE__ */ a3(Chart2, { kind: "lines" })
       ] }),
       /* @__PURE__ */ a3("div", { children: [
         /* @__PURE__ */ a3("b", { children: "Orders by channel" }),
@@ -2339,7 +2751,7 @@ function Dashboard() {
       ] }),
       /* @__PURE__ */ a3("div", { "data-span": "2", children: [
         /* @__PURE__ */ a3("b", { children: "Throughput by month" }),
-        /* @__PURE__ */ a3(Chart, { kind: "bars" })
+        /* @__PURE__ */ a3(Chart2, { kind: "bars" })
       ] }),
       /* @__PURE__ */ a3("div", { "data-span": "2", children: [
         /* @__PURE__ */ a3("b", { children: "Regions against target" }),
@@ -2593,7 +3005,7 @@ function Report() {
           /* @__PURE__ */ a3("b", { children: "2 Performance" }),
           /* @__PURE__ */ a3("div", { class: "golf-report-table", children: RESULTS.flatMap(list).map((cell) => /* @__PURE__ */ a3("span", { children: cell }, cell)) }),
           /* @__PURE__ */ a3("p", { children: "Most of the gain came from existing accounts. The figure below compares monthly throughput with the same period last year, after adjusting for working days." }),
-          /* @__PURE__ */ a3(Chart, { kind: "bars" }),
+          /* @__PURE__ */ a3(Chart2, { kind: "bars" }),
           /* @__PURE__ */ a3("b", { children: "3 Costs" }),
           /* @__PURE__ */ a3("p", { children: "Freight was the only heading materially over budget. The overspend was offset by lower overtime and by deferring the racking replacement, which Facilities has confirmed can wait until the spring. No change to the full-year forecast is proposed at this stage." })
         ] }),
@@ -2668,7 +3080,7 @@ function Spreadsheet() {
       ] }, row)),
       /* @__PURE__ */ a3("figure", { children: [
         /* @__PURE__ */ a3("b", { children: "Spend against last year (000s)" }),
-        /* @__PURE__ */ a3(Chart, { kind: "bars" })
+        /* @__PURE__ */ a3(Chart2, { kind: "bars" })
       ] })
     ] }),
     /* @__PURE__ */ a3(Strip, { look: "tabs", items: "Summary|Budget|Actuals|Headcount|Assumptions|+", chosen: 1 }),
@@ -2689,10 +3101,10 @@ var SCREENS = {
 
 // src/intermission/Cover.tsx
 var keepFromNotebook = (event) => event.stopPropagation();
-function Cover({ screen, fullScreen, onClose }) {
+function Cover({ screen: screen2, fullScreen, onClose }) {
   const dialog = _2(null);
   const stage = _2(null);
-  const { title, Screen } = SCREENS[screen];
+  const { title, Screen } = SCREENS[screen2];
   d2(() => {
     const element = dialog.current;
     element?.showModal();
@@ -2712,7 +3124,7 @@ function Cover({ screen, fullScreen, onClose }) {
       onMouseDown: keepFromNotebook,
       onDblClick: keepFromNotebook,
       onContextMenu: keepFromNotebook,
-      children: /* @__PURE__ */ a3("div", { ref: stage, class: "golf-cover-stage", tabIndex: -1, "data-screen": screen, children: [
+      children: /* @__PURE__ */ a3("div", { ref: stage, class: "golf-cover-stage", tabIndex: -1, "data-screen": screen2, children: [
         /* @__PURE__ */ a3("div", { class: "golf-screen", role: "img", "aria-label": title, children: /* @__PURE__ */ a3(Screen, {}) }),
         /* @__PURE__ */ a3(Button, { look: "icon", icon: "undo", label: "Back to the table", onPress: onClose })
       ] })
@@ -2774,6 +3186,7 @@ function useIntermission(root, panicKey) {
   }
   d2(() => {
     const escapes = new DoublePress();
+    let last;
     function answers(event) {
       if (pageIsCovered() || isTyping(event) || !root.current?.getClientRects().length) return false;
       const table = event.composedPath().find((each) => each instanceof Element && each.matches("[data-panic-key]"));
@@ -2782,7 +3195,8 @@ function useIntermission(root, panicKey) {
     function onKeyDown(event) {
       const covered = holding.current;
       const isEscape = event.key === "Escape";
-      if (!isEscape) escapes.forget();
+      if (!isEscape || !covered && last?.defaultPrevented) escapes.forget();
+      last = event;
       if (!covered && !((isEscape || isPanicKey(event, panicKey)) && answers(event))) return;
       const switches = isEscape ? !event.repeat && escapes.press(event.timeStamp) : isPanicKey(event, panicKey);
       if (covered || switches) event.stopImmediatePropagation();
@@ -2804,44 +3218,6 @@ function useIntermission(root, panicKey) {
   }, [panicKey]);
   d2(() => () => cover(null), []);
   return { reach, resting, begin: () => cover("screen"), end: () => cover(null) };
-}
-
-// src/keeping/asking.ts
-function useFetch({ send, close }, what) {
-  const open = _2(true);
-  function forget() {
-    if (open.current) send({ type: "fetch", what: "nothing" });
-    open.current = false;
-  }
-  d2(() => {
-    if (what) send({ type: "fetch", what });
-    return forget;
-  }, []);
-  return (last) => {
-    forget();
-    close();
-    send(last);
-  };
-}
-function useDownload({ view }) {
-  const wanted = _2(false);
-  const { download } = view.kept;
-  d2(() => {
-    if (!download || !wanted.current) return;
-    wanted.current = false;
-    const href = URL.createObjectURL(new Blob([download.text]));
-    Object.assign(document.createElement("a"), { href, download: download.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 6e4);
-  }, [download]);
-  return () => {
-    wanted.current = true;
-  };
-}
-function day(time) {
-  return new Date(time).toLocaleDateString(void 0, { day: "numeric", month: "short", year: "numeric" });
-}
-function counted(count, one, many = `${one}s`) {
-  return `${count.toLocaleString()} ${count === 1 ? one : many}`;
 }
 
 // src/keeping/StoreWarning.tsx
@@ -2869,24 +3245,83 @@ function StoreWarning({ session }) {
   ] });
 }
 
-// src/shell/Frame.tsx
+// src/shell/Notes.tsx
 var HEALTH_NOTES = {
   well: null,
   busy: "The kernel is busy. Your move will be played as soon as it is free.",
   silent: "The kernel is not answering. It may still be busy; if it was restarted, run this cell again.",
   gone: "The kernel has stopped or restarted. Run this cell again to play."
 };
-var SAVED = "Your match is saved: the New match form will offer to resume it.";
+var SAVED = "Your match is saved: the home screen will offer to resume it.";
+var GAP = 8;
+function useMessage({ error, notice, field, told }) {
+  const [dismissed, setDismissed] = s2(-1);
+  const [claimed, claim] = s2(false);
+  const text = dismissed === told ? null : error ?? notice;
+  return { text, good: !error, field, told, claimed, claim, dismiss: () => setDismissed(told) };
+}
+var MessageContext = Q(null);
+function useFault(field) {
+  const message = T2(MessageContext);
+  const text = message?.field === field ? message.text : null;
+  const [id] = s2(() => `golf-${Math.random()}`);
+  const note = _2(null);
+  d2(() => {
+    if (!text) return;
+    message?.claim(true);
+    const dialog = note.current?.closest(".golf-dialog");
+    dialog?.querySelector("[aria-invalid=true]")?.focus({ preventScroll: true });
+    note.current?.scrollIntoView({ block: "nearest" });
+    return () => {
+      message?.claim(false);
+      message?.dismiss();
+    };
+  }, [text && message?.told]);
+  return {
+    marks: text ? { "aria-invalid": true, "aria-describedby": id, onBeforeInput: message?.dismiss } : {},
+    note: text && /* @__PURE__ */ a3("p", { ref: note, id, class: "golf-fault", role: "alert", children: text })
+  };
+}
+function Notes({ message, health, saved, cause }) {
+  const box = _2(null);
+  const note = HEALTH_NOTES[health];
+  const text = message.claimed ? null : message.text;
+  d2(() => {
+    const notes = box.current;
+    if (!notes?.parentElement || !cause.current || !(text || note)) return;
+    const above = cause.current.top - notes.offsetHeight - GAP;
+    const lowest = notes.parentElement.offsetHeight - notes.offsetHeight - GAP;
+    notes.style.top = `${Math.max(0, Math.min(above >= GAP ? above : cause.current.bottom + GAP, lowest))}px`;
+  }, [text, message.told, note]);
+  return /* @__PURE__ */ a3("div", { ref: box, class: "golf-notes", role: "alert", children: [
+    note && /* @__PURE__ */ a3("div", { class: "golf-note", children: /* @__PURE__ */ a3("span", { class: "golf-note-text", children: saved && health !== "busy" ? `${note} ${SAVED}` : note }) }),
+    text && /* @__PURE__ */ a3("div", { class: "golf-note", "data-good": message.good, children: [
+      /* @__PURE__ */ a3("span", { class: "golf-note-text", children: text }),
+      /* @__PURE__ */ a3(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: message.dismiss })
+    ] })
+  ] });
+}
+
+// src/shell/Frame.tsx
+var GROUPS = ".golf-seat, .golf-piles, .golf-status, .golf-dialog-foot";
 var SCROLLING_KEYS = /* @__PURE__ */ new Set([" ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
 function overflows(panel) {
   return panel !== null && (panel.scrollHeight > panel.clientHeight || panel.scrollWidth > panel.clientWidth);
 }
-function Frame({ root, label, kernel, saved, settings, data, announcement, onKey, children }) {
-  const [dismissed, setDismissed] = s2(-1);
-  const { error, notice, told } = kernel.receipt;
-  const note = HEALTH_NOTES[kernel.health];
+function Frame({ root, label, kernel, saved, settings, data, scene, announcement, onKey, children }) {
+  const values = { ...Object.fromEntries(settings.map((each) => [each.name, each.value])), ...data };
+  const message = useMessage(kernel.receipt);
+  const cause = _2(null);
+  useFit(root, `${scene} ${values.card_size}`, () => cause.current !== null);
   d2(() => root.current ? keepFocus(root.current) : void 0, [root]);
   const suppressShortcuts = (on) => root.current?.toggleAttribute("data-lm-suppress-shortcuts", on);
+  function noteCause({ target }) {
+    const pressed = target.closest("button, input, select, textarea");
+    const control = pressed?.closest(GROUPS) ?? pressed ?? root.current?.querySelector(".golf-status");
+    if (!control || !root.current || control.closest(".golf-notes")) return;
+    const [{ top, bottom }, { y: y2 }] = [control.getBoundingClientRect(), root.current.getBoundingClientRect()];
+    cause.current = { top: top - y2, bottom: bottom - y2 };
+  }
   function onKeyDown(event) {
     const shortcut = event.ctrlKey || event.metaKey;
     suppressShortcuts(!shortcut);
@@ -2902,7 +3337,6 @@ function Frame({ root, label, kernel, saved, settings, data, announcement, onKey
     const heldDown = event.repeat && !event.key.startsWith("Arrow");
     if (heldDown || onKey(keyOf(event)) || scrolls) event.preventDefault();
   }
-  const values = { ...Object.fromEntries(settings.map((each) => [each.name, each.value])), ...data };
   const attributes = Object.entries(values).map(([name, value]) => [`data-${name.replaceAll("_", "-")}`, `${value}`]);
   return /* @__PURE__ */ a3(
     "section",
@@ -2914,18 +3348,14 @@ function Frame({ root, label, kernel, saved, settings, data, announcement, onKey
       tabIndex: 0,
       "data-lm-suppress-shortcuts": "",
       "data-health": kernel.health,
+      onClickCapture: noteCause,
+      onKeyDownCapture: noteCause,
       onKeyDown,
       onKeyUp: () => suppressShortcuts(true),
       onFocusIn: () => suppressShortcuts(true),
       children: [
-        /* @__PURE__ */ a3(CompanyContext.Provider, { value: values.faces !== "classic", children }),
-        /* @__PURE__ */ a3("div", { class: "golf-notes", role: "alert", children: [
-          note && /* @__PURE__ */ a3("div", { class: "golf-note", children: /* @__PURE__ */ a3("span", { class: "golf-note-text", children: saved && kernel.health !== "busy" ? `${note} ${SAVED}` : note }) }),
-          (error || notice) && dismissed !== told && /* @__PURE__ */ a3("div", { class: "golf-note", "data-good": !error, children: [
-            /* @__PURE__ */ a3("span", { class: "golf-note-text", children: error ?? notice }),
-            /* @__PURE__ */ a3(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: () => setDismissed(told) })
-          ] })
-        ] }),
+        /* @__PURE__ */ a3(MessageContext.Provider, { value: message, children: /* @__PURE__ */ a3(CompanyContext.Provider, { value: values.faces !== "classic", children }) }),
+        /* @__PURE__ */ a3(Notes, { message, health: kernel.health, saved, cause }),
         /* @__PURE__ */ a3("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true", children: announcement })
       ]
     }
@@ -2963,19 +3393,6 @@ function moveFocus(root, key, seat) {
   const at = cards.indexOf(focused(root));
   cards[at < 0 ? 0 : arrow(at)]?.focus({ preventScroll: true });
   return true;
-}
-
-// src/table/session.ts
-function setting(view, name) {
-  return String(view.settings.find((each) => each.name === name)?.value);
-}
-function withPendingSettings(view, pending) {
-  const changes = pending.filter((action) => action.type === "configure");
-  const settings = view.settings.map((each) => ({
-    ...each,
-    value: changes.findLast(({ name }) => name === each.name)?.value ?? each.value
-  }));
-  return { ...view, settings };
 }
 
 // src/board/flights.ts
@@ -3141,42 +3558,6 @@ function usePlayback(root, match, speed, resting = false) {
   return playback;
 }
 
-// src/shell/Dialog.tsx
-function Dialog({ title, shape = "narrow", footer, onClose, children }) {
-  const ref = _2(null);
-  d2(() => {
-    const dialog = ref.current;
-    const root = dialog?.closest(".golf-widget");
-    if (!dialog || !root) return;
-    const opener = focused(root);
-    if (root.contains(opener)) {
-      const first = dialog.querySelector("[data-look=primary], [data-look=item]") ?? dialog;
-      first.focus({ preventScroll: true });
-    }
-    return () => {
-      if (!dialog.contains(focused(root))) return;
-      root.focus({ preventScroll: true });
-      queueMicrotask(() => focused(root) === root && root.contains(opener) && opener?.focus({ preventScroll: true }));
-    };
-  }, []);
-  function pressOutside(event) {
-    if (event.target !== event.currentTarget) return;
-    event.preventDefault();
-    if (event.detail < 2) onClose?.();
-  }
-  return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: Escape and the Close button do the same
-    /* @__PURE__ */ a3("div", { class: "golf-veil", "data-shape": shape, onMouseDown: pressOutside, children: /* @__PURE__ */ a3("div", { ref, class: "golf-dialog", role: "dialog", "aria-label": title, tabIndex: -1, children: [
-      /* @__PURE__ */ a3("div", { class: "golf-dialog-head", children: [
-        /* @__PURE__ */ a3("h2", { class: "golf-dialog-title", children: title }),
-        onClose && /* @__PURE__ */ a3(Button, { icon: "close", label: "Close", look: "icon", onPress: onClose })
-      ] }),
-      /* @__PURE__ */ a3("div", { class: "golf-dialog-body", tabIndex: shape === "wide" ? 0 : void 0, "data-scrolls": true, children }),
-      footer && /* @__PURE__ */ a3("div", { class: "golf-dialog-foot", children: footer })
-    ] }) })
-  );
-}
-
 // src/lesson/Contents.tsx
 var OUTCOMES = { right: "Right", helped: "Right, with help", shown: "Shown" };
 function Progress({ study: { at, contents } }) {
@@ -3225,7 +3606,7 @@ function Keys({ layout, close }) {
 function Prose({ html }) {
   return html ? /* @__PURE__ */ a3("div", { class: "golf-prose", dangerouslySetInnerHTML: { __html: html } }) : null;
 }
-function Question({ question, offered, choose, help }) {
+function Question2({ question, offered, choose, help }) {
   const { options, hints, reply, outcome } = question;
   return /* @__PURE__ */ a3("div", { class: "golf-question", children: [
     /* @__PURE__ */ a3("span", { class: "golf-words-label", children: "Question" }),
@@ -3273,7 +3654,7 @@ function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
     heading && /* @__PURE__ */ a3("h3", { class: "golf-words-heading", children: heading }),
     page.played.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-words-played", children: page.played.map((line, index) => /* @__PURE__ */ a3("li", { children: /* @__PURE__ */ a3(Sentence, { line }) }, index)) }),
     /* @__PURE__ */ a3(Prose, { html: page.html }),
-    question && /* @__PURE__ */ a3(Question, { question, offered: withButton(page.choices), ...actions }),
+    question && /* @__PURE__ */ a3(Question2, { question, offered: withButton(page.choices), ...actions }),
     resume !== null && /* @__PURE__ */ a3(Button, { label: "Back to the main line", onPress: () => go(resume) }),
     page.counted.map((line, index) => /* @__PURE__ */ a3("p", { class: "golf-words-counted", children: /* @__PURE__ */ a3(Sentence, { line }) }, index))
   ] }) });
@@ -3288,7 +3669,7 @@ function spoken({ heading, played, html, question, status }) {
   if (question && (question.reply || question.hints.length)) return plain([...news, question.hints.at(-1)].join(" "));
   return [heading, ...played.map(spokenLine), plain(html + (question?.html ?? "")), spokenLine(status)].join(" ");
 }
-function useLesson(root, view, send, tools) {
+function useLesson(root, view, send, tools, onward) {
   const { study } = view;
   const { at, page, contents } = study;
   const { question } = page;
@@ -3340,7 +3721,7 @@ function useLesson(root, view, send, tools) {
       /* @__PURE__ */ a3("div", { class: "golf-status", children: [
         /* @__PURE__ */ a3(Button, { label: "Back", repeats: true, disabled: at === 0, onPress: () => turn(-1) }),
         /* @__PURE__ */ a3("p", { class: "golf-status-line", children: /* @__PURE__ */ a3(Sentence, { line: page.status }) }),
-        /* @__PURE__ */ a3(
+        onward && at === last ? /* @__PURE__ */ a3(Button, { look: open ? "plain" : "primary", label: onward.label, onPress: onward.press }) : /* @__PURE__ */ a3(
           Button,
           {
             look: open || at === last ? "plain" : "primary",
@@ -3384,7 +3765,7 @@ var REACH = 22;
 function LineKey({ seat }) {
   return /* @__PURE__ */ a3("svg", { class: "golf-line-key", viewBox: "0 0 26 6", "aria-hidden": "true", children: /* @__PURE__ */ a3("path", { class: "golf-line", "data-line": seat, d: "M0 3h26" }) });
 }
-function Chart2({ report: { players, decisions, chances }, at, listed, look }) {
+function Chart3({ report: { players, decisions, chances }, at, listed: listed2, look }) {
   const last = decisions.length - 1;
   const x3 = (index) => 100 * index / Math.max(chances.length - 1, 1);
   const y2 = (index, seat) => 100 - 100 * (chances[index]?.[seat] ?? 0);
@@ -3402,7 +3783,7 @@ function Chart2({ report: { players, decisions, chances }, at, listed, look }) {
         }
       ] : []
     ),
-    ...listed.flatMap((index) => {
+    ...listed2.flatMap((index) => {
       const { grade = "", seat = 0 } = decisions[index] ?? {};
       const text = GLYPHS[grade];
       return text ? [{ index, left: x3(index), top: y2(index, seat), text, tone: grade }] : [];
@@ -3524,7 +3905,7 @@ function Tags({ decision, players }) {
     ] })
   ] });
 }
-function Decisions({ report: { players, decisions }, at, listed, filter, setFilter, look }) {
+function Decisions({ report: { players, decisions }, at, listed: listed2, filter, setFilter, look }) {
   const scroller = _2(null);
   d2(() => {
     const panel = scroller.current;
@@ -3533,7 +3914,7 @@ function Decisions({ report: { players, decisions }, at, listed, filter, setFilt
     const least = row.offsetTop + row.offsetHeight - panel.clientHeight;
     panel.scrollTop = Math.min(Math.max(panel.scrollTop, least), row.offsetTop);
   }, [at]);
-  const rows = listed.map((index) => {
+  const rows = listed2.map((index) => {
     const decision = decisions[index];
     return /* @__PURE__ */ a3("span", { class: "golf-graded", "data-at": index, children: [
       /* @__PURE__ */ a3("small", { children: [
@@ -3578,8 +3959,8 @@ function Decisions({ report: { players, decisions }, at, listed, filter, setFilt
       {
         label: "Decisions",
         rows,
-        selected: listed.indexOf(at ?? -1),
-        onSelect: (row) => look(listed[row] ?? 0)
+        selected: listed2.indexOf(at ?? -1),
+        onSelect: (row) => look(listed2[row] ?? 0)
       }
     ) : /* @__PURE__ */ a3("p", { children: "No decision like that." }) })
   ] });
@@ -3633,13 +4014,13 @@ var HELP = [
 function Report2({ report, at, filtering: [chosen, setFilter], root, behind, keys, send }) {
   const { players, decisions, moment } = report;
   const filter = chosen && (chosen.seat ?? 0) < players.length ? chosen : firstFilter(report);
-  const listed = passing(decisions, filter);
+  const listed2 = passing(decisions, filter);
   const selection = useSelection(moment?.ranking, moment?.at);
   const [help, setHelp] = s2(false);
   const decision = moment && decisions[moment.at];
   const played = moment?.ranking.rows.find((row) => row.played);
   const now = at ?? -1;
-  const [previous, next] = [listed.findLast((index) => index < now), listed.find((index) => index > now)];
+  const [previous, next] = [listed2.findLast((index) => index < now), listed2.find((index) => index > now)];
   const { retries } = players[filter.seat ?? -1] ?? report;
   const look = (to) => to !== void 0 && (to === null || decisions[to]) && send({ type: "look", at: to });
   function pick2(to) {
@@ -3675,7 +4056,7 @@ function Report2({ report, at, filtering: [chosen, setFilter], root, behind, key
         /* @__PURE__ */ a3(Button, { look: "tool", icon: "hint", label: "Explain", onPress: () => setHelp(true) }),
         behind && /* @__PURE__ */ a3(Button, { look: "tool", icon: "close", label: "Back to the table", onPress: leave })
       ] }),
-      decisions.length > 0 && /* @__PURE__ */ a3(Chart2, { report, at, listed, look }),
+      decisions.length > 0 && /* @__PURE__ */ a3(Chart3, { report, at, listed: listed2, look }),
       moment ? /* @__PURE__ */ a3(
         Board,
         {
@@ -3698,7 +4079,7 @@ function Report2({ report, at, filtering: [chosen, setFilter], root, behind, key
       ] }),
       /* @__PURE__ */ a3("div", { class: "golf-review-side", children: /* @__PURE__ */ a3("div", { children: [
         moment && /* @__PURE__ */ a3(Ranking, { ranking: moment.ranking, selection }),
-        /* @__PURE__ */ a3(Decisions, { report, at, listed, filter, setFilter, look: pick2 }),
+        /* @__PURE__ */ a3(Decisions, { report, at, listed: listed2, filter, setFilter, look: pick2 }),
         /* @__PURE__ */ a3(
           Button,
           {
@@ -3722,17 +4103,32 @@ function Report2({ report, at, filtering: [chosen, setFilter], root, behind, key
 }
 
 // src/review/useReview.tsx
-function Drill({ root, behind, keys, send, ...view }) {
+function Drill({ root, behind, keys, send, exit, ...view }) {
+  const [asking, setAsking] = s2(false);
+  const { at, contents, title } = view.study;
+  const label = `Back to the ${behind === "table" && exit ? exit.place : behind}`;
   const leave = () => send({ type: "leave", what: "drill" });
-  const back = /* @__PURE__ */ a3(Button, { look: "tool", icon: "close", label: `Back to the ${behind}`, onPress: leave });
-  const lesson = useLesson(root, view, (step) => send({ type: "drill", step }), back);
+  const back = /* @__PURE__ */ a3(Button, { look: "tool", icon: "close", label, onPress: leave });
+  const onward = exit?.onward ?? { label: "Finish", press: leave };
+  const lesson = useLesson(root, view, (step) => send({ type: "drill", step }), back, onward);
   keys.current = (key) => {
-    if (lesson.onKey(key)) return true;
-    if (key === "Escape") leave();
+    if (!asking && lesson.onKey(key)) return true;
+    if (key === "Escape") setAsking(!asking);
     return key === "Escape";
   };
   return /* @__PURE__ */ a3($, { children: [
-    lesson.content,
+    /* @__PURE__ */ a3("div", { inert: asking, children: lesson.content }),
+    asking && /* @__PURE__ */ a3(
+      Question,
+      {
+        title: `Leave ${title}?`,
+        text: `You are on page ${at + 1} of ${contents.length}, and your place will not be kept.`,
+        yes: "Leave",
+        no: "Carry on",
+        onYes: leave,
+        onNo: () => setAsking(false)
+      }
+    ),
     /* @__PURE__ */ a3("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true", children: lesson.announcement })
   ] });
 }
@@ -3742,19 +4138,62 @@ function Progress2({ value }) {
     /* @__PURE__ */ a3("progress", { value })
   ] }) });
 }
-function useReview(root, { desk, settings }, { send, pending }) {
+function useReview(root, { desk, settings }, { send, pending }, exit) {
   const keys = _2(null);
   const filter = s2(null);
   keys.current = null;
-  const screen = { root, keys, send, behind: desk?.behind ?? null };
+  const screen2 = { root, keys, send, behind: desk?.behind ?? null };
   const asked = pending.findLast((action) => action.type === "look");
   let content = desk && /* @__PURE__ */ a3(Progress2, { value: desk.progress ?? 0 });
-  if (desk?.drill) content = /* @__PURE__ */ a3(Drill, { ...screen, study: desk.drill, settings });
+  if (desk?.drill)
+    content = /* @__PURE__ */ a3(Drill, { ...screen2, study: desk.drill, settings, exit }, desk.drill.title);
   if (desk?.report) {
     const at = (asked ?? desk.report.moment)?.at ?? null;
-    content = /* @__PURE__ */ a3(Report2, { ...screen, report: desk.report, at, filtering: filter });
+    content = /* @__PURE__ */ a3(Report2, { ...screen2, report: desk.report, at, filtering: filter });
   }
   return { content, onKey: (key) => keys.current?.(key) ?? false };
+}
+
+// src/home/StudyPosition.tsx
+function StudyPosition({ session }) {
+  const field = _2(null);
+  const fault = useFault("position");
+  d2(() => {
+    field.current?.focus({ preventScroll: true });
+    field.current?.select();
+  }, []);
+  const study = (edit) => session.send({ type: "studyposition", text: field.current?.value ?? "", edit });
+  const footer = /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(Button, { icon: "edit", label: "Edit the cards", onPress: () => study(true) }),
+    /* @__PURE__ */ a3(Button, { look: "primary", label: "Study", onPress: () => study(false) })
+  ] });
+  return /* @__PURE__ */ a3(Dialog, { title: "Study a position", footer, onClose: session.close, children: [
+    /* @__PURE__ */ a3(
+      "textarea",
+      {
+        ...fault.marks,
+        ref: field,
+        class: "golf-field golf-position-text",
+        "aria-label": "Position",
+        spellcheck: false,
+        autocapitalize: "off",
+        defaultValue: session.view.position_text
+      }
+    ),
+    fault.note,
+    /* @__PURE__ */ a3("p", { class: "golf-dialog-note", children: [
+      "A line for each player, with ",
+      /* @__PURE__ */ a3("code", { children: "/" }),
+      " between rows and ",
+      /* @__PURE__ */ a3("code", { children: "??" }),
+      " for a face-down card. Suits are optional. You can add lines such as ",
+      /* @__PURE__ */ a3("code", { children: "turn: Ben" }),
+      " and ",
+      /* @__PURE__ */ a3("code", { children: "drawn: 7" }),
+      "."
+    ] }),
+    /* @__PURE__ */ a3(LeavingNote, { session })
+  ] });
 }
 
 // src/inspector/Picker.tsx
@@ -3835,7 +4274,9 @@ function CopyDeal({ session }) {
     /* @__PURE__ */ a3("p", { class: "golf-kept-quiet", children: "It shows no card. With “Play a deal code”, anyone gets the same deals." })
   ] });
 }
-function PlayCode({ session: { send, decision, close } }) {
+function PlayCode({ session }) {
+  const { send, decision, close } = session;
+  const fault = useFault("code");
   const field = _2(null);
   const deal = () => send({ type: "shared", decision, code: field.current?.value ?? "" });
   d2(() => field.current?.focus({ preventScroll: true }), []);
@@ -3843,6 +4284,7 @@ function PlayCode({ session: { send, decision, close } }) {
     /* @__PURE__ */ a3(
       "textarea",
       {
+        ...fault.marks,
         ref: field,
         class: "golf-field golf-code",
         "aria-label": "Deal code",
@@ -3855,7 +4297,9 @@ function PlayCode({ session: { send, decision, close } }) {
         }
       }
     ),
-    /* @__PURE__ */ a3("p", { class: "golf-kept-quiet", children: "Paste or type a code. It brings its own seats, holes and rules." })
+    fault.note,
+    /* @__PURE__ */ a3("p", { class: "golf-kept-quiet", children: "Paste or type a code. It brings its own seats, holes and rules." }),
+    /* @__PURE__ */ a3(LeavingNote, { session })
   ] });
 }
 function Card2({ card, seat }) {
@@ -3899,14 +4343,7 @@ function Resume({ session: { view, send } }) {
   const match = view.kept.resume;
   return match && /* @__PURE__ */ a3("div", { class: "golf-past golf-resume", children: [
     /* @__PURE__ */ a3(Summary, { match }),
-    /* @__PURE__ */ a3(
-      Button,
-      {
-        look: view.match ? "plain" : "primary",
-        label: "Resume",
-        onPress: () => send({ type: "handle", verb: "resume", id: match.id })
-      }
-    )
+    /* @__PURE__ */ a3(Button, { label: "Resume", onPress: () => send({ type: "handle", verb: "resume", id: match.id }) })
   ] });
 }
 function Past({ session, archive, page, turn, leave }) {
@@ -4219,75 +4656,94 @@ function HouseRules({ rules, onChange }) {
   ] });
 }
 
-// src/table/MatchForm.tsx
-var PERSON = "person";
+// src/table/seats.ts
 var person2 = (name) => ({ name, level: null });
 var computer = (level) => ({ name: "", level });
+var isPerson = (seat) => seat.level === null;
+function newPerson(seats, number) {
+  const name = `Player ${number}`;
+  return seats.some((seat) => seat.name.trim() === name) ? newPerson(seats, number + 1) : person2(name);
+}
+var modeOf = (seats) => Math.min(seats.filter(isPerson).length, 2);
+function seatsFor(mode, names) {
+  const name = names.find((each) => each.trim() && each !== "You" && !/^Player \d+$/.test(each));
+  if (mode === 0) return [computer("expert"), computer("hard")];
+  if (mode === 1) return [person2(name ?? "You"), ...Array(3).fill(computer("standard"))];
+  return [person2(name ?? "Player 1"), person2("Player 2")];
+}
+
+// src/table/MatchForm.tsx
+var PERSON = "person";
 var MODES = [
-  { value: 1, label: "Computer", seats: [person2("You"), ...Array(3).fill(computer("standard"))] },
-  { value: 2, label: "Friends", seats: [person2("Player 1"), person2("Player 2")] },
-  { value: 0, label: "Watch", seats: [computer("expert"), computer("hard")] }
+  { value: 1, label: "Computer" },
+  { value: 2, label: "Friends" },
+  { value: 0, label: "Watch" }
 ];
-function SeatRow({ number, seat, levels, onChange, onRemove }) {
-  return /* @__PURE__ */ a3("div", { class: "golf-form-seat", children: [
-    /* @__PURE__ */ a3(
-      "select",
-      {
-        class: "golf-field",
-        "aria-label": `Seat ${number}`,
-        value: seat.level ?? PERSON,
-        onChange: ({ currentTarget: { value } }) => onChange(value === PERSON ? person2(`Player ${number}`) : computer(value)),
-        children: [
-          /* @__PURE__ */ a3("option", { value: PERSON, children: "Person" }),
-          levels.map((level) => /* @__PURE__ */ a3("option", { value: level, children: [
-            capital(level),
-            " computer"
-          ] }, level))
-        ]
-      }
-    ),
-    seat.level === null && /* @__PURE__ */ a3(
-      "input",
-      {
-        class: "golf-field",
-        "aria-label": `Name in seat ${number}`,
-        value: seat.name,
-        onInput: ({ currentTarget }) => onChange(person2(currentTarget.value))
-      }
-    ),
-    /* @__PURE__ */ a3(
-      Button,
-      {
-        look: "icon",
-        icon: "close",
-        label: `Remove seat ${number}`,
-        disabled: !onRemove,
-        onPress: () => onRemove?.()
-      }
-    )
+function SeatRow({ number, seat, seats = [], levels, onChange, onRemove }) {
+  const fault = useFault(`name ${number}`);
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("div", { class: "golf-form-seat", children: [
+      /* @__PURE__ */ a3(
+        "select",
+        {
+          class: "golf-field",
+          "aria-label": `Seat ${number}`,
+          value: seat.level ?? PERSON,
+          onChange: ({ currentTarget: { value } }) => onChange(value === PERSON ? newPerson(seats, number) : computer(value)),
+          children: [
+            /* @__PURE__ */ a3("option", { value: PERSON, children: "Person" }),
+            levels.map((level) => /* @__PURE__ */ a3("option", { value: level, children: [
+              capital(level),
+              " computer"
+            ] }, level))
+          ]
+        }
+      ),
+      isPerson(seat) && /* @__PURE__ */ a3(
+        "input",
+        {
+          ...fault.marks,
+          class: "golf-field",
+          "aria-label": `Name in seat ${number}`,
+          value: seat.name,
+          onInput: ({ currentTarget }) => onChange(person2(currentTarget.value))
+        }
+      ),
+      /* @__PURE__ */ a3(
+        Button,
+        {
+          look: "icon",
+          icon: "close",
+          label: `Remove seat ${number}`,
+          disabled: !onRemove,
+          onPress: () => onRemove?.()
+        }
+      )
+    ] }),
+    fault.note
   ] });
 }
 function MatchForm({ session }) {
-  const { view, decision, send } = session;
+  const { view, decision, send, close } = session;
   const { form } = view;
   const [seats, setSeats] = s2(form.seats);
   const [holes, setHoles] = s2(form.holes);
   const [rules, setRules] = s2(form.rules);
-  const people = seats.filter((seat) => seat.level === null).length;
+  const left = _2(/* @__PURE__ */ new Map()).current;
   const added = seats.at(-1)?.level;
   const text = rules.map(({ name, value }) => `${name}=${value}`).join(", ");
   const deal = () => send({ type: "start", decision, seats, holes, rules: text });
-  return /* @__PURE__ */ a3("div", { class: "golf-form", children: [
+  function switchTo(mode) {
+    left.set(modeOf(seats), seats);
+    const names = [seats, ...left.values()].flatMap((each) => each.filter(isPerson).map(({ name }) => name));
+    setSeats(left.get(mode) ?? seatsFor(mode, names));
+  }
+  function dealOnEnter({ key, repeat, isComposing, target }) {
+    if (key === "Enter" && !repeat && !isComposing && target.matches("input")) deal();
+  }
+  return /* @__PURE__ */ a3(Dialog, { title: "New match", footer: /* @__PURE__ */ a3(Button, { look: "primary", label: "Deal", onPress: deal }), onClose: close, children: /* @__PURE__ */ a3("div", { class: "golf-form", onKeyDown: dealOnEnter, children: [
     /* @__PURE__ */ a3(Resume, { session }),
-    /* @__PURE__ */ a3(
-      Options,
-      {
-        label: "Play",
-        value: Math.min(people, 2),
-        options: MODES,
-        onChange: (value) => setSeats(MODES.find((mode) => mode.value === value)?.seats ?? seats)
-      }
-    ),
+    /* @__PURE__ */ a3(Options, { label: "Play", value: modeOf(seats), options: MODES, onChange: switchTo }),
     /* @__PURE__ */ a3("div", { class: "golf-options", children: [
       /* @__PURE__ */ a3("span", { class: "golf-options-label", children: "Seats" }),
       /* @__PURE__ */ a3("div", { class: "golf-form-seats", children: [
@@ -4296,18 +4752,19 @@ function MatchForm({ session }) {
           {
             number: at + 1,
             seat,
+            seats,
             levels: form.levels,
             onChange: (changed) => setSeats(seats.with(at, changed)),
             onRemove: seats.length > 2 ? () => setSeats(seats.toSpliced(at, 1)) : void 0
           },
           at
         )),
-        seats.length < 4 && /* @__PURE__ */ a3(
+        seats.length < form.most_seats && /* @__PURE__ */ a3(
           Button,
           {
             icon: "plus",
             label: "Add a player",
-            onPress: () => setSeats([...seats, added ? computer(added) : person2(`Player ${seats.length + 1}`)])
+            onPress: () => setSeats([...seats, added ? computer(added) : newPerson(seats, seats.length + 1)])
           }
         )
       ] })
@@ -4322,13 +4779,48 @@ function MatchForm({ session }) {
       }
     ),
     /* @__PURE__ */ a3(HouseRules, { rules, onChange: setRules }),
-    /* @__PURE__ */ a3(Button, { look: "primary", label: "Deal", onPress: deal })
+    /* @__PURE__ */ a3(LeavingNote, { session })
+  ] }) });
+}
+
+// src/table/Menu.tsx
+function Menu({ session }) {
+  const { open, close, send, prompt, command } = session;
+  function closeAnd(action) {
+    close();
+    send(action);
+  }
+  return /* @__PURE__ */ a3(Dialog, { title: "Menu", shape: "menu", onClose: close, children: [
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Home", onPress: () => closeAnd({ type: "go", to: "home" }) }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "New match", onPress: () => open("form") }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Replay this deal", onPress: () => replay(session) }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Today's deal", onPress: () => playToday(session) }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Copy deal details", onPress: () => open("copy") }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Play a deal code", onPress: () => open("code") }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Statistics", onPress: () => open("statistics") }),
+    /* @__PURE__ */ a3(
+      Button,
+      {
+        look: "item",
+        label: "Review",
+        disabled: !prompt,
+        onPress: () => closeAnd({ type: "open", what: "review" })
+      }
+    ),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Puzzles", onPress: () => closeAnd({ type: "open", what: "puzzles" }) }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Study a position", onPress: () => open("position") }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Save as lesson", onPress: () => command("save_lesson") }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Scorecard", onPress: () => open("scorecard") }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Move log", onPress: () => open("log") }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Table settings", onPress: () => open("settings") }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "How to play", onPress: () => open("help") }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Keys", onPress: () => open("keys") })
   ] });
 }
 
 // src/table/Scorecard.tsx
 function Hands({ board, scores }) {
-  return /* @__PURE__ */ a3("div", { class: "golf-hands", children: board.seats.map((seat, index) => /* @__PURE__ */ a3("div", { class: "golf-hand", children: [
+  return /* @__PURE__ */ a3("div", { class: "golf-hands", style: { "--golf-across": board.seats.flatMap((seat) => seat.columns).length }, children: board.seats.map((seat, index) => /* @__PURE__ */ a3("div", { class: "golf-hand", children: [
     /* @__PURE__ */ a3("span", { class: "golf-hand-head", children: [
       /* @__PURE__ */ a3("bdi", { class: "golf-score-name", children: seat.name }),
       /* @__PURE__ */ a3("b", { children: points(scores[index] ?? 0) })
@@ -4382,49 +4874,24 @@ function Scorecard({ session }) {
     /* @__PURE__ */ a3(GoOn, { session })
   ] });
   return /* @__PURE__ */ a3(Dialog, { title: finished ? spokenLine(prompt.status) : "Scorecard", shape: "wide", footer, onClose: close, children: [
+    finished && prompt.early_ending && /* @__PURE__ */ a3("p", { class: "golf-dialog-text", children: prompt.early_ending }),
     board.scored && /* @__PURE__ */ a3(Hands, { board, scores: scores.at(-1) ?? [] }),
     /* @__PURE__ */ a3(Holes, { board, scores, winners })
   ] });
 }
 
 // src/table/panels.tsx
-function Menu({ session: { open, close, send, prompt, command, decision } }) {
-  function study(what) {
-    close();
-    send({ type: "open", what });
-  }
-  function today() {
-    close();
-    send({ type: "shared", decision, code: null });
-  }
-  return /* @__PURE__ */ a3(Dialog, { title: "Menu", shape: "menu", onClose: close, children: [
-    /* @__PURE__ */ a3(Button, { look: "item", label: "New match", onPress: () => open("form") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Replay this deal", onPress: () => command("replay") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Today's deal", onPress: today }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Copy deal details", onPress: () => open("copy") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Play a deal code", onPress: () => open("code") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Statistics", onPress: () => open("statistics") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Review", disabled: !prompt, onPress: () => study("review") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Puzzles", onPress: () => study("puzzles") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Save as lesson", onPress: () => command("save_lesson") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Move log", onPress: () => open("log") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Table settings", onPress: () => open("settings") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "How to play", onPress: () => open("help") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Keys", onPress: () => open("keys") })
-  ] });
-}
 function Settings({ session: { view, send, close } }) {
   return /* @__PURE__ */ a3(Dialog, { title: "Table settings", onClose: close, footer: /* @__PURE__ */ a3(Button, { look: "primary", label: "Done", onPress: close }), children: view.settings.map(({ name, ...shown }) => /* @__PURE__ */ a3(Options, { ...shown, onChange: (value) => send({ type: "configure", name, value }) }, name)) });
-}
-function NewMatch({ session }) {
-  return /* @__PURE__ */ a3(Dialog, { title: "New match", onClose: session.close, children: /* @__PURE__ */ a3(MatchForm, { session }) });
 }
 function Log({ session }) {
   return /* @__PURE__ */ a3(Dialog, { title: "Move log", onClose: session.close, children: /* @__PURE__ */ a3(MoveLog, { session }) });
 }
 var PANELS = {
   menu: Menu,
-  form: NewMatch,
+  form: MatchForm,
+  leaving: Leaving,
+  position: StudyPosition,
   settings: Settings,
   log: Log,
   scorecard: Scorecard,
@@ -4437,47 +4904,25 @@ var PANELS = {
   yourSeat: YourSeat
 };
 
-// src/table/Switches.tsx
-function Switches({ session: { view, send, hide } }) {
-  const company = setting(view, "faces") === "company";
-  const sound = setting(view, "sound") === "true";
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(
-      Button,
-      {
-        look: "icon",
-        icon: company ? "spade" : "mask",
-        label: company ? "Classic faces" : "Company faces",
-        repeats: true,
-        onPress: () => send({ type: "configure", name: "faces", value: company ? "classic" : "company" })
-      }
-    ),
-    /* @__PURE__ */ a3(
-      Button,
-      {
-        look: "icon",
-        icon: sound ? "sound" : "muted",
-        label: sound ? "Turn sound off" : "Turn sound on",
-        repeats: true,
-        onPress: () => send({ type: "configure", name: "sound", value: !sound })
-      }
-    ),
-    /* @__PURE__ */ a3(Button, { look: "icon", icon: "curtain", label: "Intermission", onPress: hide })
-  ] });
-}
-
 // src/table/Toolbar.tsx
 function Toolbar({ session }) {
   const { shown, prompt, playback, command, open } = session;
-  if (!shown) return null;
+  if (!shown) {
+    return /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: /* @__PURE__ */ a3(Button, { look: "tool", icon: "home", label: "Home", onPress: () => session.send({ type: "go", to: "home" }) }) });
+  }
   const { hole, holes } = shown.step.board;
   return /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
     /* @__PURE__ */ a3("span", { class: "golf-toolbar-hole", children: [
       /* @__PURE__ */ a3(Icon, { name: "flag" }),
-      "Hole ",
-      hole,
-      " of ",
-      holes
+      /* @__PURE__ */ a3("span", { children: [
+        "Hole",
+        " ",
+        /* @__PURE__ */ a3("span", { children: [
+          hole,
+          " of ",
+          holes
+        ] })
+      ] })
     ] }),
     /* @__PURE__ */ a3(KeyboardNote, {}),
     shown.match.watching ? /* @__PURE__ */ a3($, { children: [
@@ -4755,39 +5200,15 @@ function useSound(root, playback, on, resting) {
   }, [playback.step]);
 }
 
-// src/table/Welcome.tsx
-var FAN = [null, "2d", "Ac", "Qh", "Ks"];
-function Welcome({ session }) {
-  return /* @__PURE__ */ a3("div", { class: "golf-welcome golf-cloth", children: [
-    /* @__PURE__ */ a3("div", { class: "golf-welcome-title", children: [
-      /* @__PURE__ */ a3("div", { class: "golf-fan", "aria-hidden": "true", children: FAN.map((card, at) => /* @__PURE__ */ a3("span", { style: { rotate: `${(at - 2) * 15}deg` }, children: /* @__PURE__ */ a3(Card, { card }) }, card)) }),
-      /* @__PURE__ */ a3("h2", { class: "golf-welcome-name", children: "Golf" }),
-      /* @__PURE__ */ a3("p", { class: "golf-welcome-motto", children: "Six cards each. Lowest score wins." }),
-      /* @__PURE__ */ a3("div", { class: "golf-welcome-links", children: [
-        /* @__PURE__ */ a3(
-          Button,
-          {
-            label: "Today's deal",
-            onPress: () => session.send({ type: "shared", decision: session.decision, code: null })
-          }
-        ),
-        /* @__PURE__ */ a3(Button, { label: "Play a deal code", onPress: () => session.open("code") }),
-        /* @__PURE__ */ a3(Button, { label: "Statistics", onPress: () => session.open("statistics") }),
-        /* @__PURE__ */ a3(Button, { label: "How to play", onPress: () => session.open("help") }),
-        /* @__PURE__ */ a3(Button, { label: "Table settings", onPress: () => session.open("settings") })
-      ] })
-    ] }),
-    /* @__PURE__ */ a3("div", { class: "golf-welcome-form", children: [
-      /* @__PURE__ */ a3("h2", { class: "golf-dialog-title", children: "New match" }),
-      /* @__PURE__ */ a3(MatchForm, { session })
-    ] })
-  ] });
-}
-
 // src/table/Table.tsx
-var FOR_ONE_DECISION = ["form", "code", "copy", "yourSeat"];
+var FOR_ONE_DECISION = ["form", "code", "copy", "yourSeat", "leaving", "position"];
 function press(session, root, key) {
   const { shown, prompt, study } = session;
+  if (session.view.home) {
+    const leaves = key === "escape" && session.view.home.course !== null;
+    if (leaves) session.send({ type: "go", to: "home" });
+    return leaves;
+  }
   if (study.board && studyKey(session, key)) return true;
   if (!shown || !study.board) return false;
   const seat = study.board.turn ?? study.board.bottom;
@@ -4801,6 +5222,12 @@ function press(session, root, key) {
   else if (key === "?") session.open("keys");
   else return moveFocus(root, key, seat);
   return true;
+}
+function sceneOf({ view: { desk, home, study: aids }, study: { board } }) {
+  if (desk) return desk.drill ? `${desk.drill.title} ${desk.drill.at}` : desk.report ? "review" : "grading";
+  if (home) return home.course ? "course" : "home";
+  const seats = board?.seats.map(({ name, level, columns, cards }) => [name, level, columns.length, cards.length]);
+  return JSON.stringify([seats, board?.house_rules, !aids.inspector]);
 }
 function Table({ kernel }) {
   useStore(kernel);
@@ -4816,12 +5243,16 @@ function Table({ kernel }) {
   const prompt = shown && !playback.busy ? shown.match.prompt : null;
   const decision = view.match?.steps.at(-1)?.id ?? 0;
   const choose = useChooser(kernel, decision, prompt);
-  const [opened, setOpened] = s2(null);
+  const [opened, setOpened] = s2(
+    null
+  );
   const [scoreSeen, setScoreSeen] = s2(0);
   const asked = opened && (!FOR_ONE_DECISION.includes(opened.name) || opened.decision === decision) ? opened.name : null;
-  const panel = view.desk ? null : asked ?? (step?.kind === "score" && step.id !== scoreSeen ? "scorecard" : null);
-  const review = useReview(root, view, kernel);
-  d2(() => panel || view.desk ? playback.freeze() : void 0, [panel, !view.desk]);
+  const scoreIsDue = !view.home && step?.kind === "score" && step.id !== scoreSeen;
+  const panel = view.desk ? null : asked ?? (scoreIsDue ? "scorecard" : null);
+  const review = useReview(root, view, kernel, view.home ? exitFrom(view.home, send) : void 0);
+  const covered = Boolean(panel || view.desk || view.home && shown);
+  d2(() => covered ? playback.freeze() : void 0, [covered]);
   const table = {
     view,
     playback,
@@ -4835,10 +5266,15 @@ function Table({ kernel }) {
       setOpened(null);
       send({ type: "command", decision, name });
     },
+    leave(label, go) {
+      setOpened(view.match?.under_way ? { name: "leaving", decision, leaving: { label, go } } : null);
+      if (!view.match?.under_way) go();
+    },
+    leaving: opened?.leaving,
     open: (name) => setOpened({ name, decision }),
     close() {
       setOpened(null);
-      if (step?.kind === "score") setScoreSeen(step.id);
+      if (scoreIsDue) setScoreSeen(step.id);
     }
   };
   const study = useStudy(root, table);
@@ -4863,15 +5299,19 @@ function Table({ kernel }) {
       saved: view.kept.storing && !view.kept.warning && view.match?.winners.length === 0,
       settings: view.settings,
       data: { decision, ready },
-      announcement: lines.map(spokenLine).join(" "),
+      scene: sceneOf(session),
+      announcement: view.home ? "" : lines.map(spokenLine).join(" "),
       onKey,
       children: [
-        review.content ?? /* @__PURE__ */ a3("div", { class: "golf-table", inert: panel !== null, children: study.board ? /* @__PURE__ */ a3($, { children: [
-          /* @__PURE__ */ a3(Toolbar, { session }),
-          /* @__PURE__ */ a3(Board, { board: study.board, cues: study.inspector?.board ? void 0 : cues, ...study.overlay }),
-          /* @__PURE__ */ a3(Rail, { session }),
-          /* @__PURE__ */ a3(Side, { session })
-        ] }) : /* @__PURE__ */ a3(Welcome, { session }) }),
+        review.content ?? /* @__PURE__ */ a3("div", { class: view.home ? void 0 : "golf-table", inert: panel !== null, children: [
+          view.home && /* @__PURE__ */ a3(Home, { session, home: view.home }),
+          !view.home && study.board && /* @__PURE__ */ a3($, { children: [
+            /* @__PURE__ */ a3(Toolbar, { session }),
+            /* @__PURE__ */ a3(Board, { board: study.board, cues: study.inspector?.board ? void 0 : cues, ...study.overlay }),
+            /* @__PURE__ */ a3(Rail, { session }),
+            /* @__PURE__ */ a3(Side, { session })
+          ] })
+        ] }),
         /* @__PURE__ */ a3(StoreWarning, { session }),
         Panel && /* @__PURE__ */ a3(Panel, { session }),
         intermission.reach && /* @__PURE__ */ a3(

@@ -70,7 +70,10 @@ export function Rail({ session }: { session: Session }) {
             <Sentence line={inspector.status} />
           </p>
           {inspector.subject === "draft" && inspector.ranking && (
-            <Button label="Play from here" onPress={() => session.leave("Play from here", () => study.press("play_on"))} />
+            <Button
+              label="Play from here"
+              onPress={() => session.leave("Play from here", () => study.press("play_on"))}
+            />
           )}
           {inspector.board && session.shown && (
             <Button look="primary" label="Back to the game" onPress={() => study.press("live")} />

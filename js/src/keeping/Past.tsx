@@ -29,10 +29,7 @@ export function Resume({ session: { view, send } }: { session: Session }) {
     match && (
       <div class="golf-past golf-resume">
         <Summary match={match} />
-        <Button
-          label="Resume"
-          onPress={() => send({ type: "handle", verb: "resume", id: match.id })}
-        />
+        <Button label="Resume" onPress={() => send({ type: "handle", verb: "resume", id: match.id })} />
       </div>
     )
   );

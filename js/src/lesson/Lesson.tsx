@@ -104,13 +104,17 @@ export function useLesson(
           <p class="golf-status-line">
             <Sentence line={page.status} />
           </p>
-          {onward && at === last ? <Button look={open ? "plain" : "primary"} label={onward.label} onPress={onward.press} /> : <Button
-            look={open || at === last ? "plain" : "primary"}
-            label={open && at < last ? "Skip" : "Next"}
-            repeats
-            disabled={at === last}
-            onPress={() => turn(1)}
-          />}
+          {onward && at === last ? (
+            <Button look={open ? "plain" : "primary"} label={onward.label} onPress={onward.press} />
+          ) : (
+            <Button
+              look={open || at === last ? "plain" : "primary"}
+              label={open && at < last ? "Skip" : "Next"}
+              repeats
+              disabled={at === last}
+              onPress={() => turn(1)}
+            />
+          )}
         </div>
       </div>
       {panel === "contents" && <Contents study={study} go={go} close={() => setPanel(null)} />}

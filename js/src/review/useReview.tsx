@@ -82,7 +82,8 @@ export function useReview(
   const screen = { root, keys, send, behind: desk?.behind ?? null };
   const asked = pending.findLast((action) => action.type === "look");
   let content = desk && <Progress value={desk.progress ?? 0} />;
-  if (desk?.drill) content = <Drill key={desk.drill.title} {...screen} study={desk.drill} settings={settings} exit={exit} />;
+  if (desk?.drill)
+    content = <Drill key={desk.drill.title} {...screen} study={desk.drill} settings={settings} exit={exit} />;
   if (desk?.report) {
     const at = (asked ?? desk.report.moment)?.at ?? null;
     content = <Report {...screen} report={desk.report} at={at} filtering={filter} />;

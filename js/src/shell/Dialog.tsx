@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
+import { room } from "./fit";
 import { focused } from "./focus";
 import "./dialog.css";
 
@@ -24,6 +25,8 @@ export function Dialog({ title, shape = "narrow", footer, onClose, children }: P
     if (root.contains(opener)) {
       const first = dialog.querySelector<HTMLElement>("[data-look=primary], [data-look=item]") ?? dialog;
       first.focus({ preventScroll: true });
+      dialog.style.setProperty("--golf-room", `${room(root)}px`);
+      dialog.scrollIntoView({ block: "nearest" });
     }
     return () => {
       if (!dialog.contains(focused(root))) return;

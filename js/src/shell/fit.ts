@@ -9,8 +9,8 @@ const HALVINGS = 5;
 const MARGINS = 8;
 
 /** The height that can be seen at once. A frame's own does not count, since most grow to fit what is in them. */
-function room(root: HTMLElement): number {
-  let height = window.parent === window ? document.documentElement.clientHeight : Number.POSITIVE_INFINITY;
+export function room(root: HTMLElement): number {
+  let height = window.parent === window ? innerHeight : screen.height;
   for (let node: Node | null = root.parentNode; node; node = node.parentNode ?? (node as ShadowRoot).host) {
     if (!(node instanceof HTMLElement) || node.scrollHeight <= node.clientHeight + MARGINS) continue;
     if (/auto|scroll/.test(getComputedStyle(node).overflowY)) height = Math.min(height, node.clientHeight);

@@ -16,7 +16,14 @@ export function Leaving({ session }: { session: Session }) {
     leaving?.go();
   }
   return (
-    <Question title="Leave this match?" text={fate(session)} yes={leaving.label} no="Keep playing" onYes={go} onNo={close} />
+    <Question
+      title="Leave this match?"
+      text={fate(session)}
+      yes={leaving.label}
+      no="Keep playing"
+      onYes={go}
+      onNo={close}
+    />
   );
 }
 
@@ -26,9 +33,9 @@ export function LeavingNote({ session }: { session: Session }) {
 }
 
 export function playToday({ leave, send, decision }: Session): void {
-  leave("Play today's deal", () => send({ type: "shared", decision, code: null }));
+  leave("Deal", () => send({ type: "shared", decision, code: null }));
 }
 
 export function replay({ leave, command }: Session): void {
-  leave("Replay from hole 1", () => command("replay"));
+  leave("Replay", () => command("replay"));
 }

@@ -19,7 +19,12 @@ export function Menu({ session }: { session: Session }) {
       <Button look="item" label="Copy deal details" onPress={() => open("copy")} />
       <Button look="item" label="Play a deal code" onPress={() => open("code")} />
       <Button look="item" label="Statistics" onPress={() => open("statistics")} />
-      <Button look="item" label="Review" disabled={!prompt} onPress={() => closeAnd({ type: "open", what: "review" })} />
+      <Button
+        look="item"
+        label="Review"
+        disabled={!prompt}
+        onPress={() => closeAnd({ type: "open", what: "review" })}
+      />
       <Button look="item" label="Puzzles" onPress={() => closeAnd({ type: "open", what: "puzzles" })} />
       <Button look="item" label="Study a position" onPress={() => open("position")} />
       <Button look="item" label="Save as lesson" onPress={() => command("save_lesson")} />

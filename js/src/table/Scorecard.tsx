@@ -12,7 +12,7 @@ import "./scorecard.css";
 /** Each player's cards and column sums for the hole just finished. */
 function Hands({ board, scores }: { board: BoardView; scores: number[] }) {
   return (
-    <div class="golf-hands">
+    <div class="golf-hands" style={{ "--golf-across": board.seats.flatMap((seat) => seat.columns).length }}>
       {board.seats.map((seat, index) => (
         <div key={index} class="golf-hand">
           <span class="golf-hand-head">

@@ -51,7 +51,7 @@ function press(session: Session, root: HTMLElement, key: string): boolean {
 
 /** Changes with whatever alters the table's height, but not with a move. */
 function sceneOf({ view: { desk, home, study: aids }, study: { board } }: Session): string {
-  if (desk) return desk.drill?.title ?? (desk.report ? "review" : "grading");
+  if (desk) return desk.drill ? `${desk.drill.title} ${desk.drill.at}` : desk.report ? "review" : "grading";
   if (home) return home.course ? "course" : "home";
   const seats = board?.seats.map(({ name, level, columns, cards }) => [name, level, columns.length, cards.length]);
   return JSON.stringify([seats, board?.house_rules, !aids.inspector]);
@@ -73,7 +73,9 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
   const choose = useChooser(kernel, decision, prompt);
 
   // The form closes once its match is dealt, and the scorecard comes by itself once for each hole.
-  const [opened, setOpened] = useState<{ name: PanelName; decision: number; leaving?: Session["leaving"] } | null>(null);
+  const [opened, setOpened] = useState<{ name: PanelName; decision: number; leaving?: Session["leaving"] } | null>(
+    null,
+  );
   const [scoreSeen, setScoreSeen] = useState(0);
   const asked =
     opened && (!FOR_ONE_DECISION.includes(opened.name) || opened.decision === decision) ? opened.name : null;

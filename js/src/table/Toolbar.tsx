@@ -18,7 +18,12 @@ export function Toolbar({ session }: { session: Session }) {
     <div class="golf-toolbar">
       <span class="golf-toolbar-hole">
         <Icon name="flag" />
-        Hole {hole} of {holes}
+        <span>
+          Hole{" "}
+          <span>
+            {hole} of {holes}
+          </span>
+        </span>
       </span>
       <KeyboardNote />
       {shown.match.watching ? (
