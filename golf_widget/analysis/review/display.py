@@ -7,6 +7,7 @@ from typing import Protocol
 
 from ...markup import aligned, as_lines, render
 from .decisions import GradedDecision
+from .handicap import in_words
 from .players import PlayerReport
 
 WORST = 5
@@ -40,11 +41,12 @@ def _holes(count: int) -> str:
 
 
 def _table(report: Shown) -> list[list[str]]:
-    rows = [["player", "total", "margin", "luck", "skill", "remainder", "lost a decision", "plays like"]]
+    rows = [["player", "total", "margin", "luck", "skill", "remainder", "lost a decision", "plays like", "handicap"]]
     for player in report.players:
         points = [f"{each:+z.1f}" for each in (player.margin, player.luck, player.skill, player.remainder)]
         rate = "-" if player.loss_per_decision is None else f"{player.loss_per_decision:.2f}"
-        rows.append([player.name, str(player.total), *points, rate, (player.plays_like or "-").capitalize()])
+        level, handicap = (player.plays_like or "-").capitalize(), in_words(player.handicap, player.handicap_error)
+        rows.append([player.name, str(player.total), *points, rate, level, handicap])
     return rows
 
 

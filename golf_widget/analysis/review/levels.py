@@ -7,6 +7,13 @@ LOSS_PER_DECISION = {
 }
 """By seats, what each level loses in nine-hole matches, as measured by scripts/measure/review.py."""
 
+HANDICAPS = {
+    2: {"easy": 60, "standard": 46, "hard": 10, "expert": 0},
+    3: {"easy": 60, "standard": 45, "hard": 14, "expert": 0},
+    4: {"easy": 60, "standard": 44, "hard": 18, "expert": 0},
+}
+"""By seats, each level's handicap, as measured by scripts/measure/handicap.py."""
+
 
 def plays_like(loss_per_decision: float, seats: int) -> str:
     """The level whose measured loss is nearest."""

@@ -30,6 +30,12 @@ class PlayerReport:
     loss_per_decision: float | None
     """The mean cost of its decisions, those of an unfinished hole included. None before its first."""
     plays_like: str | None
+    handicap: float | None = None
+    """The points that its own choices gave up, per nine holes. None until a hole is finished."""
+    handicap_error: float | None = None
+    """The 95% half-width of `handicap`, as a measure of the player's long-run figure."""
+    lost_by_hole: tuple[float, ...] = ()
+    """What the handicap counts of each finished hole."""
     own: InitVar[tuple[GradedDecision, ...]] = ()
     """Its decisions. They are no field, so that `asdict` gives figures alone."""
 

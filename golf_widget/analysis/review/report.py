@@ -14,6 +14,7 @@ from ...runtime.progress import progress_bar
 from ..grades import GRADES, Grade
 from . import display
 from .decisions import GradedDecision, graded_decisions
+from .handicap import Handicap, given_up
 from .levels import plays_like
 from .players import PlayerReport
 
@@ -108,6 +109,11 @@ class Report:
         lost = sum((-each.skill[seat] for each in scored if each.seat == seat), 0.0)
         given = sum((each.skill[seat] for each in scored if each.seat != seat), 0.0)
         rate, counts = sum(each.cost for each in own) / len(own) if own else None, Counter(each.grade for each in own)
+        by_hole = {each.hole: 0.0 for each in scored}
+        for each in scored:
+            if each.seat == seat:
+                by_hole[each.hole] += given_up(each.analysis, each.played)
+        handicap = Handicap.of(by_hole.values())
         return PlayerReport(
             name=self.names[seat],
             level=self.levels[seat],
@@ -122,6 +128,9 @@ class Report:
             grades={name: counts[name] for name in GRADES},
             loss_per_decision=rate,
             plays_like=None if rate is None else plays_like(rate, len(self.names)),
+            handicap=handicap.points if scored else None,
+            handicap_error=handicap.error if scored else None,
+            lost_by_hole=tuple(by_hole.values()),
             own=own,
         )
 

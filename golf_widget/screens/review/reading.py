@@ -2,6 +2,7 @@
 
 from ...analysis.review import GradedDecision, PlayerReport, Report
 from ...analysis.review.display import caption
+from ...analysis.review.handicap import in_words
 from ..drawing.board import board_view
 from ..drawing.ranking import Figure, ranking_view, signed
 from ..drawing.wording import decision_line
@@ -42,6 +43,7 @@ def _result(player: PlayerReport, scale: float, retries: int) -> ResultView:
         shares=[Share(label, signed(points), points / scale) for label, points in shares.items()],
         skill_note=f"Skill: own choices {signed(-player.lost)}, others' {signed(player.given)}",
         figures=[
+            Figure("Handicap", in_words(player.handicap, player.handicap_error)),
             Figure("Lost a decision", "–" if rate is None else f"{rate:.2f}"),
             Figure("Plays like", (player.plays_like or "–").capitalize()),
         ],

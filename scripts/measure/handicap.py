@@ -1,0 +1,76 @@
+"""Does the handicap order the levels, and does its interval cover? `python scripts/measure/handicap.py`
+
+Its handicaps are the table in golf_widget/analysis/review/levels.py, and its other figures are in docs/progress.md.
+"""
+
+import random
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+from statistics import fmean
+
+import click
+
+from golf_widget.analysis.review import review
+from golf_widget.analysis.review.handicap import ROUND, Handicap
+from golf_widget.bots import make_bot
+from golf_widget.game import Match
+
+LEVELS = ("easy", "standard", "hard", "expert")
+RESAMPLES = 2_000
+
+Round = tuple[float, ...]
+"""What one player gave up in each of nine holes."""
+
+
+def played(seats: int, cycles: int, seed: int) -> Iterator[tuple[str, Round]]:
+    """A cycle is one match for every choice of levels. Each cycle moves them round the table."""
+    for number, (turn, table) in enumerate(product(range(cycles), combinations(LEVELS, seats)), seed):
+        levels = [table[(seat + turn) % seats] for seat in range(seats)]
+        match, bots = Match(levels, ROUND, number), [make_bot(level, number) for level in levels]
+        while not match.is_over:
+            match.play(bots[match.position.turn].choose(match.position))
+        for player in review(match, progress=False).players:
+            yield player.name, player.lost_by_hole
+
+
+def pooled(rounds: Sequence[Round]) -> Handicap:
+    return Handicap.pooled(map(Handicap.of, rounds))
+
+
+def covers(holes: Sequence[float], long_run: Handicap) -> bool:
+    handicap = Handicap.of(holes)
+    return abs(handicap.points - long_run.points) <= handicap.error
+
+
+def coverage(rounds: list[Round]) -> tuple[int, float]:
+    """How many rounds cover the handicap of the rest; and the share of rounds redrawn from all the holes that cover."""
+    real = sum(covers(own, pooled(rounds[:at] + rounds[at + 1 :])) for at, own in enumerate(rounds))
+    holes, long_run, chance = [lost for each in rounds for lost in each], pooled(rounds), random.Random(0)
+    return real, fmean(covers(chance.choices(holes, k=ROUND), long_run) for _ in range(RESAMPLES))
+
+
+@click.command()
+@click.option("--cycles", type=click.IntRange(2), nargs=3, default=(5, 3, 10), help="For 2, 3 and 4 seats.")
+@click.option("--seed", type=int, default=0, show_default=True)
+def main(cycles: tuple[int, int, int], seed: int) -> None:
+    click.echo("| seats | level | handicap | rounds covered | redrawn rounds covered |\n|---|---|---|---|---|")
+    ordered = defaultdict(list)
+    for seats, count in enumerate(cycles, 2):
+        rounds = defaultdict(list)
+        for level, holes in played(seats, count, seed):
+            rounds[level].append(holes)
+        for level in LEVELS:
+            whole, (real, redrawn) = pooled(rounds[level]), coverage(rounds[level])
+            figures = f"{whole.points:.1f} ± {whole.error:.1f} | {real} of {len(rounds[level])} | {redrawn:.1%}"
+            click.echo(f"| {seats} | {level} | {figures} |")
+        for weak, strong in combinations(LEVELS, 2):
+            ordered[weak, strong] += [sum(one) > sum(other) for one, other in product(rounds[weak], rounds[strong])]
+    for (weak, strong), pairs in ordered.items():
+        click.echo(f"{weak} above {strong}: {sum(pairs)} of {len(pairs)} pairs of rounds")
+    click.echo(f"{time.process_time():.0f} CPU seconds")
+
+
+if __name__ == "__main__":
+    main()
