@@ -24,6 +24,7 @@ from .game import Move as Move
 from .game import NotationError as NotationError
 from .game import Phase as Phase
 from .game import Position as Position
+from .game import RealMatch as RealMatch
 from .game import RecordError as RecordError
 from .game import Rules as Rules
 from .game.errors import SkippedLineWarning as SkippedLineWarning

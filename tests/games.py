@@ -49,3 +49,21 @@ def play(match, *moves):
 def opened(seats=2, holes=1, seed=0):
     """A match in which everyone has turned up slots 1 and 2."""
     return play(Match(NAMES[:seats], holes, seed), *["flip 1", "flip 2"] * seats)
+
+
+def by_rank(card):
+    return card.rank
+
+
+def real_copy(dealt, name=str):
+    """A dealt match played again with real cards. `name` gives what the caller says of each card."""
+    match = Match.with_real_cards(dealt.names, dealt.holes, dealt.rules)
+    match.levels = dealt.levels
+    for decision in dealt.history:
+        if match.awaited:
+            match.turn_up(name(decision.position.pile[0]))
+        match.play(decision.move, card=decision.card and name(decision.card))
+        if decision.result and not decision.after.is_over:
+            layouts = decision.result.position.layouts
+            match.turn_up([name(layouts[each.seat][each.slot - 1]) for each in match.awaited])
+    return match

@@ -13,6 +13,7 @@ import numpy as np
 from ..game import BotError, GolfError, Move, Position
 from ..game.deal import MAX_SEED
 from ..game.errors import brief, whole_number
+from ..game.position import as_position
 
 
 @runtime_checkable
@@ -47,7 +48,7 @@ class Level(ABC):
         """What it thinks each legal move is worth, in points. It plays the first of the highest."""
         if not isinstance(position, Position):
             raise GolfError(f"a bot needs a Position, such as Position.from_text(text), not {brief(position)}")
-        if position.is_over:
+        if as_position(position).is_over:
             raise GolfError("the hole is over, so there is no move to choose")
         return dict(zip(position.legal_moves(), map(float, self._scores(position)), strict=True))
 

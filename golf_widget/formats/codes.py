@@ -54,6 +54,8 @@ class DealCode:
         """A bot that is not one of the levels cannot travel in a code, so Standard takes its seat."""
         if not isinstance(match, Match):
             raise GolfError(f"expected a Match, not {brief(match)}")
+        if match.seed is None:
+            raise GolfError("this match was played with real cards, so it has no deal code: share its record")
         if match.start:
             raise GolfError("this match was taken up from a position, so it has no deal code: share its record")
         levels = tuple(level if level in _KINDS[1:] else STAND_IN for level in match.levels)

@@ -4,30 +4,34 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator, Sequence
-from itertools import groupby, takewhile
+from collections.abc import Iterator
+from itertools import takewhile
 from typing import get_args
 
 from ..game.errors import GolfError, RecordError, brief, located
-from ..game.match import AIDS, Decision, Match
-from ..game.moves import Kind
+from ..game.match import AIDS, Match
+from ..game.moves import Kind, Move
+from ..game.real import RealMatch
 from ..game.rules import Rules, check_name
+from ..game.turns import shows_card
 from .cards import card_words, read_card
 from .files import read_file, write_file
 from .levels import LEVEL_NAMES
-from .lines import TextLine, check_size, on_line, plain, read_lines, read_name, read_number, words, write_name
+from .lines import TextLine, check_size, on_line, plain, read_lines, read_name, read_number, words
 from .moves import read_move
-from .notation import position_from_lines, seat_named, write_position
-from .rules import read_rules, write_rules
+from .notation import position_from_lines, seat_named
+from .record_parts import HEADER, KEYWORDS, NO_SEED, ending, write_ending, write_header, write_holes
+from .rules import read_rules
 from .skipped import reporting, skip
 from .tidy import skip_title
 
-VERSION = 1
+VERSION = 2
+"""The newest. Version 1 is written wherever it can hold the match."""
 MAX_RECORD = 5_000_000
 
-_HEADER = ("golf record", "player", "level", "holes", "seed", "rules", "start")
-_KEYWORDS = (*_HEADER, "hole", "scores", "end")
 _MOVE = re.compile(r"([a-z]+(?: ?[0-9])?)(?: shows ([^\s(]+))?(?: ?\(([a-z ]*)\))?")
+_HOLE = re.compile(r"(\S+) pile (\S+)")
+_REVEAL = re.compile(r"reveal ?([1-6])")
 _VERSION = re.compile(
     r"(?<![^\r\n\v\f\x85\u2028\u2029])(?:[^\S\r\n]|[-,;*_\x22\u2022\u00b7\uf0b7]){0,200}+"
     r'golf\s++record[\s*_]*+:[\s,;*_"]*+([0-9]{1,9})',
@@ -36,45 +40,7 @@ _VERSION = re.compile(
 
 
 def write_record(match: Match) -> str:
-    holes = [write_hole(list(decisions)) for _, decisions in groupby(match.history, lambda decision: decision.hole)]
-    return "".join([write_header(match), *holes, write_ending(match)])
-
-
-def write_header(match: Match) -> str:
-    lines = [f"golf record: {VERSION}"]
-    for name, level in zip(match.names, match.levels, strict=True):
-        lines.append(f"player: {write_name(name, _KEYWORDS)}")
-        if level:
-            lines.append(f"level: {level if level in LEVEL_NAMES else write_name(level, LEVEL_NAMES)}")
-    lines += [f"holes: {match.holes}", f"seed: {match.seed}"]
-    if not match.rules.is_standard:
-        lines.append(f"rules: {write_rules(match.rules)}")
-    if match.start:
-        lines += [f"start: {line}" for line in write_position(match.start).split("\n")]
-    return "\n".join([*lines, ""])
-
-
-def write_hole(decisions: Sequence[Decision]) -> str:
-    names = [write_name(name, _KEYWORDS) for name in decisions[0].position.names]
-    lines = ["", f"hole: {decisions[0].hole}"]
-    for decision in decisions:
-        shown = f" shows {decision.card}" if decision.card else ""
-        lines.append(f"{names[decision.seat]}: {decision.move}{shown}{_marks(decision.aids)}")
-        if decision.result:
-            lines.append(f"scores: {' '.join(map(str, decision.result.scores))}")
-    return "\n".join([*lines, ""])
-
-
-def write_ending(match: Match) -> str:
-    return f"\nend: {_ending(match)}{_marks(match.aids)}\n"
-
-
-def _marks(aids: tuple[str, ...]) -> str:
-    return f" ({', '.join(aids)})" if aids else ""
-
-
-def _ending(match: Match) -> str:
-    return "finished" if match.is_over else "unfinished"
+    return "".join([write_header(match), *write_holes(match).values(), write_ending(match)])
 
 
 @reporting()
@@ -97,7 +63,7 @@ def read_record(text: str) -> Match:
 
 
 def _below_title(lines: list[TextLine]) -> list[TextLine]:
-    titles = list(takewhile(lambda line: line.keyword not in _KEYWORDS and not _is_move(line), lines))
+    titles = list(takewhile(lambda line: line.keyword not in KEYWORDS and not _is_move(line), lines))
     for line in titles:
         skip_title(line)
     return lines[len(titles) :]
@@ -128,7 +94,7 @@ def _split(lines: list[TextLine]) -> tuple[list[TextLine], list[TextLine]]:
     keyword = ""
     for line in lines:
         keyword = "start" if keyword == "start" and not line.key else line.keyword
-        (header if keyword in _HEADER else play).append(line._replace(key=line.key or keyword))
+        (header if keyword in HEADER else play).append(line._replace(key=line.key or keyword))
     return header, play
 
 
@@ -136,16 +102,16 @@ def _check_version(text: str) -> None:
     """Comes first, as a newer record may not be made of lines that this version can read."""
     found = _VERSION.search(plain(text))
     if not found:
-        raise RecordError(f"this is not a match record: it has no `golf record: {VERSION}` line")
-    if int(found[1]) != VERSION:
+        raise RecordError("this is not a match record: it has no `golf record: 1` line")
+    if not 1 <= int(found[1]) <= VERSION:
         advice = "it comes from a newer golf-widget, so upgrade" if int(found[1]) > VERSION else "there is no such one"
-        raise RecordError(f"the record is version {found[1]} and this release reads version {VERSION}: {advice}")
+        raise RecordError(f"the record is version {found[1]} and this release reads up to {VERSION}: {advice}")
 
 
 def _start(header: list[TextLine]) -> Match:
     names: list[str] = []
     levels: list[str | None] = []
-    numbers: dict[str, int] = {}
+    numbers: dict[str, int | None] = {}
     start: list[TextLine] = []
     rules: Rules | None = None
     for line in header:
@@ -166,15 +132,20 @@ def _start(header: list[TextLine]) -> Match:
                 raise RecordError(f"`{line.keyword}:` is given twice")
             elif line.keyword == "rules":
                 rules = read_rules(line.value)
+            elif (line.keyword, line.value.lower()) == ("seed", NO_SEED):
+                numbers["seed"] = None
             else:
                 numbers[line.keyword] = read_number(line.value)
     for keyword in ("holes", "seed"):
         if keyword not in numbers:
             raise RecordError(f"the record has no `{keyword}:` line")
-    match = Match(names, numbers["holes"], numbers["seed"], rules or Rules())
+    holes, seed, rules = numbers["holes"] or 0, numbers["seed"], rules or Rules()
+    match = RealMatch(names, holes, rules) if seed is None else Match(names, holes, seed, rules)
     if start:
+        if seed is None:
+            raise RecordError(f"line {start[0].number}: a match with real cards has no `start:`")
         match = Match.from_position(position_from_lines(start), match.seed)
-        if (list(match.names), match.holes, match.rules) != (names, numbers["holes"], rules or Rules()):
+        if (list(match.names), match.holes, match.rules) != (names, holes, rules):
             raise RecordError(f"line {start[0].number}: the start has other players, holes or rules than the record")
     match.levels = tuple(levels)
     return match
@@ -182,8 +153,7 @@ def _start(header: list[TextLine]) -> Match:
 
 def _replay(match: Match, line: TextLine) -> None:
     if line.keyword == "hole":
-        if read_number(line.value) != (hole := match.position.hole or 1):
-            raise RecordError(f"hole {line.value} cannot begin here: the moves so far lead to hole {hole}")
+        _begin_hole(match, line.value)
     elif line.keyword == "scores":
         result = match._history[-1].result if match._history else None
         if not result:
@@ -191,14 +161,26 @@ def _replay(match: Match, line: TextLine) -> None:
         if tuple(map(read_number, words(line.value))) != result.scores:
             raise RecordError(f"hole {result.hole} scores {' '.join(map(str, result.scores))}, not {brief(line.value)}")
     elif line.keyword == "end":
-        if _read_decision(match, line.value)[0] != _ending(match):
-            raise RecordError(f"the record ends with {brief(line.value)}, but the match is {_ending(match)}")
+        if _read_decision(match, line.value)[0] != ending(match):
+            raise RecordError(f"the record ends with {brief(line.value)}, but the match is {ending(match)}")
     else:
         number = len(match._history) + 1
         try:
             _play(match, line)
         except GolfError as error:
             raise RecordError(f"bad move {number}, {brief(line.text)}: {error}") from None
+
+
+def _begin_hole(match: Match, text: str) -> None:
+    """With real cards, the hole's number is followed by the pile's first card."""
+    found = _HOLE.fullmatch(" ".join(card_words(text.lower()))) if isinstance(match, RealMatch) else None
+    number = read_number(found[1] if found else text)
+    if number != (hole := match.position.hole or 1):
+        raise RecordError(f"hole {number} cannot begin here: the moves so far lead to hole {hole}")
+    if found and isinstance(match, RealMatch):
+        if match.position.pile:
+            raise RecordError(f"hole {hole} has its pile already")
+        match.turn_up(found[2])
 
 
 def _read_decision(match: Match, text: str) -> tuple[str, str | None]:
@@ -218,13 +200,34 @@ def _read_decision(match: Match, text: str) -> tuple[str, str | None]:
 def _play(match: Match, line: TextLine) -> None:
     if not line.key:
         raise RecordError("it has no colon, or is cut short; write `NAME: move`, or start a note with #")
-    turn = match.position.turn
-    if seat_named(line.key, match.names) != turn and not match.is_over:
+    turn, seat = match.position.turn, seat_named(line.key, match.names)
+    if isinstance(match, RealMatch) and match.awaited and match.position.pile:
+        _reveal(match, seat, line.value)
+        return
+    if seat != turn and not match.is_over:
         raise RecordError(f"it is {match.names[turn]}'s turn")
     move, shown = _read_decision(match, line.value)
+    if isinstance(match, RealMatch):
+        _play_real(match, read_move(move), shown)
+        return
     card = match.play(read_move(move)).card
     if shown and (not card or read_card(shown) not in (card, (card.rank, ""))):
         raise RecordError(f"on this deal it shows {card or 'no card'}")
+
+
+def _play_real(match: RealMatch, move: Move, shown: str | None) -> None:
+    if match.awaited and move.kind != "flip":
+        raise RecordError(f"the pile's first card is not given, as in `hole: {match.position.hole}, pile 7`")
+    if not shown and shows_card(match.position, move):
+        raise RecordError(f"with real cards it must say what it shows, as in `{move} shows 7`")
+    match.play(move, shown)
+
+
+def _reveal(match: RealMatch, seat: int, text: str) -> None:
+    move, shown = _read_decision(match, text)
+    if not (found := _REVEAL.fullmatch(move)) or not shown:
+        raise RecordError("play has stopped, and each card still face down is written like `reveal 3 shows 7`")
+    match.turn_up(shown, player=seat, slot=int(found[1]))
 
 
 def load_record(path: str | os.PathLike[str]) -> Match:

@@ -6,6 +6,7 @@ from .match import Decision, HoleResult, Match
 from .moves import Move
 from .phase import Phase
 from .position import Position
+from .real import RealMatch
 from .rules import Rules
 from .scoring import Layout, column_score, columns, is_pair, layout_score, margin
 
@@ -28,6 +29,7 @@ __all__ = [
     "NotationError",
     "Phase",
     "Position",
+    "RealMatch",
     "RecordError",
     "Rules",
     "column_score",

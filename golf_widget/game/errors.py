@@ -28,6 +28,14 @@ class IllegalMoveError(GolfError):
     """A readable move that the rules do not allow here."""
 
 
+class ImpossibleCardError(IllegalMoveError):
+    """A real card that cannot be where it was named."""
+
+
+class UnnamedCardError(IllegalMoveError):
+    """Play with real cards cannot go on until a card is named. The message says what to call."""
+
+
 class ImpossiblePositionError(GolfError):
     """A position that no game can reach. `part` is the seat, or the keyword of the line, at fault."""
 

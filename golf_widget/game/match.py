@@ -65,7 +65,9 @@ class Match:
     ) -> None:
         self.names = checked_names(names)
         self.holes = whole_number("holes", holes, 1, MAX_HOLES)
-        self.seed = secrets.randbits(40) if seed is None else whole_number("seed", seed, 0, MAX_SEED)
+        self._seed = secrets.randbits(40) if seed is None else whole_number("seed", seed, 0, MAX_SEED)
+        self.seed: int | None = self._seed
+        """None with real cards."""
         self.rules = checked_rules(rules)
         self.levels: tuple[str | None, ...] = (None,) * len(self.names)
         """By seat: the computer player's level, or None for a person."""
@@ -89,13 +91,27 @@ class Match:
         return match
 
     @classmethod
+    @known_keywords
+    def with_real_cards(
+        cls, names: Iterable[str], holes: int = 9, rules: Rules = Rules(), *, pile: Card | str | None = None
+    ) -> Match:
+        """A `RealMatch`, with a real deck and no seed. The caller names each card shown; its rank is enough.
+
+        `turn_up("5")` names each hole's first pile card, as `pile` does the first hole's. `play("stock", card="7h")`
+        names the card that a move shows. When play stops, `turn_up("K 3")` names the cards still face down.
+        """
+        from .real import RealMatch
+
+        return RealMatch(names, holes, rules, pile)
+
+    @classmethod
     def from_text(cls, text: str) -> Match:
         from ..formats.record import read_record
 
         return read_record(text)
 
     def to_text(self) -> str:
-        """The match record. It holds the seed, and so every hidden card."""
+        """The match record. That of a dealt match holds the seed, and so every hidden card."""
         from ..formats.record import write_record
 
         return write_record(self)
@@ -121,6 +137,11 @@ class Match:
         return tuple(self._history)
 
     @property
+    def complete_history(self) -> tuple[Decision, ...]:
+        """The decisions that can be graded: all, but for any that wait for a real card to be named."""
+        return self.history
+
+    @property
     def results(self) -> tuple[HoleResult, ...]:
         return tuple(self._results)
 
@@ -144,15 +165,17 @@ class Match:
         totals = self.totals
         return tuple(n for n, total in zip(self.names, totals, strict=True) if self.is_over and total == min(totals))
 
-    def play(self, move: Move | str) -> Decision:
-        """Make a move. An illegal one raises and changes nothing."""
+    def play(self, move: Move | str, card: Card | str | None = None) -> Decision:
+        """Make a move. An illegal one raises and changes nothing. `card` is for a match `with_real_cards`."""
+        if card is not None:
+            raise GolfError("this match deals its own cards: leave out `card`, or start from Match.with_real_cards")
         if self.is_over:
             raise IllegalMoveError(f"'{Move.from_text(move)}' is illegal: the match is over")
         position, hole = self._position, self._hole
         move = position.legal(move)
         deal = self._deals[hole]
-        card = deal.shown_by(position, move)
-        after, ended = step(position, move, card)
+        shown = deal.shown_by(position, move)
+        after, ended = step(position, move, shown)
         self._position, result = after, None
         if ended:
             self._position = deal.turned_up(after)
@@ -160,7 +183,7 @@ class Match:
             self._results.append(result)
             if hole < self.holes:
                 self._begin(hole + 1, self.totals)
-        decision = Decision(hole, position, move, card, after, result, self._aids)
+        decision = Decision(hole, position, move, shown, after, result, self._aids)
         self._history.append(decision)
         self._aids = ()
         return decision
@@ -185,6 +208,8 @@ class Match:
 
     def replay(self) -> Match:
         """A fresh match with the same players and deals."""
+        if self.seed is None:
+            raise GolfError("real cards have no seed, so their deals cannot be played again")
         if self.start:
             match = Match.from_position(self.start, self.seed)
         else:
@@ -193,25 +218,26 @@ class Match:
         return match
 
     def _begin(self, hole: int, totals: tuple[int, ...]) -> None:
+        top = shuffled(self.rules.deck, self._seed, hole, 0)[0]
+        self._take_up(self._undealt(hole, totals)._with(pile=(top,)), hole)
+
+    def _undealt(self, hole: int, totals: tuple[int, ...]) -> Position:
+        """The start of a hole, before the pile's first card is turned up."""
         seats = len(self.names)
-        top = shuffled(self.rules.deck, self.seed, hole, 0)[0]
-        self._take_up(
-            _BLANK._with(
-                names=self.names,
-                layouts=((None,) * SLOTS,) * seats,
-                pile=(top,),
-                turn=(hole - 1) % seats,
-                hole=hole,
-                holes=self.holes,
-                totals=totals,
-                rules=self.rules,
-            ),
-            hole,
+        return _BLANK._with(
+            names=self.names,
+            layouts=((None,) * SLOTS,) * seats,
+            pile=(),
+            turn=(hole - 1) % seats,
+            hole=hole,
+            holes=self.holes,
+            totals=totals,
+            rules=self.rules,
         )
 
     def _take_up(self, position: Position, hole: int) -> None:
         self._position, self._hole = position, hole
-        self._deals[hole] = Deal(position, self.seed, hole)
+        self._deals[hole] = Deal(position, self._seed, hole)
 
     def __repr__(self) -> str:
         totals = ", ".join(f"{printable(name)} {total}" for name, total in zip(self.names, self.totals, strict=True))

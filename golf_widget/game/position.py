@@ -6,7 +6,7 @@ import os
 from dataclasses import dataclass
 
 from .arrangement import Arrangement
-from .errors import GolfError, IllegalMoveError, brief
+from .errors import GolfError, IllegalMoveError, UnnamedCardError, brief
 from .moves import DISCARD, FLIPS, PASS, PILE, STOCK, SWAPS, Move
 from .phase import Phase
 from .possible import check, frozen
@@ -84,7 +84,26 @@ class Position(Arrangement):
         return self.to_svg()
 
 
+class Waiting(Position):
+    """Real cards that lack the pile's first card, or those turned up at the end. It can be shown, but not analysed."""
+
+    @classmethod
+    def at(cls, position: Position, seat: int | None) -> Waiting:
+        """`seat` is the one that has a card to turn up, if any has."""
+        waiting = object.__new__(cls)
+        waiting.__dict__.update(position.__dict__, turn=position.turn if seat is None else seat)
+        return waiting
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        if not self.pile:
+            return super().legal_moves()
+        return tuple(move for move, card in zip(FLIPS, self.layouts[self.turn], strict=True) if card is None)
+
+
 def as_position(position: Position | str) -> Position:
+    if isinstance(position, Waiting):
+        cards = "the cards that are still face down" if position.pile else "the pile's first card"
+        raise UnnamedCardError(f'there is nothing to judge until you name {cards}, as in match.turn_up("7h")')
     if not isinstance(position, Position | str):
         raise GolfError(f"expected a Position or its text, not {brief(position)}")
     return position if isinstance(position, Position) else Position.from_text(position)

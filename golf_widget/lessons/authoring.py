@@ -73,7 +73,7 @@ def _claimed(path: Path) -> bool:
 def _hole(match: Match, hole: int | None) -> list[Decision]:
     if not isinstance(match, Match):
         raise GolfError(f"a lesson is made from a Match, not {brief(match)}")
-    if not (history := match.history):
+    if not (history := match.complete_history):
         raise GolfError("no move has been played yet, so there is nothing to make a lesson of")
     if hole is None:
         hole = match.results[-1].hole if match.results else history[-1].hole

@@ -10,11 +10,11 @@ from typing import Any
 from ..analysis.table import checked_playouts
 from ..formats.files import as_path, read_file, write_file
 from ..formats.skipped import Skipped, reporting
-from ..game import Match
+from ..game import Decision, Match
 from .authoring import annotate
 from .check import Finding, check
 from .handout import handout
-from .pages import Page
+from .pages import Page, main_line
 from .prose import link_to, to_plain
 from .reader import read_lesson
 from .source import MAX_LESSON, LessonError, clean
@@ -60,6 +60,11 @@ class Lesson:
         if not (pages := tuple(pages)):
             raise LessonError("a lesson needs at least one page")
         return cls(title, pages)
+
+    @property
+    def main_line(self) -> tuple[Decision, ...]:
+        """The moves outside side lines, as `review` grades them."""
+        return main_line(self.pages)
 
     def to_text(self) -> str:
         if not self._text:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..game import Decision, Position
+from ..game import Decision, HoleResult, Position
 from .questions import Question
 
 
@@ -41,3 +42,26 @@ class Page:
         """A page that only asks a question."""
         position = question.position
         return cls(heading, text, position, question=question, seat=position.turn if position else 0)
+
+
+def main_line(pages: Iterable[Page]) -> tuple[Decision, ...]:
+    """The moves outside side lines. One that ends a hole has its result, if the lesson goes on to show every card."""
+    moves: list[Decision] = []
+    ended = False
+    for page in pages:
+        if page.depth or not page.position:
+            continue
+        moves += page.moves
+        ended = page.ended and (ended or bool(page.moves))
+        if ended and _turns_up(page.position, moves[-1].after):
+            last = page.position._with(out=moves[-1].after.out, turn=0)
+            moves[-1] = moves[-1]._replace(result=HoleResult(moves[-1].hole, last.showing, last))
+    return tuple(moves)
+
+
+def _turns_up(final: Position, stopped: Position) -> bool:
+    """Whether `final` is the table at which play stopped, with every card up."""
+    if not final.is_over or (final.names, final.rules) != (stopped.names, stopped.rules):
+        return False
+    cards = zip(sum(stopped.layouts, ()), sum(final.layouts, ()), strict=True)
+    return all(before is None or (after and before.rank == after.rank) for before, after in cards)

@@ -20,6 +20,8 @@ from .inspector.views import Edit, Inspect, Recall
 from .progress.archive import past_match
 from .progress.progress import Progress
 from .progress.views import Browse, Handle, Practise
+from .real.real_cards import RealCards
+from .real.views import Correct, ListNamed, RealAction, StartReal, Tap
 from .review.table_review import TableReview
 from .review.views import Open, ReviewAction
 from .saving.saving import Saving
@@ -38,6 +40,7 @@ TableAction = (
     | (Go | Learn | StudyPosition)
     | (Consult | Inspect | Recall | Edit)
     | (ReviewAction | Open)
+    | RealAction
     | (Browse | Handle | Practise | Fetch | Rescue)
 )
 
@@ -68,6 +71,7 @@ class GolfScreen(Screen):
         self.tutor = Tutor(table, analyses)
         self.inspector = Inspector(table, analyses, scheduler)
         self.review = TableReview(table, analyses, scheduler)
+        self.real = RealCards(table)
         self.saving = Saving(table, self.store)
         self.progress = Progress(self.store, analyses, scheduler)
         self.sharing = Sharing(table, self.store)
@@ -138,6 +142,8 @@ class GolfScreen(Screen):
                 self._consult(viewer, action)
             case Inspect() | Recall() | Edit():
                 self.inspector.act(viewer, action)
+            case StartReal() | Tap() | ListNamed() | Correct():
+                self.real.act(action)
             case Browse():
                 self.progress.browse(action)
             case Handle():
@@ -203,11 +209,13 @@ class GolfScreen(Screen):
         return None
 
     def _view(self, viewer: Viewer) -> TableView:
+        hint, warning = self.real.as_tapped(self.hints.view(viewer)), self.real.as_tapped(self.tutor.view(viewer))
         return TableView(
             form=self.table.form(),
             settings=self.settings.view(),
-            match=self.table.view(viewer),
-            study=AidsView(self.hints.view(viewer), self.tutor.view(viewer), self.inspector.view(viewer)),
+            match=self.real.as_tapped(self.table.view(viewer)),
+            real=self.real.view(viewer),
+            study=AidsView(hint, warning, self.inspector.view(viewer)),
             desk=self.review.view(viewer),
             kept=self._store_view() if viewer.is_host else StoreView(),
             home=self.home.view(viewer, can_resume=self.saving.offer is not None),

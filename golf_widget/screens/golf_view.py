@@ -7,6 +7,7 @@ from .hints.views import HintView, WarningView
 from .home.views import HomeView
 from .inspector.views import InspectorView
 from .progress.views import ArchiveView, PastMatch
+from .real.views import RealView
 from .review.views import ReviewPanel
 from .sharing.views import CodeView, ComparisonView, Download, UnsavedMatch
 from .table.views import FormView, MatchView
@@ -39,6 +40,7 @@ class TableView(Struct):
     form: FormView
     settings: list[SettingView]
     match: MatchView | None
+    real: RealView | None
     study: AidsView
     desk: ReviewPanel | None
     kept: StoreView

@@ -5,11 +5,10 @@ from __future__ import annotations
 import secrets
 import sqlite3
 import time
-from itertools import groupby
 from typing import Protocol
 
-from ..formats.record import write_ending, write_header, write_hole
-from ..game import Decision, GolfError, Match
+from ..formats.record_parts import write_ending, write_header, write_holes
+from ..game import Decision, GolfError, Match, RealMatch
 from .database import Database, StoreError
 from .matches import Kind, opposition, summary
 
@@ -41,16 +40,16 @@ class Autosave:
         self._stamp = 0
         self._failed = False
         self._history: tuple[Decision, ...] = ()
-        self._aids = match.aids
+        self._told: object = ((), match.aids)
 
     def _holds(self, number: int, stamp: int) -> None:
         """Note that the store has the match as it now stands."""
-        self.id, self._stamp, self._history, self._aids = number, stamp, self.match.history, self.match.aids
+        self.id, self._stamp, self._history, self._told = number, stamp, self.match.history, _told(self.match)
 
     def save(self) -> bool:
         """Write what has changed, and say whether anything had. After a `StoreError`, a later save makes up for it."""
         history = self.match.history
-        if self.deleted or (history, self.match.aids) == (self._history, self._aids) or not (history or self.id):
+        if self.deleted or _told(self.match) == self._told or not (history or self.id):
             self._failed = False
             return False
         stamp = secrets.randbits(63)
@@ -72,7 +71,7 @@ class Autosave:
     def _write(self, db: sqlite3.Connection, stamp: int) -> int | None:
         """Returns the match's id, or None if it was deleted. A file that never had the match gets all of it."""
         match, history, now = self.match, self.match.history, time.time()
-        seed = str(match.seed)
+        seed = "" if match.seed is None else str(match.seed)
         row = db.execute("SELECT stamp, kind, level FROM matches WHERE id = ? AND seed = ?", (self.id, seed)).fetchone()
         if not row and self._was_deleted(db):
             return None
@@ -111,6 +110,8 @@ class Autosave:
             return "position"
         if not self.match.rules.is_standard:
             return "house"
+        if self.match.seed is None:
+            return "unaided"
         seen = db.execute("SELECT 1 FROM matches WHERE seed = ?", (str(self.match.seed),)).fetchone()
         return "replay" if self._replay or seen else "unaided"
 
@@ -118,9 +119,10 @@ class Autosave:
         """Only from the hole of the first change, so that a save costs the same however long the match."""
         while kept and not history[kept - 1].result:
             kept -= 1
-        db.execute("DELETE FROM holes WHERE match = ? AND hole > ?", (number, history[kept - 1].hole if kept else 0))
-        for hole, decisions in groupby(history[kept:], lambda decision: decision.hole):
-            db.execute("INSERT INTO holes VALUES (?, ?, ?)", (number, hole, write_hole(list(decisions))))
+        whole = history[kept - 1].hole if kept else 0
+        db.execute("DELETE FROM holes WHERE match = ? AND hole > ?", (number, whole))
+        for hole, text in write_holes(self.match, whole).items():
+            db.execute("INSERT INTO holes VALUES (?, ?, ?)", (number, hole, text))
 
     def _write_results(self, db: sqlite3.Connection, number: int, about: tuple[float, str, str]) -> None:
         match = self.match
@@ -132,3 +134,8 @@ class Autosave:
                 "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
                 (number, seat, name, seat == people[0], *about, *figures),
             )
+
+
+def _told(match: Match) -> object:
+    """All that a save must keep up with. Some real cards are named between decisions."""
+    return match.entries if isinstance(match, RealMatch) else match.history, match.aids

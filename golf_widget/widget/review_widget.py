@@ -6,6 +6,7 @@ import traitlets
 
 from ..analysis.review import Report, review
 from ..game import Match
+from ..lessons import Lesson
 from ..screens.drawing.views import SettingValue
 from ..screens.review.screen import ReviewScreen
 from ..screens.settings import check_keywords
@@ -22,7 +23,7 @@ class ReviewWidget(ScreenWidget):
 
     decision = traitlets.Any(None, read_only=True, help="The graded decision on show, or None on the summary.")
 
-    def __init__(self, report: Report | Match, *, store: StoreChoice = True, **settings: SettingValue) -> None:
+    def __init__(self, report: Report | Match | Lesson, *, store: StoreChoice = True, **settings: SettingValue) -> None:
         check_keywords(settings, ("store",))
         self.report = report if isinstance(report, Report) else review(report)
         super().__init__(ReviewScreen(self.report, store, settings))

@@ -14,7 +14,7 @@ from ..bots import Bot
 from ..bots.seating import seat_players, seat_position
 from ..formats.codes import DealCode
 from ..formats.skipped import note, reporting
-from ..game import GolfError, Match, Move, Position, Rules
+from ..game import Card, GolfError, Match, Move, Position, Rules
 from ..game.errors import brief, whole_number
 from ..game.position import as_position
 from ..game.rules import MAX_HOLES
@@ -175,11 +175,14 @@ class GolfWidget(ScreenWidget):
         """Recreates this match's deals, seats, holes and rules on any machine."""
         return DealCode.from_match(self._screen.table.live.match)
 
-    def play(self, move: Move | str) -> None:
-        """Play a move as a click would; computer players then move. On a scorecard, it starts the next hole."""
+    def play(self, move: Move | str, card: Card | str | None = None) -> None:
+        """Play a move as a click would; computer players then move. On a scorecard, it starts the next hole.
+
+        With real cards, `card` names the one that the move shows.
+        """
         with self._screen.changing():
             self._check_not_finished("are no moves")
-            self._screen.table.play(HOST, move)
+            self._screen.table.play(HOST, move, card)
 
     def undo(self) -> None:
         """Return to the last decision that a person made in this hole."""

@@ -13,13 +13,13 @@ from ...evaluation.default import evaluator_for
 from ...evaluation.luck import luck
 from ...evaluation.moves import HOLE_WIN, SCORE, MoveValues, match_chances, move_values
 from ...evaluation.ranks import Floats, margins
-from ...game import Decision, GolfError, Match, Move, Position
-from ...game.errors import brief
+from ...game import Decision, Match, Move, Position
 from ...game.match import Aid
 from ..grades import Grade
 from ..reasons import Reason
 from ..table import Analysis, quick_analysis
 from ..verdicts import Verdict
+from .played import HasMainLine, decisions_of
 
 NONE_KNOWN: Mapping[Position, Analysis] = MappingProxyType({})
 
@@ -135,11 +135,11 @@ class GradedDecision:
         return f"<Hole {self.hole}, {self.name}: {self.played} ({self.verdict.label}{instead})>"
 
 
-def graded_decisions(match: Match, known: Mapping[Position, Analysis] = NONE_KNOWN) -> Iterator[GradedDecision]:
+def graded_decisions(
+    match: Match | HasMainLine, known: Mapping[Position, Analysis] = NONE_KNOWN
+) -> Iterator[GradedDecision]:
     """The decisions made by now, each graded when it is asked for. `known` holds any deeper analyses at hand."""
-    if not isinstance(match, Match):
-        raise GolfError(f"review needs a Match, such as table.match or Match.load(path), not {brief(match)}")
-    history, known = tuple(match.history), dict(known)
+    history, known = decisions_of(match), dict(known)
     return (
         _graded(index, decision, lucky, known.get(decision.position))
         for index, (decision, lucky) in enumerate(_with_luck(history))
@@ -148,7 +148,7 @@ def graded_decisions(match: Match, known: Mapping[Position, Analysis] = NONE_KNO
 
 def _with_luck(history: Sequence[Decision]) -> Iterator[tuple[Decision, Floats]]:
     """Luck is worked out a hole at a time, which is quick and keeps each step short."""
-    for _, decisions in groupby(history, lambda decision: decision.hole):
+    for _, decisions in groupby(history, lambda each: (each.hole, each.position.names, each.position.rules)):
         hole = list(decisions)
         yield from zip(hole, luck(hole, evaluator_for(hole[0].position)), strict=True)
 

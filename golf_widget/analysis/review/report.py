@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -16,6 +16,7 @@ from . import display
 from .decisions import GradedDecision, graded_decisions
 from .handicap import Handicap, given_up
 from .levels import plays_like
+from .played import HasMainLine, decisions_of
 from .players import PlayerReport
 
 Progress = Callable[[int, int], object]
@@ -43,6 +44,20 @@ class Report:
             totals[seat] = head_start + sum(result.scores[seat] for result in graded)
         is_over = match.is_over and len(graded) == len(match.results)
         return cls(match.names, match.levels, tuple(totals), match.holes, is_over, decisions)
+
+    @classmethod
+    def of_main_line(cls, decisions: Sequence[GradedDecision]) -> Report:
+        """The report on a lesson. Where its tables differ, players are counted by seat, and named as at the largest."""
+        widest, last = max(decisions, key=lambda each: len(each.position.names)).position, decisions[-1].decision
+        seats = len(widest.names)
+        scores = [each.decision.result.scores for each in decisions if each.decision.result]
+        rows = [decisions[0].position.totals or (), *scores]
+        totals = tuple(sum(row[seat] for row in rows if seat < len(row)) for seat in range(seats))
+        holes = max(last.position.holes or 1, len(scores))
+        is_over = last.result is not None and last.position.hole == last.position.holes
+        return cls(
+            widest.names, (None,) * seats, totals, holes, is_over, tuple(_widened(each, seats) for each in decisions)
+        )
 
     @cached_property
     def players(self) -> tuple[PlayerReport, ...]:
@@ -147,20 +162,28 @@ class Report:
         return ReviewWidget(self)._repr_mimebundle_(**kwargs)
 
 
+def _widened(each: GradedDecision, seats: int) -> GradedDecision:
+    empty = (0.0,) * (seats - len(each.chances))
+    return replace(each, chances=each.chances + empty, luck=each.luck + empty, skill=each.skill + empty)
+
+
 def worst_first(decisions: Iterable[GradedDecision]) -> tuple[GradedDecision, ...]:
     return tuple(sorted(decisions, key=lambda each: -each.cost))
 
 
 @known_keywords
-def review(match: Match, progress: bool | Progress = True) -> Report:
-    """Grade every decision made so far. `progress` is a bar, no bar, or a function of (done, all)."""
-    grading, count = graded_decisions(match), len(match.history)
+def review(match: Match | HasMainLine, progress: bool | Progress = True) -> Report:
+    """Grade a match's decisions so far, or a lesson's main line.
+
+    `progress` is a bar, no bar, or a function of (done, all).
+    """
+    grading, count = graded_decisions(match), len(decisions_of(match))
     decisions = []
     for decision in _with_bar(grading, count) if progress is True else grading:
         decisions.append(decision)
         if callable(progress):
             progress(len(decisions), count)
-    return Report.of(match, decisions)
+    return Report.of(match, decisions) if isinstance(match, Match) else Report.of_main_line(decisions)
 
 
 def _with_bar(decisions: Iterable[GradedDecision], count: int) -> Iterable[GradedDecision]:

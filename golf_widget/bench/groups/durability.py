@@ -49,14 +49,14 @@ def _new_match(seed: int) -> Match:
 
 
 def _resumed(store: Store) -> dict[int, Autosave]:
-    return {each.match.seed: each for each in (store.resume(listed.id) for listed in store.matches())}
+    return {each.match.seed or 0: each for each in (store.resume(listed.id) for listed in store.matches())}
 
 
 def _write(autosave: Autosave, script: _History, acknowledgements: int) -> None:
     for decision in script[len(autosave.match.history) :]:
         autosave.match.play(decision.move)
         autosave.save()
-        os.write(acknowledgements, b"%d %d\n" % (autosave.match.seed, len(autosave.match.history)))
+        os.write(acknowledgements, f"{autosave.match.seed} {len(autosave.match.history)}\n".encode())
     signal.pause()
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...analysis import Analysis, deepen
 from ...bots import Level
 from ...game import Decision, GolfError, Match, Position
+from ...game.position import Waiting
 from ..analyses import Analyses
 from ..drawing.board import board_view
 from ..drawing.ranking import OwnScores, RankingView, ranking_view
@@ -55,12 +56,12 @@ class Inspector:
             return self._draft
         if self._past:
             return self._past.decision.position
-        return self._table.dealer.position if self._table.dealer else None
+        return _whole(self._table.dealer.position) if self._table.dealer else None
 
     @property
     def analysis(self) -> Analysis | None:
         """Of that position; but on a scorecard of the next hole, where the match's position already is."""
-        position = self._table.live.match.position if self._table.dealer and self._is_live else self.position
+        position = _whole(self._table.live.match.position) if self._table.dealer and self._is_live else self.position
         return self._analyses.of(position) if position else None
 
     def act(self, viewer: Viewer, action: Inspect | Recall | Edit) -> None:
@@ -206,3 +207,8 @@ class Inspector:
             return None
         line, verdict = decision_line(self._past.decision), analysis.verdict(self._past.decision.move)
         return Line(f"{line.text} {'As good as any' if verdict.tied else verdict.label.capitalize()}.", line.who)
+
+
+def _whole(position: Position) -> Position | None:
+    """None while a real card has still to be named."""
+    return None if isinstance(position, Waiting) else position

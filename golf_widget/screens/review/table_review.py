@@ -70,7 +70,7 @@ class TableReview:
     def _to_review(self, stored: Match | None) -> tuple[Match, int]:
         """With how many of its decisions: behind a scorecard, computer players may have begun the next hole."""
         if stored:
-            return stored, len(stored.history)
+            return stored, len(stored.complete_history)
         if not self._table.dealer:
             raise GolfError("no match has been dealt, so there is nothing to review")
         return self._table.dealer.match, self._table.dealer.decisions_told

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ...bots import Player, play_computers
-from ...game import BotError, Decision, GolfError, HoleResult, Match, Move, Position
+from ...game import BotError, Card, Decision, GolfError, HoleResult, Match, Move, Position
 from ..drawing import flights, wording
 from ..drawing.views import Flight, Line, StepKind
 from ..steps import LoggedStep, StepLog
@@ -20,6 +20,8 @@ class Dealer:
         self.people = [seat for seat, player in enumerate(players) if player.bot is None]
         self.fault: str | None = None
         """Why a computer player could not move."""
+        self.status: Line | None = None
+        """What to do next, where that is not the usual thing."""
         self.log: list[LogEntry] = []
         """The decisions of the hole on show that have been told."""
         match.levels = tuple(player.level for player in players)
@@ -103,12 +105,12 @@ class Dealer:
         if self.match.history != self._history:
             self.join("undo")
 
-    def play(self, move: Move | str) -> None:
+    def play(self, move: Move | str, card: Card | str | None = None) -> None:
         """Play for the person whose turn it is, then let the computer players move."""
         position = self.match.position
         if not self.match.is_over and position.turn not in self.people:
             raise GolfError(f"it is the turn of {position.names[position.turn]}, a computer player")
-        self.match.play(move)
+        self.match.play(move, card)
         if self.result:
             self._deal()
         self._advance()
@@ -188,14 +190,14 @@ class Dealer:
             self._step("turn", self.match.position, Line(""))
 
     def _score(self, last: Decision, result: HoleResult) -> None:
-        names = result.position.names
-        if self.match.is_over:
-            line = wording.result_line(names, self.match.totals, "the match")
-        else:
-            line = wording.result_line(names, result.scores, f"hole {result.position.hole}")
         turned_up = Line(self.early_ending or "All cards are turned up.")
         self._step("reveal", result.position, turned_up, flights.reveal_flights(last.after))
-        self._step("score", result.position, line)
+        self._step("score", result.position, self._result_line(result))
+
+    def _result_line(self, result: HoleResult) -> Line:
+        if self.match.is_over:
+            return wording.result_line(self.match.names, self.match.totals, "the match")
+        return wording.result_line(self.match.names, result.scores, f"hole {result.position.hole}")
 
     def _face_mover(self) -> bool:
         """Note the person to play, and say whether that would turn a shared screen. Two just face each other."""

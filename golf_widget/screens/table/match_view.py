@@ -53,6 +53,8 @@ def _prompt(dealer: Dealer, last: LoggedStep, viewer: Viewer) -> Prompt:
     position, to_play = dealer.match.position, is_to_play(dealer, viewer)
     if dealer.result:
         status = last.line
+    elif dealer.status:
+        status = dealer.status
     elif to_play:
         status = wording.status_line(position, named=len(own_seats(dealer, viewer)) > 1)
     else:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from ...bots import Player
 from ...bots.seating import seat_levels
 from ...formats.codes import DealCode
-from ...game import GolfError, Match, Move, Position, Rules
+from ...game import Card, GolfError, Match, Move, Position, Rules
 from ...lessons.authoring import save_hole
 from ..actions import for_field
 from ..steps import StepLog
@@ -25,6 +25,8 @@ class Table:
         self.dealer: Dealer | None = None
         self.watchers: list[Callable[[], None]] = []
         """Each is called whenever the cards have moved."""
+        self.dealers: dict[type[Match], type[Dealer]] = {}
+        """For the kinds of match that need a dealer of their own."""
         self._steps = steps
         self._form_players, self._holes, self._seed, self._rules = players, holes, seed, rules
         self._new_match(players, holes, rules)  # So that a bad argument is refused now.
@@ -93,8 +95,8 @@ class Table:
 
     def seat(self, match: Match, players: Sequence[Player], *, is_replay: bool = False, dealt: bool = True) -> None:
         """Put a match on the table in place of the last. Unless it is `dealt`, its cards appear where they lie."""
-        with self._moving():
-            self.dealer = Dealer(match, players, self._steps, is_replay=is_replay)
+        with self.moving():
+            self.dealer = self.dealers.get(type(match), Dealer)(match, players, self._steps, is_replay=is_replay)
             self._seed, self._rules = None, match.rules
             self.dealer.join("deal")
             if not dealt:
@@ -109,26 +111,26 @@ class Table:
         if not viewer.holds(position.turn):
             raise NotAllowedError(f"it is the turn of {position.names[position.turn]}, whose seat is not yours")
 
-    def play(self, viewer: Viewer, move: Move | str) -> None:
+    def play(self, viewer: Viewer, move: Move | str, card: Card | str | None = None) -> None:
         self.check_seat(viewer)
-        with self._moving():
-            self.live.play(move)
+        with self.moving():
+            self.live.play(move, card)
 
     def undo(self, viewer: Viewer) -> None:
         if not may_undo(self.live, viewer):
             raise NotAllowedError("only the host of this table can take a move back")
-        with self._moving():
+        with self.moving():
             self.live.undo()
 
     def go_on(self, viewer: Viewer) -> None:
         if not may_go_on(self.live, viewer):
             raise NotAllowedError("only a player or the host can go on")
-        with self._moving():
+        with self.moving():
             self.live.go_on()
 
     def catch_up(self) -> None:
         if self.dealer:
-            with self._moving():
+            with self.moving():
                 self.dealer.catch_up()
 
     def note_help(self, viewer: Viewer, positions: Iterable[Position]) -> None:
@@ -140,7 +142,8 @@ class Table:
         return Match([player.name for player in players], holes=holes, seed=self._seed, rules=rules)
 
     @contextmanager
-    def _moving(self) -> Iterator[None]:
+    def moving(self) -> Iterator[None]:
+        """The watchers are told if the cards move inside this."""
         before = self.decision
         try:
             yield

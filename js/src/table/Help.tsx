@@ -73,6 +73,11 @@ export function HowToPlay({ session }: { session: Session }) {
   );
 }
 
+const REAL_KEYS: [keys: string[], does: string][] = [
+  [["a", "2 to 10", "j", "q", "k", "*"], "Name a card, while the pad is lit; * is a joker"],
+  [["c"], "Correct a card"],
+];
+
 export function KeyList({ session }: { session: Session }) {
   const piles = PILE_KEYS[setting(session.view, "key_layout")];
   const rows: [keys: string[], does: string][] = [
@@ -81,6 +86,7 @@ export function KeyList({ session }: { session: Session }) {
     [["1 to 6"], "Choose one of your cards"],
     [["arrows"], "Move among your cards"],
     [["enter", "space"], "Choose that card, or go on to the next hole"],
+    ...(session.view.real ? REAL_KEYS : []),
     [["u"], "Undo"],
     [["h", "b"], "More of the hint, and back"],
     [["i"], "Open or close the inspector"],

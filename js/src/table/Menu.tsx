@@ -5,7 +5,7 @@ import { playToday, replay } from "./Leaving";
 import type { Session } from "./session";
 
 export function Menu({ session }: { session: Session }) {
-  const { open, close, send, prompt, command } = session;
+  const { view, open, close, send, prompt, command } = session;
   function closeAnd(action: TableAction) {
     close();
     send(action);
@@ -14,9 +14,10 @@ export function Menu({ session }: { session: Session }) {
     <Dialog title="Menu" shape="menu" onClose={close}>
       <Button look="item" label="Home" onPress={() => closeAnd({ type: "go", to: "home" })} />
       <Button look="item" label="New match" onPress={() => open("form")} />
-      <Button look="item" label="Replay this deal" onPress={() => replay(session)} />
+      <Button look="item" label="Real cards" onPress={() => open("real")} />
+      {!view.real && <Button look="item" label="Replay this deal" onPress={() => replay(session)} />}
       <Button look="item" label="Today's deal" onPress={() => playToday(session)} />
-      <Button look="item" label="Copy deal details" onPress={() => open("copy")} />
+      {!view.real && <Button look="item" label="Copy deal details" onPress={() => open("copy")} />}
       <Button look="item" label="Play a deal code" onPress={() => open("code")} />
       <Button look="item" label="Statistics" onPress={() => open("statistics")} />
       <Button

@@ -85,12 +85,13 @@ export function Scorecard({ session }: { session: Session }) {
   const finished = board.scored && prompt;
   const scores = shown.match.scores.slice(0, board.scored ? board.hole : board.hole - 1);
   const winners = finished ? shown.match.winners : [];
+  const canDealAgain = winners.length > 0 && !session.view.real;
   const footer = finished && (
     <>
       <Button label="Review" onPress={() => session.send({ type: "open", what: "review" })} />
       <Button label="Save as lesson" onPress={() => session.command("save_lesson")} />
-      {winners.length > 0 && <Button label="Expert in your seat" onPress={() => session.open("yourSeat")} />}
-      {winners.length > 0 && <Button label="Replay this deal" onPress={() => session.command("replay")} />}
+      {canDealAgain && <Button label="Expert in your seat" onPress={() => session.open("yourSeat")} />}
+      {canDealAgain && <Button label="Replay this deal" onPress={() => session.command("replay")} />}
       <GoOn session={session} />
     </>
   );

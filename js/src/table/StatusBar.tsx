@@ -4,12 +4,12 @@ import { Button } from "../shell/Button";
 import type { Session } from "./session";
 
 /** The one button that leads on from a finished hole or match. */
-export function GoOn({ session: { shown, prompt, command, open } }: { session: Session }) {
+export function GoOn({ session: { view, shown, prompt, command, open } }: { session: Session }) {
   if (prompt?.can_go_on) {
     return <Button look="primary" label={prompt.fault ? "Try again" : "Next hole"} onPress={() => command("go_on")} />;
   }
   return prompt && shown?.match.winners.length ? (
-    <Button look="primary" label="New match" onPress={() => open("form")} />
+    <Button look="primary" label="New match" onPress={() => open(view.real ? "real" : "form")} />
   ) : null;
 }
 

@@ -12,6 +12,8 @@ import { StoreWarning } from "../keeping/StoreWarning";
 import type { Connection } from "../kernel/connection";
 import { useStore } from "../kernel/store";
 import type { TableAction, TableView } from "../protocol";
+import { RealTable } from "../real/RealTable";
+import { useRealKeys } from "../real/useRealKeys";
 import { useReview } from "../review/useReview";
 import { Frame } from "../shell/Frame";
 import { moveFocus, placeForKey } from "./keys";
@@ -24,7 +26,7 @@ import { usePlayback } from "./usePlayback";
 import { useSound } from "./useSound";
 import "./table.css";
 
-const FOR_ONE_DECISION: PanelName[] = ["form", "code", "copy", "yourSeat", "leaving", "position"];
+const FOR_ONE_DECISION: PanelName[] = ["form", "real", "code", "copy", "yourSeat", "leaving", "position"];
 
 /** Act on a key pressed at the table, and say whether it meant anything. */
 function press(session: Session, root: HTMLElement, key: string): boolean {
@@ -50,11 +52,11 @@ function press(session: Session, root: HTMLElement, key: string): boolean {
 }
 
 /** Changes with whatever alters the table's height, but not with a move. */
-function sceneOf({ view: { desk, home, study: aids }, study: { board } }: Session): string {
+function sceneOf({ view: { desk, home, real, study: aids }, study: { board } }: Session): string {
   if (desk) return desk.drill ? `${desk.drill.title} ${desk.drill.at}` : desk.report ? "review" : "grading";
   if (home) return home.course ? "course" : "home";
   const seats = board?.seats.map(({ name, level, columns, cards }) => [name, level, columns.length, cards.length]);
-  return JSON.stringify([seats, board?.house_rules, !aids.inspector]);
+  return JSON.stringify([seats, board?.house_rules, !aids.inspector, !real]);
 }
 
 export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }) {
@@ -111,10 +113,11 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
   };
   const study = useStudy(root, table);
   const session: Session = { ...table, study };
+  const onTableKey = useRealKeys(root, session, kernel, (key) => !!root.current && press(session, root.current, key));
 
   function onKey(key: string): boolean {
     if (view.desk) return review.onKey(key);
-    if (!panel) return root.current !== null && press(session, root.current, key.toLowerCase());
+    if (!panel) return onTableKey(key.toLowerCase());
     if (key === "Escape") session.close();
     else if (key === "Enter" && panel === "scorecard" && prompt?.can_go_on) session.command("go_on");
     else return false;
@@ -122,6 +125,7 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
   }
 
   const Panel = panel && PANELS[panel];
+  const real = !view.home && !study.inspector && view.real;
   const ready = !kernel.waiting && !playback.busy;
   const lines = study.line ? [study.line] : prompt ? [...playback.said, prompt.status] : playback.said;
   return (
@@ -139,7 +143,8 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
       {review.content ?? (
         <div class={view.home ? undefined : "golf-table"} inert={panel !== null}>
           {view.home && <Home session={session} home={view.home} />}
-          {!view.home && study.board && (
+          {real && <RealTable session={session} real={real} />}
+          {!view.home && !real && study.board && (
             <>
               <Toolbar session={session} />
               <Board board={study.board} cues={study.inspector?.board ? undefined : cues} {...study.overlay} />

@@ -2,6 +2,7 @@ import { StudyPosition } from "../home/StudyPosition";
 import { Picker } from "../inspector/Picker";
 import { CopyDeal, PlayCode, YourSeat } from "../keeping/Sharing";
 import { Statistics } from "../keeping/Statistics";
+import { RealSetup } from "../real/RealSetup";
 import { Button } from "../shell/Button";
 import { Dialog } from "../shell/Dialog";
 import { Options } from "../shell/Options";
@@ -38,6 +39,7 @@ export const PANELS = {
   form: MatchForm,
   leaving: Leaving,
   position: StudyPosition,
+  real: RealSetup,
   settings: Settings,
   log: Log,
   scorecard: Scorecard,
