@@ -178,9 +178,7 @@ class GolfScreen(Screen):
     def _study(self, viewer: Viewer, action: StudyPosition) -> None:
         position = self.home.read_position(action.text)
         self.table.seat(Match.from_position(position), seat_position(position), dealt=False)
-        self.inspector.act(viewer, Inspect("open"))
-        if action.edit:
-            self.inspector.act(viewer, Inspect("edit"))
+        self.inspector.study(viewer, edit=action.edit)
 
     def _consult(self, viewer: Viewer, action: Consult) -> None:
         if not self.table.is_to_play(viewer):

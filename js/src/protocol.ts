@@ -172,6 +172,7 @@ export interface TableView {
   form: FormView;
   settings: Array<SettingView>;
   match: MatchView | null;
+  real: RealView | null;
   study: AidsView;
   desk: ReviewPanel | null;
   kept: StoreView;
@@ -470,6 +471,66 @@ export interface Practise {
   theme: string | null;
 }
 
+/** A rank on the pad. One that cannot be the card can still be tapped, to learn why. */
+export interface PadKey {
+  rank: string;
+  possible: boolean;
+}
+
+/** A card that was tapped, with its index in `RealMatch.entries`, and where it was seen. */
+export interface NamedCard {
+  index: number;
+  rank: string;
+  where: string;
+}
+
+/** One hole's cards, latest first, to choose a wrong one from. `holes` is how many have been begun. */
+export interface NamedView {
+  hole: number;
+  holes: number;
+  cards: Array<NamedCard>;
+}
+
+/** `seat` is drawn large. `asking` is whether a rank is wanted, and `confirming` whether Done is. */
+export interface RealView {
+  seat: number;
+  notice: string | null;
+  pad: Array<PadKey>;
+  asking: boolean;
+  confirming: boolean;
+  marks: Array<Mark>;
+  named: NamedView | null;
+}
+
+/** Begin a match with real cards. The seats are in the order of play. */
+export interface StartReal {
+  type: "startreal";
+  decision: number;
+  seats: Array<SeatSetup>;
+  holes: number;
+  rules: string;
+}
+
+/** Name the card that is asked for, or with none say that a computer player's move has been made. */
+export interface Tap {
+  type: "tap";
+  card: string | null;
+}
+
+/** Show the cards that were tapped in a hole, or with none put the list away. */
+export interface ListNamed {
+  type: "listnamed";
+  hole: number | null;
+}
+
+/** Rename a card that was tapped wrongly. */
+export interface Correct {
+  type: "correct";
+  decision: number;
+  index: number;
+  card: string;
+}
+
 /** A part of a player's margin. `bar` runs from -1 to 1. */
 export interface Share {
   label: string;
@@ -697,7 +758,7 @@ export interface FormView {
   most_seats: number;
 }
 
-export type TableAction = Play | Command | Start | Shared | Configure | Go | Learn | StudyPosition | Consult | Inspect | Recall | Edit | Look | Retry | Drill | Leave | Open | Browse | Handle | Practise | Fetch | Rescue;
+export type TableAction = Play | Command | Start | Shared | Configure | Go | Learn | StudyPosition | Consult | Inspect | Recall | Edit | Look | Retry | Drill | Leave | Open | StartReal | Tap | ListNamed | Correct | Browse | Handle | Practise | Fetch | Rescue;
 
 export type LessonAction = Turn | Choose | Help;
 

@@ -35,6 +35,7 @@ class Inspector:
         self._table, self._analyses, self._scheduler = table, analyses, scheduler
         self._viewer = HOST
         self._open_on_game = False
+        self._for_study = False
         self._past: _Past | None = None
         self._draft: Position | None = None
         self._editing = False
@@ -91,12 +92,20 @@ class Inspector:
                 self._table.seat(Match.from_position(self.position), self._table.players)
         self._note_help()
 
+    def study(self, viewer: Viewer, *, edit: bool) -> None:
+        """Open on a position. It closes when a dealt match takes the table, which would else count as helped."""
+        self._for_study = self._for_study or not self._open_on_game
+        self.act(viewer, Inspect("open"))
+        self._editing = edit
+
     def hold(self, finished: Position) -> None:
         """A finished position makes no match, so it stays here as a draft."""
         self._draft = finished
 
     def return_to_game(self) -> None:
         if self._table.dealer:
+            if self._for_study and not self._table.dealer.match.start:
+                self._open_on_game = self._for_study = False
             self._stop()
             self._past, self._draft, self._editing = None, None, False
             self._note_help()

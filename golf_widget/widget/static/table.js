@@ -2407,11 +2407,11 @@ function withButton(choices = []) {
 }
 
 // src/table/StatusBar.tsx
-function GoOn({ session: { shown, prompt, command, open } }) {
+function GoOn({ session: { view, shown, prompt, command, open } }) {
   if (prompt?.can_go_on) {
     return /* @__PURE__ */ a3(Button, { look: "primary", label: prompt.fault ? "Try again" : "Next hole", onPress: () => command("go_on") });
   }
-  return prompt && shown?.match.winners.length ? /* @__PURE__ */ a3(Button, { look: "primary", label: "New match", onPress: () => open("form") }) : null;
+  return prompt && shown?.match.winners.length ? /* @__PURE__ */ a3(Button, { look: "primary", label: "New match", onPress: () => open(view.real ? "real" : "form") }) : null;
 }
 function StatusBar({ session }) {
   const { shown, prompt } = session;
@@ -3245,6 +3245,222 @@ function StoreWarning({ session }) {
   ] });
 }
 
+// src/shell/KeyboardNote.tsx
+function KeyboardNote() {
+  return /* @__PURE__ */ a3("span", { class: "golf-keyboard", children: [
+    /* @__PURE__ */ a3(Icon, { name: "keys" }),
+    /* @__PURE__ */ a3("span", { class: "golf-keyboard-off", children: "Click the table to use keys" }),
+    /* @__PURE__ */ a3("span", { class: "golf-keyboard-on", children: "Keys on: ? lists them" })
+  ] });
+}
+
+// src/real/Cloth.tsx
+function Tally({ seat }) {
+  return /* @__PURE__ */ a3("span", { class: "golf-real-tally", children: [
+    /* @__PURE__ */ a3("bdi", { children: seat.name }),
+    /* @__PURE__ */ a3("b", { title: "Total", children: [
+      /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "Total " }),
+      points(seat.total)
+    ] })
+  ] });
+}
+function Resting({ seat }) {
+  return /* @__PURE__ */ a3("div", { class: "golf-real-resting", "data-out": seat.out, children: [
+    /* @__PURE__ */ a3(Tally, { seat }),
+    /* @__PURE__ */ a3("div", { class: "golf-real-tiles", role: "img", "aria-label": seat.cards.map(spokenCard).join(", "), children: seat.cards.map((card, at) => /* @__PURE__ */ a3("span", { "data-down": card === null, "data-pair": seat.columns[at % seat.columns.length]?.pair, children: card }, at)) })
+  ] });
+}
+function Cloth({ board, near, ...overlay }) {
+  const seat = board.seats[near];
+  const others = [...board.seats.slice(near + 1), ...board.seats.slice(0, near)];
+  if (!seat) return null;
+  return /* @__PURE__ */ a3(OverlayContext.Provider, { value: overlay, children: /* @__PURE__ */ a3("div", { class: "golf-board golf-cloth golf-real-cloth", children: [
+    /* @__PURE__ */ a3("div", { class: "golf-real-others", children: others.map((other) => /* @__PURE__ */ a3(Resting, { seat: other }, other.name)) }),
+    /* @__PURE__ */ a3("div", { class: "golf-real-near", children: [
+      /* @__PURE__ */ a3("div", { class: "golf-real-beside", children: [
+        /* @__PURE__ */ a3("div", { class: "golf-real-mover", children: [
+          /* @__PURE__ */ a3(Tally, { seat }),
+          /* @__PURE__ */ a3("span", { children: [
+            seat.level && `${capital(seat.level)} · `,
+            "Showing ",
+            points(seat.showing)
+          ] }),
+          /* @__PURE__ */ a3(Extras, { seat })
+        ] }),
+        /* @__PURE__ */ a3(Piles, { board })
+      ] }),
+      /* @__PURE__ */ a3(Layout, { seat, index: near, steady: true })
+    ] })
+  ] }) });
+}
+
+// src/real/Pad.tsx
+function Pad({ keys, asking, onTap, children }) {
+  return /* @__PURE__ */ a3("fieldset", { class: "golf-pad", "aria-label": "Ranks", "data-asking": asking, children: [
+    keys.map(({ rank, possible }) => /* @__PURE__ */ a3(
+      "button",
+      {
+        type: "button",
+        class: "golf-pad-key",
+        "aria-label": spokenCard(rank),
+        "aria-disabled": !asking,
+        "data-rank": rank,
+        "data-possible": possible,
+        onClick: () => onTap(rank),
+        children: rank === JOKER ? "★" : rank
+      },
+      rank
+    )),
+    children
+  ] });
+}
+
+// src/real/Corrector.tsx
+function Corrector({ session, named, keys }) {
+  const { decision, send } = session;
+  const [index, setIndex] = s2();
+  const chosen = named.cards.find((card) => card.index === index);
+  const list2 = (hole) => send({ type: "listnamed", hole });
+  const correct = (card) => chosen && send({ type: "correct", decision, index: chosen.index, card });
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("div", { class: "golf-real-named", children: [
+      /* @__PURE__ */ a3("div", { class: "golf-real-named-head", children: [
+        /* @__PURE__ */ a3(
+          Button,
+          {
+            look: "icon",
+            icon: "back",
+            label: "Earlier hole",
+            disabled: named.hole === 1,
+            onPress: () => list2(named.hole - 1)
+          }
+        ),
+        /* @__PURE__ */ a3("b", { children: [
+          "Hole ",
+          named.hole,
+          ", latest first"
+        ] }),
+        /* @__PURE__ */ a3(
+          Button,
+          {
+            look: "icon",
+            icon: "forward",
+            label: "Later hole",
+            disabled: named.hole === named.holes,
+            onPress: () => list2(named.hole + 1)
+          }
+        )
+      ] }),
+      /* @__PURE__ */ a3("div", { class: "golf-real-named-cards", "data-scrolls": true, children: named.cards.map((card) => /* @__PURE__ */ a3("button", { type: "button", "aria-pressed": card === chosen, onClick: () => setIndex(card.index), children: [
+        /* @__PURE__ */ a3("b", { children: card.rank }),
+        " ",
+        /* @__PURE__ */ a3("bdi", { children: card.where })
+      ] }, card.index)) })
+    ] }),
+    /* @__PURE__ */ a3("div", { class: "golf-real-panel", children: [
+      /* @__PURE__ */ a3("div", { class: "golf-status", children: /* @__PURE__ */ a3("p", { class: "golf-status-line", children: chosen ? `It was not ${chosen.rank}. Tap what it really was.` : "Which card was tapped wrongly?" }) }),
+      /* @__PURE__ */ a3(Pad, { keys: keys.map((key) => ({ ...key, possible: true })), asking: chosen !== void 0, onTap: correct, children: /* @__PURE__ */ a3(Button, { label: "Cancel", onPress: () => list2(null) }) })
+    ] })
+  ] });
+}
+
+// src/real/RealTable.tsx
+function RealTable({ session, real }) {
+  const { shown, prompt, study, command, open, send } = session;
+  if (!shown) return null;
+  const { board } = shown.step;
+  const tap = (card) => send({ type: "tap", card });
+  return /* @__PURE__ */ a3("div", { class: "golf-real", children: [
+    /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
+      /* @__PURE__ */ a3("span", { class: "golf-toolbar-hole", children: [
+        /* @__PURE__ */ a3(Icon, { name: "flag" }),
+        "Hole ",
+        board.hole,
+        " of ",
+        board.holes
+      ] }),
+      /* @__PURE__ */ a3(KeyboardNote, {}),
+      /* @__PURE__ */ a3(
+        Button,
+        {
+          look: "tool",
+          icon: "undo",
+          label: "Undo",
+          repeats: true,
+          disabled: !prompt?.can_undo,
+          onPress: () => command("undo")
+        }
+      ),
+      /* @__PURE__ */ a3(
+        Button,
+        {
+          look: "tool",
+          icon: "edit",
+          label: "Correct a card",
+          disabled: !prompt?.can_undo,
+          onPress: () => send({ type: "listnamed", hole: real.named ? null : board.hole })
+        }
+      ),
+      /* @__PURE__ */ a3(
+        Button,
+        {
+          look: "tool",
+          icon: "hint",
+          label: "Hint",
+          disabled: !prompt?.choices.length,
+          onPress: () => study.consult("more")
+        }
+      ),
+      /* @__PURE__ */ a3(Button, { look: "tool", icon: "scores", label: "Scorecard", onPress: () => open("scorecard") }),
+      /* @__PURE__ */ a3(Button, { look: "tool", icon: "menu", label: "Menu", onPress: () => open("menu") })
+    ] }),
+    real.named ? /* @__PURE__ */ a3(Corrector, { session, named: real.named, keys: real.pad }) : /* @__PURE__ */ a3($, { children: [
+      /* @__PURE__ */ a3(
+        Cloth,
+        {
+          board,
+          near: real.seat,
+          ...study.overlay,
+          marks: [...real.marks, ...study.overlay.marks ?? []]
+        }
+      ),
+      /* @__PURE__ */ a3("div", { class: "golf-real-panel", children: [
+        real.notice && /* @__PURE__ */ a3("p", { class: "golf-real-notice", children: real.notice }),
+        /* @__PURE__ */ a3(Rail, { session }),
+        /* @__PURE__ */ a3(Pad, { keys: real.pad, asking: real.asking, onTap: tap, children: real.confirming && /* @__PURE__ */ a3(Button, { look: "primary", label: "Done", onPress: () => tap(null) }) })
+      ] })
+    ] })
+  ] });
+}
+
+// src/real/useRealKeys.ts
+var RANK_KEYS = { 0: "10", t: "10", "*": JOKER };
+function rankOf(key) {
+  return RANK_KEYS[key] ?? (/^[2-9ajqk]$/.test(key) ? key.toUpperCase() : void 0);
+}
+function realKey({ view: { real, home }, shown, study, send }, root, key) {
+  if (!real || home || !shown || study.inspector) return false;
+  const rank = rankOf(key);
+  if (key === "c" || key === "escape" && real.named) {
+    send({ type: "listnamed", hole: real.named ? null : shown.step.board.hole });
+  } else if (rank && (real.asking || real.named)) root?.querySelector(`[data-rank="${rank}"]`)?.click();
+  else if (real.confirming && key === "enter") send({ type: "tap", card: null });
+  else return real.named !== null || real.asking && key === "1";
+  return true;
+}
+function useRealKeys(root, session, kernel, usual) {
+  const typed = _2([]);
+  const press2 = (key) => realKey(session, root.current, key) || usual(key);
+  d2(() => {
+    while (!kernel.waiting && typed.current.length) press2(typed.current.shift() ?? "");
+  });
+  return (key) => {
+    if (!session.view.real || !kernel.waiting || !/^[\w*]$/.test(key)) return press2(key);
+    typed.current.push(key);
+    return true;
+  };
+}
+
 // src/shell/Notes.tsx
 var HEALTH_NOTES = {
   well: null,
@@ -3360,15 +3576,6 @@ function Frame({ root, label, kernel, saved, settings, data, scene, announcement
       ]
     }
   );
-}
-
-// src/shell/KeyboardNote.tsx
-function KeyboardNote() {
-  return /* @__PURE__ */ a3("span", { class: "golf-keyboard", children: [
-    /* @__PURE__ */ a3(Icon, { name: "keys" }),
-    /* @__PURE__ */ a3("span", { class: "golf-keyboard-off", children: "Click the table to use keys" }),
-    /* @__PURE__ */ a3("span", { class: "golf-keyboard-on", children: "Keys on: ? lists them" })
-  ] });
 }
 
 // src/table/keys.ts
@@ -4544,6 +4751,148 @@ function Statistics({ session }) {
   ] }) });
 }
 
+// src/table/HouseRules.tsx
+function HouseRules({ rules, onChange }) {
+  const on = rules.filter((rule) => rule.value !== rule.standard).length;
+  return /* @__PURE__ */ a3("details", { class: "golf-house", children: [
+    /* @__PURE__ */ a3("summary", { children: [
+      "House rules ",
+      /* @__PURE__ */ a3("span", { class: "golf-house-about", children: on ? `${on} on` : "none" })
+    ] }),
+    rules.map((rule, at) => /* @__PURE__ */ a3("label", { class: "golf-house-rule", "data-on": rule.value !== rule.standard, children: [
+      /* @__PURE__ */ a3("span", { children: [
+        /* @__PURE__ */ a3("b", { children: rule.label }),
+        " ",
+        /* @__PURE__ */ a3("span", { class: "golf-house-about", children: rule.about })
+      ] }),
+      /* @__PURE__ */ a3(
+        "select",
+        {
+          class: "golf-field",
+          value: rule.value,
+          onChange: ({ currentTarget: { value } }) => onChange(rules.with(at, { ...rule, value })),
+          children: rule.options.map(({ value, label }) => /* @__PURE__ */ a3("option", { value: `${value}`, children: label }, label))
+        }
+      )
+    ] }, rule.name))
+  ] });
+}
+
+// src/table/seats.ts
+var person2 = (name) => ({ name, level: null });
+var computer = (level) => ({ name: "", level });
+var isPerson = (seat) => seat.level === null;
+function newPerson(seats, number) {
+  const name = `Player ${number}`;
+  return seats.some((seat) => seat.name.trim() === name) ? newPerson(seats, number + 1) : person2(name);
+}
+var modeOf = (seats) => Math.min(seats.filter(isPerson).length, 2);
+function seatsFor(mode, names) {
+  const name = names.find((each) => each.trim() && each !== "You" && !/^Player \d+$/.test(each));
+  if (mode === 0) return [computer("expert"), computer("hard")];
+  if (mode === 1) return [person2(name ?? "You"), ...Array(3).fill(computer("standard"))];
+  return [person2(name ?? "Player 1"), person2("Player 2")];
+}
+
+// src/table/SeatList.tsx
+var PERSON = "person";
+function SeatRow({ number, seat, seats, levels, onChange, onRemove }) {
+  const fault = useFault(`name ${number}`);
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("div", { class: "golf-form-seat", children: [
+      /* @__PURE__ */ a3(
+        "select",
+        {
+          class: "golf-field",
+          "aria-label": `Seat ${number}`,
+          value: seat.level ?? PERSON,
+          onChange: ({ currentTarget: { value } }) => onChange(value === PERSON ? newPerson(seats, number) : computer(value)),
+          children: [
+            /* @__PURE__ */ a3("option", { value: PERSON, children: "Person" }),
+            levels.map((level) => /* @__PURE__ */ a3("option", { value: level, children: [
+              capital(level),
+              " computer"
+            ] }, level))
+          ]
+        }
+      ),
+      isPerson(seat) && /* @__PURE__ */ a3(
+        "input",
+        {
+          ...fault.marks,
+          class: "golf-field",
+          "aria-label": `Name in seat ${number}`,
+          value: seat.name,
+          onInput: ({ currentTarget }) => onChange(person2(currentTarget.value))
+        }
+      ),
+      /* @__PURE__ */ a3(
+        Button,
+        {
+          look: "icon",
+          icon: "close",
+          label: `Remove seat ${number}`,
+          disabled: !onRemove,
+          onPress: () => onRemove?.()
+        }
+      )
+    ] }),
+    fault.note
+  ] });
+}
+function SeatList({ form, seats, onChange }) {
+  const added = seats.at(-1)?.level;
+  return /* @__PURE__ */ a3("div", { class: "golf-form-seats", children: [
+    seats.map((seat, at) => /* @__PURE__ */ a3(
+      SeatRow,
+      {
+        number: at + 1,
+        seat,
+        seats,
+        levels: form.levels,
+        onChange: (changed) => onChange(seats.with(at, changed)),
+        onRemove: seats.length > 2 ? () => onChange(seats.toSpliced(at, 1)) : void 0
+      },
+      at
+    )),
+    seats.length < form.most_seats && /* @__PURE__ */ a3(
+      Button,
+      {
+        icon: "plus",
+        label: "Add a player",
+        onPress: () => onChange([...seats, added ? computer(added) : newPerson(seats, seats.length + 1)])
+      }
+    )
+  ] });
+}
+
+// src/real/RealSetup.tsx
+function RealSetup({ session }) {
+  const { view, shown, decision, send, close } = session;
+  const { form } = view;
+  const last = view.real && shown?.step.board.seats.map(({ name, level }) => ({ name, level }));
+  const [seats, setSeats] = s2(last || [person2("Player 1"), person2("Player 2")]);
+  const [holes, setHoles] = s2(form.holes);
+  const [rules, setRules] = s2(form.rules);
+  const text = rules.map(({ name, value }) => `${name}=${value}`).join(", ");
+  const start = () => send({ type: "startreal", decision, seats, holes, rules: text });
+  return /* @__PURE__ */ a3(Dialog, { title: "Real cards", onClose: close, footer: /* @__PURE__ */ a3(Button, { look: "primary", label: "Start", onPress: start }), children: /* @__PURE__ */ a3("div", { class: "golf-form", children: [
+    /* @__PURE__ */ a3("p", { class: "golf-real-about", children: "Play with your own deck, and tap each card's rank as it is shown. The table keeps score, and can review the match. List the players in the order of play." }),
+    /* @__PURE__ */ a3(SeatList, { form, seats, onChange: setSeats }),
+    /* @__PURE__ */ a3(
+      Options,
+      {
+        label: "Holes",
+        value: holes,
+        options: form.hole_choices.map((value) => ({ value, label: `${value}` })),
+        onChange: setHoles
+      }
+    ),
+    /* @__PURE__ */ a3(HouseRules, { rules, onChange: setRules }),
+    /* @__PURE__ */ a3(LeavingNote, { session })
+  ] }) });
+}
+
 // src/table/Help.tsx
 var VALUES = [
   [["2h"], "−2"],
@@ -4606,6 +4955,10 @@ function HowToPlay({ session }) {
     /* @__PURE__ */ a3("p", { class: "golf-help-text", children: "Whatever you can click has a yellow edge. If in doubt, ask for a hint. House rules are chosen on the new-match form." })
   ] });
 }
+var REAL_KEYS = [
+  [["a", "2 to 10", "j", "q", "k", "*"], "Name a card, while the pad is lit; * is a joker"],
+  [["c"], "Correct a card"]
+];
 function KeyList({ session }) {
   const piles = PILE_KEYS[setting(session.view, "key_layout")];
   const rows = [
@@ -4614,6 +4967,7 @@ function KeyList({ session }) {
     [["1 to 6"], "Choose one of your cards"],
     [["arrows"], "Move among your cards"],
     [["enter", "space"], "Choose that card, or go on to the next hole"],
+    ...session.view.real ? REAL_KEYS : [],
     [["u"], "Undo"],
     [["h", "b"], "More of the hint, and back"],
     [["i"], "Open or close the inspector"],
@@ -4629,100 +4983,12 @@ function KeyList({ session }) {
   ] }, does)) }) });
 }
 
-// src/table/HouseRules.tsx
-function HouseRules({ rules, onChange }) {
-  const on = rules.filter((rule) => rule.value !== rule.standard).length;
-  return /* @__PURE__ */ a3("details", { class: "golf-house", children: [
-    /* @__PURE__ */ a3("summary", { children: [
-      "House rules ",
-      /* @__PURE__ */ a3("span", { class: "golf-house-about", children: on ? `${on} on` : "none" })
-    ] }),
-    rules.map((rule, at) => /* @__PURE__ */ a3("label", { class: "golf-house-rule", "data-on": rule.value !== rule.standard, children: [
-      /* @__PURE__ */ a3("span", { children: [
-        /* @__PURE__ */ a3("b", { children: rule.label }),
-        " ",
-        /* @__PURE__ */ a3("span", { class: "golf-house-about", children: rule.about })
-      ] }),
-      /* @__PURE__ */ a3(
-        "select",
-        {
-          class: "golf-field",
-          value: rule.value,
-          onChange: ({ currentTarget: { value } }) => onChange(rules.with(at, { ...rule, value })),
-          children: rule.options.map(({ value, label }) => /* @__PURE__ */ a3("option", { value: `${value}`, children: label }, label))
-        }
-      )
-    ] }, rule.name))
-  ] });
-}
-
-// src/table/seats.ts
-var person2 = (name) => ({ name, level: null });
-var computer = (level) => ({ name: "", level });
-var isPerson = (seat) => seat.level === null;
-function newPerson(seats, number) {
-  const name = `Player ${number}`;
-  return seats.some((seat) => seat.name.trim() === name) ? newPerson(seats, number + 1) : person2(name);
-}
-var modeOf = (seats) => Math.min(seats.filter(isPerson).length, 2);
-function seatsFor(mode, names) {
-  const name = names.find((each) => each.trim() && each !== "You" && !/^Player \d+$/.test(each));
-  if (mode === 0) return [computer("expert"), computer("hard")];
-  if (mode === 1) return [person2(name ?? "You"), ...Array(3).fill(computer("standard"))];
-  return [person2(name ?? "Player 1"), person2("Player 2")];
-}
-
 // src/table/MatchForm.tsx
-var PERSON = "person";
 var MODES = [
   { value: 1, label: "Computer" },
   { value: 2, label: "Friends" },
   { value: 0, label: "Watch" }
 ];
-function SeatRow({ number, seat, seats = [], levels, onChange, onRemove }) {
-  const fault = useFault(`name ${number}`);
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("div", { class: "golf-form-seat", children: [
-      /* @__PURE__ */ a3(
-        "select",
-        {
-          class: "golf-field",
-          "aria-label": `Seat ${number}`,
-          value: seat.level ?? PERSON,
-          onChange: ({ currentTarget: { value } }) => onChange(value === PERSON ? newPerson(seats, number) : computer(value)),
-          children: [
-            /* @__PURE__ */ a3("option", { value: PERSON, children: "Person" }),
-            levels.map((level) => /* @__PURE__ */ a3("option", { value: level, children: [
-              capital(level),
-              " computer"
-            ] }, level))
-          ]
-        }
-      ),
-      isPerson(seat) && /* @__PURE__ */ a3(
-        "input",
-        {
-          ...fault.marks,
-          class: "golf-field",
-          "aria-label": `Name in seat ${number}`,
-          value: seat.name,
-          onInput: ({ currentTarget }) => onChange(person2(currentTarget.value))
-        }
-      ),
-      /* @__PURE__ */ a3(
-        Button,
-        {
-          look: "icon",
-          icon: "close",
-          label: `Remove seat ${number}`,
-          disabled: !onRemove,
-          onPress: () => onRemove?.()
-        }
-      )
-    ] }),
-    fault.note
-  ] });
-}
 function MatchForm({ session }) {
   const { view, decision, send, close } = session;
   const { form } = view;
@@ -4730,7 +4996,6 @@ function MatchForm({ session }) {
   const [holes, setHoles] = s2(form.holes);
   const [rules, setRules] = s2(form.rules);
   const left = _2(/* @__PURE__ */ new Map()).current;
-  const added = seats.at(-1)?.level;
   const text = rules.map(({ name, value }) => `${name}=${value}`).join(", ");
   const deal = () => send({ type: "start", decision, seats, holes, rules: text });
   function switchTo(mode) {
@@ -4746,28 +5011,7 @@ function MatchForm({ session }) {
     /* @__PURE__ */ a3(Options, { label: "Play", value: modeOf(seats), options: MODES, onChange: switchTo }),
     /* @__PURE__ */ a3("div", { class: "golf-options", children: [
       /* @__PURE__ */ a3("span", { class: "golf-options-label", children: "Seats" }),
-      /* @__PURE__ */ a3("div", { class: "golf-form-seats", children: [
-        seats.map((seat, at) => /* @__PURE__ */ a3(
-          SeatRow,
-          {
-            number: at + 1,
-            seat,
-            seats,
-            levels: form.levels,
-            onChange: (changed) => setSeats(seats.with(at, changed)),
-            onRemove: seats.length > 2 ? () => setSeats(seats.toSpliced(at, 1)) : void 0
-          },
-          at
-        )),
-        seats.length < form.most_seats && /* @__PURE__ */ a3(
-          Button,
-          {
-            icon: "plus",
-            label: "Add a player",
-            onPress: () => setSeats([...seats, added ? computer(added) : newPerson(seats, seats.length + 1)])
-          }
-        )
-      ] })
+      /* @__PURE__ */ a3(SeatList, { form, seats, onChange: setSeats })
     ] }),
     /* @__PURE__ */ a3(
       Options,
@@ -4785,7 +5029,7 @@ function MatchForm({ session }) {
 
 // src/table/Menu.tsx
 function Menu({ session }) {
-  const { open, close, send, prompt, command } = session;
+  const { view, open, close, send, prompt, command } = session;
   function closeAnd(action) {
     close();
     send(action);
@@ -4793,9 +5037,10 @@ function Menu({ session }) {
   return /* @__PURE__ */ a3(Dialog, { title: "Menu", shape: "menu", onClose: close, children: [
     /* @__PURE__ */ a3(Button, { look: "item", label: "Home", onPress: () => closeAnd({ type: "go", to: "home" }) }),
     /* @__PURE__ */ a3(Button, { look: "item", label: "New match", onPress: () => open("form") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Replay this deal", onPress: () => replay(session) }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Real cards", onPress: () => open("real") }),
+    !view.real && /* @__PURE__ */ a3(Button, { look: "item", label: "Replay this deal", onPress: () => replay(session) }),
     /* @__PURE__ */ a3(Button, { look: "item", label: "Today's deal", onPress: () => playToday(session) }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Copy deal details", onPress: () => open("copy") }),
+    !view.real && /* @__PURE__ */ a3(Button, { look: "item", label: "Copy deal details", onPress: () => open("copy") }),
     /* @__PURE__ */ a3(Button, { look: "item", label: "Play a deal code", onPress: () => open("code") }),
     /* @__PURE__ */ a3(Button, { look: "item", label: "Statistics", onPress: () => open("statistics") }),
     /* @__PURE__ */ a3(
@@ -4866,11 +5111,12 @@ function Scorecard({ session }) {
   const finished = board.scored && prompt;
   const scores = shown.match.scores.slice(0, board.scored ? board.hole : board.hole - 1);
   const winners = finished ? shown.match.winners : [];
+  const canDealAgain = winners.length > 0 && !session.view.real;
   const footer = finished && /* @__PURE__ */ a3($, { children: [
     /* @__PURE__ */ a3(Button, { label: "Review", onPress: () => session.send({ type: "open", what: "review" }) }),
     /* @__PURE__ */ a3(Button, { label: "Save as lesson", onPress: () => session.command("save_lesson") }),
-    winners.length > 0 && /* @__PURE__ */ a3(Button, { label: "Expert in your seat", onPress: () => session.open("yourSeat") }),
-    winners.length > 0 && /* @__PURE__ */ a3(Button, { label: "Replay this deal", onPress: () => session.command("replay") }),
+    canDealAgain && /* @__PURE__ */ a3(Button, { label: "Expert in your seat", onPress: () => session.open("yourSeat") }),
+    canDealAgain && /* @__PURE__ */ a3(Button, { label: "Replay this deal", onPress: () => session.command("replay") }),
     /* @__PURE__ */ a3(GoOn, { session })
   ] });
   return /* @__PURE__ */ a3(Dialog, { title: finished ? spokenLine(prompt.status) : "Scorecard", shape: "wide", footer, onClose: close, children: [
@@ -4892,6 +5138,7 @@ var PANELS = {
   form: MatchForm,
   leaving: Leaving,
   position: StudyPosition,
+  real: RealSetup,
   settings: Settings,
   log: Log,
   scorecard: Scorecard,
@@ -5201,7 +5448,7 @@ function useSound(root, playback, on, resting) {
 }
 
 // src/table/Table.tsx
-var FOR_ONE_DECISION = ["form", "code", "copy", "yourSeat", "leaving", "position"];
+var FOR_ONE_DECISION = ["form", "real", "code", "copy", "yourSeat", "leaving", "position"];
 function press(session, root, key) {
   const { shown, prompt, study } = session;
   if (session.view.home) {
@@ -5223,11 +5470,11 @@ function press(session, root, key) {
   else return moveFocus(root, key, seat);
   return true;
 }
-function sceneOf({ view: { desk, home, study: aids }, study: { board } }) {
+function sceneOf({ view: { desk, home, real, study: aids }, study: { board } }) {
   if (desk) return desk.drill ? `${desk.drill.title} ${desk.drill.at}` : desk.report ? "review" : "grading";
   if (home) return home.course ? "course" : "home";
   const seats = board?.seats.map(({ name, level, columns, cards }) => [name, level, columns.length, cards.length]);
-  return JSON.stringify([seats, board?.house_rules, !aids.inspector]);
+  return JSON.stringify([seats, board?.house_rules, !aids.inspector, !real]);
 }
 function Table({ kernel }) {
   useStore(kernel);
@@ -5279,15 +5526,17 @@ function Table({ kernel }) {
   };
   const study = useStudy(root, table);
   const session = { ...table, study };
+  const onTableKey = useRealKeys(root, session, kernel, (key) => !!root.current && press(session, root.current, key));
   function onKey(key) {
     if (view.desk) return review.onKey(key);
-    if (!panel) return root.current !== null && press(session, root.current, key.toLowerCase());
+    if (!panel) return onTableKey(key.toLowerCase());
     if (key === "Escape") session.close();
     else if (key === "Enter" && panel === "scorecard" && prompt?.can_go_on) session.command("go_on");
     else return false;
     return true;
   }
   const Panel = panel && PANELS[panel];
+  const real = !view.home && !study.inspector && view.real;
   const ready = !kernel.waiting && !playback.busy;
   const lines = study.line ? [study.line] : prompt ? [...playback.said, prompt.status] : playback.said;
   return /* @__PURE__ */ a3(
@@ -5305,7 +5554,8 @@ function Table({ kernel }) {
       children: [
         review.content ?? /* @__PURE__ */ a3("div", { class: view.home ? void 0 : "golf-table", inert: panel !== null, children: [
           view.home && /* @__PURE__ */ a3(Home, { session, home: view.home }),
-          !view.home && study.board && /* @__PURE__ */ a3($, { children: [
+          real && /* @__PURE__ */ a3(RealTable, { session, real }),
+          !view.home && !real && study.board && /* @__PURE__ */ a3($, { children: [
             /* @__PURE__ */ a3(Toolbar, { session }),
             /* @__PURE__ */ a3(Board, { board: study.board, cues: study.inspector?.board ? void 0 : cues, ...study.overlay }),
             /* @__PURE__ */ a3(Rail, { session }),

@@ -9,7 +9,8 @@ import { person } from "../table/seats";
 import type { Session } from "../table/session";
 
 /** Who is at the kitchen table. After one match it offers the same players again. */
-export function RealSetup({ session: { view, shown, decision, send, close } }: { session: Session }) {
+export function RealSetup({ session }: { session: Session }) {
+  const { view, shown, decision, send, close } = session;
   const { form } = view;
   const last = view.real && shown?.step.board.seats.map(({ name, level }) => ({ name, level }));
   const [seats, setSeats] = useState(last || [person("Player 1"), person("Player 2")]);
@@ -24,7 +25,7 @@ export function RealSetup({ session: { view, shown, decision, send, close } }: {
           Play with your own deck, and tap each card's rank as it is shown. The table keeps score, and can review the
           match. List the players in the order of play.
         </p>
-<SeatList form={form} seats={seats} onChange={setSeats} />
+        <SeatList form={form} seats={seats} onChange={setSeats} />
         <Options
           label="Holes"
           value={holes}
@@ -32,7 +33,7 @@ export function RealSetup({ session: { view, shown, decision, send, close } }: {
           onChange={setHoles}
         />
         <HouseRules rules={rules} onChange={setRules} />
-<LeavingNote session={session} />
+        <LeavingNote session={session} />
       </div>
     </Dialog>
   );

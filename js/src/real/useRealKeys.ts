@@ -11,8 +11,12 @@ function rankOf(key: string): string | undefined {
 }
 
 /** Act on a key that has a meaning of its own with real cards, and say whether it had. */
-function realKey({ view: { real }, shown, study, send }: Session, root: HTMLElement | null, key: string): boolean {
-  if (!real || !shown || study.inspector) return false;
+function realKey(
+  { view: { real, home }, shown, study, send }: Session,
+  root: HTMLElement | null,
+  key: string,
+): boolean {
+  if (!real || home || !shown || study.inspector) return false;
   const rank = rankOf(key);
   if (key === "c" || (key === "escape" && real.named)) {
     send({ type: "listnamed", hole: real.named ? null : shown.step.board.hole });

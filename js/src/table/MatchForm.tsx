@@ -46,7 +46,7 @@ export function MatchForm({ session }: { session: Session }) {
         <Options label="Play" value={modeOf(seats)} options={MODES} onChange={switchTo} />
         <div class="golf-options">
           <span class="golf-options-label">Seats</span>
-<SeatList form={form} seats={seats} onChange={setSeats} />
+          <SeatList form={form} seats={seats} onChange={setSeats} />
         </div>
         <Options
           label="Holes"

@@ -58,31 +58,35 @@ function SeatRow({ number, seat, seats, levels, onChange, onRemove }: RowProps) 
   );
 }
 
-interface Props { form: FormView; seats: SeatSetup[]; onChange: (seats: SeatSetup[]) => void; }
+interface Props {
+  form: FormView;
+  seats: SeatSetup[];
+  onChange: (seats: SeatSetup[]) => void;
+}
 
 /** Who sits where, on a form. */
 export function SeatList({ form, seats, onChange }: Props) {
   const added = seats.at(-1)?.level;
   return (
-          <div class="golf-form-seats">
-            {seats.map((seat, at) => (
-              <SeatRow
-                key={at}
-                number={at + 1}
-                seat={seat}
-                seats={seats}
-                levels={form.levels}
-                onChange={(changed) => onChange(seats.with(at, changed))}
-                onRemove={seats.length > 2 ? () => onChange(seats.toSpliced(at, 1)) : undefined}
-              />
-            ))}
-            {seats.length < form.most_seats && (
-              <Button
-                icon="plus"
-                label="Add a player"
-                onPress={() => onChange([...seats, added ? computer(added) : newPerson(seats, seats.length + 1)])}
-              />
-            )}
-          </div>
-);
+    <div class="golf-form-seats">
+      {seats.map((seat, at) => (
+        <SeatRow
+          key={at}
+          number={at + 1}
+          seat={seat}
+          seats={seats}
+          levels={form.levels}
+          onChange={(changed) => onChange(seats.with(at, changed))}
+          onRemove={seats.length > 2 ? () => onChange(seats.toSpliced(at, 1)) : undefined}
+        />
+      ))}
+      {seats.length < form.most_seats && (
+        <Button
+          icon="plus"
+          label="Add a player"
+          onPress={() => onChange([...seats, added ? computer(added) : newPerson(seats, seats.length + 1)])}
+        />
+      )}
+    </div>
+  );
 }
