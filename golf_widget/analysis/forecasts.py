@@ -26,6 +26,8 @@ class MoveForecast:
     """Expected turns still to come, after the one in hand."""
     goes_out: float
     """The chance of being the one who goes out."""
+    score: float
+    """The expected final score."""
     spread: float
     """The standard deviation of the final score."""
     scores: dict[int, float] = field(repr=False, hash=False)
@@ -62,6 +64,7 @@ class Forecaster:
                     pairs=_floats(pairs.clip(0, 1)),
                     turns=max(float(turns), 0.0),
                     goes_out=float(np.clip(goes_out, 0, 1)),
+                    score=score,
                     spread=float(np.sqrt(chances @ (FINAL_SCORES - mean) ** 2)),
                     scores={int(each): float(odds) for each, odds in zip(FINAL_SCORES, chances, strict=True) if odds},
                 )

@@ -53,4 +53,5 @@ def _page(analysis: Analysis, played: Move, heading: str) -> Page:
     # Where there are two moves, naming the one played would give the answer, so that waits until it is tried again.
     again = Answer(str(played), False, f"`{played}` was the move played in the match. It gives up {verdict.amount}.")
     text = f"{name} gave up {verdict.amount} here.{aim(analysis)}"
-    return Page.asking(Question(position, "Find a better move.", answers=(again,), known=analysis), heading, text)
+    question = Question(position, "Find a better move.", answers=(again,), known=analysis, tempting=played)
+    return Page.asking(question, heading, text)

@@ -36,6 +36,8 @@ class Question:
     has_options: bool = False
     known: Analysis | None = field(default=None, compare=False, repr=False)
     """The position's analysis, where one is at hand."""
+    tempting: Move | None = None
+    """The move that a right answer is explained against, where that is known: the one played in a match."""
 
     def __post_init__(self) -> None:
         if self.known and self.known.position != self.position:
@@ -83,7 +85,7 @@ class Question:
         if stated and stated.right != right:
             return stated
         if right:
-            return Answer(str(choice), True, escape(self.analysis.reason(choice).text))
+            return Answer(str(choice), True, escape(self.analysis.reason(choice, self.tempting).text))
         return Answer(str(choice), False, f"`{choice}` gives up {verdict.amount}.")
 
     @property

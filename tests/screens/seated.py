@@ -43,7 +43,7 @@ class Seated:
         return sent
 
     def act(self, kind, viewer=HOST, /, **fields):
-        if kind in ("play", "command", "start", "shared", "consult", "edit", "startreal", "correct"):
+        if kind in ("play", "command", "start", "shared", "consult", "edit", "wonder", "startreal", "correct"):
             fields["decision"] = self.screen.table.decision
         return self.screen.act(viewer, msgspec.convert({"type": kind} | fields, TableAction))
 

@@ -9,6 +9,8 @@ from itertools import groupby
 from types import MappingProxyType
 from typing import Any
 
+import numpy as np
+
 from ...evaluation.default import evaluator_for
 from ...evaluation.luck import luck
 from ...evaluation.moves import HOLE_WIN, SCORE, MoveValues, match_chances, move_values
@@ -160,6 +162,14 @@ def _graded(index: int, decision: Decision, lucky: Iterable[float], known: Analy
     skill = by_move[position.legal_moves().index(decision.move)] - by_move[by_move[:, decision.seat].argmax()]
     by_seat = (tuple(map(float, each)) for each in (_chances(found), lucky, skill))
     return GradedDecision(index, decision, known or quick_analysis(found), *by_seat)
+
+
+def chances_after(decision: Decision) -> tuple[float, ...]:
+    """Each seat's chance of a match that this decision does not end."""
+    after, evaluator = decision.after, evaluator_for(decision.after)
+    if decision.result:
+        return tuple(evaluator.match_chances(after, np.array([decision.result.scores], float))[0].tolist())
+    return tuple(_chances(move_values(after, evaluator)).tolist())
 
 
 def _chances(found: MoveValues) -> Floats:

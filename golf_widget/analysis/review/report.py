@@ -13,7 +13,7 @@ from ...game.errors import brief, known_keywords, whole_number
 from ...runtime.progress import progress_bar
 from ..grades import GRADES, Grade
 from . import display
-from .decisions import GradedDecision, graded_decisions
+from .decisions import GradedDecision, chances_after, graded_decisions
 from .handicap import Handicap, given_up
 from .levels import plays_like
 from .played import HasMainLine, decisions_of
@@ -85,12 +85,24 @@ class Report:
 
     @property
     def chances(self) -> list[tuple[float, ...]]:
-        """Each seat's chance of the match before every decision and then, if it is over, its share of the win."""
-        lowest = [total == min(self.totals) for total in self.totals]
+        """Each seat's chance of the match before every decision and then, if the last ended a hole, after it."""
         chances = [each.chances for each in self.decisions]
-        if self.is_over:
-            chances.append(tuple(won / sum(lowest) for won in lowest))
+        if self.is_over or (self.decisions and self.decisions[-1].decision.result):
+            chances.append(self.chances_now)
         return chances
+
+    @cached_property
+    def chances_now(self) -> tuple[float, ...]:
+        """After the last decision. In a finished match, each seat's share of the win."""
+        if self.decisions and not self.is_over:
+            return chances_after(self.decisions[-1].decision)
+        lowest = [total == min(self.totals) for total in self.totals]
+        return tuple(won / sum(lowest) for won in lowest)
+
+    @property
+    def first_person(self) -> int:
+        """The first seat that has no level, or else the first seat."""
+        return self.levels.index(None) if None in self.levels else 0
 
     def seat_of(self, player: str | int) -> int:
         """The seat, from 0, of a name or a seat."""

@@ -11,10 +11,13 @@ from ...analysis import Analysis, Grade, Row, Verdict
 from ...formats.cards import SIGNS
 from ...game import Move, Position
 from .board import move_mark, move_place
+from .coaching import PrincipleView, WhatIfView, Wondered, lit, principle_view, what_if_view
+from .evidence import EvidenceView, evidence_view
 from .views import Line, Mark
 
 _SUITS = {sign: suit for suit, sign in SIGNS.items()}
 _NAMED_CARD = re.compile(r"(?:\b[Tt]he )?\b(10|[2-9AJQK])([♣♦♥♠])")
+_DRAWN_CARD = re.compile(r"\{(\w+)(\w)\}")
 # The shortest scale for the bars, so that a trifling loss never fills one.
 _FULL_BAR = 4.0
 # A level rules a move out by scoring it at least this far below its choice.
@@ -29,10 +32,14 @@ class Figure(Struct):
 
 
 class RankedMove(Struct):
-    """One move. `bar` is its cost from 0 to 1, `card` the card that it would lay at `place`."""
+    """One move. `bar` is its cost from 0 to 1, `card` the card that it would lay at `place`.
+
+    Its `reason` sets it `against` another move, and speaks of the `lit` cards. `what_if` is there once it is asked for.
+    """
 
     move: str
     name: Line
+    short_name: str
     place: str
     card: str | None
     loss: str
@@ -42,6 +49,10 @@ class RankedMove(Struct):
     played: bool
     own: str | None
     reason: Line
+    against: str
+    lit: list[str]
+    principle: PrincipleView | None
+    what_if: WhatIfView | None
     figures: list[Figure]
 
 
@@ -53,6 +64,7 @@ class RankingView(Struct):
     method: str
     own_level: str | None
     note: str | None
+    evidence: EvidenceView
 
 
 class OwnScores(NamedTuple):
@@ -63,17 +75,20 @@ class OwnScores(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def ranking_view(analysis: Analysis, played: Move | None = None, own: OwnScores | None = None) -> RankingView:
-    """`played` is pointed out."""
+def ranking_view(
+    analysis: Analysis, played: Move | None = None, own: OwnScores | None = None, wondered: Wondered | None = None
+) -> RankingView:
+    """`played` is pointed out, and the `wondered` move's reason comes with its tipping point."""
     position = analysis.position
     scale = max([_FULL_BAR, *(row.cost for row in analysis.moves)])
     rows, marks = [], []
     for row in analysis.moves:
-        verdict = analysis.verdict(row.move)
+        verdict, reason = analysis.verdict(row.move), analysis.reason(row.move)
         rows.append(
             RankedMove(
                 move=str(row.move),
                 name=move_name(position, row.move),
+                short_name=_short_name(position, row.move),
                 place=move_place(row.move, position.turn),
                 card=str(position.held) if position.held else None,
                 loss=verdict.figure,
@@ -82,13 +97,18 @@ def ranking_view(analysis: Analysis, played: Move | None = None, own: OwnScores 
                 verdict=verdict.label,
                 played=row.move == played,
                 own=_own_score(dict(own.scores), row.move) if own else None,
-                reason=card_line(analysis.reason(row.move).text),
+                reason=card_line(reason.text),
+                against=str(reason.worse if reason.better == row.move else reason.better),
+                lit=lit(reason.places),
+                principle=principle_view(reason.principle) if reason.principle else None,
+                what_if=what_if_view(wondered.answer) if wondered and row.move == wondered.move else None,
                 figures=_figures(row, verdict),
             )
         )
         badge = verdict.label.capitalize() if row.tied else verdict.figure
         marks.append(move_mark(row.move, position.turn, badge, verdict.grade))
-    return RankingView(rows, marks, _method(analysis), own.level if own else None, analysis.note)
+    evidence = evidence_view(position, analysis.moves)
+    return RankingView(rows, marks, _method(analysis), own.level if own else None, analysis.note, evidence)
 
 
 def card_line(text: str, who: str = "") -> Line:
@@ -104,6 +124,11 @@ def move_name(position: Position, move: Move) -> Line:
         return Line(f"Turn up {move.slot}")
     old = position.layouts[position.turn][move.slot - 1]
     return Line(f"Replace {{{old}}}" if old else f"Replace card {move.slot}")
+
+
+def _short_name(position: Position, move: Move) -> str:
+    """As plain text, for a drop-down."""
+    return _DRAWN_CARD.sub(lambda card: card[1] + SIGNS.get(card[2], ""), move_name(position, move).text)
 
 
 _PLAIN_NAMES = {"stock": "Draw", "discard": "Discard", "pass": "Pass"}

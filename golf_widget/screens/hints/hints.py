@@ -7,6 +7,7 @@ from ...game import GolfError, Move
 from ...game.errors import whole_number
 from ..analyses import Analyses
 from ..drawing.board import move_mark
+from ..drawing.coaching import lit
 from ..drawing.ranking import card_line, ranking_view
 from ..drawing.wording import move_words
 from ..table.table import Table
@@ -57,7 +58,10 @@ class Hints:
         given = self._given()
         ranking = ranking_view(given.analysis) if given.analysis else None
         marks = [move_mark(given.move, self._table.live.position.turn, "Hint")] if given.move else []
-        return HintView(self.step, HINT_STEPS, card_line(given.text), ranking.marks if ranking else marks, ranking)
+        analysis = self._analyses.of(self._table.live.position)
+        spoken_of = hint(analysis).places if self.step == 1 else analysis.reason().places if self.step == 3 else ()
+        line = card_line(given.text)
+        return HintView(self.step, HINT_STEPS, line, lit(spoken_of), ranking.marks if ranking else marks, ranking)
 
     def _given(self) -> HintStep:
         analysis = self._analyses.of(self._table.live.position)

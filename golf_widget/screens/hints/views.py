@@ -10,11 +10,12 @@ from ..drawing.views import Line, Mark
 
 
 class HintView(Struct):
-    """The step of the hint that is on show. Only the last step has a ranking."""
+    """The step of the hint that is on show. It speaks of the `lit` cards. Only the last step has a ranking."""
 
     step: int
     steps: int
     line: Line
+    lit: list[str]
     marks: list[Mark]
     ranking: RankingView | None
 

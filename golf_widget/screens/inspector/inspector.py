@@ -1,7 +1,7 @@
 """The inspector's place: on the live position, on a past decision, or on a draft that is being edited."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ...analysis import Analysis, deepen
 from ...bots import Level
@@ -9,15 +9,18 @@ from ...game import Decision, GolfError, Match, Position
 from ...game.position import Waiting
 from ..analyses import Analyses
 from ..drawing.board import board_view
-from ..drawing.ranking import OwnScores, RankingView, ranking_view
+from ..drawing.coaching import lit
+from ..drawing.ranking import OwnScores, RankingView, card_line, ranking_view
 from ..drawing.views import Line
 from ..drawing.wording import decision_line
 from ..scheduler import Job, Scheduler
 from ..table.table import Table
 from ..viewer import HOST, Viewer
+from ..wondering import Wondering
+from .deepening import Deepening
 from .editing import edited, editor_view
 from .odds import next_card_views, rank_counts
-from .views import Edit, Inspect, InspectorView, NextCardView, PlayoutCount, Recall
+from .views import Edit, Inspect, InspectorView, NextCardView, PlayoutCount, Recall, Wonder
 
 PLAYOUTS = 2000
 
@@ -39,7 +42,10 @@ class Inspector:
         self._past: _Past | None = None
         self._draft: Position | None = None
         self._editing = False
+        self._wondering = Wondering()
         self._deepening: Job | None = None
+        self._deepened: dict[Position, Deepening] = {}
+        """The position that was last looked into."""
         table.watchers.append(self.return_to_game)
 
     @property
@@ -53,6 +59,8 @@ class Inspector:
     @property
     def position(self) -> Position | None:
         """The one on show, or that would be."""
+        if self._wondering.shown:
+            return self._wondering.shown.position
         if self._draft:
             return self._draft
         if self._past:
@@ -65,13 +73,17 @@ class Inspector:
         position = _whole(self._table.live.match.position) if self._table.dealer and self._is_live else self.position
         return self._analyses.of(position) if position else None
 
-    def act(self, viewer: Viewer, action: Inspect | Recall | Edit) -> None:
+    def act(self, viewer: Viewer, action: Inspect | Recall | Edit | Wonder) -> None:
         self._viewer = viewer
         match action:
             case Recall():
                 self._look_back(action.index)
             case Edit():
                 self._edit(action.place, action.card)
+            case Wonder() if self.is_open and self.position:
+                self._wondering.ask(self._analyses.of(self.position), action.move, show=action.show)
+            case Inspect(name="as_it_was"):
+                self._wondering.shown = None
             case Inspect(name="open"):
                 self._open_on_game = True
             case Inspect(name="close"):
@@ -83,7 +95,7 @@ class Inspector:
             case Inspect(name="live"):
                 self.return_to_game()
             case Inspect(name="deepen") if self.position and self._can_deepen(self._analyses.of(self.position)):
-                self._deepening = self._scheduler.start(deepen(self.position, PLAYOUTS), self._analyses.keep)
+                self._look_deeper(self.position)
             case Inspect(name="stop"):
                 self._stop()
             case Inspect(name="edit" | "stop_editing"):
@@ -107,7 +119,7 @@ class Inspector:
             if self._for_study and not self._table.dealer.match.start:
                 self._open_on_game = self._for_study = False
             self._stop()
-            self._past, self._draft, self._editing = None, None, False
+            self._past, self._draft, self._editing, self._wondering.shown = None, None, False, None
             self._note_help()
 
     def leave_past(self) -> None:
@@ -122,10 +134,11 @@ class Inspector:
         analysis, index = self._analyses.of(position), self._past.at if self._past else None
         levels = [player.level for player in self._table.players] if self._table.dealer else None
         return InspectorView(
-            subject="live" if self._is_live else "draft" if self._draft else "past",
+            subject=self._subject,
             index=index,
             board=None if self._is_live else board_view(position, levels, bottom=position.turn),
             status=self._status(analysis),
+            lit=lit(self._wondering.shown.places) if self._wondering.shown else [],
             text=position.to_text(),
             ranking=self._ranking(analysis),
             ranks=rank_counts(position),
@@ -139,11 +152,17 @@ class Inspector:
 
     @property
     def _is_live(self) -> bool:
-        return not self._past and not self._draft
+        return self._subject == "live"
+
+    @property
+    def _subject(self) -> Literal["live", "past", "draft", "what_if"]:
+        if self._wondering.shown:
+            return "what_if"
+        return "draft" if self._draft else "past" if self._past else "live"
 
     @property
     def _is_deepening(self) -> bool:
-        return self._deepening is not None and self._deepening.running
+        return self._deepening is not None and self._deepening.running and self.position in self._deepened
 
     @property
     def _told(self) -> Sequence[Decision]:
@@ -153,6 +172,13 @@ class Inspector:
     def _can_deepen(self, analysis: Analysis) -> bool:
         in_doubt = bool(analysis.playouts) or any(row.method == "network" for row in analysis.moves)
         return in_doubt and analysis.playouts < PLAYOUTS and not self._is_deepening
+
+    def _look_deeper(self, position: Position) -> None:
+        """After Stop, it goes on from where it was."""
+        self._stop()
+        if position not in self._deepened:
+            self._deepened = {position: Deepening(deepen(position, PLAYOUTS))}
+        self._deepening = self._scheduler.start(iter(self._deepened[position]), self._analyses.keep)
 
     def _stop(self) -> None:
         if self._deepening:
@@ -180,6 +206,7 @@ class Inspector:
             own = OwnScores(bot.level, tuple(bot.scores(decision.position).items()))
         self._stop()
         self._past, self._draft, self._editing = _Past(index, decision, own), None, False
+        self._wondering.shown = None
 
     def _edit(self, place: str, card: str | None) -> None:
         """A game keeps its cards, and the edit makes a draft. A position that nobody has played on yet just changes."""
@@ -187,7 +214,8 @@ class Inspector:
             return
         position, dealer = edited(self.position, place, card), self._table.dealer
         self._stop()
-        untouched = dealer and dealer.match.start and not dealer.match.history and dealer.person_to_play
+        supposed, self._wondering.shown = self._wondering.shown, None
+        untouched = not supposed and dealer and dealer.match.start and not dealer.match.history and dealer.person_to_play
         if dealer and untouched and position.turn == dealer.position.turn and not position.is_over:
             self._table.seat(Match.from_position(position, dealer.match.seed), dealer.players, dealt=False)
         else:
@@ -197,9 +225,10 @@ class Inspector:
     def _ranking(self, analysis: Analysis) -> RankingView | None:
         if not analysis.moves:
             return None
-        if self._past and not self._draft:
-            return ranking_view(analysis, self._past.decision.move, self._past.own)
-        return ranking_view(analysis)
+        wondered = self._wondering.about(analysis)
+        if self._past and self._subject == "past":
+            return ranking_view(analysis, self._past.decision.move, self._past.own, wondered)
+        return ranking_view(analysis, wondered=wondered)
 
     def _next_cards(self, position: Position) -> list[NextCardView]:
         """None for the draw that began the turn in play: the map would say where the card in hand belongs."""
@@ -210,6 +239,8 @@ class Inspector:
     def _status(self, analysis: Analysis) -> Line | None:
         if self._editing:
             return Line("Choose any card to change it.")
+        if self._wondering.shown:
+            return card_line(self._wondering.shown.text)
         if self._draft:
             return Line("The hole is over, so there are no moves." if self._draft.is_over else "An edited position.")
         if not self._past:

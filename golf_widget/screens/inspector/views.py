@@ -47,10 +47,11 @@ class EditorView(Struct):
 class InspectorView(Struct):
     """The inspector. Away from the live position it brings its own board and status line."""
 
-    subject: Literal["live", "past", "draft"]
+    subject: Literal["live", "past", "draft", "what_if"]
     index: int | None
     board: BoardView | None
     status: Line | None
+    lit: list[str]
     text: str
     ranking: RankingView | None
     ranks: list[RankCount]
@@ -65,13 +66,20 @@ class InspectorView(Struct):
 class Inspect(Action):
     """Press one of the inspector's buttons."""
 
-    name: Literal["open", "close", "back", "forward", "live", "deepen", "stop", "edit", "stop_editing", "play_on"]
+    name: Literal["open", "close", "back", "forward", "live", "deepen", "stop", "edit", "stop_editing", "play_on", "as_it_was"]
 
 
 class Recall(Action):
     """Look back at a decision, by its index in `Match.history`."""
 
     index: int
+
+
+class Wonder(DecisionAction):
+    """Ask what would turn a move's reason round, and with `show` go to that position."""
+
+    move: str
+    show: bool
 
 
 class Edit(DecisionAction):

@@ -6,9 +6,11 @@ from ...analysis.review import Report
 from ...game import GolfError
 from ...game.errors import whole_number
 from ...lessons.drills import retry
+from ...lessons.principles import principle_drill, principle_lesson
 from ..lesson.open_lesson import OpenLesson
+from ..wondering import Wondering
 from .reading import moment_view, report_view
-from .views import Drill, Leave, Look, ReportView, Retry, ReviewAction, ReviewPanel
+from .views import Advise, Drill, Leave, Look, ReportView, Retry, ReviewAction, ReviewPanel, Suppose, TakeUp
 
 
 class Review:
@@ -21,10 +23,11 @@ class Review:
         self.at: int | None = None
         """The decision on show, or None on the summary."""
         self.drill: OpenLesson | None = None
+        self._wondering = Wondering()
 
     def open(self, report: Report) -> None:
         self.close()
-        self.report, self._overview = report, report_view(report)
+        self.report, self._overview = report, report_view(report, report.first_person)
 
     def close(self) -> None:
         self.report = self._overview = self.at = self.drill = None
@@ -34,12 +37,21 @@ class Review:
             if at is not None and not self.report.decisions:
                 raise GolfError("no decision has been made in this match yet")
             self.at = None if at is None else whole_number("the decision", at, 0, len(self.report.decisions) - 1)
-            self.drill = None
+            self.drill = self._wondering.shown = None
 
     def act(self, action: ReviewAction) -> None:
         match action:
             case Look():
                 self.look(action.at)
+            case Advise() if self.report:
+                self._overview = report_view(self.report, self.report.seat_of(action.seat))
+            case Suppose() if self.report and action.at == self.at and not self._wondering.shown:
+                self._wondering.ask(self.report.decisions[action.at].analysis, action.move, show=action.show)
+            case TakeUp(what="lesson"):
+                self.drill = OpenLesson(principle_lesson(action.principle))
+            case TakeUp():
+                mistakes = self.report.mistakes(action.seat) if self.report else ()
+                self.drill = OpenLesson(principle_drill(action.principle, mistakes))
             case Retry() if self.report:
                 self.drill = OpenLesson(retry(self.report, action.seat))
             case Drill() if self.drill:
@@ -54,5 +66,5 @@ class Review:
             return ReviewPanel(None, self.drill.view(), None, "review" if self.report else "table")
         if not self.report or not self._overview:
             return None
-        moment = None if self.at is None else moment_view(self.report, self.at)
+        moment = None if self.at is None else moment_view(self.report, self.at, self._wondering)
         return ReviewPanel(None, None, replace(self._overview, moment=moment), "table" if self._at_table else None)

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from ...analysis import Grade
 from ..actions import Action
+from ..drawing.coaching import PrincipleView
 from ..drawing.ranking import Figure, RankingView
 from ..drawing.views import BoardView, Line, SettingView
 from ..lesson.views import LessonAction, StudyView
@@ -17,6 +18,22 @@ class Share(Struct):
     label: str
     value: str
     bar: float
+
+
+class PointView(Struct):
+    """A point of advice: a principle, what it cost or gained, a sentence, and the decision that shows it best."""
+
+    principle: PrincipleView
+    amount: str
+    line: Line
+    at: int
+
+
+class AdviceView(Struct):
+    """The principles that cost a player most, and the best thing that they did."""
+
+    leaks: list[PointView]
+    best: PointView | None
 
 
 class ResultView(Struct):
@@ -31,6 +48,7 @@ class ResultView(Struct):
     figures: list[Figure]
     grades: dict[str, int]
     retries: int
+    advice: AdviceView | None
 
 
 class LuckView(Struct):
@@ -42,27 +60,30 @@ class LuckView(Struct):
 
 
 class GradedView(Struct):
-    """A decision in the list and on the chart."""
+    """A decision in the list and on the chart. The list can be sorted by `weight`, its cost in points."""
 
     hole: int
     seat: int
     line: Line
     grade: Grade
     cost: str | None
+    weight: float
     aids: list[str]
     luck: LuckView | None
 
 
 class MomentView(Struct):
-    """The table just before a decision, with every move's score."""
+    """The table just before a decision, with every move's score; or, with a `what_if`, the table that it supposes."""
 
     at: int
     board: BoardView
     ranking: RankingView
+    what_if: Line | None
+    lit: list[str]
 
 
 class ReportView(Struct):
-    """A reviewed match. `chances` are by seat, before each decision and at the end of a finished match."""
+    """A reviewed match. `chances` are by seat, before each decision and after the last."""
 
     title: str
     players: list[ResultView]
@@ -94,6 +115,28 @@ class Look(Action):
     at: int | None
 
 
+class Advise(Action):
+    """Show a seat's advice on the summary."""
+
+    seat: int
+
+
+class Suppose(Action):
+    """Ask what would turn a move's reason round at this decision, and with `show` go to that position."""
+
+    at: int
+    move: str
+    show: bool
+
+
+class TakeUp(Action):
+    """Open a principle's lesson, or its drill: the seat's own mistakes against it, and then puzzles."""
+
+    principle: str
+    what: Literal["lesson", "drill"]
+    seat: int | None = None
+
+
 class Retry(Action):
     """Drill a seat's costly decisions, or with none the people's."""
 
@@ -118,4 +161,4 @@ class Open(Action):
     what: Literal["review", "puzzles"]
 
 
-ReviewAction = Look | Retry | Drill | Leave
+ReviewAction = Look | Advise | Suppose | TakeUp | Retry | Drill | Leave

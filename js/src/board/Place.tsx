@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { Card } from "../cards/Card";
-import type { Choice, Mark } from "../protocol";
+import type { Choice, ColumnForecast, Mark } from "../protocol";
 import { singleClick } from "../shell/Button";
 
 /** A place that is being pointed at from elsewhere, and the card that would go there. */
@@ -15,6 +15,9 @@ export interface Overlay {
   choices?: Choice[];
   marks?: Mark[];
   preview?: Preview;
+  /** The cards that the coach speaks of. */
+  lit?: string[];
+  forecast?: { seat: number; columns: ColumnForecast[] };
   onChoose?: (choice: Choice) => void;
 }
 
@@ -36,13 +39,14 @@ interface Props {
 
 /** Where a card lies: a slot, the stock, the pile or the hand. */
 export function Place({ place, label, steady, children }: Props) {
-  const { choices, marks, preview, onChoose } = useContext(OverlayContext);
+  const { choices, marks, preview, lit, onChoose } = useContext(OverlayContext);
   const choice = choices?.find((each) => each.place === place);
   const mark = marks?.find((each) => each.place === place);
   const shared = {
     class: "golf-place",
     "data-place": place,
     "data-marked": mark && "",
+    "data-lit": lit?.includes(place) ? "" : undefined,
     "data-tone": mark?.tone || undefined,
     "aria-label": [label, choice?.label, mark?.label].filter(Boolean).join(". "),
   };

@@ -5,6 +5,8 @@ import { Pip } from "./Pip";
 import "./card.css";
 
 const CARD = /\{(\w+)\}/g;
+/** With any punctuation after it, which must not wrap alone. */
+const CARD_AND_STOP = /\{(\w+)\}([.,;:?!)]*)/;
 
 export function spokenLine({ who, text }: Line): string {
   return who + text.replace(CARD, (_, card: string) => `the ${spokenCard(card)}`);
@@ -28,7 +30,15 @@ export function Sentence({ line: { who, text } }: { line: Line }) {
     () => (
       <>
         {who && <bdi class="golf-who">{who}</bdi>}
-        {text.split(CARD).map((part, index) => (index % 2 ? <Chip key={index} card={part} /> : part))}
+        {text.split(CARD_AND_STOP).map((part, index, parts) => {
+          if (index % 3 !== 1) return index % 3 === 0 && part;
+          return (
+            <span key={index} class="golf-unbroken">
+              <Chip card={part} />
+              {parts[index + 1]}
+            </span>
+          );
+        })}
       </>
     ),
     [who, text],

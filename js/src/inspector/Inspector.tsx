@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { InspectorView } from "../protocol";
 import { Ranking } from "../ranking/Ranking";
+import type { Coach } from "../ranking/Reason";
 import { Button } from "../shell/Button";
 import { Options } from "../shell/Options";
 import { MoveLog } from "../table/MoveLog";
@@ -23,7 +24,12 @@ function Page({ session, inspector, page }: Props & { page: string }) {
   if (page === "Unseen") return <Unseen ranks={inspector.ranks} />;
   if (!inspector.ranking) return <p class="golf-inspector-note">The hole is over, so there are no moves.</p>;
   if (page === "Next card") return <NextCards inspector={inspector} onPoint={study.pointAt} />;
-  return <Ranking ranking={inspector.ranking} selection={study.selection} />;
+  const { send, decision } = session;
+  const coach: Coach = {
+    wonder: inspector.subject === "what_if" ? undefined : (move, show) => send({ type: "wonder", decision, move, show }),
+    lesson: (principle) => send({ type: "take_up", principle, what: "lesson", seat: null }),
+  };
+  return <Ranking ranking={inspector.ranking} selection={study.selection} coach={coach} />;
 }
 
 function Controls({ session: { study }, inspector }: Props) {

@@ -67,6 +67,7 @@ export function Rail({ session }: { session: Session }) {
             {inspector.subject === "past" && !inspector.editor && (
               <b class="golf-rail-tag">Move {(inspector.index ?? 0) + 1}</b>
             )}{" "}
+            {inspector.subject === "what_if" && <b class="golf-rail-tag">What if</b>}{" "}
             <Sentence line={inspector.status} />
           </p>
           {inspector.subject === "draft" && inspector.ranking && (
@@ -75,7 +76,10 @@ export function Rail({ session }: { session: Session }) {
               onPress={() => session.leave("Play from here", () => study.press("play_on"))}
             />
           )}
-          {inspector.board && session.shown && (
+          {inspector.subject === "what_if" && (
+            <Button look="primary" label="As it was" onPress={() => study.press("as_it_was")} />
+          )}
+          {inspector.board && session.shown && inspector.subject !== "what_if" && (
             <Button look="primary" label="Back to the game" onPress={() => study.press("live")} />
           )}
           {!inspector.board && <Button look="primary" label="Done" onPress={() => study.press("stop_editing")} />}

@@ -2,7 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Overlay } from "../board/Place";
 import type { AidsView, BoardView, Consult, Inspect, Line } from "../protocol";
-import { type Selection, useSelection } from "../ranking/Ranking";
+import { type Selection, useSelection } from "../ranking/useSelection";
 import type { Session } from "../table/session";
 
 /** The inspector, the hint and the tutor, as one view of the table shows them. */
@@ -47,9 +47,7 @@ export function useStudy(root: RefObject<HTMLElement | null>, session: Omit<Sess
   useLayoutEffect(() => {
     const point = ({ target }: Event) => {
       const place = (target as Element).closest<HTMLElement>(".golf-board [data-place]")?.dataset.place;
-      if (!ranking?.rows.some((row) => row.place === place)) return;
-      selection.point(place ?? null);
-      selection.point(null);
+      if (place && ranking?.rows.some((row) => row.place === place)) selection.choose(place);
     };
     const element = root.current;
     for (const type of ["pointerover", "focusin"]) element?.addEventListener(type, point);
@@ -61,7 +59,9 @@ export function useStudy(root: RefObject<HTMLElement | null>, session: Omit<Sess
   const marks = ranking?.marks ?? hint?.marks ?? [];
   const overlay: Overlay = {
     marks: warning ? [warning.mark, ...marks] : hint && !hint.ranking ? [...hint.marks, ...marks] : marks,
-    preview: pointed ? { place: pointed, card: null } : selection.preview,
+    preview: pointed ? { place: pointed, card: null } : selection.overlay.preview,
+    lit: [inspector?.lit, hint?.lit, selection.overlay.lit].find((places) => places?.length),
+    forecast: selection.overlay.forecast,
     choices: inspector?.editor?.places ?? (away ? [] : prompt?.choices),
     onChoose(choice) {
       if (!inspector?.editor) return session.choose(choice);
@@ -104,7 +104,7 @@ export function studyKey({ study, shown, prompt }: Session, key: string): boolea
   else if (key !== "escape") return false;
   else if (warning) study.consult("think_again");
   else if (inspector?.editor) study.press("stop_editing");
-  else if (inspector) study.press(inspector.board ? "live" : "close");
+  else if (inspector) study.press(inspector.subject === "what_if" ? "as_it_was" : inspector.board ? "live" : "close");
   else return false;
   return true;
 }

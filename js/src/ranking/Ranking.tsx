@@ -1,37 +1,27 @@
 import { useState } from "preact/hooks";
-import type { Preview } from "../board/Place";
 import { capital } from "../cards/names";
 import { Sentence } from "../cards/Sentence";
-import type { RankedMove, RankingView } from "../protocol";
+import type { RankingView } from "../protocol";
 import { ListBox } from "../shell/ListBox";
+import { Comparison } from "./Comparison";
+import { type Coach, Reason } from "./Reason";
+import type { Selection } from "./useSelection";
 import "./ranking.css";
 
-export interface Selection {
-  /** The row whose reason is on show: the one last pointed at, or else the one played, or else the best. */
-  row: RankedMove | undefined;
-  /** For the board, while a row is pointed at. */
-  preview: Preview | undefined;
-  point(place: string | null): void;
+interface Props {
+  ranking: RankingView;
+  selection: Selection;
+  coach?: Coach;
+  /** Deaf to a pointer that merely rests on a row, for a list that appears under one. */
+  still?: boolean;
 }
 
-/** Which move of a ranking the reader is looking at. It starts afresh whenever `position` changes. */
-export function useSelection(ranking: RankingView | null | undefined, position: unknown): Selection {
-  const [last, setLast] = useState<{ position: unknown; place: string; held: boolean } | null>(null);
-  const rows = ranking?.rows ?? [];
-  const chosen = last?.position === position ? rows.find((row) => row.place === last?.place) : undefined;
-  return {
-    row: chosen ?? rows.find((row) => row.played) ?? rows[0],
-    preview: last?.held ? chosen : undefined,
-    point: (place) => setLast((old) => (place ? { position, place, held: true } : old && { ...old, held: false })),
-  };
-}
-
-/** Every move with its loss, best first, over the reason for the one selected. */
-export function Ranking({ ranking, selection }: { ranking: RankingView; selection: Selection }) {
+function Moves({ ranking, selection, still }: Props) {
   const { rows, own_level } = ranking;
   const { row } = selection;
+  const place = (at: number) => rows[at]?.place ?? "";
   return (
-    <div class="golf-ranking" data-own={own_level !== null}>
+    <>
       <div class="golf-ranking-head" aria-hidden="true">
         <span class="golf-ranking-method">{capital(ranking.method)}</span>
         <span>{own_level ? "Expert" : "Loss"}</span>
@@ -41,7 +31,9 @@ export function Ranking({ ranking, selection }: { ranking: RankingView; selectio
       <ListBox
         label="Moves, best first"
         selected={row ? rows.indexOf(row) : 0}
-        onPoint={(at) => selection.point(at === null ? null : (rows[at]?.place ?? null))}
+        onPoint={(at) => still || selection.point(at === null ? null : place(at))}
+        onSelect={(at) => selection.choose(place(at))}
+        selectsOnFocus
         rows={rows.map((each) => (
           <span key={each.move} class="golf-ranked" data-ranked={each.move} data-tone={each.grade}>
             <span class="golf-ranked-name">
@@ -61,19 +53,27 @@ export function Ranking({ ranking, selection }: { ranking: RankingView; selectio
           </span>
         ))}
       />
+    </>
+  );
+}
+
+/** Every move with its loss, best first, or two of them side by side; over the reason for the one selected. */
+export function Ranking({ coach = {}, ...props }: Props) {
+  const { ranking, selection } = props;
+  const { row, choose } = selection;
+  const [wanted, setWanted] = useState(false);
+  const canCompare = ranking.rows.length > 1;
+  const comparing = wanted && canCompare;
+  return (
+    <div class="golf-ranking" data-own={ranking.own_level !== null}>
+      {row && comparing ? <Comparison ranking={ranking} row={row} choose={choose} /> : <Moves {...props} />}
       {row && (
-        <div class="golf-reason" aria-live="polite">
-          <div class="golf-move-figures">
-            {row.figures.map(({ label, value }) => (
-              <span key={label}>
-                {label} <b>{value}</b>
-              </span>
-            ))}
-          </div>
-          <p class="golf-reason-text">
-            <Sentence line={row.reason} />
-          </p>
-        </div>
+        <Reason
+          row={row}
+          coach={coach}
+          comparing={comparing}
+          onCompare={canCompare ? () => setWanted(!wanted) : undefined}
+        />
       )}
     </div>
   );

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Sentence } from "../cards/Sentence";
 import type { GradedView, ReportView } from "../protocol";
+import { keyOf } from "../shell/keyboard";
 import { ListBox } from "../shell/ListBox";
 import { type Filter, SEVERITIES } from "./filter";
 
@@ -33,10 +34,12 @@ interface Props {
   filter: Filter;
   setFilter(filter: Filter): void;
   look(at: number): void;
+  /** The review's own keys, which a drop-down would take for the start of an option. */
+  onKey(key: string): boolean;
 }
 
 /** The filters, over the decisions that pass them. */
-export function Decisions({ report: { players, decisions }, at, listed, filter, setFilter, look }: Props) {
+export function Decisions({ report: { players, decisions }, at, listed, filter, setFilter, look, onKey }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const panel = scroller.current;
@@ -58,7 +61,16 @@ export function Decisions({ report: { players, decisions }, at, listed, filter, 
   });
   return (
     <div class="golf-decisions">
-      <div class="golf-filters">
+      <fieldset
+        class="golf-filters"
+        aria-label="Filters"
+        onKeyDown={(event) => {
+          const plain = event.key.length === 1 && !(event.ctrlKey || event.metaKey || event.altKey);
+          if (!plain || !onKey(keyOf(event))) return;
+          event.preventDefault();
+          event.stopPropagation();
+        }}
+      >
         <select
           class="golf-field"
           aria-label="Player"
@@ -82,7 +94,16 @@ export function Decisions({ report: { players, decisions }, at, listed, filter, 
             <option key={name}>{name}</option>
           ))}
         </select>
-      </div>
+        <select
+          class="golf-field"
+          aria-label="Order"
+          value={filter.costliestFirst ? "cost" : "play"}
+          onChange={({ currentTarget }) => setFilter({ ...filter, costliestFirst: currentTarget.value === "cost" })}
+        >
+          <option value="play">In order</option>
+          <option value="cost">By cost</option>
+        </select>
+      </fieldset>
       <div ref={scroller} class="golf-decisions-scroll">
         {rows.length ? (
           <ListBox

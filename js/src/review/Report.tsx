@@ -2,14 +2,17 @@ import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Sentence } from "../cards/Sentence";
 import type { ReportView } from "../protocol";
-import { Ranking, useSelection } from "../ranking/Ranking";
+import { Ranking } from "../ranking/Ranking";
+import type { Coach } from "../ranking/Reason";
+import { useSelection } from "../ranking/useSelection";
 import { Button } from "../shell/Button";
 import { Dialog } from "../shell/Dialog";
 import { Icon } from "../shell/Icon";
 import { KeyboardNote } from "../shell/KeyboardNote";
+import { Advice } from "./Advice";
 import { Chart } from "./Chart";
 import { Decisions, Tags } from "./Decisions";
-import { type Filter, firstFilter, passing } from "./filter";
+import { type Filter, firstFilter, neighbours, passing } from "./filter";
 import { Results } from "./Results";
 import type { Screen } from "./useReview";
 
@@ -35,12 +38,12 @@ export function Report({ report, at, filtering: [chosen, setFilter], root, behin
   const { players, decisions, moment } = report;
   const filter = chosen && (chosen.seat ?? 0) < players.length ? chosen : firstFilter(report);
   const listed = passing(decisions, filter);
-  const selection = useSelection(moment?.ranking, moment?.at);
+  const selection = useSelection(moment?.ranking, `${moment?.at} ${moment?.what_if?.text}`);
   const [help, setHelp] = useState(false);
   const decision = moment && decisions[moment.at];
   const played = moment?.ranking.rows.find((row) => row.played);
   const now = at ?? -1;
-  const [previous, next] = [listed.findLast((index) => index < now), listed.find((index) => index > now)];
+  const [previous, next] = neighbours(listed, now, filter);
   const { retries } = players[filter.seat ?? -1] ?? report;
 
   const look = (to?: number | null) =>
@@ -62,12 +65,17 @@ export function Report({ report, at, filtering: [chosen, setFilter], root, behin
         s: () => look(null),
         r: retry,
         "?": () => setHelp(true),
-        escape: behind ? leave : () => look(null),
+        escape: moment?.what_if ? () => look(now) : behind ? leave : () => look(null),
       };
-  keys.current = (key) => {
+  function onKey(key: string): boolean {
     const press = presses[key.toLowerCase()];
     press?.();
     return press !== undefined;
+  }
+  keys.current = onKey;
+  const coach: Coach = {
+    wonder: moment?.what_if ? undefined : (move, show) => send({ type: "suppose", at: now, move, show }),
+    lesson: (principle) => send({ type: "take_up", principle, what: "lesson", seat: null }),
   };
 
   return (
@@ -88,17 +96,29 @@ export function Report({ report, at, filtering: [chosen, setFilter], root, behin
           <Board
             board={moment.board}
             marks={moment.ranking.marks}
-            preview={selection.preview ?? (played && { place: played.place, card: null })}
+            forecast={selection.overlay.forecast}
+            lit={moment.what_if ? moment.lit : selection.overlay.lit}
+            preview={selection.row && played && { place: selection.row.place, card: null }}
           />
         ) : (
-          <Results players={players} />
+          <div class="golf-summary golf-cloth">
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+            <div tabIndex={0} data-scrolls>
+              <Advice players={players} look={look} send={send} />
+              <Results players={players} />
+            </div>
+          </div>
         )}
         <div class="golf-status">
-          {moment && (
+          {moment && !moment.what_if && (
             <Button label="Previous" repeats disabled={previous === undefined} onPress={() => look(previous)} />
           )}
           <p class="golf-status-line" aria-live="polite">
-            {decision ? (
+            {moment?.what_if ? (
+              <>
+                <b>What if:</b> <Sentence line={moment.what_if} />
+              </>
+            ) : decision ? (
               <>
                 Hole {decision.hole}: <Sentence line={decision.line} /> <Tags decision={decision} players={players} />
               </>
@@ -106,12 +126,13 @@ export function Report({ report, at, filtering: [chosen, setFilter], root, behin
               "Choose a moment on the chart or in the list."
             )}
           </p>
-          {moment && <Button label="Next" repeats disabled={next === undefined} onPress={() => look(next)} />}
+          {moment?.what_if && <Button look="primary" label="As it was" onPress={() => look(now)} />}
+          {moment && !moment.what_if && <Button label="Next" repeats disabled={next === undefined} onPress={() => look(next)} />}
         </div>
         <div class="golf-review-side">
           <div>
-            {moment && <Ranking ranking={moment.ranking} selection={selection} />}
-            <Decisions report={report} at={at} listed={listed} filter={filter} setFilter={setFilter} look={pick} />
+            {moment && <Ranking ranking={moment.ranking} selection={selection} coach={coach} still />}
+            <Decisions report={report} at={at} listed={listed} filter={filter} setFilter={setFilter} look={pick} onKey={onKey} />
             <Button
               look={retries ? "primary" : "plain"}
               label={retries ? `Retry mistakes (${retries})` : "No mistakes to retry"}

@@ -46,7 +46,7 @@ function Result({ player, seat }: { player: ResultView; seat: number }) {
 /** Each player's result, split into luck and skill. */
 export function Results({ players }: { players: ResultView[] }) {
   return (
-    <div class="golf-results golf-cloth">
+    <div class="golf-results">
       {players.map((player, seat) => (
         <Result key={seat} player={player} seat={seat} />
       ))}

@@ -15,6 +15,7 @@ export const GLYPHS: Record<string, string> = { doubtful: "•", mistake: "?", b
 export interface Filter {
   seat: number | null;
   severity: string;
+  costliestFirst?: boolean;
 }
 
 /** A lone person sees their own decisions first. */
@@ -23,11 +24,20 @@ export function firstFilter({ players }: ReportView): Filter {
   return { seat: alone ? players.findIndex((each) => each.person) : null, severity: "Doubtful or worse" };
 }
 
-/** The indexes of the decisions that pass. */
-export function passing(decisions: GradedView[], { seat, severity }: Filter): number[] {
+/** The indexes of the decisions that pass, in the list's order. */
+export function passing(decisions: GradedView[], { seat, severity, costliestFirst }: Filter): number[] {
   const grades = SEVERITIES[severity] ?? [];
-  return decisions.flatMap((each, at) => {
+  const weight = (at: number) => decisions[at]?.weight ?? 0;
+  const passed = decisions.flatMap((each, at) => {
     const whose = grades.length ? (grades.includes(each.grade) ? each.seat : undefined) : each.luck?.seat;
     return whose !== undefined && (seat ?? whose) === whose ? [at] : [];
   });
+  return costliestFirst ? passed.sort((a, b) => weight(b) - weight(a)) : passed;
+}
+
+/** The listed decisions before and after the one on show, which need not be in the list. */
+export function neighbours(listed: number[], at: number, { costliestFirst }: Filter): (number | undefined)[] {
+  if (!costliestFirst) return [listed.findLast((index) => index < at), listed.find((index) => index > at)];
+  const place = listed.indexOf(at);
+  return [listed[place - 1], listed[place + 1]];
 }

@@ -10,10 +10,12 @@ interface Props {
   onPoint?: (at: number | null) => void;
   /** A row was clicked, or chosen with Enter or Space. */
   onSelect?: (at: number) => void;
+  /** Taking the focus chooses a row too. */
+  selectsOnFocus?: boolean;
 }
 
 /** A list that is one stop for Tab, with the arrow keys moving in it. */
-export function ListBox({ label, rows, selected, onPoint, onSelect }: Props) {
+export function ListBox({ label, rows, selected, onPoint, onSelect, selectsOnFocus }: Props) {
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
     const options = [...event.currentTarget.children] as HTMLElement[];
     const at = options.indexOf(event.target as HTMLElement);
@@ -42,7 +44,10 @@ export function ListBox({ label, rows, selected, onPoint, onSelect }: Props) {
           aria-selected={at === selected}
           tabIndex={at === (selected < 0 ? rows.length - 1 : selected) ? 0 : -1}
           onPointerEnter={() => onPoint?.(at)}
-          onFocus={() => onPoint?.(at)}
+          onFocus={() => {
+            onPoint?.(at);
+            if (selectsOnFocus) onSelect?.(at);
+          }}
           onClick={() => onSelect?.(at)}
         >
           {row}
