@@ -16,7 +16,7 @@ from .home.home import Home
 from .home.setup import recall_setup
 from .home.views import Go, Learn, StudyPosition
 from .inspector.inspector import Inspector
-from .inspector.views import Edit, Inspect, Recall
+from .inspector.views import Edit, Inspect, Recall, Wonder
 from .progress.archive import past_match
 from .progress.progress import Progress
 from .progress.views import Browse, Handle, Practise
@@ -38,7 +38,7 @@ from .viewer import Viewer
 TableAction = (
     (Play | Command | Start | Shared | Configure)
     | (Go | Learn | StudyPosition)
-    | (Consult | Inspect | Recall | Edit)
+    | (Consult | Inspect | Recall | Edit | Wonder)
     | (ReviewAction | Open)
     | RealAction
     | (Browse | Handle | Practise | Fetch | Rescue)
@@ -140,7 +140,7 @@ class GolfScreen(Screen):
                 self.settings.change(action.name, action.value)
             case Consult():
                 self._consult(viewer, action)
-            case Inspect() | Recall() | Edit():
+            case Inspect() | Recall() | Edit() | Wonder():
                 self.inspector.act(viewer, action)
             case StartReal() | Tap() | ListNamed() | Correct():
                 self.real.act(action)

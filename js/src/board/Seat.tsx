@@ -1,11 +1,27 @@
+import { useContext } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { capital, points, spokenCard } from "../cards/names";
-import type { SeatView } from "../protocol";
-import { Place, slotPlace } from "./Place";
+import type { ColumnForecast, SeatView } from "../protocol";
+import { OverlayContext, Place, slotPlace } from "./Place";
+
+function Forecast({ points, pair }: ColumnForecast) {
+  return (
+    <span class="golf-forecast" title={`Expected to end on ${points}, with a ${pair} chance of a pair`}>
+      <span>
+        ends <b>{points}</b>
+      </span>{" "}
+      <span>
+        pair <b>{pair}</b>
+      </span>
+    </span>
+  );
+}
 
 /** The cards over their column sums. */
 export function Layout({ seat, index, steady }: { seat: SeatView; index: number; steady?: boolean }) {
   const columns = seat.columns.length;
+  const { forecast } = useContext(OverlayContext);
+  const forecasts = forecast?.seat === index ? forecast.columns : [];
   return (
     <div class="golf-layout" style={{ "--golf-columns": columns, "--golf-rows": seat.cards.length / columns }}>
       {seat.columns.map((column, at) => (
@@ -15,6 +31,7 @@ export function Layout({ seat, index, steady }: { seat: SeatView; index: number;
             {column.pair && <span class={column.points ? "golf-unseen" : "golf-column-word"}>pair </span>}
             {column.points === null ? <span class="golf-unseen">face down</span> : points(column.points)}
           </span>
+          {forecasts[at] && <Forecast {...forecasts[at]} />}
         </span>
       ))}
       {seat.cards.map((card, at) => (

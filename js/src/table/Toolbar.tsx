@@ -13,7 +13,7 @@ export function Toolbar({ session }: { session: Session }) {
       </div>
     );
   }
-  const { hole, holes } = shown.step.board;
+  const { hole, holes } = session.study.board ?? shown.step.board;
   return (
     <div class="golf-toolbar">
       <span class="golf-toolbar-hole">
