@@ -131,7 +131,9 @@ class GolfScreen(Screen):
             case Play() | Command() | Start() | Shared():
                 return self.table.act(viewer, action)
             case Go():
-                return self._play() if action.to == "play" else self.home.go(action.to)
+                if action.to == "play":
+                    return self._play()
+                self.home.go(action.to)
             case Learn():
                 self._learn(action.name)
             case StudyPosition():

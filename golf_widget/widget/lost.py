@@ -15,5 +15,6 @@ def leave_note() -> None:
 
 
 def _add_note(_result: object) -> None:
-    get_ipython().events.unregister("post_run_cell", _add_note)
-    display_html(_NOTE, raw=True)
+    if shell := get_ipython():
+        shell.events.unregister("post_run_cell", _add_note)
+        display_html(_NOTE, raw=True)  # type: ignore[no-untyped-call]

@@ -1,15 +1,55 @@
 // Generated from golf_widget/screens by js/scripts/protocol.py. Do not edit.
 
+/** A principle's key in `PRINCIPLES`, its name and its rule. */
+export interface PrincipleView {
+  key: string;
+  name: string;
+  rule: string;
+}
+
+/** The tipping point in words. Where one was `found`, its position can be shown. */
+export interface WhatIfView {
+  text: string;
+  found: boolean;
+}
+
+/** A column's expected final points, and its chance of ending paired. */
+export interface ColumnForecast {
+  points: string;
+  pair: string;
+}
+
+/** The mover's prospects after one move. `spread` is the chance of a final score in each band. */
+export interface ForecastView {
+  columns: Array<ColumnForecast>;
+  score: string;
+  turns: string;
+  goes_out: string;
+  next_score: string;
+  spread: Array<number>;
+}
+
+/** A forecast for each move, best first. `bands` are the chart's lowest scores, bar by bar. */
+export interface EvidenceView {
+  seat: number;
+  next_player: string;
+  bands: Array<number>;
+  forecasts: Array<ForecastView>;
+}
+
 /** A number as it is shown, with its name. */
 export interface Figure {
   label: string;
   value: string;
 }
 
-/** One move. `bar` is its cost from 0 to 1, `card` the card that it would lay at `place`. */
+/** One move. `bar` is its cost from 0 to 1, `card` the card that it would lay at `place`.
+
+Its `reason` sets it `against` another move, and speaks of the `lit` cards. `what_if` is there once it is asked for. */
 export interface RankedMove {
   move: string;
   name: Line;
+  short_name: string;
   place: string;
   card: string | null;
   loss: string;
@@ -19,6 +59,10 @@ export interface RankedMove {
   played: boolean;
   own: string | null;
   reason: Line;
+  against: string;
+  lit: Array<string>;
+  principle: PrincipleView | null;
+  what_if: WhatIfView | null;
   figures: Array<Figure>;
 }
 
@@ -29,6 +73,7 @@ export interface RankingView {
   method: string;
   own_level: string | null;
   note: string | null;
+  evidence: EvidenceView;
 }
 
 /** A sentence. `who` is a player's name, shown as it is before `text`, in which "{10h}" stands for a card. */
@@ -180,11 +225,12 @@ export interface TableView {
   position_text: string;
 }
 
-/** The step of the hint that is on show. Only the last step has a ranking. */
+/** The step of the hint that is on show. It speaks of the `lit` cards. Only the last step has a ranking. */
 export interface HintView {
   step: number;
   steps: number;
   line: Line;
+  lit: Array<string>;
   marks: Array<Mark>;
   ranking: RankingView | null;
 }
@@ -268,10 +314,11 @@ export interface EditorView {
 
 /** The inspector. Away from the live position it brings its own board and status line. */
 export interface InspectorView {
-  subject: "draft" | "live" | "past";
+  subject: "draft" | "live" | "past" | "what_if";
   index: number | null;
   board: BoardView | null;
   status: Line | null;
+  lit: Array<string>;
   text: string;
   ranking: RankingView | null;
   ranks: Array<RankCount>;
@@ -286,13 +333,21 @@ export interface InspectorView {
 /** Press one of the inspector's buttons. */
 export interface Inspect {
   type: "inspect";
-  name: "back" | "close" | "deepen" | "edit" | "forward" | "live" | "open" | "play_on" | "stop" | "stop_editing";
+  name: "as_it_was" | "back" | "close" | "deepen" | "edit" | "forward" | "live" | "open" | "play_on" | "stop" | "stop_editing";
 }
 
 /** Look back at a decision, by its index in `Match.history`. */
 export interface Recall {
   type: "recall";
   index: number;
+}
+
+/** Ask what would turn a move's reason round, and with `show` go to that position. */
+export interface Wonder {
+  type: "wonder";
+  decision: number;
+  move: string;
+  show: boolean;
 }
 
 /** Put a card at a place, or with None turn that place's card face down. */
@@ -538,6 +593,20 @@ export interface Share {
   bar: number;
 }
 
+/** A point of advice: a principle, what it cost or gained, a sentence, and the decision that shows it best. */
+export interface PointView {
+  principle: PrincipleView;
+  amount: string;
+  line: Line;
+  at: number;
+}
+
+/** The principles that cost a player most, and the best thing that they did. */
+export interface AdviceView {
+  leaks: Array<PointView>;
+  best: PointView | null;
+}
+
 /** One player's match: `shares` add up to `margin`. `retries` is how many of their decisions were costly. */
 export interface ResultView {
   name: string;
@@ -549,6 +618,7 @@ export interface ResultView {
   figures: Array<Figure>;
   grades: Record<string, number>;
   retries: number;
+  advice: AdviceView | null;
 }
 
 /** A big turn of luck, for or against a seat. */
@@ -558,25 +628,28 @@ export interface LuckView {
   points: string;
 }
 
-/** A decision in the list and on the chart. */
+/** A decision in the list and on the chart. The list can be sorted by `weight`, its cost in points. */
 export interface GradedView {
   hole: number;
   seat: number;
   line: Line;
   grade: "best" | "blunder" | "doubtful" | "fine" | "mistake";
   cost: string | null;
+  weight: number;
   aids: Array<string>;
   luck: LuckView | null;
 }
 
-/** The table just before a decision, with every move's score. */
+/** The table just before a decision, with every move's score; or, with a `what_if`, the table that it supposes. */
 export interface MomentView {
   at: number;
   board: BoardView;
   ranking: RankingView;
+  what_if: Line | null;
+  lit: Array<string>;
 }
 
-/** A reviewed match. `chances` are by seat, before each decision and at the end of a finished match. */
+/** A reviewed match. `chances` are by seat, before each decision and after the last. */
 export interface ReportView {
   title: string;
   players: Array<ResultView>;
@@ -604,6 +677,28 @@ export interface ReviewView {
 export interface Look {
   type: "look";
   at: number | null;
+}
+
+/** Show a seat's advice on the summary. */
+export interface Advise {
+  type: "advise";
+  seat: number;
+}
+
+/** Ask what would turn a move's reason round at this decision, and with `show` go to that position. */
+export interface Suppose {
+  type: "suppose";
+  at: number;
+  move: string;
+  show: boolean;
+}
+
+/** Open a principle's lesson, or its drill: the seat's own mistakes against it, and then puzzles. */
+export interface TakeUp {
+  type: "takeup";
+  principle: string;
+  what: "drill" | "lesson";
+  seat: number | null;
 }
 
 /** Drill a seat's costly decisions, or with none the people's. */
@@ -758,8 +853,8 @@ export interface FormView {
   most_seats: number;
 }
 
-export type TableAction = Play | Command | Start | Shared | Configure | Go | Learn | StudyPosition | Consult | Inspect | Recall | Edit | Look | Retry | Drill | Leave | Open | StartReal | Tap | ListNamed | Correct | Browse | Handle | Practise | Fetch | Rescue;
+export type TableAction = Play | Command | Start | Shared | Configure | Go | Learn | StudyPosition | Consult | Inspect | Recall | Edit | Wonder | Look | Advise | Suppose | TakeUp | Retry | Drill | Leave | Open | StartReal | Tap | ListNamed | Correct | Browse | Handle | Practise | Fetch | Rescue;
 
 export type LessonAction = Turn | Choose | Help;
 
-export type ReviewAction = Look | Retry | Drill | Leave;
+export type ReviewAction = Look | Advise | Suppose | TakeUp | Retry | Drill | Leave;

@@ -101,9 +101,9 @@ def test_a_review_opens_with_advice_that_leads_to_an_example_a_lesson_and_a_dril
     leak = ann.advice.leaks[0]
     assert ben.advice is None
     assert report.decisions[leak.at].principle == leak.principle.key
-    seated.act("take_up", principle=leak.principle.key, what="lesson")
+    seated.act("takeup", principle=leak.principle.key, what="lesson")
     assert seated.view().desk.drill.title == course_lesson(PRINCIPLES[leak.principle.key].lesson).title
-    seated.act("take_up", principle=leak.principle.key, what="drill", seat=0)
+    seated.act("takeup", principle=leak.principle.key, what="drill", seat=0)
     drill = seated.view().desk.drill
     assert drill.page.heading.startswith("Mistake 1 of")
     assert drill.contents[-1].label.startswith("Puzzle")
@@ -111,7 +111,7 @@ def test_a_review_opens_with_advice_that_leads_to_an_example_a_lesson_and_a_dril
     seated.act("advise", seat=1)
     assert [each.advice is None for each in seated.view().desk.report.players] == [True, False]
     with pytest.raises(GolfError, match="no principle 'luck'"):
-        seated.act("take_up", principle="luck", what="lesson")
+        seated.act("takeup", principle="luck", what="lesson")
 
 
 def test_a_review_shows_what_if_and_comes_back(match):

@@ -25,7 +25,7 @@ def receipt_for(action):
     [
         ([EASY, person("  ")], "name 2", "Type a name for the player in seat 2."),
         ([person("Ann"), EASY, person("Ann ")], "name 3", "Two players are named Ann. Give this one another name."),
-        ([person("A" * 31), EASY], "name 1", "That name is too long: keep it to 30 letters."),
+        ([person("A" * 101), EASY], "name 1", "That name is too long: keep it to 100 letters."),
     ],
 )
 def test_a_refused_name_comes_back_with_its_field(seats, field, message):

@@ -215,7 +215,9 @@ class Inspector:
         position, dealer = edited(self.position, place, card), self._table.dealer
         self._stop()
         supposed, self._wondering.shown = self._wondering.shown, None
-        untouched = not supposed and dealer and dealer.match.start and not dealer.match.history and dealer.person_to_play
+        untouched = (
+            not supposed and dealer and dealer.match.start and not dealer.match.history and dealer.person_to_play
+        )
         if dealer and untouched and position.turn == dealer.position.turn and not position.is_over:
             self._table.seat(Match.from_position(position, dealer.match.seed), dealer.players, dealt=False)
         else:

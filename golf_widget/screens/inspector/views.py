@@ -66,7 +66,9 @@ class InspectorView(Struct):
 class Inspect(Action):
     """Press one of the inspector's buttons."""
 
-    name: Literal["open", "close", "back", "forward", "live", "deepen", "stop", "edit", "stop_editing", "play_on", "as_it_was"]
+    name: Literal[
+        "open", "close", "back", "forward", "live", "deepen", "stop", "edit", "stop_editing", "play_on", "as_it_was"
+    ]
 
 
 class Recall(Action):

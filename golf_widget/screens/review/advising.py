@@ -7,7 +7,7 @@ from .views import AdviceView, PointView
 
 
 def advice_view(advice: Advice) -> AdviceView:
-    return AdviceView([_leak(leak) for leak in advice.leaks], advice.best and _praise(advice.best))
+    return AdviceView([_leak(leak) for leak in advice.leaks], _praise(advice.best) if advice.best else None)
 
 
 def _leak(leak: Leak) -> PointView:

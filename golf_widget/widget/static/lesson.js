@@ -1507,13 +1507,14 @@ function findPlace(root, place) {
   return root.querySelector(`.golf-board [data-place="${place}"]`);
 }
 function Place({ place, label, steady, children }) {
-  const { choices, marks, preview, onChoose } = T2(OverlayContext);
+  const { choices, marks, preview, lit, onChoose } = T2(OverlayContext);
   const choice = choices?.find((each) => each.place === place);
   const mark = marks?.find((each) => each.place === place);
   const shared = {
     class: "golf-place",
     "data-place": place,
     "data-marked": mark && "",
+    "data-lit": lit?.includes(place) ? "" : void 0,
     "data-tone": mark?.tone || void 0,
     "aria-label": [label, choice?.label, mark?.label].filter(Boolean).join(". ")
   };
@@ -1559,18 +1560,36 @@ function Piles({ board: { stock, pile, hand } }) {
 }
 
 // src/board/Seat.tsx
+function Forecast({ points: points2, pair }) {
+  return /* @__PURE__ */ a3("span", { class: "golf-forecast", title: `Expected to end on ${points2}, with a ${pair} chance of a pair`, children: [
+    /* @__PURE__ */ a3("span", { children: [
+      "ends ",
+      /* @__PURE__ */ a3("b", { children: points2 })
+    ] }),
+    " ",
+    /* @__PURE__ */ a3("span", { children: [
+      "pair ",
+      /* @__PURE__ */ a3("b", { children: pair })
+    ] })
+  ] });
+}
 function Layout({ seat, index, steady }) {
   const columns = seat.columns.length;
+  const { forecast } = T2(OverlayContext);
+  const forecasts = forecast?.seat === index ? forecast.columns : [];
   return /* @__PURE__ */ a3("div", { class: "golf-layout", style: { "--golf-columns": columns, "--golf-rows": seat.cards.length / columns }, children: [
-    seat.columns.map((column, at) => /* @__PURE__ */ a3("span", { class: "golf-column", "data-pair": column.pair, style: { gridColumn: at + 1 }, children: /* @__PURE__ */ a3("span", { class: "golf-column-sum", children: [
-      /* @__PURE__ */ a3("span", { class: "golf-unseen", children: [
-        "Column ",
-        at + 1,
-        ": "
+    seat.columns.map((column, at) => /* @__PURE__ */ a3("span", { class: "golf-column", "data-pair": column.pair, style: { gridColumn: at + 1 }, children: [
+      /* @__PURE__ */ a3("span", { class: "golf-column-sum", children: [
+        /* @__PURE__ */ a3("span", { class: "golf-unseen", children: [
+          "Column ",
+          at + 1,
+          ": "
+        ] }),
+        column.pair && /* @__PURE__ */ a3("span", { class: column.points ? "golf-unseen" : "golf-column-word", children: "pair " }),
+        column.points === null ? /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "face down" }) : points(column.points)
       ] }),
-      column.pair && /* @__PURE__ */ a3("span", { class: column.points ? "golf-unseen" : "golf-column-word", children: "pair " }),
-      column.points === null ? /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "face down" }) : points(column.points)
-    ] }) }, at)),
+      forecasts[at] && /* @__PURE__ */ a3(Forecast, { ...forecasts[at] })
+    ] }, at)),
     seat.cards.map((card, at) => /* @__PURE__ */ a3("div", { style: { gridArea: `${Math.floor(at / columns) + 1} / ${at % columns + 1}` }, children: /* @__PURE__ */ a3(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady, children: /* @__PURE__ */ a3(Card, { card }) }) }, at))
   ] });
 }
@@ -1629,6 +1648,7 @@ function Board({ board, cues, ...overlay }) {
 
 // src/cards/Sentence.tsx
 var CARD = /\{(\w+)\}/g;
+var CARD_AND_STOP = /\{(\w+)\}([.,;:?!)]*)/;
 function spokenLine({ who, text }) {
   return who + text.replace(CARD, (_3, card) => `the ${spokenCard(card)}`);
 }
@@ -1643,7 +1663,13 @@ function Sentence({ line: { who, text } }) {
   return A2(
     () => /* @__PURE__ */ a3($, { children: [
       who && /* @__PURE__ */ a3("bdi", { class: "golf-who", children: who }),
-      text.split(CARD).map((part, index) => index % 2 ? /* @__PURE__ */ a3(Chip, { card: part }, index) : part)
+      text.split(CARD_AND_STOP).map((part, index, parts) => {
+        if (index % 3 !== 1) return index % 3 === 0 && part;
+        return /* @__PURE__ */ a3("span", { class: "golf-unbroken", children: [
+          /* @__PURE__ */ a3(Chip, { card: part }),
+          parts[index + 1]
+        ] }, index);
+      })
     ] }),
     [who, text]
   );

@@ -1507,13 +1507,14 @@ function findPlace(root, place) {
   return root.querySelector(`.golf-board [data-place="${place}"]`);
 }
 function Place({ place, label, steady, children }) {
-  const { choices, marks, preview, onChoose } = T2(OverlayContext);
+  const { choices, marks, preview, lit, onChoose } = T2(OverlayContext);
   const choice = choices?.find((each) => each.place === place);
   const mark = marks?.find((each) => each.place === place);
   const shared = {
     class: "golf-place",
     "data-place": place,
     "data-marked": mark && "",
+    "data-lit": lit?.includes(place) ? "" : void 0,
     "data-tone": mark?.tone || void 0,
     "aria-label": [label, choice?.label, mark?.label].filter(Boolean).join(". ")
   };
@@ -1559,18 +1560,36 @@ function Piles({ board: { stock, pile, hand } }) {
 }
 
 // src/board/Seat.tsx
+function Forecast({ points: points2, pair }) {
+  return /* @__PURE__ */ a3("span", { class: "golf-forecast", title: `Expected to end on ${points2}, with a ${pair} chance of a pair`, children: [
+    /* @__PURE__ */ a3("span", { children: [
+      "ends ",
+      /* @__PURE__ */ a3("b", { children: points2 })
+    ] }),
+    " ",
+    /* @__PURE__ */ a3("span", { children: [
+      "pair ",
+      /* @__PURE__ */ a3("b", { children: pair })
+    ] })
+  ] });
+}
 function Layout({ seat, index, steady }) {
   const columns = seat.columns.length;
+  const { forecast } = T2(OverlayContext);
+  const forecasts = forecast?.seat === index ? forecast.columns : [];
   return /* @__PURE__ */ a3("div", { class: "golf-layout", style: { "--golf-columns": columns, "--golf-rows": seat.cards.length / columns }, children: [
-    seat.columns.map((column, at) => /* @__PURE__ */ a3("span", { class: "golf-column", "data-pair": column.pair, style: { gridColumn: at + 1 }, children: /* @__PURE__ */ a3("span", { class: "golf-column-sum", children: [
-      /* @__PURE__ */ a3("span", { class: "golf-unseen", children: [
-        "Column ",
-        at + 1,
-        ": "
+    seat.columns.map((column, at) => /* @__PURE__ */ a3("span", { class: "golf-column", "data-pair": column.pair, style: { gridColumn: at + 1 }, children: [
+      /* @__PURE__ */ a3("span", { class: "golf-column-sum", children: [
+        /* @__PURE__ */ a3("span", { class: "golf-unseen", children: [
+          "Column ",
+          at + 1,
+          ": "
+        ] }),
+        column.pair && /* @__PURE__ */ a3("span", { class: column.points ? "golf-unseen" : "golf-column-word", children: "pair " }),
+        column.points === null ? /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "face down" }) : points(column.points)
       ] }),
-      column.pair && /* @__PURE__ */ a3("span", { class: column.points ? "golf-unseen" : "golf-column-word", children: "pair " }),
-      column.points === null ? /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "face down" }) : points(column.points)
-    ] }) }, at)),
+      forecasts[at] && /* @__PURE__ */ a3(Forecast, { ...forecasts[at] })
+    ] }, at)),
     seat.cards.map((card, at) => /* @__PURE__ */ a3("div", { style: { gridArea: `${Math.floor(at / columns) + 1} / ${at % columns + 1}` }, children: /* @__PURE__ */ a3(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady, children: /* @__PURE__ */ a3(Card, { card }) }) }, at))
   ] });
 }
@@ -1629,6 +1648,7 @@ function Board({ board, cues, ...overlay }) {
 
 // src/cards/Sentence.tsx
 var CARD = /\{(\w+)\}/g;
+var CARD_AND_STOP = /\{(\w+)\}([.,;:?!)]*)/;
 function spokenLine({ who, text }) {
   return who + text.replace(CARD, (_3, card) => `the ${spokenCard(card)}`);
 }
@@ -1643,7 +1663,13 @@ function Sentence({ line: { who, text } }) {
   return A2(
     () => /* @__PURE__ */ a3($, { children: [
       who && /* @__PURE__ */ a3("bdi", { class: "golf-who", children: who }),
-      text.split(CARD).map((part, index) => index % 2 ? /* @__PURE__ */ a3(Chip, { card: part }, index) : part)
+      text.split(CARD_AND_STOP).map((part, index, parts) => {
+        if (index % 3 !== 1) return index % 3 === 0 && part;
+        return /* @__PURE__ */ a3("span", { class: "golf-unbroken", children: [
+          /* @__PURE__ */ a3(Chip, { card: part }),
+          parts[index + 1]
+        ] }, index);
+      })
     ] }),
     [who, text]
   );
@@ -2290,7 +2316,7 @@ function Question2({ title, text, yes, no, onYes, onNo }) {
 }
 
 // src/shell/ListBox.tsx
-function ListBox({ label, rows, selected, onPoint, onSelect }) {
+function ListBox({ label, rows, selected, onPoint, onSelect, selectsOnFocus }) {
   function onKeyDown(event) {
     const options = [...event.currentTarget.children];
     const at = options.indexOf(event.target);
@@ -2320,7 +2346,10 @@ function ListBox({ label, rows, selected, onPoint, onSelect }) {
             "aria-selected": at === selected,
             tabIndex: at === (selected < 0 ? rows.length - 1 : selected) ? 0 : -1,
             onPointerEnter: () => onPoint?.(at),
-            onFocus: () => onPoint?.(at),
+            onFocus: () => {
+              onPoint?.(at);
+              if (selectsOnFocus) onSelect?.(at);
+            },
             onClick: () => onSelect?.(at),
             children: row
           },
@@ -2331,21 +2360,102 @@ function ListBox({ label, rows, selected, onPoint, onSelect }) {
   );
 }
 
-// src/ranking/Ranking.tsx
-function useSelection(ranking, position) {
-  const [last, setLast] = s2(null);
-  const rows = ranking?.rows ?? [];
-  const chosen = last?.position === position ? rows.find((row) => row.place === last?.place) : void 0;
-  return {
-    row: chosen ?? rows.find((row) => row.played) ?? rows[0],
-    preview: last?.held ? chosen : void 0,
-    point: (place) => setLast((old) => place ? { position, place, held: true } : old && { ...old, held: false })
-  };
+// src/ranking/Comparison.tsx
+var SIDES = ["First move", "Second move"];
+function Spread({ bands, forecasts }) {
+  const tallest = Math.max(...forecasts.flatMap((each) => each.spread));
+  const every = Math.ceil(bands.length / 7);
+  return /* @__PURE__ */ a3("div", { class: "golf-spread", role: "img", "aria-label": "The spread of final scores after each move", children: bands.map((band, at) => /* @__PURE__ */ a3("span", { "data-score": at % every === 0 ? points(band) : void 0, children: forecasts.map(({ spread }, side) => /* @__PURE__ */ a3("i", { "data-side": side, style: { height: `${100 * (spread[at] ?? 0) / tallest}%` } }, side)) }, band)) });
 }
-function Ranking({ ranking, selection }) {
+function Comparison({ ranking: { rows, evidence }, row, choose }) {
+  const [picked, pick2] = s2("");
+  const other = rows.find((each) => each.place === picked) ?? rows.find((each) => each.move === row.against) ?? row;
+  const both = [row, other];
+  const forecasts = both.flatMap((each) => evidence.forecasts[rows.indexOf(each)] ?? []);
+  const line = (label, value, more) => /* @__PURE__ */ a3("tr", { children: [
+    /* @__PURE__ */ a3("th", { scope: "row", children: label }),
+    forecasts.map((forecast, side) => /* @__PURE__ */ a3("td", { children: [
+      /* @__PURE__ */ a3("b", { children: value(forecast) }),
+      " ",
+      more && /* @__PURE__ */ a3("small", { children: [
+        more(forecast),
+        " pair"
+      ] })
+    ] }, side))
+  ] }, label);
+  return /* @__PURE__ */ a3("div", { class: "golf-comparison", children: [
+    /* @__PURE__ */ a3("table", { children: [
+      /* @__PURE__ */ a3("thead", { children: /* @__PURE__ */ a3("tr", { children: [
+        /* @__PURE__ */ a3("th", { scope: "col", children: "Expect" }),
+        both.map(({ place }, side) => /* @__PURE__ */ a3("th", { scope: "col", "data-side": side, children: /* @__PURE__ */ a3(
+          "select",
+          {
+            class: "golf-field",
+            "aria-label": SIDES[side],
+            value: place,
+            onChange: ({ currentTarget: { value } }) => side ? pick2(value) : choose(value),
+            children: rows.map((each) => /* @__PURE__ */ a3("option", { value: each.place, children: each.short_name }, each.place))
+          }
+        ) }, side))
+      ] }) }),
+      /* @__PURE__ */ a3("tbody", { children: [
+        forecasts[0]?.columns.map(
+          (_3, at) => line(
+            `Column ${at + 1}`,
+            ({ columns }) => columns[at]?.points,
+            ({ columns }) => columns[at]?.pair
+          )
+        ),
+        line("Final score", (each) => each.score),
+        line(`${evidence.next_player}'s score`, (each) => each.next_score),
+        line("Turns left", (each) => each.turns),
+        line("Goes out", (each) => each.goes_out)
+      ] })
+    ] }),
+    /* @__PURE__ */ a3(Spread, { bands: evidence.bands, forecasts })
+  ] });
+}
+
+// src/ranking/Reason.tsx
+function Reason({ row, coach: { wonder, lesson }, comparing, onCompare }) {
+  const { principle, what_if } = row;
+  return /* @__PURE__ */ a3("div", { class: "golf-reason", "aria-live": "polite", children: [
+    /* @__PURE__ */ a3("p", { class: "golf-reason-text", children: [
+      principle && /* @__PURE__ */ a3("b", { class: "golf-principle", title: principle.rule, children: principle.name }),
+      /* @__PURE__ */ a3(Sentence, { line: row.reason })
+    ] }),
+    what_if && /* @__PURE__ */ a3("p", { class: "golf-what-if", children: [
+      /* @__PURE__ */ a3("b", { children: "What if:" }),
+      " ",
+      what_if.text
+    ] }),
+    /* @__PURE__ */ a3("div", { class: "golf-reason-asks", children: [
+      onCompare && /* @__PURE__ */ a3(Button, { label: comparing ? "All moves" : "Compare", onPress: onCompare }),
+      wonder && onCompare && /* @__PURE__ */ a3(
+        Button,
+        {
+          look: what_if?.found ? "primary" : "plain",
+          label: what_if?.found ? "Show me" : "What if?",
+          disabled: what_if?.found === false,
+          onPress: () => wonder(row.move, what_if !== null)
+        }
+      ),
+      lesson && principle && /* @__PURE__ */ a3(Button, { label: "Lesson", onPress: () => lesson(principle.key) })
+    ] }),
+    !comparing && /* @__PURE__ */ a3("div", { class: "golf-move-figures", children: row.figures.map(({ label, value }) => /* @__PURE__ */ a3("span", { children: [
+      label,
+      " ",
+      /* @__PURE__ */ a3("b", { children: value })
+    ] }, label)) })
+  ] });
+}
+
+// src/ranking/Ranking.tsx
+function Moves({ ranking, selection, still }) {
   const { rows, own_level } = ranking;
   const { row } = selection;
-  return /* @__PURE__ */ a3("div", { class: "golf-ranking", "data-own": own_level !== null, children: [
+  const place = (at) => rows[at]?.place ?? "";
+  return /* @__PURE__ */ a3($, { children: [
     /* @__PURE__ */ a3("div", { class: "golf-ranking-head", "aria-hidden": "true", children: [
       /* @__PURE__ */ a3("span", { class: "golf-ranking-method", children: capital(ranking.method) }),
       /* @__PURE__ */ a3("span", { children: own_level ? "Expert" : "Loss" }),
@@ -2357,7 +2467,9 @@ function Ranking({ ranking, selection }) {
       {
         label: "Moves, best first",
         selected: row ? rows.indexOf(row) : 0,
-        onPoint: (at) => selection.point(at === null ? null : rows[at]?.place ?? null),
+        onPoint: (at) => still || selection.point(at === null ? null : place(at)),
+        onSelect: (at) => selection.choose(place(at)),
+        selectsOnFocus: true,
         rows: rows.map((each) => /* @__PURE__ */ a3("span", { class: "golf-ranked", "data-ranked": each.move, "data-tone": each.grade, children: [
           /* @__PURE__ */ a3("span", { class: "golf-ranked-name", children: /* @__PURE__ */ a3(Sentence, { line: each.name }) }),
           /* @__PURE__ */ a3("span", { class: "golf-ranked-bar", style: { "--golf-bar": each.bar }, children: [
@@ -2374,14 +2486,90 @@ function Ranking({ ranking, selection }) {
           ] })
         ] }, each.move))
       }
-    ),
-    row && /* @__PURE__ */ a3("div", { class: "golf-reason", "aria-live": "polite", children: [
-      /* @__PURE__ */ a3("div", { class: "golf-move-figures", children: row.figures.map(({ label, value }) => /* @__PURE__ */ a3("span", { children: [
-        label,
-        " ",
-        /* @__PURE__ */ a3("b", { children: value })
-      ] }, label)) }),
-      /* @__PURE__ */ a3("p", { class: "golf-reason-text", children: /* @__PURE__ */ a3(Sentence, { line: row.reason }) })
+    )
+  ] });
+}
+function Ranking({ coach = {}, ...props }) {
+  const { ranking, selection } = props;
+  const { row, choose } = selection;
+  const [wanted, setWanted] = s2(false);
+  const canCompare = ranking.rows.length > 1;
+  const comparing = wanted && canCompare;
+  return /* @__PURE__ */ a3("div", { class: "golf-ranking", "data-own": ranking.own_level !== null, children: [
+    row && comparing ? /* @__PURE__ */ a3(Comparison, { ranking, row, choose }) : /* @__PURE__ */ a3(Moves, { ...props }),
+    row && /* @__PURE__ */ a3(
+      Reason,
+      {
+        row,
+        coach,
+        comparing,
+        onCompare: canCompare ? () => setWanted(!wanted) : void 0
+      }
+    )
+  ] });
+}
+
+// src/ranking/useSelection.ts
+function useSelection(ranking, position) {
+  const [last, setLast] = s2({ position });
+  const rows = ranking?.rows ?? [];
+  const find = (place) => rows.find((row2) => last.position === position && row2.place === place);
+  const row = find(last.pointed) ?? find(last.chosen) ?? rows.find((each) => each.played) ?? rows[0];
+  const forecast = row && ranking?.evidence.forecasts[rows.indexOf(row)];
+  const change = (to) => setLast((old) => ({ ...old.position === position && old, position, ...to }));
+  return {
+    row,
+    overlay: {
+      preview: find(last.pointed),
+      lit: row?.lit,
+      forecast: ranking && forecast ? { seat: ranking.evidence.seat, columns: forecast.columns } : void 0
+    },
+    point: (pointed) => change({ pointed }),
+    choose: (chosen) => change({ chosen })
+  };
+}
+
+// src/review/Advice.tsx
+function Point({ point, sign, children }) {
+  return /* @__PURE__ */ a3("li", { class: "golf-point", children: [
+    /* @__PURE__ */ a3("span", { class: "golf-point-sign", "data-praise": typeof sign === "string", "aria-hidden": "true", children: sign }),
+    /* @__PURE__ */ a3("p", { children: [
+      /* @__PURE__ */ a3("b", { children: point.principle.name }),
+      " ",
+      /* @__PURE__ */ a3("small", { children: point.amount }),
+      /* @__PURE__ */ a3("br", {}),
+      /* @__PURE__ */ a3(Sentence, { line: point.line })
+    ] }),
+    /* @__PURE__ */ a3("span", { class: "golf-point-ways", children })
+  ] });
+}
+function Advice({ players, look, send }) {
+  const seat = players.findIndex((player) => player.advice);
+  const { advice, retries } = players[seat] ?? {};
+  if (!advice) return null;
+  const { leaks, best } = advice;
+  const takeUp = ({ principle }, what) => send({ type: "takeup", principle: principle.key, what, seat });
+  return /* @__PURE__ */ a3("section", { class: "golf-advice", "aria-label": "Advice", children: [
+    /* @__PURE__ */ a3("header", { children: [
+      /* @__PURE__ */ a3("h3", { children: leaks.length ? "What to work on" : retries ? "No one habit stands out" : "No costly moves" }),
+      /* @__PURE__ */ a3(
+        "select",
+        {
+          class: "golf-field",
+          "aria-label": "Advice for",
+          value: seat,
+          onChange: ({ currentTarget }) => send({ type: "advise", seat: Number(currentTarget.value) }),
+          children: players.map(({ name }, at) => /* @__PURE__ */ a3("option", { value: at, children: name }, at))
+        }
+      )
+    ] }),
+    /* @__PURE__ */ a3("ol", { children: [
+      leaks.map((leak, at) => /* @__PURE__ */ a3(Point, { point: leak, sign: at + 1, children: [
+        /* @__PURE__ */ a3(Button, { label: "Example", onPress: () => look(leak.at) }),
+        /* @__PURE__ */ a3(Button, { label: "Lesson", onPress: () => takeUp(leak, "lesson") }),
+        /* @__PURE__ */ a3(Button, { label: "Drill", onPress: () => takeUp(leak, "drill") })
+      ] }, leak.principle.key)),
+      best && /* @__PURE__ */ a3(Point, { point: best, sign: "★", children: /* @__PURE__ */ a3(Button, { label: "Best move", onPress: () => look(best.at) }) })
     ] })
   ] });
 }
@@ -2399,12 +2587,19 @@ function firstFilter({ players }) {
   const alone = players.filter((each) => each.person).length === 1;
   return { seat: alone ? players.findIndex((each) => each.person) : null, severity: "Doubtful or worse" };
 }
-function passing(decisions, { seat, severity }) {
+function passing(decisions, { seat, severity, costliestFirst }) {
   const grades = SEVERITIES[severity] ?? [];
-  return decisions.flatMap((each, at) => {
+  const weight = (at) => decisions[at]?.weight ?? 0;
+  const passed = decisions.flatMap((each, at) => {
     const whose = grades.length ? grades.includes(each.grade) ? each.seat : void 0 : each.luck?.seat;
     return whose !== void 0 && (seat ?? whose) === whose ? [at] : [];
   });
+  return costliestFirst ? passed.sort((a4, b) => weight(b) - weight(a4)) : passed;
+}
+function neighbours(listed, at, { costliestFirst }) {
+  if (!costliestFirst) return [listed.findLast((index) => index < at), listed.find((index) => index > at)];
+  const place = listed.indexOf(at);
+  return [listed[place - 1], listed[place + 1]];
 }
 
 // src/review/Chart.tsx
@@ -2552,7 +2747,7 @@ function Tags({ decision, players }) {
     ] })
   ] });
 }
-function Decisions({ report: { players, decisions }, at, listed, filter, setFilter, look }) {
+function Decisions({ report: { players, decisions }, at, listed, filter, setFilter, look, onKey }) {
   const scroller = _2(null);
   d2(() => {
     const panel = scroller.current;
@@ -2576,31 +2771,57 @@ function Decisions({ report: { players, decisions }, at, listed, filter, setFilt
     ] }, index);
   });
   return /* @__PURE__ */ a3("div", { class: "golf-decisions", children: [
-    /* @__PURE__ */ a3("div", { class: "golf-filters", children: [
-      /* @__PURE__ */ a3(
-        "select",
-        {
-          class: "golf-field",
-          "aria-label": "Player",
-          value: filter.seat ?? "",
-          onChange: ({ currentTarget: { value } }) => setFilter({ ...filter, seat: value ? Number(value) : null }),
-          children: [
-            /* @__PURE__ */ a3("option", { value: "", children: "Everyone" }),
-            players.map(({ name }, seat) => /* @__PURE__ */ a3("option", { value: seat, children: name }, seat))
-          ]
-        }
-      ),
-      /* @__PURE__ */ a3(
-        "select",
-        {
-          class: "golf-field",
-          "aria-label": "Severity",
-          value: filter.severity,
-          onChange: ({ currentTarget }) => setFilter({ ...filter, severity: currentTarget.value }),
-          children: Object.keys(SEVERITIES).map((name) => /* @__PURE__ */ a3("option", { children: name }, name))
-        }
-      )
-    ] }),
+    /* @__PURE__ */ a3(
+      "fieldset",
+      {
+        class: "golf-filters",
+        "aria-label": "Filters",
+        onKeyDown: (event) => {
+          const plain = event.key.length === 1 && !(event.ctrlKey || event.metaKey || event.altKey);
+          if (!plain || !onKey(keyOf(event))) return;
+          event.preventDefault();
+          event.stopPropagation();
+        },
+        children: [
+          /* @__PURE__ */ a3(
+            "select",
+            {
+              class: "golf-field",
+              "aria-label": "Player",
+              value: filter.seat ?? "",
+              onChange: ({ currentTarget: { value } }) => setFilter({ ...filter, seat: value ? Number(value) : null }),
+              children: [
+                /* @__PURE__ */ a3("option", { value: "", children: "Everyone" }),
+                players.map(({ name }, seat) => /* @__PURE__ */ a3("option", { value: seat, children: name }, seat))
+              ]
+            }
+          ),
+          /* @__PURE__ */ a3(
+            "select",
+            {
+              class: "golf-field",
+              "aria-label": "Severity",
+              value: filter.severity,
+              onChange: ({ currentTarget }) => setFilter({ ...filter, severity: currentTarget.value }),
+              children: Object.keys(SEVERITIES).map((name) => /* @__PURE__ */ a3("option", { children: name }, name))
+            }
+          ),
+          /* @__PURE__ */ a3(
+            "select",
+            {
+              class: "golf-field",
+              "aria-label": "Order",
+              value: filter.costliestFirst ? "cost" : "play",
+              onChange: ({ currentTarget }) => setFilter({ ...filter, costliestFirst: currentTarget.value === "cost" }),
+              children: [
+                /* @__PURE__ */ a3("option", { value: "play", children: "In order" }),
+                /* @__PURE__ */ a3("option", { value: "cost", children: "By cost" })
+              ]
+            }
+          )
+        ]
+      }
+    ),
     /* @__PURE__ */ a3("div", { ref: scroller, class: "golf-decisions-scroll", children: rows.length ? /* @__PURE__ */ a3(
       ListBox,
       {
@@ -2645,7 +2866,7 @@ function Result({ player, seat }) {
   ] });
 }
 function Results({ players }) {
-  return /* @__PURE__ */ a3("div", { class: "golf-results golf-cloth", children: players.map((player, seat) => /* @__PURE__ */ a3(Result, { player, seat }, seat)) });
+  return /* @__PURE__ */ a3("div", { class: "golf-results", children: players.map((player, seat) => /* @__PURE__ */ a3(Result, { player, seat }, seat)) });
 }
 
 // src/review/Report.tsx
@@ -2662,12 +2883,12 @@ function Report({ report, at, filtering: [chosen, setFilter], root, behind, keys
   const { players, decisions, moment } = report;
   const filter = chosen && (chosen.seat ?? 0) < players.length ? chosen : firstFilter(report);
   const listed = passing(decisions, filter);
-  const selection = useSelection(moment?.ranking, moment?.at);
+  const selection = useSelection(moment?.ranking, `${moment?.at} ${moment?.what_if?.text}`);
   const [help, setHelp] = s2(false);
   const decision = moment && decisions[moment.at];
   const played = moment?.ranking.rows.find((row) => row.played);
   const now = at ?? -1;
-  const [previous, next] = [listed.findLast((index) => index < now), listed.find((index) => index > now)];
+  const [previous, next] = neighbours(listed, now, filter);
   const { retries } = players[filter.seat ?? -1] ?? report;
   const look = (to) => to !== void 0 && (to === null || decisions[to]) && send({ type: "look", at: to });
   function pick2(to) {
@@ -2684,12 +2905,17 @@ function Report({ report, at, filtering: [chosen, setFilter], root, behind, keys
     s: () => look(null),
     r: retry,
     "?": () => setHelp(true),
-    escape: behind ? leave : () => look(null)
+    escape: moment?.what_if ? () => look(now) : behind ? leave : () => look(null)
   };
-  keys.current = (key) => {
+  function onKey(key) {
     const press = presses[key.toLowerCase()];
     press?.();
     return press !== void 0;
+  }
+  keys.current = onKey;
+  const coach = {
+    wonder: moment?.what_if ? void 0 : (move, show) => send({ type: "suppose", at: now, move, show }),
+    lesson: (principle) => send({ type: "takeup", principle, what: "lesson", seat: null })
   };
   return /* @__PURE__ */ a3($, { children: [
     /* @__PURE__ */ a3("div", { class: "golf-review", inert: help, "data-at": moment?.at ?? "summary", children: [
@@ -2709,12 +2935,21 @@ function Report({ report, at, filtering: [chosen, setFilter], root, behind, keys
         {
           board: moment.board,
           marks: moment.ranking.marks,
-          preview: selection.preview ?? (played && { place: played.place, card: null })
+          forecast: selection.overlay.forecast,
+          lit: moment.what_if ? moment.lit : selection.overlay.lit,
+          preview: selection.row && played && { place: selection.row.place, card: null }
         }
-      ) : /* @__PURE__ */ a3(Results, { players }),
+      ) : /* @__PURE__ */ a3("div", { class: "golf-summary golf-cloth", children: /* @__PURE__ */ a3("div", { tabIndex: 0, "data-scrolls": true, children: [
+        /* @__PURE__ */ a3(Advice, { players, look, send }),
+        /* @__PURE__ */ a3(Results, { players })
+      ] }) }),
       /* @__PURE__ */ a3("div", { class: "golf-status", children: [
-        moment && /* @__PURE__ */ a3(Button, { label: "Previous", repeats: true, disabled: previous === void 0, onPress: () => look(previous) }),
-        /* @__PURE__ */ a3("p", { class: "golf-status-line", "aria-live": "polite", children: decision ? /* @__PURE__ */ a3($, { children: [
+        moment && !moment.what_if && /* @__PURE__ */ a3(Button, { label: "Previous", repeats: true, disabled: previous === void 0, onPress: () => look(previous) }),
+        /* @__PURE__ */ a3("p", { class: "golf-status-line", "aria-live": "polite", children: moment?.what_if ? /* @__PURE__ */ a3($, { children: [
+          /* @__PURE__ */ a3("b", { children: "What if:" }),
+          " ",
+          /* @__PURE__ */ a3(Sentence, { line: moment.what_if })
+        ] }) : decision ? /* @__PURE__ */ a3($, { children: [
           "Hole ",
           decision.hole,
           ": ",
@@ -2722,11 +2957,23 @@ function Report({ report, at, filtering: [chosen, setFilter], root, behind, keys
           " ",
           /* @__PURE__ */ a3(Tags, { decision, players })
         ] }) : "Choose a moment on the chart or in the list." }),
-        moment && /* @__PURE__ */ a3(Button, { label: "Next", repeats: true, disabled: next === void 0, onPress: () => look(next) })
+        moment?.what_if && /* @__PURE__ */ a3(Button, { look: "primary", label: "As it was", onPress: () => look(now) }),
+        moment && !moment.what_if && /* @__PURE__ */ a3(Button, { label: "Next", repeats: true, disabled: next === void 0, onPress: () => look(next) })
       ] }),
       /* @__PURE__ */ a3("div", { class: "golf-review-side", children: /* @__PURE__ */ a3("div", { children: [
-        moment && /* @__PURE__ */ a3(Ranking, { ranking: moment.ranking, selection }),
-        /* @__PURE__ */ a3(Decisions, { report, at, listed, filter, setFilter, look: pick2 }),
+        moment && /* @__PURE__ */ a3(Ranking, { ranking: moment.ranking, selection, coach, still: true }),
+        /* @__PURE__ */ a3(
+          Decisions,
+          {
+            report,
+            at,
+            listed,
+            filter,
+            setFilter,
+            look: pick2,
+            onKey
+          }
+        ),
         /* @__PURE__ */ a3(
           Button,
           {

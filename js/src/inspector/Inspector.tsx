@@ -26,8 +26,9 @@ function Page({ session, inspector, page }: Props & { page: string }) {
   if (page === "Next card") return <NextCards inspector={inspector} onPoint={study.pointAt} />;
   const { send, decision } = session;
   const coach: Coach = {
-    wonder: inspector.subject === "what_if" ? undefined : (move, show) => send({ type: "wonder", decision, move, show }),
-    lesson: (principle) => send({ type: "take_up", principle, what: "lesson", seat: null }),
+    wonder:
+      inspector.subject === "what_if" ? undefined : (move, show) => send({ type: "wonder", decision, move, show }),
+    lesson: (principle) => send({ type: "takeup", principle, what: "lesson", seat: null }),
   };
   return <Ranking ranking={inspector.ranking} selection={study.selection} coach={coach} />;
 }

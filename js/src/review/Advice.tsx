@@ -33,7 +33,7 @@ export function Advice({ players, look, send }: Props) {
   if (!advice) return null;
   const { leaks, best } = advice;
   const takeUp = ({ principle }: PointView, what: "lesson" | "drill") =>
-    send({ type: "take_up", principle: principle.key, what, seat });
+    send({ type: "takeup", principle: principle.key, what, seat });
   return (
     <section class="golf-advice" aria-label="Advice">
       <header>

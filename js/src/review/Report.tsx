@@ -75,7 +75,7 @@ export function Report({ report, at, filtering: [chosen, setFilter], root, behin
   keys.current = onKey;
   const coach: Coach = {
     wonder: moment?.what_if ? undefined : (move, show) => send({ type: "suppose", at: now, move, show }),
-    lesson: (principle) => send({ type: "take_up", principle, what: "lesson", seat: null }),
+    lesson: (principle) => send({ type: "takeup", principle, what: "lesson", seat: null }),
   };
 
   return (
@@ -127,12 +127,22 @@ export function Report({ report, at, filtering: [chosen, setFilter], root, behin
             )}
           </p>
           {moment?.what_if && <Button look="primary" label="As it was" onPress={() => look(now)} />}
-          {moment && !moment.what_if && <Button label="Next" repeats disabled={next === undefined} onPress={() => look(next)} />}
+          {moment && !moment.what_if && (
+            <Button label="Next" repeats disabled={next === undefined} onPress={() => look(next)} />
+          )}
         </div>
         <div class="golf-review-side">
           <div>
             {moment && <Ranking ranking={moment.ranking} selection={selection} coach={coach} still />}
-            <Decisions report={report} at={at} listed={listed} filter={filter} setFilter={setFilter} look={pick} onKey={onKey} />
+            <Decisions
+              report={report}
+              at={at}
+              listed={listed}
+              filter={filter}
+              setFilter={setFilter}
+              look={pick}
+              onKey={onKey}
+            />
             <Button
               look={retries ? "primary" : "plain"}
               label={retries ? `Retry mistakes (${retries})` : "No mistakes to retry"}
