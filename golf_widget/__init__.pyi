@@ -3,6 +3,7 @@
 from .analysis import PRINCIPLES as PRINCIPLES
 from .analysis import Analysis as Analysis
 from .analysis import analyze as analyze
+from .analysis import analyze_many as analyze_many
 from .analysis import grade as grade
 from .analysis.review import Report as Report
 from .analysis.review import review as review
@@ -10,6 +11,7 @@ from .arena import ArenaResult as ArenaResult
 from .arena import Comparison as Comparison
 from .arena import arena as arena
 from .arena import expert_in_your_seat as expert_in_your_seat
+from .arena import sample_positions as sample_positions
 from .bots import LEVELS as LEVELS
 from .bots import Bot as Bot
 from .bots import make_bot as make_bot

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from concurrent.futures import Executor
 from contextlib import closing
 
 import numpy as np
 
+from ..analysis.table import check_executor
 from ..bots import Bot
-from ..game import Rules
+from ..game import GolfError, Rules
 from ..game.deal import MAX_SEED
 from ..game.errors import known_keywords, whole_number
 from ..game.rules import MAX_HOLES, checked_rules
 from ..runtime.progress import progress_bar
 from .duplicate import Schedule
+from .deal_rows import MAX_ROWS, DealRows
 from .entrants import enter
 from .measures import DealSums, Measure
 from .result import ArenaResult
@@ -37,6 +40,7 @@ def arena(
     match_holes: int | None = MATCH_HOLES,
     rules: Rules = Rules(),
     workers: int | None = None,
+    executor: Executor | None = None,
     progress: bool = True,
 ) -> ArenaResult:
     """Measure two to four bots against each other, playing every deal with each bot in each seat.
@@ -47,6 +51,7 @@ def arena(
     match_holes: the length of a match, or None for plain holes, each played for margin alone.
     rules: any house rules.
     workers: how many processes play; by default one for each core. In a browser there is only one.
+    executor: any from `concurrent.futures`, to play in place of those processes. The result is the same.
     progress: whether to show a progress bar.
 
     An interrupt ends the run and returns what it has.
@@ -58,25 +63,38 @@ def arena(
         None if match_holes is None else whole_number("match_holes", match_holes, 1, MAX_HOLES),
         checked_rules(rules),
     )
-    workers = usable_workers(schedule, None if workers is None else whole_number("workers", workers, 1, MAX_WORKERS))
+    check_executor(executor)
+    if executor is not None and workers is not None:
+        raise GolfError("give workers or an executor, not both: an executor has its own workers")
+    asked = None if workers is None else whole_number("workers", workers, 1, MAX_WORKERS)
+    workers = 1 if executor else usable_workers(schedule, asked)
     deals = math.ceil(holes / schedule.holes_a_deal)
-    sums = _run(schedule, deals, workers, progress)
-    return ArenaResult.of(schedule, sums, interrupted=sums.deals < deals)
+    sums, rows = _run(schedule, deals, workers, executor, progress)
+    return ArenaResult.of(schedule, sums, rows, interrupted=sums.deals < deals)
 
 
-def _run(schedule: Schedule, deals: int, workers: int, progress: bool) -> DealSums:
+def _run(
+    schedule: Schedule, deals: int, workers: int, executor: Executor | None, progress: bool
+) -> tuple[DealSums, DealRows | None]:
     size = max(1, _BATCH_HOLES // schedule.holes_a_deal)
     starts = range(0, deals, size)
     batches = (range(start, min(start + size, deals)) for start in starts)
-    sums = DealSums.of(np.zeros((0, len(schedule.entrants), len(Measure))))
+    seats = len(schedule.entrants)
+    sums = DealSums.of(np.zeros((0, seats, len(Measure))))
+    by_seat = [np.zeros((0, schedule.rotations, seats, len(Measure)))]
+    keeps_rows = deals * schedule.rotations * seats <= MAX_ROWS
     with (
         progress_bar(total=deals * schedule.holes_a_deal, unit=" holes", disable=not progress) as bar,
-        closing(play_batches(schedule, batches, min(workers, len(starts)))) as played,
+        closing(play_batches(schedule, batches, min(workers, len(starts)), executor)) as played,
     ):
         try:
             for batch in played:
-                sums += batch
-                bar.update(batch.deals * schedule.holes_a_deal)
+                if keeps_rows:
+                    by_seat.append(batch.by_seat)
+                sums += batch.sums
+                bar.update(batch.sums.deals * schedule.holes_a_deal)
         except KeyboardInterrupt:
             pass
-    return sums
+    names = tuple(entrant.name for entrant in schedule.entrants)
+    rows = DealRows(names, np.concatenate(by_seat)[: sums.deals], schedule.match_holes is not None)
+    return sums, rows if keeps_rows else None

@@ -5,9 +5,12 @@ from __future__ import annotations
 import hashlib
 import random
 import sys
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass, replace
+from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,6 +28,8 @@ from .measures import DealSums, Measure
 
 SEAT_NAMES = ("Seat 1", "Seat 2", "Seat 3", "Seat 4")
 """Positions name seats rather than bots, so equal seatings give the very same game."""
+_ONE_AT_A_TIME = threading.RLock()
+"""The global generators and standard output belong to the whole process, so an executor's threads take turns."""
 
 
 @dataclass(frozen=True)
@@ -51,11 +56,26 @@ class Schedule:
         return int.from_bytes(hashlib.shake_256(f"arena {purpose} {self.seed} {deal}".encode()).digest(8))
 
 
-def play_deals(schedule: Schedule, deals: range) -> DealSums:
-    """The sums of some deals. It is the same in any process, whatever was played there before."""
-    seats, rotations = len(schedule.entrants), schedule.rotations
-    with _isolated(schedule.seed_for("chance", deals.start)):
-        seed = schedule.seed_for("bots", deals.start) >> 32
+class Played(NamedTuple):
+    sums: DealSums
+    by_seat: NDArray[np.float64]
+    """By deal, rotation, seat and `Measure`."""
+
+
+def play_deals(schedule: Schedule, deals: range) -> Played:
+    """Every rotation of some deals. It is the same in any process, whatever was played there before."""
+    matches = play_matches(schedule, list(product(deals, range(schedule.rotations))))
+    with one_thread():
+        by_seat = _measure(matches).reshape(len(deals), schedule.rotations, len(schedule.entrants), len(Measure))
+    stopped = sum(result.position.turns == MAX_TURNS for match in matches for result in match.results)
+    return Played(DealSums.of(_mean_by_bot(by_seat), stopped), by_seat)
+
+
+def play_matches(schedule: Schedule, seatings: Sequence[tuple[int, int]]) -> list[Match]:
+    """A finished match for each deal and rotation."""
+    seats, first = len(schedule.entrants), seatings[0][0]
+    with _isolated(schedule.seed_for("chance", first)):
+        seed = schedule.seed_for("bots", first) >> 32
         levels = {each.level: make_bot(each.level, seed=seed) for each in schedule.entrants if each.level}
         players = [
             Player(each.name, each.fresh() if each.fresh else levels[str(each.level)]) for each in schedule.entrants
@@ -63,17 +83,12 @@ def play_deals(schedule: Schedule, deals: range) -> DealSums:
         games = [
             (
                 deal_match(SEAT_NAMES[:seats], schedule.match_holes, schedule.seed_for("cards", deal), schedule.rules),
-                players[step:] + players[:step],
+                players[rotation % seats :] + players[: rotation % seats],
             )
-            for deal in deals
-            for step in range(rotations)
+            for deal, rotation in seatings
         ]
         (play_side_by_side if all(each.level for each in schedule.entrants) else play_in_turn)(games)
-        matches = [match for match, _ in games]
-        by_seat = _measure(matches).reshape(len(deals), rotations, seats, len(Measure))
-    by_bot = _mean_by_bot(by_seat)
-    stopped = sum(result.position.turns == MAX_TURNS for match in matches for result in match.results)
-    return DealSums.of(by_bot, stopped)
+    return [match for match, _ in games]
 
 
 def _mean_by_bot(by_seat: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -89,15 +104,15 @@ def _mean_by_bot(by_seat: NDArray[np.float64]) -> NDArray[np.float64]:
 @contextmanager
 def _isolated(seed: int) -> Iterator[None]:
     """One BLAS thread, seeded global generators, and bots' prints kept out of the results."""
-    python_state, numpy_state = random.getstate(), np.random.get_state()
-    random.seed(seed)
-    np.random.seed(seed >> 32)
-    try:
-        with one_thread(search_again=True), redirect_stdout(sys.stderr):
+    with _ONE_AT_A_TIME, one_thread(search_again=True), redirect_stdout(sys.stderr):
+        python_state, numpy_state = random.getstate(), np.random.get_state()
+        random.seed(seed)
+        np.random.seed(seed >> 32)
+        try:
             yield
-    finally:
-        random.setstate(python_state)
-        np.random.set_state(numpy_state)
+        finally:
+            random.setstate(python_state)
+            np.random.set_state(numpy_state)
 
 
 def deal_match(names: Sequence[str], holes: int | None, seed: int, rules: Rules) -> Match:

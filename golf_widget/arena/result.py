@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import asdict, dataclass, field, fields
+from typing import Any, Literal
 
-from ..game import Rules
+from ..game import GolfError, Rules
+from ..game.errors import brief
 from ..markup import aligned, as_lines, render
+from .deal_rows import MAX_ROWS, DealRows
 from .duplicate import Schedule
 from .measures import DealSums, Measure
 
@@ -69,9 +71,10 @@ class ArenaResult:
     turn_limit_holes: int
     interrupted: bool
     rules: Rules
+    _rows: DealRows | None = field(default=None, compare=False)
 
     @classmethod
-    def of(cls, schedule: Schedule, tally: DealSums, interrupted: bool) -> ArenaResult:
+    def of(cls, schedule: Schedule, tally: DealSums, rows: DealRows | None, interrupted: bool) -> ArenaResult:
         standings = tuple(Standing.of(bot, schedule, tally) for bot in range(len(schedule.entrants)))
         holes = tally.deals * schedule.holes_a_deal
         return cls(
@@ -83,15 +86,23 @@ class ArenaResult:
             tally.turn_limit_holes,
             interrupted,
             schedule.rules,
+            rows,
         )
 
-    def to_rows(self) -> list[dict[str, Any]]:
-        """A plain dict for each bot."""
-        return [asdict(standing) for standing in self.standings]
+    def to_rows(self, by: Literal["bot", "seat", "deal"] = "bot") -> list[dict[str, Any]]:
+        """A plain dict for each bot, for each seat, or for each seat in each rotation of each deal."""
+        if by == "bot":
+            return [asdict(standing) for standing in self.standings]
+        if by not in ("seat", "deal"):
+            raise GolfError(f"by must be 'bot', 'seat' or 'deal', not {brief(by)}")
+        if self._rows is None:
+            raise GolfError(f"a run keeps its deals only up to {MAX_ROWS:,} rows: play shorter runs, a seed for each")
+        return self._rows.by_seat() if by == "seat" else self._rows.by_deal()
 
     def to_dict(self) -> dict[str, Any]:
         """The whole result, ready for JSON."""
-        return {"version": VERSION, **asdict(self), "standings": self.to_rows(), "rules": self.rules.house_rules}
+        facts = {each.name: getattr(self, each.name) for each in fields(self) if each.compare}
+        return {"version": VERSION, **facts, "standings": self.to_rows(), "rules": self.rules.house_rules}
 
     def to_text(self) -> str:
         return as_lines([self._title(), "", *aligned(self._cells()), "", *self._notes()])

@@ -1,18 +1,16 @@
-"""Spreads batches of deals over worker processes."""
+"""Spreads batches of deals over worker processes, or over an executor."""
 
 from __future__ import annotations
 
 import signal
-from collections import deque
 from collections.abc import Generator, Iterable
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import BrokenExecutor, Executor
+from functools import partial
 
 from ..game import BotError, GolfError
 from ..runtime import IN_BROWSER
-from .duplicate import Schedule, play_deals
-from .measures import DealSums
-
-_QUEUED_A_WORKER = 4
+from ..runtime.executors import in_order
+from .duplicate import Played, Schedule, play_deals
 
 
 def usable_workers(schedule: Schedule, asked: int | None) -> int:
@@ -35,26 +33,26 @@ def usable_workers(schedule: Schedule, asked: int | None) -> int:
     return asked or int(cpu_count())
 
 
-def play_batches(schedule: Schedule, batches: Iterable[range], workers: int) -> Generator[DealSums, None, None]:
-    """Each batch's sums, in order, so that neither a result nor an error depends on which worker is quickest."""
-    if workers == 1:
+def play_batches(
+    schedule: Schedule, batches: Iterable[range], workers: int, executor: Executor | None
+) -> Generator[Played, None, None]:
+    """Each batch in order, so that neither a result nor an error depends on which worker is quickest."""
+    if executor is None and workers == 1:
         yield from (play_deals(schedule, batch) for batch in batches)
         return
 
-    from loky import ProcessPoolExecutor
+    import loky
 
-    # Workers ignore an interrupt: this process hears it, and ends them.
-    pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-    queue: deque[Future[DealSums]] = deque()
+    # With cloudpickle inside, a bot from a notebook reaches the workers of any executor.
+    work = loky.wrap_non_picklable_objects(partial(play_deals, schedule))
+    # Our own workers ignore an interrupt: this process hears it, and ends them.
+    ignoring = (signal.SIGINT, signal.SIG_IGN)
+    pool = executor or loky.ProcessPoolExecutor(workers, initializer=signal.signal, initargs=ignoring)
     try:
-        for batch in batches:
-            queue.append(pool.submit(play_deals, schedule, batch))
-            if len(queue) >= workers * _QUEUED_A_WORKER:
-                yield queue.popleft().result()
-        while queue:
-            yield queue.popleft().result()
+        yield from in_order(work, batches, pool)
     except BrokenExecutor as error:
         names = ", ".join(entrant.name for entrant in schedule.entrants)
         raise BotError(f"a worker process died while playing {names}: run with one worker to see why") from error
     finally:
-        pool.shutdown(kill_workers=True)
+        if executor is None:
+            pool.shutdown(kill_workers=True)  # type: ignore[call-arg]

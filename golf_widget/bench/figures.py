@@ -25,15 +25,17 @@ class Figure:
     @property
     def met(self) -> bool | None:
         """Whether the figure meets its target, if it has one."""
-        if self.at_least is not None:
-            return self.value >= self.at_least
-        return None if self.at_most is None else self.value <= self.at_most
+        if self.at_least is None and self.at_most is None:
+            return None
+        reaches = self.at_least is None or self.value >= self.at_least
+        return reaches and (self.at_most is None or self.value <= self.at_most)
 
     def to_text(self) -> str:
         line = f"{self.name:<54} {self.value:>10,.{0 if self.value >= 100 else 2}f} {self.unit:<12}"
         if self.met is None:
             return line.rstrip()
-        target = f"at most {self.at_most:,g}" if self.at_least is None else f"at least {self.at_least:,g}"
+        limits = {"at least": self.at_least, "at most": self.at_most}
+        target = " and ".join(f"{words} {limit:,g}" for words, limit in limits.items() if limit is not None)
         return f"{line} {target}: {'met' if self.met else 'MISSED'}"
 
 

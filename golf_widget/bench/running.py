@@ -23,11 +23,11 @@ def group_names(chosen: Sequence[str] = ()) -> list[str]:
     return list(dict.fromkeys(chosen)) or known
 
 
-def measure(group: str, effort: float) -> Iterator[Figure]:
+def measure(group: str, effort: float, **options: object) -> Iterator[Figure]:
     """A group's figures, taken on one core."""
     module = importlib.import_module(f"{groups.__name__}.{group}")
     with one_thread():
-        yield from module.measure(effort)
+        yield from module.measure(effort, **options)
 
 
 def machine() -> str:

@@ -6,28 +6,32 @@ Prints its two-player margin over Hard, and its slowest decision in two-hole mat
 import sys
 import time
 
-from golf_widget import Match, Rules, arena, make_bot
+from golf_widget import Match, Move, Position, Rules, arena, make_bot
+from golf_widget.bench.accuracy.positions import SINGLE_RULES
+from golf_widget.bots import Player, play_computers
 
-SINGLE_RULES = (
-    "last_turn=false reshuffles=0 reshuffles=none flip_on_discard=may flip_on_discard=must jokers=2 "
-    "paired_twos_count=true four_of_a_kind=-10 going_out_penalty=10"
-)
+
+class TimedExpert:
+    slowest = 0.0
+
+    def choose(self, position: Position) -> Move:
+        start = time.process_time()
+        move = make_bot("expert").choose(position)
+        self.slowest = max(self.slowest, time.process_time() - start)
+        return move
 
 
 def slowest(rules: Rules) -> float:
-    expert, times = make_bot("expert"), []
+    expert = TimedExpert()
     for seats in (2, 3, 4):
         match = Match(list("ABCD"[:seats]), 2, seats, rules)
-        while not match.is_over:
-            start = time.process_time()
-            match.play(expert.choose(match.position))
-            times.append(time.process_time() - start)
-    return max(times)
+        play_computers(match, [Player(name, expert) for name in match.names])
+    return expert.slowest
 
 
 def main(holes: int) -> None:
-    for text in SINGLE_RULES.split():
-        rules = Rules.from_text(text)
+    for rules in SINGLE_RULES:
+        text = rules.to_text()
         found = arena(["expert", "hard"], holes, match_holes=None, rules=rules, workers=1, progress=False).standings[0]
         print(f"{text}: {found.margin:+.2f} ± {found.margin_error:.2f}, slowest {slowest(rules):.2f} s", flush=True)
 

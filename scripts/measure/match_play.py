@@ -12,26 +12,30 @@ import numpy as np
 from tqdm import trange
 
 from golf_widget import Match, Move, Position, make_bot
+from golf_widget.bots import Player, play_computers
 from golf_widget.evaluation import weights
 
 EXPERT = make_bot("expert")
 REAL, SAMPLED = weights.shipped(2).calibration.hole_spread * (2 * 8) ** 0.5, 13
 """Standard deviations of the lead after eight holes."""
 
-for_margin = lru_cache(1000)(EXPERT.choose)
+
+class ForMargin:
+    """Expert, not told that the hole is the last."""
+
+    @staticmethod
+    @lru_cache(1000)
+    def choose(position: Position) -> Move:
+        return EXPERT.choose(replace(position, hole=None, holes=None, totals=None))
 
 
 def share(deal: int, lead: int, seat: int, for_match: bool) -> float:
     start = replace(Match(["A", "B"], 9, deal).position, hole=9, totals=(lead * seat, lead * (1 - seat)))
     match = Match.from_position(start, deal)
-
-    def move(position: Position) -> Move:
-        if for_match and position.turn == seat:
-            return EXPERT.choose(position)
-        return for_margin(replace(position, hole=None, holes=None, totals=None))
-
-    while not match.is_over:
-        match.play(move(match.position))
+    players = [Player(name, ForMargin()) for name in match.names]
+    if for_match:
+        players[seat] = Player(match.names[seat], EXPERT)
+    play_computers(match, players)
     return (match.names[seat] in match.winners) / len(match.winners)
 
 

@@ -9,7 +9,7 @@ from statistics import fmean, stdev
 import click
 
 from golf_widget.analysis.review import PlayerReport, review
-from golf_widget.bots import make_bot
+from golf_widget.bots import Player, make_bot, play_computers
 from golf_widget.game import Match
 
 LEVELS = ("easy", "standard", "hard", "expert")
@@ -21,9 +21,8 @@ def reviewed(seats: int, seed: int) -> tuple[PlayerReport, ...]:
     tables = list(combinations(LEVELS, seats))
     turn, table = divmod(seed, len(tables))
     levels = [tables[table][(seat + turn) % seats] for seat in range(seats)]
-    match, bots = Match(levels, HOLES, seed), [make_bot(level, seed) for level in levels]
-    while not match.is_over:
-        match.play(bots[match.position.turn].choose(match.position))
+    match = Match(levels, HOLES, seed)
+    play_computers(match, [Player(level, make_bot(level, seed)) for level in levels])
     return review(match, progress=False).players
 
 

@@ -1,5 +1,7 @@
 """`golf-widget arena`."""
 
+from typing import Literal
+
 import click
 from click.core import ParameterSource
 
@@ -19,6 +21,7 @@ INTERRUPTED = 130
 @click.option("--rules", default="standard", help="House rules, such as 'jokers=2, last_turn=false'.")
 @click.option("--workers", type=int, help="Processes that play.  [default: one for each core]")
 @click.option("--progress/--no-progress", default=True, help="Show a progress bar on standard error.")
+@click.option("--rows", type=click.Choice(["bot", "seat", "deal"]), help="Print these rows alone, as JSON.")
 @json_option
 @click.pass_context
 def command(
@@ -31,6 +34,7 @@ def command(
     rules: str,
     workers: int | None,
     progress: bool,
+    rows: Literal["bot", "seat", "deal"] | None,
     as_json: bool,
 ) -> None:
     """Measure two to four bots on duplicate deals.
@@ -43,7 +47,9 @@ def command(
     result = arena(
         bots, holes, seed=seed, match_holes=length, rules=Rules.from_text(rules), workers=workers, progress=progress
     )
-    if as_json:
+    if rows:
+        print_json(result.to_rows(rows))
+    elif as_json:
         print_json(result.to_dict())
     else:
         click.echo(result.to_text())

@@ -1,0 +1,90 @@
+"""The kinds of position that accuracy is measured on. Each maker gives the same position for the same seed."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable
+from dataclasses import replace
+
+from ...arena.duplicate import SEAT_NAMES, deal_match
+from ...bots import Player, make_bot, play_computers
+from ...game import Position, Rules
+from ...game.moves import PILE, STOCK
+from ...game.phase import Phase
+from ...game.turns import candidates, step
+
+Maker = Callable[[int], Position]
+
+SINGLE_RULES = (
+    Rules(last_turn=False),
+    Rules(reshuffles=0),
+    Rules(reshuffles=None),
+    Rules(flip_on_discard="may"),
+    Rules(flip_on_discard="must"),
+    Rules(jokers=2),
+    Rules(paired_twos_count=True),
+    Rules(four_of_a_kind=-10),
+    Rules(going_out_penalty=10),
+)
+_SEATS = (2, 2, 2, 3, 4)
+
+
+def ordinary(seats: int, seed: int, rules: Rules = Rules()) -> Position:
+    """Any decision after the opening, in a hole among Standard and Hard."""
+    chance = random.Random(seed)
+    return chance.choice([each for each in _hole(seats, chance, rules) if not each.is_opening])
+
+
+def house_rules(seed: int) -> Position:
+    return ordinary(2 + seed % 4 // 3 * 2, seed, SINGLE_RULES[seed % len(SINGLE_RULES)])
+
+
+def odd_layout(seed: int) -> Position:
+    """Cards laid out at random, as somebody might type them."""
+    chance = random.Random(seed)
+    seats, deck = chance.choice(_SEATS), chance.sample(Rules().deck, 52)
+    layouts = []
+    for _ in range(seats):
+        down = chance.sample(range(6), chance.choice((1, 1, 2, 2, 3, 4)))
+        layouts.append(tuple(None if slot in down else deck.pop() for slot in range(6)))
+    pile = tuple(deck[: chance.randint(1, 16)])
+    return _into_the_turn(Position(SEAT_NAMES[:seats], tuple(layouts), pile, turns=len(pile) - 1), chance)
+
+
+def short_stock(seed: int) -> Position:
+    """Layouts from play, with one to four cards left of the second stock."""
+    chance = random.Random(seed)
+    played = _start_of_a_turn(chance)
+    unseen = chance.sample(played.unseen, len(played.unseen))
+    rest = [*unseen[sum(layout.count(None) for layout in played.layouts) :], *played.pile]
+    left = chance.randint(1, 4)
+    return _into_the_turn(replace(played, stock=frozenset(rest[:left]), pile=tuple(rest[left:]), turns=55), chance)
+
+
+def close_last_hole(seed: int) -> Position:
+    """A position from play, with totals that leave everyone near the lead."""
+    chance = random.Random(seed)
+    played = _start_of_a_turn(chance)
+    likely = [points + 3 * layout.count(None) for points, layout in zip(played.showing, played.layouts, strict=True)]
+    totals = tuple(70 - points + chance.randint(-4, 4) for points in likely)
+    return _into_the_turn(replace(played, hole=9, holes=9, totals=totals), chance)
+
+
+def _hole(seats: int, chance: random.Random, rules: Rules = Rules()) -> list[Position]:
+    match = deal_match(SEAT_NAMES[:seats], None, chance.getrandbits(32), rules)
+    play_computers(match, [Player(name, make_bot(chance.choice(("standard", "hard")))) for name in match.names])
+    return [decision.position for decision in match.history]
+
+
+def _start_of_a_turn(chance: random.Random) -> Position:
+    hole = _hole(chance.choice(_SEATS), chance)
+    starts = [each for each in hole if each.phase is Phase.DRAWING and each.out is None and not each.shuffles]
+    return chance.choice(starts[len(starts) // 3 :])
+
+
+def _into_the_turn(position: Position, chance: random.Random) -> Position:
+    """As it is, or with a card in hand."""
+    move = chance.choice((None, STOCK, STOCK, PILE))
+    if move is None:
+        return position
+    return step(position, move, chance.choice(candidates(position, move)) if move is STOCK else None)[0]

@@ -1,0 +1,59 @@
+"""Makes the references of `golf-widget bench accuracy`: `references.py [KIND]...`, by default every kind.
+
+It saves after each position and keeps what is there, so it can be stopped and run again. Delete the file to start anew.
+"""
+
+from functools import partial
+from typing import NamedTuple
+
+import click
+from tqdm import tqdm
+
+from golf_widget import Position, analyze
+from golf_widget.bench.accuracy import hunt, positions, references
+from golf_widget.bench.accuracy.references import Reference
+from golf_widget.evaluation.default import evaluator_for
+
+
+class Plan(NamedTuple):
+    make: positions.Maker
+    size: int
+    playouts: int
+    hunted_among: int = 0
+
+
+PLANS = {
+    "2 players": Plan(partial(positions.ordinary, 2), 80, 2000),
+    "4 players": Plan(partial(positions.ordinary, 4), 40, 2000),
+    "House rules": Plan(positions.house_rules, 36, 1000),
+    "Odd layouts": Plan(positions.odd_layout, 20, 1500, hunted_among=400),
+    "Short stocks": Plan(positions.short_stock, 20, 2000, hunted_among=400),
+    "Last holes": Plan(positions.close_last_hole, 20, 1500, hunted_among=300),
+}
+SEED = 1
+
+
+def chosen(plan: Plan) -> list[Position]:
+    if not plan.hunted_among:
+        return [plan.make(seed) for seed in range(plan.size)]
+    quick = [analyze(plan.make(seed), depth=0) for seed in range(plan.hunted_among)]
+    return [analysis.position for analysis in hunt.most_suspect(quick, plan.size)]
+
+
+def stored() -> dict[str, list[Reference]]:
+    return references.load() if references.FROZEN.exists() else {}
+
+
+@click.command()
+@click.argument("kinds", nargs=-1, type=click.Choice(list(PLANS)))
+def main(kinds: tuple[str, ...]) -> None:
+    for kind in kinds or PLANS:
+        plan, done = PLANS[kind], stored().get(kind, [])
+        for position in tqdm(chosen(plan)[len(done) :] if len(done) < plan.size else [], kind):
+            done.append(Reference.of(analyze(position, plan.playouts, SEED, evaluator=evaluator_for(position))))
+            sets = stored() | {kind: done}
+            references.save({name: sets[name] for name in PLANS if name in sets})
+
+
+if __name__ == "__main__":
+    main()
