@@ -23,12 +23,12 @@ class Plan(NamedTuple):
 
 
 PLANS = {
-    "2 players": Plan(partial(positions.ordinary, 2), 80, 2000),
-    "4 players": Plan(partial(positions.ordinary, 4), 40, 2000),
-    "House rules": Plan(positions.house_rules, 36, 1000),
-    "Odd layouts": Plan(positions.odd_layout, 20, 1500, hunted_among=400),
-    "Short stocks": Plan(positions.short_stock, 20, 2000, hunted_among=400),
-    "Last holes": Plan(positions.close_last_hole, 20, 1500, hunted_among=300),
+    "2 players": Plan(partial(positions.ordinary, 2), 40, 1000),
+    "4 players": Plan(partial(positions.ordinary, 4), 24, 800),
+    "House rules": Plan(positions.house_rules, 18, 500),
+    "Odd layouts": Plan(positions.odd_layout, 20, 500, hunted_among=160),
+    "Short stocks": Plan(positions.short_stock, 20, 1500, hunted_among=160),
+    "Last holes": Plan(positions.close_last_hole, 12, 600, hunted_among=96),
 }
 SEED = 1
 
