@@ -6,6 +6,7 @@ from .coach.words import Place
 from .forecasts import MoveForecast
 from .grades import GRADES, THRESHOLDS, Grade, grade, is_right
 from .hints import Hint, hint
+from .many import analyze_many
 from .next_cards import NextCard, next_cards, unseen_ranks
 from .reasons import Reason
 from .rows import Row
@@ -31,6 +32,7 @@ __all__ = [
     "Verdict",
     "WhatIf",
     "analyze",
+    "analyze_many",
     "deepen",
     "grade",
     "hint",

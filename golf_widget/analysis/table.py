@@ -130,7 +130,7 @@ def analyze(
     """
     position, depth = as_position(position), checked_depth(depth)
     count, seed = checked_playouts(playouts), whole_number("seed", seed or 0, 0, MAX_SEED)
-    _check_executor(executor)
+    check_executor(executor)
     if position.is_over:
         return Analysis(position, (), depth=depth)
     judge = evaluator_for(position, evaluator)
@@ -171,7 +171,7 @@ def deepen(
     """Ever deeper analyses, a fraction of a second apart. The last is `analyze(position, playouts, seed)`."""
     position, depth = as_position(position), checked_depth(depth)
     count, seed = _checked(playouts, seed)
-    _check_executor(executor)
+    check_executor(executor)
     judge = evaluator_for(position, evaluator)
     if position.is_over or ESTIMATED not in (found := move_values(position, judge, depth)).method:
         yield analyze(position, depth=depth, evaluator=evaluator)
@@ -196,7 +196,7 @@ def _own_executor(position: Position, count: int, given: Evaluator | None) -> Ex
     return every_core() if given is None and count * len(position.legal_moves()) >= _WORTH_WORKERS else None
 
 
-def _check_executor(executor: object) -> None:
+def check_executor(executor: object) -> None:
     if executor is not None and (isinstance(executor, type) or not callable(getattr(executor, "submit", None))):
         raise GolfError(f"executor must be one such as ProcessPoolExecutor(), not {brief(executor)}")
 

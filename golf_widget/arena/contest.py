@@ -16,8 +16,8 @@ from ..game.deal import MAX_SEED
 from ..game.errors import known_keywords, whole_number
 from ..game.rules import MAX_HOLES, checked_rules
 from ..runtime.progress import progress_bar
-from .duplicate import Schedule
 from .deal_rows import MAX_ROWS, DealRows
+from .duplicate import Schedule
 from .entrants import enter
 from .measures import DealSums, Measure
 from .result import ArenaResult

@@ -9,10 +9,9 @@ from typing import NamedTuple
 import click
 from tqdm import tqdm
 
-from golf_widget import Position, analyze
+from golf_widget import Analysis, analyze
 from golf_widget.bench.accuracy import hunt, positions, references
 from golf_widget.bench.accuracy.references import Reference
-from golf_widget.evaluation.default import evaluator_for
 
 
 class Plan(NamedTuple):
@@ -33,11 +32,9 @@ PLANS = {
 SEED = 1
 
 
-def chosen(plan: Plan) -> list[Position]:
-    if not plan.hunted_among:
-        return [plan.make(seed) for seed in range(plan.size)]
-    quick = [analyze(plan.make(seed), depth=0) for seed in range(plan.hunted_among)]
-    return [analysis.position for analysis in hunt.most_suspect(quick, plan.size)]
+def chosen(plan: Plan) -> list[Analysis]:
+    quick = [analyze(plan.make(seed), depth=0) for seed in range(plan.hunted_among or plan.size)]
+    return hunt.most_suspect(quick, plan.size) if plan.hunted_among else quick
 
 
 def stored() -> dict[str, list[Reference]]:
@@ -49,8 +46,8 @@ def stored() -> dict[str, list[Reference]]:
 def main(kinds: tuple[str, ...]) -> None:
     for kind in kinds or PLANS:
         plan, done = PLANS[kind], stored().get(kind, [])
-        for position in tqdm(chosen(plan)[len(done) :] if len(done) < plan.size else [], kind):
-            done.append(Reference.of(analyze(position, plan.playouts, SEED, evaluator=evaluator_for(position))))
+        for quick in tqdm(chosen(plan)[len(done) :] if len(done) < plan.size else [], kind):
+            done.append(Reference.of(hunt.long_look(quick, plan.playouts, SEED)))
             sets = stored() | {kind: done}
             references.save({name: sets[name] for name in PLANS if name in sets})
 

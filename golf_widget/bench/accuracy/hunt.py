@@ -5,10 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...analysis import Analysis, analyze
-from ...evaluation.search import DEEPEST
+from ...evaluation.default import evaluator_for
+from ...evaluation.holes import Holes
+from ...evaluation.search import DEEPEST, in_ending
 
 NEAR = 3.0
 """A move that loses more than this is plainly bad, however much more."""
+
+
+def long_look(analysis: Analysis, playouts: int, seed: int = 0) -> Analysis:
+    """Play-outs, on one core. At the end of the last stock, which they play badly, the deepest search instead."""
+    position, evaluator = analysis.position, evaluator_for(analysis.position, analysis.evaluator)
+    if in_ending(Holes.of([position]))[0]:
+        return analyze(position, depth=DEEPEST, evaluator=evaluator)
+    return analyze(position, playouts, seed, evaluator=evaluator)
 
 
 def most_suspect(analyses: Sequence[Analysis], count: int) -> list[Analysis]:

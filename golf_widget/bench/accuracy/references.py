@@ -25,6 +25,7 @@ class GradedMove(msgspec.Struct, frozen=True, array_like=True):
 class Reference(msgspec.Struct, frozen=True):
     position: str
     playouts: int
+    """For each move; 0 where a search graded it."""
     evaluator: str
     """The version of the one that played."""
     margin: float

@@ -12,11 +12,10 @@ from typing import NamedTuple
 
 from ...analysis import Analysis, Row, analyze
 from ...evaluation import weights
-from ...evaluation.default import evaluator_for
 from ...evaluation.evaluator import Evaluator
 from ...game import Position
 from ..accuracy import positions, references
-from ..accuracy.hunt import NEAR, least_sure, most_suspect
+from ..accuracy.hunt import NEAR, least_sure, long_look, most_suspect
 from ..accuracy.references import GradedMove, Reference
 from ..figures import Figure, scaled
 
@@ -93,10 +92,7 @@ def _fresh_hunt(count: int, depth: int | None, given: dict[Table, Evaluator] | N
     if not (analyses := _analyses(hunted, depth, given)):
         return
     suspects = most_suspect(least_sure(analyses, scaled(count, _LOOKED_DEEPER)), scaled(count, _PLAYED_OUT))
-    tops = [
-        analyze(each.position, _PLAYOUTS, evaluator=evaluator_for(each.position, each.evaluator)).row(each.best.move)
-        for each in suspects
-    ]
+    tops = [long_look(each, _PLAYOUTS).row(each.best.move) for each in suspects]
     worst = max(tops, key=lambda row: row.loss)
     yield Figure(f"Fresh hunt ({len(analyses):,}): worst loss of a top move", worst.loss, "points", at_most=1.5)
     yield Figure("Fresh hunt: the 95% error of that loss", worst.error, "points")
