@@ -5,7 +5,7 @@ from __future__ import annotations
 import multiprocessing
 import signal
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Executor, Future
 from typing import TypeVar
 
@@ -18,7 +18,9 @@ _QUEUED = 256
 _IDLE_SECONDS = 60
 
 
-def in_order(work: Callable[[_Task], _Result], tasks: Iterable[_Task], executor: Executor | None) -> Iterator[_Result]:
+def in_order(
+    work: Callable[[_Task], _Result], tasks: Iterable[_Task], executor: Executor | None
+) -> Generator[_Result, None, None]:
     """`map`, here or on the executor. A reader who stops early cancels what has not begun."""
     if executor is None:
         yield from map(work, tasks)

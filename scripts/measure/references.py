@@ -23,11 +23,11 @@ class Plan(NamedTuple):
 
 PLANS = {
     "2 players": Plan(partial(positions.ordinary, 2), 40, 1000),
-    "4 players": Plan(partial(positions.ordinary, 4), 24, 800),
-    "House rules": Plan(positions.house_rules, 18, 500),
-    "Odd layouts": Plan(positions.odd_layout, 20, 500, hunted_among=160),
-    "Short stocks": Plan(positions.short_stock, 20, 1500, hunted_among=160),
-    "Last holes": Plan(positions.close_last_hole, 12, 600, hunted_among=96),
+    "4 players": Plan(partial(positions.ordinary, 4), 24, 400),
+    "House rules": Plan(positions.house_rules, 18, 300),
+    "Odd layouts": Plan(positions.odd_layout, 20, 300, hunted_among=100),
+    "Short stocks": Plan(positions.short_stock, 20, 0, hunted_among=100),
+    "Last holes": Plan(positions.close_last_hole, 10, 400, hunted_among=50),
 }
 SEED = 1
 

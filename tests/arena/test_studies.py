@@ -109,9 +109,12 @@ def test_rows_that_cannot_be_given_say_why(monkeypatch):
 @pytest.fixture(params=["threads", "processes", "dask"])
 def executor(request, tmp_path):
     if request.param == "dask":
-        quiet = {"dashboard_address": None, "worker_dashboard_address": None, "local_directory": tmp_path}
+        # With no dashboard the scheduler still answers HTTP, by default on a fixed port.
+        quiet = {"dashboard_address": None, "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0"}}
         with (
-            LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", **quiet) as cluster,
+            LocalCluster(
+                n_workers=2, threads_per_worker=1, host="127.0.0.1", local_directory=tmp_path, **quiet
+            ) as cluster,
             Client(cluster) as client,
         ):
             yield client.get_executor()
@@ -121,8 +124,14 @@ def executor(request, tmp_path):
             yield pool
 
 
+def test_threads_keep_a_bots_global_chance_apart():
+    alone = arena([Chancy(), Brisk()], 44, match_holes=None, workers=1)
+    with ThreadPoolExecutor(2) as threads:
+        assert arena([Chancy(), Brisk()], 44, match_holes=None, executor=threads) == alone
+
+
 def studies(positions, **where):
-    class Local(Chancy):
+    class Local(Brisk):
         """Like a class in a notebook, plain pickle cannot send it."""
 
     result = arena([Local(), "easy"], 44, match_holes=None, **where or {"workers": 1})

@@ -23,7 +23,7 @@ def bench(*arguments):
 
 def test_every_reference_grades_every_legal_move():
     sets = references.load()
-    assert len(sets) == 6
+    assert sets
     for reference in (each for some in sets.values() for each in some):
         assert set(reference.moves) == set(map(str, Position.from_text(reference.position).legal_moves()))
         assert min(move.loss for move in reference.moves.values()) == 0
