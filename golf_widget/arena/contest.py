@@ -70,7 +70,7 @@ def arena(
     workers = 1 if executor else usable_workers(schedule, asked)
     deals = math.ceil(holes / schedule.holes_a_deal)
     sums, rows = _run(schedule, deals, workers, executor, progress)
-    return ArenaResult.of(schedule, sums, rows, interrupted=sums.deals < deals)
+    return ArenaResult.of(schedule, sums, interrupted=sums.deals < deals, rows=rows)
 
 
 def _run(

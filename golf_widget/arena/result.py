@@ -74,7 +74,7 @@ class ArenaResult:
     _rows: DealRows | None = field(default=None, compare=False)
 
     @classmethod
-    def of(cls, schedule: Schedule, tally: DealSums, rows: DealRows | None, interrupted: bool) -> ArenaResult:
+    def of(cls, schedule: Schedule, tally: DealSums, interrupted: bool, rows: DealRows | None = None) -> ArenaResult:
         standings = tuple(Standing.of(bot, schedule, tally) for bot in range(len(schedule.entrants)))
         holes = tally.deals * schedule.holes_a_deal
         return cls(

@@ -72,7 +72,7 @@ def test_a_bad_position_among_many_is_named(mixed):
     for one in mixed[0], mixed[0].to_text():
         with pytest.raises(GolfError, match="must be a list"):
             analyze_many(one)
-    with pytest.raises(GolfError, match="an executor is"):
+    with pytest.raises(GolfError, match="executor must be"):
         analyze_many(mixed, executor=4)
 
 

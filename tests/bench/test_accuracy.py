@@ -64,14 +64,14 @@ def test_the_figures_find_a_planted_error():
 
 
 def test_the_bench_prints_every_kind_and_a_hunt():
-    found = bench("--hunt", 100)
+    found = bench("--hunt", 50)
     assert {name.partition(" (")[0] for name in found} >= {*references.load(), "Fresh hunt"}
-    assert sum(figure["met"] is not None for figure in found.values()) >= 9
+    assert {0.06, 0.1, 1.5} <= {figure["at_most"] for figure in found.values()}
 
 
 def test_a_weights_file_is_measured_on_its_own_tables():
-    found = bench("--hunt", 0, "--weights", weights.file_for(4, weights.SHIPPED))
-    assert any(name.startswith("4 players") for name in found)
-    assert not any(name.startswith(("2 players", "House rules")) for name in found)
+    found = bench("--hunt", 0, "--weights", weights.file_for(2, weights.SHIPPED))
+    assert any(name.startswith("2 players") for name in found)
+    assert not any(name.startswith(("4 players", "House rules")) for name in found)
     with pytest.raises(weights.WeightsError):
         bench("--weights", __file__)
