@@ -1,17 +1,21 @@
 """Makes the references of `golf-widget bench accuracy`: `references.py [KIND]...`, by default every kind.
 
-It saves after each position and keeps what is there, so it can be stopped and run again. Delete the file to start anew.
+With `--fitting` it makes those that `errors.py` fits to, from other seeds. It saves after each position and keeps what
+is there, so it can be stopped and run again. With `--anew` it first drops what it has of those kinds.
 """
 
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 import click
 from tqdm import tqdm
 
-from golf_widget import Analysis, analyze
+from golf_widget import Analysis, analyze_many
 from golf_widget.bench.accuracy import hunt, positions, references
 from golf_widget.bench.accuracy.references import Reference
+
+FITTING = Path(__file__).with_name("fitting.json")
 
 
 class Plan(NamedTuple):
@@ -22,34 +26,36 @@ class Plan(NamedTuple):
 
 
 PLANS = {
-    "2 players": Plan(partial(positions.ordinary, 2), 40, 1000),
-    "4 players": Plan(partial(positions.ordinary, 4), 24, 400),
-    "House rules": Plan(positions.house_rules, 18, 300),
-    "Odd layouts": Plan(positions.odd_layout, 20, 300, hunted_among=100),
-    "Short stocks": Plan(positions.short_stock, 20, 0, hunted_among=100),
-    "Last holes": Plan(positions.close_last_hole, 10, 400, hunted_among=50),
+    "2 players": Plan(partial(positions.ordinary, 2), 80, 1500),
+    "3 players": Plan(partial(positions.ordinary, 3), 24, 600),
+    "4 players": Plan(partial(positions.ordinary, 4), 50, 800),
+    "House rules": Plan(positions.house_rules, 36, 400),
+    "Odd layouts": Plan(positions.odd_layout, 30, 500, hunted_among=150),
+    "Short stocks": Plan(positions.short_stock, 40, 1000, hunted_among=200),
+    "Last holes": Plan(positions.close_last_hole, 24, 400, hunted_among=72),
 }
-SEED = 1
+SEED, FIRST_FITTING_SEED = 1, 100_000
 
 
-def chosen(plan: Plan) -> list[Analysis]:
-    quick = [analyze(plan.make(seed), depth=0) for seed in range(plan.hunted_among or plan.size)]
+def chosen(plan: Plan, first: int) -> list[Analysis]:
+    made = [plan.make(first + number) for number in range(plan.hunted_among or plan.size)]
+    quick = analyze_many(made, depth=0, progress=False)
     return hunt.most_suspect(quick, plan.size) if plan.hunted_among else quick
-
-
-def stored() -> dict[str, list[Reference]]:
-    return references.load() if references.FROZEN.exists() else {}
 
 
 @click.command()
 @click.argument("kinds", nargs=-1, type=click.Choice(list(PLANS)))
-def main(kinds: tuple[str, ...]) -> None:
+@click.option("--fitting", is_flag=True)
+@click.option("--anew", is_flag=True)
+def main(kinds: tuple[str, ...], fitting: bool, anew: bool) -> None:
+    path, first = (FITTING, FIRST_FITTING_SEED) if fitting else (references.FROZEN, 0)
+    sets = references.load(path) if path.exists() else {}
     for kind in kinds or PLANS:
-        plan, done = PLANS[kind], stored().get(kind, [])
-        for quick in tqdm(chosen(plan)[len(done) :] if len(done) < plan.size else [], kind):
+        plan, done = PLANS[kind], [] if anew else sets.get(kind, [])
+        sets[kind] = done
+        for quick in tqdm(chosen(plan, first)[len(done) :] if len(done) < plan.size else [], kind):
             done.append(Reference.of(hunt.long_look(quick, plan.playouts, SEED)))
-            sets = stored() | {kind: done}
-            references.save({name: sets[name] for name in PLANS if name in sets})
+            references.save({name: sets[name] for name in PLANS if name in sets}, path)
 
 
 if __name__ == "__main__":

@@ -40,7 +40,7 @@ def house_rules(seed: int) -> Position:
 
 
 def odd_layout(seed: int) -> Position:
-    """Cards laid out at random, as somebody might type them."""
+    """Cards laid out at random, as somebody might type them. A quarter are in the second stock."""
     chance = random.Random(seed)
     seats, deck = chance.choice(_SEATS), chance.sample(Rules().deck, 52)
     layouts = []
@@ -48,7 +48,11 @@ def odd_layout(seed: int) -> Position:
         down = chance.sample(range(6), chance.choice((1, 1, 2, 2, 3, 4)))
         layouts.append(tuple(None if slot in down else deck.pop() for slot in range(6)))
     pile = tuple(deck[: chance.randint(1, 16)])
-    return _into_the_turn(Position(SEAT_NAMES[:seats], tuple(layouts), pile, turns=len(pile) - 1), chance)
+    position = Position(SEAT_NAMES[:seats], tuple(layouts), pile, turns=len(pile) - 1)
+    if chance.random() < 1 / 4:
+        stock = deck[len(pile) : len(pile) + position.stock_size]
+        position = replace(position, stock=frozenset(stock), turns=40 + len(pile))
+    return _into_the_turn(position, chance)
 
 
 def short_stock(seed: int) -> Position:
