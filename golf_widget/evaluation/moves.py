@@ -19,6 +19,7 @@ from .viewpoint import back_from
 
 SCORE, HOLE_WIN, MATCH_WIN = range(3)
 EXACT, SAMPLED, ESTIMATED = range(3)
+_NOISE_IN_POINTS, _NOISE_IN_CHANCE = 3e-5, 3e-7
 
 
 @dataclass(frozen=True)
@@ -87,15 +88,18 @@ def utilities(positions: Sequence[Position], evaluator: Evaluator, depth: int = 
     """Their `utility` alone, which is all that it takes to play."""
     found: dict[int, Floats] = {}
     for numbers, lines in lines_together(positions, evaluator, depth):
-        utility = _utility(lines)
-        found.update(zip(numbers, (utility[moves] for moves in lines.by_position), strict=True))
+        found.update(zip(numbers, _utilities(lines), strict=True))
     return [found[number] for number in range(len(positions))]
 
 
-def _utility(lines: Lines) -> Floats:
-    """Rounding keeps moves that are exactly equal from being told apart by the order of a sum."""
-    own = lines.worth[:, 0]
-    return (own + 1 / lines.worth.shape[1]).round(8) if lines.for_match else own.round(5)
+def _utilities(lines: Lines) -> Iterator[Floats]:
+    """By position. Moves that are equal but for rounding get one figure, so that every machine plays the same one."""
+    own, noise, digits = lines.worth[:, 0], _NOISE_IN_POINTS, 5
+    if lines.for_match:
+        own, noise, digits = own + 1 / lines.worth.shape[1], _NOISE_IN_CHANCE, 9
+    for moves in lines.by_position:
+        worth = own[moves]
+        yield np.where(abs(worth[:, None] - worth) < noise, worth, -np.inf).max(1).round(digits)
 
 
 def _values(positions: list[Position], lines: Lines, evaluator: Evaluator, depth: int) -> Iterator[MoveValues]:
@@ -106,8 +110,8 @@ def _values(positions: list[Position], lines: Lines, evaluator: Evaluator, depth
     elif lines.decided is not None:
         kinds.append(lines.decided)
     method = np.where(lines.solved, np.where(lines.sampled, SAMPLED, EXACT), ESTIMATED)
-    values, utility = np.stack(kinds, 1), _utility(lines)
-    for position, moves in zip(positions, lines.by_position, strict=True):
+    values = np.stack(kinds, 1)
+    for position, moves, utility in zip(positions, lines.by_position, _utilities(lines), strict=True):
         own = Figures._make(part[moves] for part in figures)
         at_table = back_from(position.turn, values[moves])
-        yield MoveValues(position, evaluator, depth, at_table, method[moves], utility[moves], lines.for_match, own)
+        yield MoveValues(position, evaluator, depth, at_table, method[moves], utility, lines.for_match, own)

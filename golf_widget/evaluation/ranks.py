@@ -72,7 +72,7 @@ def add_up(values: Floats) -> Floats:
 def weighted_sums(rows: Ints, weights: Floats, values: Floats) -> Floats:
     """For each number in `rows`, which rise and skip none, the weighted sum of its values."""
     weighted = (values.T * weights).T
-    firsts = np.flatnonzero(np.diff(rows, prepend=-1))
+    firsts = rows.searchsorted(np.arange(rows[-1] + 1))
     sums: Floats = np.add.reduceat(weighted, firsts)
     return sums
 

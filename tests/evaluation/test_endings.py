@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 import pytest
@@ -12,7 +13,10 @@ from golf_widget.evaluation.aims import POINT_OF_MATCH
 from golf_widget.evaluation.default import evaluator_for
 from golf_widget.evaluation.moves import move_values
 from golf_widget.game import DECK, margin
+from golf_widget.game.moves import PILE, STOCK, SWAPS
+from golf_widget.game.scoring import layout_score
 from golf_widget.game.turns import candidates, step
+from tests.evaluation.test_evaluator import AsTheyLie
 
 
 def by_rank(cards):
@@ -117,11 +121,86 @@ def test_the_last_card_of_the_second_stock_ends_the_hole():
         assert row.margin == pytest.approx(margin(brute_force(position, row.move)[0], 0), abs=1e-4)
 
 
+def with_stock(text, face_down, stock):
+    """The position with these ranks face down, these left of the second stock, and all the rest under the pile."""
+    position = reshuffled(text, face_down)
+    rest = sorted(position.stock)
+    left = [rest.pop(next(at for at, card in enumerate(rest) if card.rank == rank)) for rank in stock]
+    return replace(position, stock=frozenset(left), pile=(*rest, *position.pile), turns=55)
+
+
+@cache
+def drawing_the_last_card(position):
+    return margin(brute_force(position, STOCK)[0], position.turn)
+
+
+def after(position, move, turn):
+    """The mover's margin, given what a turn is worth to the other player."""
+    outcomes = by_rank(candidates(position, move)) or [(None, 1)]
+    return -sum(odds * turn(step(position, move, card)[0]) for card, odds in outcomes)
+
+
+def with_one_card_left(position):
+    """A pile card needs no more thought if the other player can answer it well enough by drawing."""
+    if position.out is not None:
+        return max(margin(brute_force(position, move)[0], position.turn) for move in (STOCK, PILE))
+    best, taken = drawing_the_last_card(position), step(position, PILE, None)[0]
+    for move in SWAPS:
+        if after(taken, move, drawing_the_last_card) > best + 1e-9:
+            best = max(best, after(taken, move, with_one_card_left))
+    return best
+
+
+@pytest.mark.parametrize(
+    ("text", "face_down", "stock"),
+    [
+        ("A: K 9 3 / 2 ? ?\nB: 2 K 9 / 3 ? ?\npile: 10\ndrawn: J", ["7", "7", "7", "A"], "2"),
+        ("A: 9 K 4 / 5 ? 3\nB: 6 5 A / 4 ? ?\npile: 8\ndrawn: 6", ["Q", "A", "5"], "9"),
+    ],
+)
+def test_two_players_with_one_card_left_are_solved(text, face_down, stock):
+    position = with_stock(text, face_down, [stock])
+    for row in analyze(position).moves:
+        assert row.method == "exact"
+        assert row.margin == pytest.approx(after(position, row.move, with_one_card_left), abs=1e-4)
+
+
+def test_the_last_cards_are_searched_to_the_end_whatever_the_evaluator_says():
+    position = with_stock("A: 2 K 9 / 3 ? ?\nB: K 9 3 / 2 ? 8\npile: 10\ndrawn: J", ["7", "A", "5"], ["2", "Q"])
+    usual, blind = analyze(position), analyze(position, depth=2, evaluator=AsTheyLie())
+    assert usual.best.move == blind.best.move
+    assert usual.best.margin == pytest.approx(blind.best.margin, abs=0.1)
+
+
+CROWDED = "A: 9 ? 4 / 9 ? ?\nB: 6 6 A / 6 4 5\nC: 2 ? 5 / ? 3 ?\npile: 5 8 J\ndrawn: 4\n"
+
+
+def test_a_sampled_chance_is_never_called_exact():
+    for row in analyze(CROWDED + "hole: 9 of 9\ntotals: 40 44 42").moves:
+        assert (row.method, row.exact_chances) == ("playouts", False)
+    for_margin = analyze(CROWDED)
+    assert (for_margin.best.method, for_margin.best.exact_chances) == ("exact", False)
+    assert "~" in repr(for_margin)
+    assert "~" not in repr(analyze(LAST_TURN))
+
+
 def test_sampled_chances_are_near_the_exact_ones():
-    text = "A: 9 ? 4 / 9 ? ?\nB: 6 6 A / 6 4 5\nC: 2 ? 5 / ? 3 ?\npile: 5 8 J\ndrawn: 4"
-    position = reshuffled(text, ["K", "K", "2", "2", "8", "8"])
+    position = Position.from_text(CROWDED)
+    row, chance, deals = analyze(position).row("swap 6"), np.random.default_rng(0), 10_000
+    layouts = step(position, row.move, None)[0].layouts
+    wins, unseen = 0, position.unseen
+    for order in chance.permuted(np.tile(np.arange(len(position.unseen)), (deals, 1)), axis=1).tolist():
+        cards = map(unseen.__getitem__, order)
+        scores = [layout_score([card or next(cards) for card in layout]) for layout in layouts]
+        wins += (scores[0] == min(scores)) / scores.count(min(scores))
+    assert row.hole_win == pytest.approx(wins / deals, abs=0.015)
+
+
+def test_six_known_cards_are_enumerated():
+    position = reshuffled(CROWDED, ["K", "K", "2", "2", "8", "8"])
     row = analyze(position).row("swap 6")
-    assert row.hole_win == pytest.approx(brute_force(position, row.move)[1, 0], abs=0.02)
+    assert row.exact_chances
+    assert row.hole_win == pytest.approx(brute_force(position, row.move)[1, 0], abs=1e-5)
 
 
 def test_expert_does_not_go_out_to_lose_the_match():

@@ -1,12 +1,16 @@
 """Play-outs and luck."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
+from loky import ProcessPoolExecutor
 
 from golf_widget import GolfError, Match, Position, make_bot
 from golf_widget.analysis import analyze
 from golf_widget.evaluation.luck import luck
 from golf_widget.evaluation.playouts import play_out
+from golf_widget.evaluation.showdown import win_shares
 from golf_widget.evaluation.weights import shipped
 from golf_widget.game import margin
 from golf_widget.game.turns import candidates, step
@@ -36,6 +40,32 @@ def test_equal_moves_and_equal_seeds_give_equal_results():
     assert np.array_equal(*played.scores)
     assert np.array_equal(played.scores, play_out(position, shipped(2), played.moves, 40, seed=3).scores)
     assert not np.array_equal(played.scores, play_out(position, shipped(2), played.moves, 40, seed=4).scores)
+
+
+@pytest.mark.parametrize("pool", [ThreadPoolExecutor, ProcessPoolExecutor])
+def test_an_executor_changes_no_result(pool):
+    late = "A: 9 K 4 / 9 ? 7\nB: 6 2 A / 6 ? 3\npile: 5 8 J\ndrawn: 4"
+    with pool(2) as executor:
+        assert analyze(late, 300, executor=executor) == analyze(late, 300)
+    with pytest.raises(GolfError, match="executor must be"):
+        analyze(late, 300, executor=pool)
+
+
+def test_a_last_hole_is_played_out_for_the_match():
+    """B must end on 0 or less, and so takes risks that play for margin would not."""
+    position = Position.from_text("A: 6 6 A / 6 6 A\nB: K K Q / K K ?\npile: 5\nturn: B\nhole: 9 of 9\ntotals: 41 40")
+    played, exact = play_out(position, shipped(2), None, 1000), analyze(position)
+    for move, chances, margins in zip(played.moves, played.chances, played.margins, strict=True):
+        assert chances[:, 1].mean() == pytest.approx(exact.row(move).match_win, abs=0.02)
+        assert margins.mean() == pytest.approx(exact.row(move).margin, abs=0.3)
+
+
+def test_luck_adds_no_bias_to_the_chance_of_the_match():
+    played = play_out(Position.from_text(MIDDLE + "\nhole: 9 of 9\ntotals: 40 43"), shipped(2), ["swap 4"], 1000)
+    raw = win_shares(played.raw[0] + (40, 43))[:, 0]
+    taken_out = raw - played.chances[0, :, 0]
+    assert abs(taken_out.mean()) < 3.5 * taken_out.std() / 1000**0.5
+    assert played.chances[0, :, 0].std() < raw.std() / 2
 
 
 @pytest.mark.parametrize("seats", [2, 4])

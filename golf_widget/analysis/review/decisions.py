@@ -13,7 +13,7 @@ import numpy as np
 
 from ...evaluation.default import evaluator_for
 from ...evaluation.luck import luck
-from ...evaluation.moves import HOLE_WIN, SCORE, MoveValues, match_chances, move_values
+from ...evaluation.moves import HOLE_WIN, SCORE, MoveValues, match_chances, values_together
 from ...evaluation.ranks import Floats, margins
 from ...game import Decision, Match, Move, Position
 from ...game.match import Aid
@@ -27,6 +27,8 @@ NONE_KNOWN: Mapping[Position, Analysis] = MappingProxyType({})
 
 BIG_LUCK = 5.0
 """A card that moves somebody's margin by this many points is a big turn of luck."""
+_AT_ONCE = 32
+"""Decisions that are searched together, in a fraction of a second."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -143,21 +145,25 @@ def graded_decisions(
     """The decisions made by now, each graded when it is asked for. `known` holds any deeper analyses at hand."""
     history, known = decisions_of(match), dict(known)
     return (
-        _graded(index, decision, lucky, known.get(decision.position))
-        for index, (decision, lucky) in enumerate(_with_luck(history))
+        _graded(index, decision, found, lucky, known.get(decision.position))
+        for index, (decision, found, lucky) in enumerate(_with_figures(history))
     )
 
 
-def _with_luck(history: Sequence[Decision]) -> Iterator[tuple[Decision, Floats]]:
-    """Luck is worked out a hole at a time, which is quick and keeps each step short."""
+def _with_figures(history: Sequence[Decision]) -> Iterator[tuple[Decision, MoveValues, Floats]]:
+    """Luck is worked out a hole at a time and values in batches, which is quick and keeps each step short."""
     for _, decisions in groupby(history, lambda each: (each.hole, each.position.names, each.position.rules)):
         hole = list(decisions)
-        yield from zip(hole, luck(hole, evaluator_for(hole[0].position)), strict=True)
+        positions, evaluator = [decision.position for decision in hole], evaluator_for(hole[0].position)
+        batches = (positions[start : start + _AT_ONCE] for start in range(0, len(hole), _AT_ONCE))
+        values = (found for batch in batches for found in values_together(batch, evaluator))
+        yield from zip(hole, values, luck(hole, evaluator), strict=True)
 
 
-def _graded(index: int, decision: Decision, lucky: Iterable[float], known: Analysis | None) -> GradedDecision:
+def _graded(
+    index: int, decision: Decision, found: MoveValues, lucky: Iterable[float], known: Analysis | None
+) -> GradedDecision:
     position = decision.position
-    found = move_values(position, evaluator_for(position))
     by_move = margins(found.values[:, SCORE])
     skill = by_move[position.legal_moves().index(decision.move)] - by_move[by_move[:, decision.seat].argmax()]
     by_seat = (tuple(map(float, each)) for each in (_chances(found), lucky, skill))
