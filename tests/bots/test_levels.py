@@ -77,10 +77,10 @@ def test_hard_holds_back_a_card_that_the_next_player_can_use():
     assert choices("hard", "A: Q J 3 / 4 4 ?\nB: J 6 A / ? ? ?\npile: 9\ndrawn: K") == {"swap 1"}
 
 
-def test_expert_leaves_a_good_pile_card_rather_than_pass_cards_for_ever():
+def test_expert_takes_a_good_pile_card_however_long_the_hole_has_been():
     position, expert = Position.from_text("A: 9 K 4 / Q ? 3\nB: 6 6 A / ? ? ?\npile: 9"), make_bot("expert")
     assert expert.choose(replace(position, turns=50)) == "pile"
-    assert expert.choose(replace(position, turns=150)) == "stock"
+    assert expert.choose(replace(position, turns=150)) == "pile"
 
 
 def test_expert_still_takes_a_pile_card_that_covers_a_face_down_one_in_a_long_hole():

@@ -13,7 +13,7 @@ import numpy as np
 
 from ...evaluation.default import evaluator_for
 from ...evaluation.luck import luck
-from ...evaluation.moves import HOLE_WIN, SCORE, MoveValues, match_chances, values_together
+from ...evaluation.moves import HOLE_WIN, SCORE, MoveValues, match_chances, move_values, values_together
 from ...evaluation.ranks import Floats, margins
 from ...game import Decision, Match, Move, Position
 from ...game.match import Aid
