@@ -192,7 +192,7 @@ def _start_empty_column(case: Case) -> Trial:
 
 def _count_live_ranks(case: Case) -> Trial:
     (kept, lost), live, position = waits(case), case.facts.live, case.trials.for_points
-    if not position.held or not lost:
+    if not position.held or not lost or (lost == case.worse.card and case.worse.closes_column):
         return None
     if kept:
         return edits.with_live(position, kept.rank, live[lost.rank])

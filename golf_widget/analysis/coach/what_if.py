@@ -63,7 +63,7 @@ def _promising(case: Case, changes: list[_Change]) -> Iterator[tuple[_Change, Po
     clear, reversing = 0 if case.facts.position.is_last_hole else _CLEAR, []
     for start in range(0, len(changes), _BATCH):
         made = [(change, change.make()) for change in changes[start : start + _BATCH]]
-        tried = [(change, each) for change, each in made if each and {better, worse} <= set(each.legal_moves())]
+        tried = [(change, each) for change, each in made if each and _is_real_choice(each, better, worse)]
         for each, worths in zip(tried, case.trials.worths(position for _, position in tried), strict=True):
             if worths[worse] - worths[better] > clear:
                 if worths[worse] == max(worths.values()):
@@ -71,6 +71,13 @@ def _promising(case: Case, changes: list[_Change]) -> Iterator[tuple[_Change, Po
                 else:
                     reversing.append(each)
     yield from reversing
+
+
+def _is_real_choice(position: Position, *moves: Move) -> bool:
+    """Whether the moves are legal, and none swaps a card for another of its rank."""
+    plays = (Facts(position).play(move) for move in moves)
+    idle = any(play.old and play.card and play.old.rank == play.card.rank for play in plays)
+    return set(moves) <= set(position.legal_moves()) and not idle
 
 
 def _verified(case: Case, position: Position) -> bool | None:
@@ -160,7 +167,12 @@ def _other_rivals(case: Case) -> Iterator[_Change]:
 
     def say_down(seat: int, down: int, words: Words) -> str:
         words.cards_down(seat)
-        return f"{words.player(seat)} had {'only one card face down' if down else 'already gone out'}"
+        then = edits.nearly_out(position, seat, down)
+        assert then
+        waiting = unpaired(then.layouts[seat])
+        pairs = [f"{rank_name(card)}s" for at, card in unpaired(position.layouts[seat]).items() if at not in waiting]
+        paired = f"paired {' and '.join(pairs)}, and had " if pairs else ""
+        return f"{words.player(seat)} had {paired}{'only one card face down' if down else 'already gone out'}"
 
     for index, old in unpaired(position.layouts[following]).items():
         if risky and old.rank == risky.rank:

@@ -128,7 +128,8 @@ def move_name(position: Position, move: Move) -> Line:
 
 def _short_name(position: Position, move: Move) -> str:
     """As plain text, for a drop-down."""
-    return _DRAWN_CARD.sub(lambda card: card[1] + SIGNS.get(card[2], ""), move_name(position, move).text)
+    name = move_name(position, move).text.replace("Replace card", "Card")
+    return _DRAWN_CARD.sub(lambda card: card[1] + SIGNS.get(card[2], ""), name)
 
 
 _PLAIN_NAMES = {"stock": "Draw", "discard": "Discard", "pass": "Pass"}

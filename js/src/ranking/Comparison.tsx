@@ -10,7 +10,7 @@ function Spread({ bands, forecasts }: { bands: number[]; forecasts: ForecastView
   const tallest = Math.max(...forecasts.flatMap((each) => each.spread));
   const every = Math.ceil(bands.length / 7);
   return (
-    <div class="golf-spread" role="img" aria-label="The spread of final scores after each move">
+    <div class="golf-outcomes" role="img" aria-label="The spread of final scores after each move">
       {bands.map((band, at) => (
         <span key={band} data-score={at % every === 0 ? points(band) : undefined}>
           {forecasts.map(({ spread }, side) => (

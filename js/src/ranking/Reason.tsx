@@ -31,7 +31,7 @@ export function Reason({ row, coach: { wonder, lesson }, comparing, onCompare }:
       </p>
       {what_if && (
         <p class="golf-what-if">
-          <b>What if:</b> {what_if.text}
+          {what_if.text}
         </p>
       )}
       <div class="golf-reason-asks">

@@ -23,7 +23,7 @@ def keep_moving(case: Case, words: Words) -> Lines:
     yield f"you have {words.cards_down(turn)}, and each takes a turn to clear"
     yield aside(drawback(case, words))
     yield (
-        "while there is time, clear them even with a middling or high card: it can be paired or replaced later"
+        "early on, clear them with any card: it can be paired or replaced later"
         if better.card.points > LOW
         else "while there is time, clear face-down cards first and mend shown ones later"
     )
