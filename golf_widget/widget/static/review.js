@@ -2365,7 +2365,7 @@ var SIDES = ["First move", "Second move"];
 function Spread({ bands, forecasts }) {
   const tallest = Math.max(...forecasts.flatMap((each) => each.spread));
   const every = Math.ceil(bands.length / 7);
-  return /* @__PURE__ */ a3("div", { class: "golf-spread", role: "img", "aria-label": "The spread of final scores after each move", children: bands.map((band, at) => /* @__PURE__ */ a3("span", { "data-score": at % every === 0 ? points(band) : void 0, children: forecasts.map(({ spread }, side) => /* @__PURE__ */ a3("i", { "data-side": side, style: { height: `${100 * (spread[at] ?? 0) / tallest}%` } }, side)) }, band)) });
+  return /* @__PURE__ */ a3("div", { class: "golf-outcomes", role: "img", "aria-label": "The spread of final scores after each move", children: bands.map((band, at) => /* @__PURE__ */ a3("span", { "data-score": at % every === 0 ? points(band) : void 0, children: forecasts.map(({ spread }, side) => /* @__PURE__ */ a3("i", { "data-side": side, style: { height: `${100 * (spread[at] ?? 0) / tallest}%` } }, side)) }, band)) });
 }
 function Comparison({ ranking: { rows, evidence }, row, choose }) {
   const [picked, pick2] = s2("");
@@ -2424,11 +2424,7 @@ function Reason({ row, coach: { wonder, lesson }, comparing, onCompare }) {
       principle && /* @__PURE__ */ a3("b", { class: "golf-principle", title: principle.rule, children: principle.name }),
       /* @__PURE__ */ a3(Sentence, { line: row.reason })
     ] }),
-    what_if && /* @__PURE__ */ a3("p", { class: "golf-what-if", children: [
-      /* @__PURE__ */ a3("b", { children: "What if:" }),
-      " ",
-      what_if.text
-    ] }),
+    what_if && /* @__PURE__ */ a3("p", { class: "golf-what-if", children: what_if.text }),
     /* @__PURE__ */ a3("div", { class: "golf-reason-asks", children: [
       onCompare && /* @__PURE__ */ a3(Button, { label: comparing ? "All moves" : "Compare", onPress: onCompare }),
       wonder && onCompare && /* @__PURE__ */ a3(
