@@ -41,6 +41,7 @@ def test_a_hole_is_tapped_in_on_a_phone_with_at_most_four_taps_a_turn(notebook):
             turns.append(kitchen.taps)
     for part in (".golf-toolbar", ".golf-real-cloth", ".golf-status", ".golf-pad"):
         expect(table.root.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert table.out_of_view(".golf-place") == []
     assert layout_faults(table.root) == []
     assert max(after - before for before, after in zip([1, *turns], turns, strict=False)) == 4
     last = dealt.history[-1]

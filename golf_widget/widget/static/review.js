@@ -1713,7 +1713,7 @@ function room(root) {
   return height - MARGINS;
 }
 function shrink(root) {
-  const status = root.querySelector(".golf-table .golf-status");
+  const status = root.querySelector(".golf-table .golf-status, .golf-review:has(.golf-board) > .golf-status");
   if (!status) return void root.style.removeProperty("--golf-fit");
   const heightAt = (fit) => {
     root.style.setProperty("--golf-fit", `${fit}`);
@@ -3057,6 +3057,7 @@ function Review({ kernel }) {
       kernel,
       settings: kernel.view.settings,
       data: { ready: !kernel.waiting },
+      scene: `${!kernel.view.desk?.report?.moment}`,
       announcement: "",
       onKey,
       children: content

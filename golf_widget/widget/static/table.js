@@ -1868,7 +1868,7 @@ function room(root) {
   return height - MARGINS;
 }
 function shrink(root) {
-  const status = root.querySelector(".golf-table .golf-status");
+  const status = root.querySelector(".golf-table .golf-status, .golf-review:has(.golf-board) > .golf-status");
   if (!status) return void root.style.removeProperty("--golf-fit");
   const heightAt = (fit) => {
     root.style.setProperty("--golf-fit", `${fit}`);
@@ -5722,7 +5722,7 @@ function press(session, root, key) {
   return true;
 }
 function sceneOf({ view: { desk, home, real, study: aids }, study: { board } }) {
-  if (desk) return desk.drill ? `${desk.drill.title} ${desk.drill.at}` : desk.report ? "review" : "grading";
+  if (desk) return desk.drill ? `${desk.drill.title} ${desk.drill.at}` : desk.report ? `review ${!desk.report.moment}` : "grading";
   if (home) return home.course ? "course" : "home";
   const seats = board?.seats.map(({ name, level, columns, cards }) => [name, level, columns.length, cards.length]);
   return JSON.stringify([seats, board?.house_rules, !aids.inspector, !real]);

@@ -20,7 +20,7 @@ export function room(root: HTMLElement): number {
 
 /** Make the cards as large as they can be with the toolbar and the instruction both in view. */
 function shrink(root: HTMLElement): void {
-  const status = root.querySelector(".golf-table .golf-status");
+  const status = root.querySelector(".golf-table .golf-status, .golf-review:has(.golf-board) > .golf-status");
   if (!status) return void root.style.removeProperty("--golf-fit");
   const heightAt = (fit: number) => {
     root.style.setProperty("--golf-fit", `${fit}`);

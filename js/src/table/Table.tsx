@@ -53,7 +53,7 @@ function press(session: Session, root: HTMLElement, key: string): boolean {
 
 /** Changes with whatever alters the table's height, but not with a move. */
 function sceneOf({ view: { desk, home, real, study: aids }, study: { board } }: Session): string {
-  if (desk) return desk.drill ? `${desk.drill.title} ${desk.drill.at}` : desk.report ? "review" : "grading";
+  if (desk) return desk.drill ? `${desk.drill.title} ${desk.drill.at}` : desk.report ? `review ${!desk.report.moment}` : "grading";
   if (home) return home.course ? "course" : "home";
   const seats = board?.seats.map(({ name, level, columns, cards }) => [name, level, columns.length, cards.length]);
   return JSON.stringify([seats, board?.house_rules, !aids.inspector, !real]);

@@ -17,6 +17,7 @@ function Review({ kernel }: { kernel: Connection<ReviewView, ReviewAction> }) {
       kernel={kernel}
       settings={kernel.view.settings}
       data={{ ready: !kernel.waiting }}
+      scene={`${!kernel.view.desk?.report?.moment}`}
       announcement=""
       onKey={onKey}
     >
