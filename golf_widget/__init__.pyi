@@ -15,6 +15,7 @@ from .arena import sample_positions as sample_positions
 from .bots import LEVELS as LEVELS
 from .bots import Bot as Bot
 from .bots import make_bot as make_bot
+from .classroom import Assignment as Assignment
 from .formats.codes import DealCode as DealCode
 from .game import BotError as BotError
 from .game import Card as Card

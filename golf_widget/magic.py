@@ -18,6 +18,8 @@ def golf(line: str, cell: str) -> object:
 
 
 def _open(name: str, cell: str) -> object:
+    from .classroom.assignment import Assignment
+    from .classroom.reader import is_assignment
     from .game.errors import GolfError, brief
     from .lessons import Lesson
     from .lessons.source import is_lesson
@@ -25,7 +27,11 @@ def _open(name: str, cell: str) -> object:
 
     if name and not name.isidentifier():
         raise GolfError(f"%%golf takes only a variable's name, not {brief(name)}: the text goes on the lines below")
-    widget = LessonWidget(Lesson.from_text(cell)) if is_lesson(cell) else GolfWidget(position=cell)
+    widget: object
+    if is_assignment(cell):
+        widget = GolfWidget.from_assignment(Assignment.from_text(cell))
+    else:
+        widget = LessonWidget(Lesson.from_text(cell)) if is_lesson(cell) else GolfWidget(position=cell)
     if name:
         _running_shell().user_ns[name] = widget
     return widget

@@ -11,7 +11,11 @@ from typing import NamedTuple
 from ..analysis import Analysis, Verdict, analyze
 from ..formats.skipped import Skipped
 from ..game import GolfError, Move, Position
+from . import odds
+from .maths import to_mathml
+from .numbers import read_target
 from .pages import Page
+from .prose import formulas
 from .source import scan
 
 POINTS_SLACK = 0.15
@@ -41,6 +45,7 @@ class Finding(NamedTuple):
 def check(text: str, pages: Sequence[Page], playouts: int = 0, skipped: Sequence[Skipped] = ()) -> list[Finding]:
     engine = cache(lambda position: analyze(position, playouts=playouts))
     findings = [*(Finding(*each) for each in skipped), *_answers(pages, engine), *_claims(text, pages, engine)]
+    findings += [*_quoted_odds(text, pages), *_asked_odds(text, pages), *_formulas(text)]
     return sorted(findings, key=lambda finding: finding.line)
 
 
@@ -53,7 +58,7 @@ def corrected(text: str, findings: Sequence[Finding]) -> str:
 
 def _answers(pages: Sequence[Page], engine: Callable[[Position], Analysis]) -> Iterator[Finding]:
     for question in (page.question for page in pages):
-        if not question or question.has_options or not question.position:
+        if not question or not question.asks_for_move or not question.position:
             continue
         for answer in question.answers:
             analysis = engine(question.position)
@@ -69,18 +74,63 @@ def _loses(verdict: Verdict, analysis: Analysis) -> str:
     return f"it loses {verdict.amount} to '{analysis.best.move}'"
 
 
-def _claims(text: str, pages: Sequence[Page], engine: Callable[[Position], Analysis]) -> Iterator[Finding]:
+def _in_prose(phrase: re.Pattern[str], text: str, pages: Sequence[Page]) -> Iterator[tuple[int, re.Match[str], Page]]:
+    """Each use of a phrase outside fences and comments, with its line and its page."""
     literal = [block for block in scan(text) if block.kind in ("code", "comment", "position")]
     skipped = {block.number + offset for block in literal for offset in range(block.length)}
     starts, breaks = [page.line for page in pages], [found.start() for found in re.finditer("\n", text)]
-    for claim in _CLAIM.finditer(text):
+    for claim in phrase.finditer(text):
         line = bisect_right(breaks, claim.start()) + 1
         if line not in skipped:
-            try:
-                position = _subject(pages[max(bisect_right(starts, line) - 1, 0)], Move.from_text(claim["move"]))
-                yield from _disputed(line, claim, engine(position))
-            except GolfError as error:
-                yield Finding(line, str(error))
+            yield line, claim, pages[max(bisect_right(starts, line) - 1, 0)]
+
+
+def _claims(text: str, pages: Sequence[Page], engine: Callable[[Position], Analysis]) -> Iterator[Finding]:
+    for line, claim, page in _in_prose(_CLAIM, text, pages):
+        try:
+            yield from _disputed(line, claim, engine(_subject(page, Move.from_text(claim["move"]))))
+        except GolfError as error:
+            yield Finding(line, str(error))
+
+
+def _quoted_odds(text: str, pages: Sequence[Page]) -> Iterator[Finding]:
+    """In the past tense, they are those before the page's moves. With no position on the page, they are not checked."""
+    for line, claim, page in _in_prose(odds.CLAIM, text, pages):
+        is_past = page.moves and claim["verb"].lower() in ("was", "were")
+        if position := page.moves[0].position if is_past else page.position:
+            yield from _disputed_odds(line, claim, position, claim["figure"], claim.start("figure"))
+
+
+def _asked_odds(text: str, pages: Sequence[Page]) -> Iterator[Finding]:
+    starts = [0, *(found.end() for found in re.finditer("\n", text))]
+    for question in (page.question for page in pages):
+        if question and question.position and question.written == "number":
+            asked = odds.ASKED.search(question.prompt + "?")
+            for answer in question.solution if asked else ():
+                assert asked
+                at = text.find(answer.choice, *starts[answer.line - 1 : answer.line + 1]) if text else -1
+                yield from _disputed_odds(answer.line, asked, question.position, answer.choice, at)
+
+
+def _disputed_odds(line: int, said: re.Match[str], position: Position, figure: str, at: int) -> Iterator[Finding]:
+    """`at` is where the figure starts in the text, or −1 if that is not known."""
+    try:
+        stated, (count, pool) = read_target(" ".join(figure.replace(">", " ").split())), odds.chance(said, position)
+    except GolfError as error:
+        yield Finding(line, str(error))
+        return
+    if not odds.holds(stated, count, pool):
+        right = odds.written_like(stated.number, figure, count, pool)
+        message = f"the chance of that draw is given as {figure}, but {count} of {pool} cards make it {right}"
+        yield Finding(line, message, (at, at + len(figure), right) if at >= 0 and stated.tolerance is None else None)
+
+
+def _formulas(text: str) -> Iterator[Finding]:
+    for tex in dict.fromkeys(formulas(text)):
+        try:
+            to_mathml(tex)
+        except GolfError as error:
+            yield Finding(text.count("\n", 0, max(text.find(tex), 0)) + 1, str(error))
 
 
 def _subject(page: Page, move: Move) -> Position:

@@ -11,7 +11,9 @@ KEYWORDS = ("move", "instead", "mark", "seat", "question", "hint", "right", "wro
 UNDER_A_QUESTION = ("hint", "right", "wrong")
 
 _SPELLINGS = {word: word for word in KEYWORDS} | {"moves": "move", "marks": "mark", "answer": "right"}
+_SPELLINGS |= {"discuss": "open"}
 _OTHER_WORDS = {
+    "open": ("open question", "discussion question"),
     "hint": ("hints", "clue"),
     "right": ("answers", "correct", "solution", "right answer", "right move", "correct answer", "correct move"),
     "wrong": ("incorrect", "wrong answer", "wrong move", "incorrect answer", "incorrect move"),
@@ -25,6 +27,7 @@ _LEAD = r" *+(?P<lead>(?:\(?\w{1,3}\) |\d{1,3}\. |[a-z]\. |o |\[.\] |<[a-z]{1,6}
 _CLOSE = r"(?:[*_\\]|</[a-z]{1,6}>)"
 _LOOSE = re.compile(rf"{_LEAD}{_WORDS}{_CLOSE}*+ *+[:\uff1a](?!//){_CLOSE}*+ *", re.I)
 _NO_COLON = re.compile(rf"{_LEAD}{_WORDS}(?:\.?[*_]{{2}}[ =\u2013\u2014-]*+| ++[=\u2013\u2014\u2192-]++>? ++)", re.I)
+_OPEN = re.compile(r"\(open\)", re.I)
 _TICKED = re.compile(rf" *+(?:{_BULLET})?(?:\[x\]|[\u2713\u2714\u2705])", re.I)
 _ASKING = "|".join(word for word, kind in _MEANINGS.items() if kind in UNDER_A_QUESTION)
 _LATER = re.compile(
@@ -48,6 +51,8 @@ def exact_label(line: str) -> Label | None:
     found = _EXACT.match(line)
     if not found or not ((kind := _SPELLINGS.get(found[3].lower(), "")) or (found[1] and found[2])):
         return None
+    if kind == "question" and _OPEN.search(found[0]):
+        kind = "open"
     return Label(kind, found[3], line[found.end() :].strip(), bool(found[1] or found[2]))
 
 

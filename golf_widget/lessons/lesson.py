@@ -13,7 +13,7 @@ from ..formats.skipped import Skipped, reporting
 from ..game import Decision, Match
 from .authoring import annotate
 from .check import Finding, check
-from .handout import handout
+from .handout import Copy, handout
 from .pages import Page, main_line
 from .prose import link_to, to_plain
 from .reader import read_lesson
@@ -74,9 +74,9 @@ class Lesson:
     def save(self, path: str | os.PathLike[str]) -> None:
         write_file(path, self.to_text())
 
-    def to_html(self) -> str:
-        """A handout in one file: pictures and fold-out answers, with no script and no request."""
-        return handout(self.title, self.pages)
+    def to_html(self, copy: Copy = "handout") -> str:
+        """One file with no script or request: a "handout" with fold-out answers, a "student" copy, or the "key"."""
+        return handout(self.title, self.pages, copy)
 
     def check(self, playouts: int = 0) -> list[Finding]:
         """The skipped lines, and the answers and quoted figures that the engine disputes, in order of line."""

@@ -107,6 +107,11 @@ def read_marks(text: str, position: Position, seat: int) -> list[Marked]:
     return marks
 
 
+def comment(rest: str, number: str) -> str:
+    """The reply after a number. In "5.9 points on average" the number is part of the sentence."""
+    return f"{number}{rest}" if rest.lstrip(", ")[:1].islower() else _comment(rest)
+
+
 def _comment(rest: str) -> str:
     return re.sub(r"^ *(?:[.:;!\u2013\u2014]|-+(?= ))? *", "", rest)
 

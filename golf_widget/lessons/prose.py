@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from ..formats.cards import SIGNS
-from ..game import Card
+from ..game import Card, GolfError
 from ..markup import render
+from .maths import to_mathml
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -26,6 +27,23 @@ _RELATIVE_LINK = re.compile(r"[^/#?:][^:]*")
 def to_html(text: str, folder: str = "") -> str:
     """`folder` goes before each relative link."""
     return str(_parser().render(text, {"folder": folder}))
+
+
+def option_html(text: str) -> str:
+    """An option is plain text, but for any formulas in it."""
+    pieces = re.split(r"(\$[^$]+\$)", text)
+    shown = "".join(each if formulas(each) else re.sub(r"([^\w\s])", _literal, each) for each in pieces)
+    return str(_parser().renderInline(shown, {"folder": ""}))
+
+
+def _literal(found: re.Match[str]) -> str:
+    return f"&#{ord(found[0])};"
+
+
+def formulas(text: str) -> list[str]:
+    """The TeX of each formula."""
+    tokens = (each for block in _parser().parse(text) for each in block.children or [block]) if "$" in text else ()
+    return [token.content.strip() for token in tokens if token.type.startswith("math_")]
 
 
 def link_to(folder: Path) -> str:
@@ -45,7 +63,7 @@ def to_plain(text: str) -> str:
 
 def escape(text: str) -> str:
     """Plain text as Markdown that shows just that text."""
-    return re.sub(r"[\\`*_\[\]<>&|~#]|^[-+]|^(\d+)(?=[.)] )", _escaped, " ".join(text.split()))
+    return re.sub(r"[\\`*_\[\]<>&|~#$]|^[-+]|^(\d+)(?=[.)] )", _escaped, " ".join(text.split()))
 
 
 def _escaped(found: re.Match[str]) -> str:
@@ -55,15 +73,28 @@ def _escaped(found: re.Match[str]) -> str:
 @cache
 def _parser() -> MarkdownIt:
     from markdown_it import MarkdownIt
+    from mdit_py_plugins.dollarmath import dollarmath_plugin
 
     class Parser(MarkdownIt):
         def validateLink(self, url: str) -> bool:
             return bool(_SAFE_LINK.match(url.strip()))
 
     parser = Parser("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    # With no space inside a dollar sign and no digit outside, "$5 or $10" stays a price.
+    parser.use(dollarmath_plugin, allow_labels=False, allow_space=False, allow_digits=False, double_inline=True)
+    for name in ("math_inline", "math_inline_double", "math_block"):
+        parser.add_render_rule(name, _formula)
     for name, rule in (("image", _image), ("link_open", _link), ("code_inline", _code)):
         parser.add_render_rule(name, rule)
     return parser
+
+
+def _formula(renderer: Any, tokens: Sequence[Token], at: int, *rest: object) -> str:
+    """One that cannot be typeset is shown as it was written, and `lesson check` reports it."""
+    try:
+        return to_mathml(tokens[at].content.strip(), block=tokens[at].type != "math_inline")
+    except GolfError:
+        return str(renderer.code_inline(tokens, at, *rest))
 
 
 def _image(renderer: Any, tokens: Sequence[Token], at: int, *_: object) -> str:

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..analysis import Analysis, analyze, hint
 from ..game import GolfError, Move, Position
 from ..game.errors import brief
+from .numbers import read_number, read_target
 from .prose import escape
+
+MAX_WRITTEN = 2_000
 
 
 class Answer(NamedTuple):
@@ -23,7 +26,7 @@ class Answer(NamedTuple):
 
 @dataclass(frozen=True)
 class Question:
-    """Asks for a move, or with `has_options` for one of its `answers`. All its texts are Markdown.
+    """Asks for a move, or with `has_options` for one of its `answers`, or for something `written`, in Markdown.
 
     Whatever the teacher leaves unsaid comes from the engine, when it is first needed: the hints, the replies, and
     the verdict on each move that is not among the `answers`.
@@ -36,6 +39,8 @@ class Question:
     has_options: bool = False
     known: Analysis | None = field(default=None, compare=False, repr=False)
     """The position's analysis, where one is at hand."""
+    written: Literal["number", "open"] | None = None
+    """A number's answers are such as "4/45" or "5.9 ± 0.1". An open question is not scored, and may have a sample."""
     tempting: Move | None = None
     """The move that a right answer is explained against, where that is known: the one played in a match."""
 
@@ -48,7 +53,18 @@ class Question:
         return replace(self, known=analysis)
 
     @property
+    def asks_for_move(self) -> bool:
+        return not self.has_options and not self.written
+
+    @property
+    def is_scored(self) -> bool:
+        return self.written != "open"
+
+    @property
     def choices(self) -> tuple[str, ...]:
+        """None, where the answer is written."""
+        if self.written:
+            return ()
         if self.has_options:
             return tuple(answer.choice for answer in self.answers)
         return tuple(map(str, self._position.legal_moves()))
@@ -60,19 +76,23 @@ class Question:
     @cached_property
     def steps(self) -> tuple[str, ...]:
         """The hints, mildest first."""
-        if self.hints or self.has_options or self.solution[0].choice != self.analysis.best.move:
+        if self.hints or not self.asks_for_move or self.solution[0].choice != self.analysis.best.move:
             return self.hints
         return (escape(hint(self.analysis).think),)
 
     @cached_property
     def solution(self) -> tuple[Answer, ...]:
         """The teacher's right answers, or else the engine's, best first."""
+        if self.written:
+            return tuple(answer for answer in self.answers if answer.right)
         stated = [answer.choice for answer in self.answers if answer.right]
         judged = map(self.judge, stated or [str(row.move) for row in self.analysis.moves])
         return tuple(answer for answer in judged if answer.right)
 
     def judge(self, choice: Move | str) -> Answer:
         """The verdict on a choice. The engine's reply to a wrong one does not give the right one away."""
+        if self.written:
+            return self._judge_written(str(choice).strip())
         if not self.has_options:
             choice = self._position.legal(choice)
         stated = next((answer for answer in self.answers if answer.choice == choice), None)
@@ -87,6 +107,20 @@ class Question:
         if right:
             return Answer(str(choice), True, escape(self.analysis.reason(choice, self.tempting).text))
         return Answer(str(choice), False, f"`{choice}` gives up {verdict.amount}.")
+
+    def _judge_written(self, text: str) -> Answer:
+        if not text or len(text) > MAX_WRITTEN:
+            raise GolfError(
+                f"write an answer of at most {MAX_WRITTEN:,} characters" if text else "write an answer first"
+            )
+        if self.written == "open":
+            return Answer(text, True, self.answers[0].reply if self.answers else "")
+        number, targets = read_number(text), [(answer, read_target(answer.choice)) for answer in self.answers]
+        in_percent = all(target.number.is_percentage and target.number.value <= 1 for _, target in targets)
+        if in_percent and number.value > 1 and not number.is_percentage:
+            raise GolfError(f"a chance is at most 1: if {brief(text)} is a percentage, write % after it")
+        met = [answer for answer, target in targets if target.accepts(number)]
+        return max(met, key=lambda answer: answer.right, default=Answer(text, False))._replace(choice=text)
 
     @property
     def _best_allowed(self) -> Move | None:

@@ -9,9 +9,9 @@ from ..formats.skipped import skip
 from ..game import Decision, GolfError, Position
 from ..game.errors import brief
 from . import phrases
+from .asking import Item, is_open, read_question, read_reply
 from .labels import UNDER_A_QUESTION
 from .pages import Marked, Page
-from .questions import Answer, Question
 from .remarks import is_withheld, remark_on
 from .source import Block, LessonError, scan
 
@@ -30,19 +30,9 @@ class _Play:
     last: tuple[Decision, ...] = ()
     """The moves that a side line could replace."""
 
-
-@dataclass
-class _Item:
-    """A question's prompt, hint or reply, which may run over several lines."""
-
-    block: Block
-    lines: list[str]
-    choices: list[str] = field(default_factory=list)
-    is_option: bool = False
-
     @property
-    def text(self) -> str:
-        return "\n".join(self.lines).strip()
+    def playable(self) -> Position | None:
+        return None if self.ended else self.position
 
 
 @dataclass
@@ -57,7 +47,7 @@ class _Draft:
     """Whether it has a position or moves of its own."""
     moves: tuple[Decision, ...] = ()
     marks: list[Marked] = field(default_factory=list)
-    items: list[_Item] = field(default_factory=list)
+    items: list[Item] = field(default_factory=list)
 
 
 def read_lesson(text: str) -> tuple[str, tuple[Page, ...]]:
@@ -139,7 +129,7 @@ class _Reader:
                 seat = seat_named(block.text, self._position(block).names)
                 self._plays[-1] = replace(self._plays[-1], seat=seat)
                 self._showing(self._open or self._start(block))
-            case "question":
+            case "question" | "open":
                 self._ask(block)
             case "hint" | "right" | "wrong":
                 self._add_item(block)
@@ -229,23 +219,16 @@ class _Reader:
         if draft is None or draft.moves or draft.items:
             draft = self._start(block)
         self._plays[-1] = replace(self._plays[-1], last=())
-        self._showing(draft).items.append(_Item(block, [block.text]))
+        self._showing(draft).items.append(Item(block, [block.text]))
 
     def _add_item(self, block: Block) -> None:
         if not self._open or not self._open.items:
             raise LessonError(f"`{block.kind.title()}:` belongs in the list right under a `Question:`")
         if len(self._open.items) > MAX_ITEMS:
             raise LessonError(f"a question may have at most {MAX_ITEMS} hints and answers")
-        if block.kind == "hint":
-            item = _Item(block, [block.text])
-        elif options := phrases.read_options(block.text):
-            item = _Item(block, [options[1]], options[0], is_option=True)
-        else:
-            written, reply = phrases.read_moves(block.text)
-            if any(each.card for each in written):
-                raise LessonError("an answer is one move with no card, such as `stock` or `swap 3`")
-            item = _Item(block, [reply], [str(self._playable(block).legal(each.move)) for each in written])
-        self._open.items.append(item)
+        items = self._open.items
+        is_hint = block.kind == "hint"
+        items.append(Item(block, [block.text]) if is_hint else read_reply(block, items[0], self._plays[-1].playable))
 
     def _write(self, block: Block) -> None:
         draft = self._open
@@ -266,7 +249,8 @@ class _Reader:
 
 def _page(draft: _Draft) -> Page:
     play = draft.play
-    if len(draft.items) == 1 and (asked := draft.items[0]).block.as_prose and (not play.position or play.ended):
+    asked = draft.items[0] if len(draft.items) == 1 else None
+    if asked and asked.block.as_prose and not play.playable and not is_open(asked, None):
         skip(asked.block.number, "this looks like a question, but is read as prose: it has no position and no answers")
         draft = replace(draft, lines=[*draft.lines, asked.block.as_prose, *asked.lines[1:]], items=[])
     return Page(
@@ -275,35 +259,9 @@ def _page(draft: _Draft) -> Page:
         position=play.position,
         moves=draft.moves,
         marks=tuple({mark.where: mark for mark in draft.marks}.values()),
-        question=_question(draft.items, play) if draft.items else None,
+        question=read_question(draft.items, play.position, play.playable) if draft.items else None,
         seat=play.seat,
         depth=draft.depth,
         ended=play.ended,
         line=draft.line,
     )
-
-
-def _question(items: list[_Item], play: _Play) -> Question:
-    prompt, *rest = items
-    replies = [item for item in rest if item.choices]
-    has_options = bool(replies) and replies[0].is_option
-    answers: dict[str, Answer] = {}
-    for item in replies:
-        line = item.block.number
-        if item.is_option != has_options:
-            raise LessonError(f"line {line}: a question's answers are all moves or all quoted options, not both")
-        for choice in item.choices:
-            if choice in answers:
-                raise LessonError(f"line {line}: {brief(choice)} is already answered on line {answers[choice].line}")
-            answers[choice] = Answer(choice, item.block.kind == "right", item.text, line)
-    for item in rest:
-        if not item.choices and not item.text:
-            skip(item.block.number, "an empty hint is skipped")
-    hints = tuple(item.text for item in rest if not item.choices and item.text)
-    question = Question(play.position, prompt.text or Question.prompt, hints, tuple(answers.values()), has_options)
-    at = f"line {prompt.block.number}"
-    if not has_options and (play.position is None or play.ended):
-        raise LessonError(f'{at}: there is no move to make here; set up a position, or give options: `Right: "9"`')
-    if all(choice in answers and not answers[choice].right for choice in question.choices):
-        raise LessonError(f"{at}: every answer to this question is wrong; mark one `Right:`")
-    return question

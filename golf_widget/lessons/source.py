@@ -29,7 +29,9 @@ _LATER_COMMENT = re.compile(r"(`[^`]*+`)|<!--(?:(?!-->|<!--).)*+-->")
 _ONE_CELL = r'(?:"((?:[^"\n]|"")*+)"|([^"{0}\n]*+)){0}*+'
 MOVE_WORD = f"(?:{'|'.join(get_args(Kind))})"
 _BEFORE_MOVE = re.compile(r" *+(?:[-*+] ++)?[*_]{0,2}([a-z]{3,12})[*_: ]{1,6}`" + MOVE_WORD, re.I)
-_SIGNS_OF_LESSON = re.compile(r"^[ \t>]*+(?:(?:```|~~~)[ \t]*golf|<!--|[*_]*+question\b[ \d*_]*+:)", re.I | re.M)
+_SIGNS_OF_LESSON = re.compile(
+    r"^[ \t>]*+(?:(?:```|~~~)[ \t]*golf|<!--|[*_]*+(?:open )?question\b[ \d*_]*+:)", re.I | re.M
+)
 _BOLD_LABEL = re.compile(r"^[ \t>]*+\*\*\w+:?\*\*", re.M)
 _PILE_LINE = re.compile(r"^[ \t*_]*+pile[ *_]*+:", re.I | re.M)
 _VERSION = re.compile(r"<!-*\W*golf +lesson +([0-9]{1,9})\b", re.I)
@@ -44,7 +46,7 @@ class Block(NamedTuple):
 
     number: int
     kind: str
-    """A keyword, or title, heading, rule, position, code, comment, blank, prose, or item: a listed unknown label."""
+    """A keyword, or open, title, heading, rule, position, code, comment, blank, prose, or item: an unknown label."""
     text: str
     """Without its keyword, heading marks or fence."""
     depth: int = 0
@@ -111,7 +113,7 @@ def scan(text: str) -> Iterator[Block]:
             if is_loose and not at and (above.kind != "prose" or part.lstrip().startswith(tuple("-*_+"))):
                 _check_spelling(number, part)
             if block.kind not in ("prose", "blank", "item"):
-                asking = block.kind in ("question", *UNDER_A_QUESTION)
+                asking = block.kind in ("question", "open", *UNDER_A_QUESTION)
             yield (above := block)
 
 

@@ -12,7 +12,7 @@ from ..game.errors import whole_number
 from .pages import Page
 from .questions import Answer, Question
 
-Outcome = Literal["right", "helped", "shown"]
+Outcome = Literal["right", "helped", "shown", "written"]
 
 
 @dataclass
@@ -22,7 +22,10 @@ class Attempt:
     tried: list[Answer] = field(default_factory=list)
     hints: int = 0
     outcome: Outcome | None = None
-    """Right at the first try with no hint, helped if right later, shown if given up, and None while open."""
+    """Right at the first try with no hint, helped if right later, shown if given up, and None while open.
+
+    An open question is written, and has no score.
+    """
 
 
 class Study:
@@ -55,6 +58,8 @@ class Study:
 
     def answer(self, choice: Move | str) -> Answer:
         answer, attempt = self._question.judge(choice), self.attempt
+        if not self._question.is_scored:
+            attempt.tried, attempt.outcome = [], "written"
         if answer.right and not attempt.outcome:
             attempt.outcome = "helped" if attempt.tried or attempt.hints else "right"
         attempt.tried = [*(each for each in attempt.tried if each != answer), answer]
@@ -69,6 +74,8 @@ class Study:
 
     def reveal(self) -> None:
         solution, attempt = self._question.solution, self.attempt
+        if not self._question.is_scored:
+            raise GolfError("an open question has no right answer to show")
         attempt.outcome = attempt.outcome or "shown"
         attempt.tried = [*(each for each in attempt.tried if each not in solution), *reversed(solution)]
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from ..bots import Player
 from ..bots.seating import seat_players, seat_position
+from ..classroom import Assignment
+from ..classroom.parts import Help
 from ..game import Match, Position, Rules
 from .actions import DecisionAction
 from .analyses import Analyses
@@ -15,6 +17,8 @@ from .hints.views import Consult
 from .home.home import Home
 from .home.setup import recall_setup
 from .home.views import Go, Learn, StudyPosition
+from .homework.homework import Homework
+from .homework.views import Assigned, HandIn, HomeworkAction, OpenPart, Sign, WorkOn
 from .inspector.inspector import Inspector
 from .inspector.views import Edit, Inspect, Recall, Wonder
 from .progress.archive import past_match
@@ -23,7 +27,7 @@ from .progress.views import Browse, Handle, Practise
 from .real.real_cards import RealCards
 from .real.views import Correct, ListNamed, RealAction, StartReal, Tap
 from .review.table_review import TableReview
-from .review.views import Open, ReviewAction
+from .review.views import Leave, Open, ReviewAction
 from .saving.saving import Saving
 from .scheduler import Scheduler, Soon, soon
 from .screen import Screen
@@ -33,7 +37,7 @@ from .sharing.views import Fetch, Rescue
 from .store import StoreChoice
 from .table.actions import Command, Play, Shared, Start
 from .table.table import Table
-from .viewer import Viewer
+from .viewer import HOST, Viewer
 
 TableAction = (
     (Play | Command | Start | Shared | Configure)
@@ -41,6 +45,7 @@ TableAction = (
     | (Consult | Inspect | Recall | Edit | Wonder)
     | (ReviewAction | Open)
     | RealAction
+    | HomeworkAction
     | (Browse | Handle | Practise | Fetch | Rescue)
 )
 
@@ -61,6 +66,7 @@ class GolfScreen(Screen):
         store: StoreChoice = True,
         settings: Mapping[str, SettingValue] | None = None,
         soon: Soon = soon,
+        assignments: Mapping[str, Assignment] | None = None,
     ) -> None:
         super().__init__(store, settings)
         self._scheduler = scheduler = Scheduler(soon, self.changing, self._failed)
@@ -75,6 +81,7 @@ class GolfScreen(Screen):
         self.saving = Saving(table, self.store)
         self.progress = Progress(self.store, analyses, scheduler)
         self.sharing = Sharing(table, self.store)
+        self.homework = Homework(table, self.store, assignments or {})
         if players is None:
             recall_setup(table, self.store)
 
@@ -86,9 +93,14 @@ class GolfScreen(Screen):
             else:
                 self.table.seat(Match.from_position(position, seed), self.table.players)
 
+    def open_assignment(self, name: str) -> None:
+        """Where its student stopped."""
+        self.act(HOST, Assigned(name))
+
     def hint(self, viewer: Viewer, step: int | None = None) -> HintStep:
         """A hint takes the place of the tutor's word, and brings the host back to the game."""
         with self.changing():
+            self.homework.check("hints")
             given = self.hints.show(viewer, step)
             self.tutor.withdraw()
             if viewer.is_host:
@@ -108,8 +120,10 @@ class GolfScreen(Screen):
     def _before_change(self) -> None:
         self.table.catch_up()
         self.saving.retry()
+        self.homework.catch_up()
 
     def _after_change(self) -> None:
+        self.homework.save()
         self.saving.save()
 
     def _act(self, viewer: Viewer, action: TableAction) -> str | None:
@@ -117,6 +131,8 @@ class GolfScreen(Screen):
             return None
         if viewer.is_host:
             self.sharing.download = None  # The browser saves it each time that it is sent.
+            self.homework.forget_file()
+        self.homework.check(self._help_in(action))
         draft = self.inspector.draft
         notice = self._route(viewer, action)
         if draft and not self.inspector.draft and not isinstance(action, StudyPosition):
@@ -126,11 +142,12 @@ class GolfScreen(Screen):
 
     def _route(self, viewer: Viewer, action: TableAction) -> str | None:
         match action:
-            case Play() if self.tutor.objects(viewer, action.move, self.settings.values["tutor"]):
+            case Play() if self.tutor.objects(viewer, action.move, self._tutor_setting):
                 pass
             case Play() | Command() | Start() | Shared():
                 return self.table.act(viewer, action)
             case Go():
+                self.homework.leave()
                 if action.to == "play":
                     return self._play()
                 self.home.go(action.to)
@@ -146,6 +163,8 @@ class GolfScreen(Screen):
                 self.inspector.act(viewer, action)
             case StartReal() | Tap() | ListNamed() | Correct():
                 self.real.act(action)
+            case Assigned() | Sign() | OpenPart() | WorkOn() | HandIn():
+                self._do_homework(viewer, action)
             case Browse():
                 self.progress.browse(action)
             case Handle():
@@ -163,6 +182,32 @@ class GolfScreen(Screen):
                 self.review.act(viewer, action)
                 self.progress.note_answers()
         return None
+
+    @property
+    def _tutor_setting(self) -> SettingValue:
+        return "tutor" not in self.homework.withheld and self.settings.values["tutor"]
+
+    def _help_in(self, action: TableAction) -> Help | None:
+        """The kind that an assignment must allow, for this action on one of its deals."""
+        match action:
+            case Command(name="undo") if self.table.dealer and not self.table.dealer.can_put_back:
+                return "undo"
+            case Inspect(name="close"):
+                return None
+            case Inspect() | Recall() | Open(what="review") | Command(name="replay" | "save_lesson"):
+                return "inspector"
+        return None
+
+    def _do_homework(self, viewer: Viewer, action: HomeworkAction) -> None:
+        finished = self.homework.act(action)
+        if isinstance(action, Assigned):
+            self.review.act(viewer, Leave("review"))
+        if self.homework.is_showing:
+            self.home.go("home")
+        elif "inspector" in self.homework.withheld:
+            self.inspector.act(viewer, Inspect("close"))
+        if finished:
+            self.review.start(viewer, finished)
 
     def _play(self) -> str | None:
         offer = self.saving.offer
@@ -219,6 +264,7 @@ class GolfScreen(Screen):
             desk=self.review.view(viewer),
             kept=self._store_view() if viewer.is_host else StoreView(),
             home=self.home.view(viewer, can_resume=self.saving.offer is not None),
+            homework=self.homework.view(viewer),
             position_text=self.home.position_text if viewer.is_host else "",
         )
 
@@ -226,7 +272,7 @@ class GolfScreen(Screen):
         offer = self.saving.offer
         return StoreView(
             storing=self.store.chosen is not None,
-            warning=self.saving.warning,
+            warning=self.homework.warning or self.saving.warning,
             unsaved=self.sharing.unsaved(),
             resume=past_match(offer) if offer else None,
             archive=self.progress.archive,

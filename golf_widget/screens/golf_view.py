@@ -2,14 +2,15 @@
 
 from msgspec import Struct
 
-from .drawing.views import SettingView
+from .drawing.views import Download, SettingView
 from .hints.views import HintView, WarningView
 from .home.views import HomeView
+from .homework.views import HomeworkView
 from .inspector.views import InspectorView
 from .progress.views import ArchiveView, PastMatch
 from .real.views import RealView
 from .review.views import ReviewPanel
-from .sharing.views import CodeView, ComparisonView, Download, UnsavedMatch
+from .sharing.views import CodeView, ComparisonView, UnsavedMatch
 from .table.views import FormView, MatchView
 
 
@@ -45,5 +46,6 @@ class TableView(Struct):
     desk: ReviewPanel | None
     kept: StoreView
     home: HomeView | None
+    homework: HomeworkView
     position_text: str
     """What Study a position opens with."""

@@ -1,5 +1,6 @@
 """`GolfWidget`: the game's screen in a notebook."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +13,7 @@ from ..analysis.review import Report
 from ..arena import Comparison
 from ..bots import Bot
 from ..bots.seating import seat_players, seat_position
+from ..classroom.assignment import Assignment, as_assignment
 from ..formats.codes import DealCode
 from ..formats.skipped import note, reporting
 from ..game import Card, GolfError, Match, Move, Position, Rules
@@ -148,6 +150,19 @@ class GolfWidget(ScreenWidget):
         table = cls(store=store, **settings)
         with table._opening():
             table._screen.table.deal_code(deal, humans)
+        return table
+
+    @classmethod
+    def from_assignment(
+        cls, assignment: Assignment | str | os.PathLike[str], *, store: StoreChoice = True, **settings: Any
+    ) -> Self:
+        """A table open at an assignment, or at its file, where the student stopped."""
+        check_keywords(settings, ("assignment", "store"))
+        opened = as_assignment(assignment)
+        table = cls(store=store, **settings)
+        with table._opening():
+            table._screen.homework.add(opened.title, opened)
+            table._screen.open_assignment(opened.title)
         return table
 
     @property

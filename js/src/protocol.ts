@@ -193,6 +193,12 @@ export interface Receipt {
   field: string | null;
 }
 
+/** A file that the player asked for. */
+export interface Download {
+  name: string;
+  text: string;
+}
+
 /** The help that is on show. */
 export interface AidsView {
   hint: HintView | null;
@@ -222,6 +228,7 @@ export interface TableView {
   desk: ReviewPanel | null;
   kept: StoreView;
   home: HomeView | null;
+  homework: HomeworkView;
   position_text: string;
 }
 
@@ -279,6 +286,71 @@ export interface StudyPosition {
   type: "studyposition";
   text: string;
   edit: boolean;
+}
+
+/** An assignment on the home screen. */
+export interface AssignmentEntry {
+  name: string;
+  title: string;
+}
+
+/** A lesson, some puzzles or a deal. `done` of its `steps` questions or holes are behind the student. */
+export interface PartView {
+  kind: "deal" | "lesson" | "puzzles";
+  title: string;
+  about: string;
+  done: number;
+  steps: number;
+}
+
+/** `student` is null until a name is given, `study` is the part that is open, and `file` is for one view only. */
+export interface AssignmentView {
+  title: string;
+  html: string;
+  help: string;
+  student: string | null;
+  parts: Array<PartView>;
+  study: StudyView | null;
+  file: Download | null;
+}
+
+/** `playing` names the assignment whose deal is on the table, and `withheld` is the help that it rules out. */
+export interface HomeworkView {
+  listed: Array<AssignmentEntry>;
+  page: AssignmentView | null;
+  playing: string | null;
+  withheld: Array<"answers" | "hints" | "inspector" | "tutor" | "undo">;
+}
+
+/** Open an assignment where its student stopped, or with `parts` at its list of parts. */
+export interface Assigned {
+  type: "assigned";
+  name: string;
+  parts: boolean;
+}
+
+/** Work under a name, going on with any work begun under it. With `correct`, put it on the work that is open. */
+export interface Sign {
+  type: "sign";
+  name: string;
+  correct: boolean;
+}
+
+/** Open a part, counted from 0, or with null go back to the list. */
+export interface OpenPart {
+  type: "openpart";
+  part: number | null;
+}
+
+/** A step in the lesson or the puzzles that are open. */
+export interface WorkOn {
+  type: "workon";
+  step: Turn | Choose | Help | Print;
+}
+
+/** Ask for the file. */
+export interface HandIn {
+  type: "handin";
 }
 
 /** How many cards of a rank have never been seen, and how many are known to be in a reshuffled stock. */
@@ -369,6 +441,7 @@ export interface ReplyView {
 export interface OptionView {
   text: string;
   right: boolean | null;
+  html: string;
 }
 
 /** A question as far as the learner has got. It holds no answer or hint that they have not reached. */
@@ -378,7 +451,10 @@ export interface QuestionView {
   hints: Array<string>;
   more_hints: boolean;
   reply: ReplyView | null;
-  outcome: "helped" | "right" | "shown" | null;
+  outcome: "helped" | "right" | "shown" | "written" | null;
+  written: "number" | "open" | null;
+  offers_hints: boolean;
+  offers_answer: boolean;
 }
 
 /** The page on show. `steps` bring its board on, and are empty for prose alone; `resume` ends a side line. */
@@ -402,7 +478,7 @@ export interface EntryView {
   label: string;
   kind: "heading" | "other" | "question";
   depth: number;
-  outcome: "helped" | "right" | "shown" | null;
+  outcome: "helped" | "right" | "shown" | "written" | null;
 }
 
 /** A lesson being studied. `decision` changes whenever anything else does. */
@@ -412,6 +488,8 @@ export interface StudyView {
   decision: number;
   page: PageView;
   contents: Array<EntryView>;
+  printable: boolean;
+  download: Download | null;
 }
 
 /** Everything that a lesson's widget draws. */
@@ -439,6 +517,12 @@ export interface Help {
   type: "help";
   page: number;
   kind: "answer" | "hint";
+}
+
+/** Ask for the lesson as a page to print. */
+export interface Print {
+  type: "print";
+  copy: "handout" | "key" | "student";
 }
 
 /** A stored match. `saved` is in milliseconds since 1970, and `kind` is in words. */
@@ -710,7 +794,7 @@ export interface Retry {
 /** Do something in the drill. */
 export interface Drill {
   type: "drill";
-  step: Turn | Choose | Help;
+  step: Turn | Choose | Help | Print;
 }
 
 /** Close what is on show, if it still is. */
@@ -730,12 +814,6 @@ export interface Configure {
   type: "configure";
   name: string;
   value: string | boolean;
-}
-
-/** A file that the player asked for. */
-export interface Download {
-  name: string;
-  text: string;
 }
 
 /** A match that is waiting for the store. `about` has its names and totals. */
@@ -853,8 +931,8 @@ export interface FormView {
   most_seats: number;
 }
 
-export type TableAction = Play | Command | Start | Shared | Configure | Go | Learn | StudyPosition | Consult | Inspect | Recall | Edit | Wonder | Look | Advise | Suppose | TakeUp | Retry | Drill | Leave | Open | StartReal | Tap | ListNamed | Correct | Browse | Handle | Practise | Fetch | Rescue;
+export type TableAction = Play | Command | Start | Shared | Configure | Go | Learn | StudyPosition | Consult | Inspect | Recall | Edit | Wonder | Look | Advise | Suppose | TakeUp | Retry | Drill | Leave | Open | StartReal | Tap | ListNamed | Correct | Assigned | Sign | OpenPart | WorkOn | HandIn | Browse | Handle | Practise | Fetch | Rescue;
 
-export type LessonAction = Turn | Choose | Help;
+export type LessonAction = Turn | Choose | Help | Print;
 
 export type ReviewAction = Look | Advise | Suppose | TakeUp | Retry | Drill | Leave;

@@ -72,7 +72,13 @@ def test_a_comment_in_a_prompt_is_hidden():
 
 @pytest.mark.parametrize(
     "line",
-    ["**Move 1:** Ann thinks.", "**Qestion:** Why?", "Question 1: why play?", "Solution: none", "## Answer: no\nSo."],
+    [
+        "**Move 1:** Ann thinks.",
+        "**Qestion:** Why?",
+        "Question 1: what is your move?",
+        "Solution: none",
+        "## Answer: no\nSo.",
+    ],
 )
 def test_a_label_that_cannot_be_obeyed_stays_in_the_prose_and_is_reported(line):
     with pytest.warns(SkippedLineWarning, match="line 3: .*looks like a"):

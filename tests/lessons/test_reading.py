@@ -99,7 +99,7 @@ def test_a_lesson_reads_the_same_however_it_was_saved(way, tmp_path):
         (LAST_TURN + "**Question:** ?\n- Right: `pile`\n- Wrong: `pile`", "line 9: 'pile' is already answered"),
         (LAST_TURN + '**Question:** ?\n- Right: `pile`\n- Wrong: "9"', "line 9: .* all moves or all quoted"),
         (LAST_TURN + "**Question:** ?\n- Wrong: `pile` or `stock`", "line 7: every answer .* is wrong"),
-        ("**Question:** Why?", "line 1: there is no move to make here"),
+        ("**Question:** Your move?", "line 1: there is no move to make here"),
         ("## Again\n" * 2001, "line 2001: a lesson may have at most 2,000 pages"),
         ("é" * 500_001, "the lesson is too large"),
         ("Links\n" + "[" * 900_000, "line 2: a lesson may hold at most 20,000 of the signs"),

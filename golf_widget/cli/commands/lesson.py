@@ -51,10 +51,14 @@ def check(ctx: click.Context, files: tuple[Path, ...], playouts: int, update: bo
 @command.command()
 @click.argument("file", type=_FILE)
 @click.option("-o", "--output", type=_FILE, help="Where to write it.  [default: beside FILE, ending in .html]")
-def export(file: Path, output: Path | None) -> None:
-    """Write a handout: one HTML file that needs no kernel or network."""
-    html = Lesson.load(file).to_html()
-    output = output or file.with_suffix(".html")
+@click.option("--student", is_flag=True, help="A student copy, with no hints and no answers anywhere in the file.")
+@click.option("--key", is_flag=True, help="An answer key, with every hint and answer under its question.")
+def export(file: Path, output: Path | None, student: bool, key: bool) -> None:
+    """Write a handout, a student copy or an answer key: one HTML file that needs no kernel or network."""
+    if student and key:
+        raise GolfError("--student and --key are two files: export one at a time")
+    html = Lesson.load(file).to_html("student" if student else "key" if key else "handout")
+    output = output or file.with_name(f"{file.stem}{'-student' * student}{'-key' * key}.html")
     if output.expanduser().resolve() == file.expanduser().resolve():
         raise GolfError(f"the handout would replace the lesson {file}: name another file with --output")
     write_file(output, html)

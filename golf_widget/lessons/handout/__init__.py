@@ -1,5 +1,5 @@
 """A lesson as one HTML page that needs no kernel, script or network."""
 
-from .document import handout
+from .document import Copy, handout
 
-__all__ = ["handout"]
+__all__ = ["Copy", "handout"]

@@ -141,3 +141,10 @@ class Receipt(Struct):
     told: int
     field: str | None = None
     """The field that the error is about."""
+
+
+class Download(Struct):
+    """A file that the player asked for."""
+
+    name: str
+    text: str

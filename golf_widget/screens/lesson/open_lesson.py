@@ -1,5 +1,6 @@
 """A lesson at a table: turns a learner's way through it into views, and the browser's actions into steps along it."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal
 
@@ -7,11 +8,12 @@ from msgspec.structs import replace
 
 from ...game import Card, Move, Position
 from ...lessons import Lesson, Page
-from ...lessons.prose import to_html, to_plain
+from ...lessons.prose import option_html, to_html, to_plain
 from ...lessons.study import Study
+from ..actions import for_field
 from ..drawing import flights, wording
 from ..drawing.board import board_view, move_choices, move_place, slot_place
-from ..drawing.views import Choice, Flight, Line, Mark, Step, StepKind
+from ..drawing.views import Choice, Download, Flight, Line, Mark, Step, StepKind
 from ..steps import LoggedStep, StepLog
 from .views import (
     Choose,
@@ -20,6 +22,7 @@ from .views import (
     LessonAction,
     OptionView,
     PageView,
+    Print,
     QuestionView,
     ReplyView,
     StudyView,
@@ -38,6 +41,8 @@ class OpenLesson:
         self._folder = lesson.folder
         self.study = Study(lesson.pages)
         self._labels = [_label(page) for page in lesson.pages]
+        self._lesson = lesson
+        self._download: Download | None = None
         self._decision = 0
         self._steps = steps or StepLog()
         self._bring_on(None)
@@ -51,13 +56,18 @@ class OpenLesson:
     def act(self, action: LessonAction) -> None:
         study = self.study
         self._decision += 1
+        self._download = None
         match action:
+            case Print():
+                stem = re.sub(r"[\W_]+", "-", self.title).strip("-").lower()[:50] or "lesson"
+                self._download = Download(f"{stem}-{action.copy}.html", self._lesson.to_html(action.copy))
             case Turn():
                 self.go(min(max(action.page + study.at * action.relative, 0), len(study.pages) - 1))
             case _ if action.page != study.at:
                 pass
             case Choose():
-                study.answer(action.choice)
+                with for_field("answer"):
+                    study.answer(action.choice)
             case Help(kind="answer"):
                 study.reveal()
             case Help() if study.more_hints:
@@ -68,7 +78,9 @@ class OpenLesson:
         contents = [
             EntryView(*self._labels[at], page.depth, outcomes.get(at)) for at, page in enumerate(self.study.pages)
         ]
-        return StudyView(self.title, self.study.at, self._decision, self._page_view(place), contents)
+        return StudyView(
+            self.title, self.study.at, self._decision, self._page_view(place), contents, download=self._download
+        )
 
     def _page_view(self, place: int) -> PageView:
         page, at, pages = self.study.page, self.study.at, self.study.pages
@@ -76,7 +88,7 @@ class OpenLesson:
         pointed = [(where if isinstance(where, str) else slot_place(*where), label) for where, label in page.marks]
         marks = {where: Mark(where, label or "Look") for where, label in pointed}
         choices: list[Choice] = []
-        if position and question and not question.has_options:
+        if position and question and question.asks_for_move:
             choices = move_choices(position)
             for answer in self.study.attempt.tried:
                 tried = move_place(Move.from_text(answer.choice), position.turn)
@@ -103,24 +115,30 @@ class OpenLesson:
             return None
         verdicts = {answer.choice: answer.right for answer in attempt.tried}
         last = attempt.tried[-1] if attempt.tried else None
+        options = question.choices if question.has_options else ()
         return QuestionView(
             html=to_html(question.prompt, self._folder),
-            options=[OptionView(text, verdicts.get(text)) for text in question.choices if question.has_options],
+            options=[OptionView(text, verdicts.get(text), option_html(text)) for text in options],
             hints=[to_html(hint, self._folder) for hint in question.steps[: attempt.hints]],
             more_hints=self.study.more_hints,
             reply=last and ReplyView(last.right, last.choice, to_html(last.reply, self._folder)),
             outcome=attempt.outcome,
+            written=question.written,
         )
 
     def _status(self) -> Line:
         study, page = self.study, self.study.page
         if page.question and not study.attempt.outcome:
+            if page.question.written:
+                return Line("Type a number." if page.question.is_scored else "Write your answer.")
             if page.question.has_options or not page.position:
                 return Line("Choose an answer.")
             return wording.status_line(page.position, named=page.position.names[page.position.turn] != "You")
         if study.at < len(study.pages) - 1:
-            return Line("Try another answer, or go on." if page.question else "A side line." if page.depth else "")
-        asked, right = sum(each.question is not None for each in study.pages), [*study.outcomes.values()].count("right")
+            tries = page.question and not page.question.written
+            return Line("Try another answer, or go on." if tries else "A side line." if page.depth else "")
+        asked = sum(each.question.is_scored for each in study.pages if each.question)
+        right = [*study.outcomes.values()].count("right")
         return Line(f"The end: {right} of {asked} right at the first try." if asked else "The end.")
 
     def _bring_on(self, before: Page | None) -> None:

@@ -26,4 +26,7 @@ class LessonScreen(Screen):
         self.lesson.act(action)
 
     def _view(self, viewer: Viewer) -> LessonView:
-        return LessonView(self.lesson.view(viewer.place), self.settings.view())
+        study = self.lesson.view(viewer.place)
+        if not viewer.is_host:
+            study.printable, study.download = False, None
+        return LessonView(study, self.settings.view())

@@ -4,9 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ...lessons.handout import Copy
 from ...lessons.study import Outcome
 from ..actions import Action
-from ..drawing.views import Choice, Line, Mark, SettingView, Step
+from ..drawing.views import Choice, Download, Line, Mark, SettingView, Step
 
 
 class ReplyView(Struct):
@@ -22,6 +23,7 @@ class OptionView(Struct):
 
     text: str
     right: bool | None
+    html: str
 
 
 class QuestionView(Struct):
@@ -33,6 +35,9 @@ class QuestionView(Struct):
     more_hints: bool
     reply: ReplyView | None
     outcome: Outcome | None
+    written: Literal["number", "open"] | None = None
+    offers_hints: bool = True
+    offers_answer: bool = True
 
 
 class PageView(Struct):
@@ -69,6 +74,8 @@ class StudyView(Struct):
     decision: int
     page: PageView
     contents: list[EntryView]
+    printable: bool = True
+    download: Download | None = None
 
 
 class LessonView(Struct):
@@ -99,4 +106,10 @@ class Help(Action):
     kind: Literal["hint", "answer"]
 
 
-LessonAction = Turn | Choose | Help
+class Print(Action):
+    """Ask for the lesson as a page to print."""
+
+    copy: Copy
+
+
+LessonAction = Turn | Choose | Help | Print

@@ -43,6 +43,8 @@ class Saving:
         if not self._autosave or self._autosave.match is not dealer.match:
             self._autosave = Autosave(store, dealer.match, replay=dealer.is_replay)
             self._look_for_offer()
+        if dealer.is_kept_apart:
+            return
         try:
             self._write(self._autosave)
         except MovedOnError:

@@ -4,9 +4,10 @@ from ...arena import Comparison, expert_in_your_seat
 from ...formats.codes import DealCode
 from ...game import GolfError, Match
 from ...storage.matches import to_csv
+from ..drawing.views import Download
 from ..store import GuardedStore
 from ..table.table import Table
-from .views import CardView, CodeView, ComparisonView, Download, Fetch, UnsavedMatch
+from .views import CardView, CodeView, ComparisonView, Fetch, UnsavedMatch
 
 
 class Sharing:

@@ -7,13 +7,6 @@ from msgspec import Struct
 from ..actions import Action
 
 
-class Download(Struct):
-    """A file that the player asked for."""
-
-    name: str
-    text: str
-
-
 class UnsavedMatch(Struct):
     """A match that is waiting for the store. `about` has its names and totals."""
 

@@ -17,6 +17,8 @@ class Dealer:
         self.match = match
         self.players = tuple(players)
         self.is_replay = is_replay
+        self.is_kept_apart = False
+        """Whether something other than the store keeps this match for now."""
         self.people = [seat for seat, player in enumerate(players) if player.bot is None]
         self.fault: str | None = None
         """Why a computer player could not move."""

@@ -1463,6 +1463,7 @@ var PATHS = {
   pause: "M9 6v12M15 6v12",
   play: "M8 5l11 7-11 7z",
   plus: "M12 5v14M5 12h14",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   scores: "M4 5h16v14H4zM4 10h16M10 5v14",
   sound: "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM15.5 9q2.2 3 0 6M18.5 6.5q4.2 5.5 0 11",
   spade: "M12 3c-2 4-8 6-8 10.5 0 4 6 4.5 8 .5 2 4 8 3.5 8-.5C20 9 14 7 12 3zM12 14v7M9 21h6",
@@ -1799,6 +1800,27 @@ function useMessage({ error, notice, field, told }) {
   return { text, good: !error, field, told, claimed, claim, dismiss: () => setDismissed(told) };
 }
 var MessageContext = Q(null);
+function useFault(field) {
+  const message = T2(MessageContext);
+  const text = message?.field === field ? message.text : null;
+  const [id] = s2(() => `golf-${Math.random()}`);
+  const note = _2(null);
+  d2(() => {
+    if (!text) return;
+    message?.claim(true);
+    const dialog = note.current?.closest(".golf-dialog");
+    dialog?.querySelector("[aria-invalid=true]")?.focus({ preventScroll: true });
+    note.current?.scrollIntoView({ block: "nearest" });
+    return () => {
+      message?.claim(false);
+      message?.dismiss();
+    };
+  }, [text && message?.told]);
+  return {
+    marks: text ? { "aria-invalid": true, "aria-describedby": id, onBeforeInput: message?.dismiss } : {},
+    note: text && /* @__PURE__ */ a3("p", { ref: note, id, class: "golf-fault", role: "alert", children: text })
+  };
+}
 function Notes({ message, health, saved, cause }) {
   const box = _2(null);
   const note = HEALTH_NOTES[health];
@@ -2119,9 +2141,9 @@ function Dialog({ title, shape = "narrow", footer, onClose, children }) {
 }
 
 // src/lesson/Contents.tsx
-var OUTCOMES = { right: "Right", helped: "Right, with help", shown: "Shown" };
+var OUTCOMES = { right: "Right", helped: "Right, with help", shown: "Shown", written: "Written" };
 function Progress({ study: { at, contents } }) {
-  const settled = contents.filter((entry) => entry.outcome);
+  const settled = contents.filter((entry) => entry.outcome && entry.outcome !== "written");
   const right = settled.filter((entry) => entry.outcome === "right").length;
   return /* @__PURE__ */ a3("span", { class: "golf-lesson-progress", style: { "--golf-progress": (at + 1) / contents.length }, children: [
     settled.length > 0 && /* @__PURE__ */ a3("b", { class: "golf-lesson-score", children: [
@@ -2162,6 +2184,42 @@ function Keys({ layout, close }) {
   return /* @__PURE__ */ a3(Dialog, { title: "Keys", onClose: close, children: /* @__PURE__ */ a3("dl", { class: "golf-lesson-keys", children: rows.flatMap(([keys, does]) => [/* @__PURE__ */ a3("dt", { children: keys }, keys), /* @__PURE__ */ a3("dd", { children: does }, does)]) }) });
 }
 
+// src/shell/useSaving.ts
+function useSaving(download) {
+  const wanted = _2(false);
+  d2(() => {
+    if (!download || !wanted.current) return;
+    wanted.current = false;
+    const href = URL.createObjectURL(new Blob([download.text], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: download.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 6e4);
+  }, [download]);
+  return () => {
+    wanted.current = true;
+  };
+}
+
+// src/lesson/Printing.tsx
+var COPIES = [
+  ["student", "Student copy", "The questions, with room to write. No hints and no answers."],
+  ["key", "Answer key", "Every hint and answer, under its question."],
+  ["handout", "Handout", "The whole lesson, with the answers at the end."]
+];
+function PrintChoices({ study: { download }, send, close }) {
+  const expectFile = useSaving(download);
+  function ask(copy) {
+    expectFile();
+    send({ type: "print", copy });
+  }
+  return /* @__PURE__ */ a3(Dialog, { title: "Print", onClose: close, children: [
+    COPIES.map(([copy, label, about]) => /* @__PURE__ */ a3("div", { class: "golf-print-choice", children: [
+      /* @__PURE__ */ a3(Button, { label, onPress: () => ask(copy) }),
+      /* @__PURE__ */ a3("span", { children: about })
+    ] }, copy)),
+    /* @__PURE__ */ a3("p", { class: "golf-dialog-note", "aria-live": "polite", children: download ? `Downloaded ${download.name}. Open it, and print it.` : "Each is one file to open and print." })
+  ] });
+}
+
 // src/board/offered.ts
 var BUTTONS = { discard: "Discard it", pass: "Pass" };
 function withButton(choices = []) {
@@ -2169,19 +2227,56 @@ function withButton(choices = []) {
   return choice && { ...choice, label: BUTTONS[choice.move] ?? choice.label };
 }
 
+// src/lesson/WrittenAnswer.tsx
+var MOST_LETTERS = 2e3;
+function WrittenAnswer({ kind, given, choose }) {
+  const field = _2(null);
+  const sent = _2(given);
+  const fault = useFault("answer");
+  d2(() => {
+    if (field.current && kind === "open") field.current.value = given ?? "";
+  }, []);
+  function submit() {
+    sent.current = field.current?.value.trim() ?? "";
+    choose(sent.current);
+  }
+  function keep() {
+    const text = field.current?.value.trim();
+    if (text && text !== sent.current) submit();
+  }
+  const shared = { ...fault.marks, ref: field, class: "golf-field", "aria-label": "Your answer" };
+  return /* @__PURE__ */ a3("div", { class: "golf-written", children: [
+    kind === "open" ? /* @__PURE__ */ a3("textarea", { ...shared, maxLength: MOST_LETTERS, onBlur: keep }) : /* @__PURE__ */ a3(
+      "input",
+      {
+        ...shared,
+        autocomplete: "off",
+        enterkeyhint: "done",
+        placeholder: "0.25, 1/4 or 25%",
+        onKeyDown: (event) => event.key === "Enter" && submit()
+      }
+    ),
+    /* @__PURE__ */ a3(Button, { look: "primary", label: kind === "open" ? "Save" : "Check", onPress: submit }),
+    fault.note
+  ] });
+}
+
 // src/lesson/Words.tsx
 function Prose({ html }) {
   return html ? /* @__PURE__ */ a3("div", { class: "golf-prose", dangerouslySetInnerHTML: { __html: html } }) : null;
 }
 function Question({ question, offered, choose, help }) {
-  const { options, hints, reply, outcome } = question;
+  const { options, hints, reply, outcome, written } = question;
+  const verdict = reply?.right ? outcome === "shown" ? "Answer" : "Right" : "Not that";
+  const offersHint = question.offers_hints && (question.more_hints || !written);
   return /* @__PURE__ */ a3("div", { class: "golf-question", children: [
     /* @__PURE__ */ a3("span", { class: "golf-words-label", children: "Question" }),
     /* @__PURE__ */ a3(Prose, { html: question.html }),
-    options.map(({ text, right }) => /* @__PURE__ */ a3("button", { type: "button", class: "golf-question-option", "data-right": right, onClick: () => choose(text), children: [
+    options.map(({ text, right, html }) => /* @__PURE__ */ a3("button", { type: "button", class: "golf-question-option", "data-right": right, onClick: () => choose(text), children: [
       /* @__PURE__ */ a3("b", { "aria-hidden": "true", children: right !== null && (right ? "✓" : "✗") }),
-      text
+      /* @__PURE__ */ a3("span", { dangerouslySetInnerHTML: { __html: html } })
     ] }, text)),
+    written && (written === "open" || !outcome) && /* @__PURE__ */ a3(WrittenAnswer, { kind: written, given: reply?.choice, choose }),
     hints.map((hint, index) => /* @__PURE__ */ a3("div", { class: "golf-question-hint", children: [
       /* @__PURE__ */ a3("span", { class: "golf-words-label", children: [
         "Hint ",
@@ -2190,17 +2285,13 @@ function Question({ question, offered, choose, help }) {
       /* @__PURE__ */ a3(Prose, { html: hint })
     ] }, index)),
     reply && /* @__PURE__ */ a3("div", { class: "golf-question-reply", "data-right": reply.right, children: [
-      /* @__PURE__ */ a3("b", { children: [
-        reply.right ? outcome === "shown" ? "Answer" : "Right" : "Not that",
-        ": ",
-        reply.choice
-      ] }),
+      /* @__PURE__ */ a3("b", { children: written === "open" ? `Saved${reply.html ? ". A sample answer:" : ""}` : `${verdict}: ${reply.choice}` }),
       /* @__PURE__ */ a3(Prose, { html: reply.html })
     ] }, reply.choice),
     !outcome && /* @__PURE__ */ a3("div", { class: "golf-question-buttons", children: [
       offered && /* @__PURE__ */ a3(Button, { label: offered.label, onPress: () => choose(offered.move) }),
-      /* @__PURE__ */ a3(Button, { label: "Hint", repeats: true, disabled: !question.more_hints, onPress: () => help("hint") }),
-      /* @__PURE__ */ a3(Button, { label: "Show answer", onPress: () => help("answer") })
+      offersHint && /* @__PURE__ */ a3(Button, { label: "Hint", repeats: true, disabled: !question.more_hints, onPress: () => help("hint") }),
+      question.offers_answer && written !== "open" && /* @__PURE__ */ a3(Button, { label: "Show answer", onPress: () => help("answer") })
     ] })
   ] });
 }
@@ -2221,7 +2312,7 @@ function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
     heading && /* @__PURE__ */ a3("h3", { class: "golf-words-heading", children: heading }),
     page.played.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-words-played", children: page.played.map((line, index) => /* @__PURE__ */ a3("li", { children: /* @__PURE__ */ a3(Sentence, { line }) }, index)) }),
     /* @__PURE__ */ a3(Prose, { html: page.html }),
-    question && /* @__PURE__ */ a3(Question, { question, offered: withButton(page.choices), ...actions }),
+    question && /* @__PURE__ */ a3(Question, { question, offered: withButton(page.choices), ...actions }, at),
     resume !== null && /* @__PURE__ */ a3(Button, { label: "Back to the main line", onPress: () => go(resume) }),
     page.counted.map((line, index) => /* @__PURE__ */ a3("p", { class: "golf-words-counted", children: /* @__PURE__ */ a3(Sentence, { line }) }, index))
   ] }) });
@@ -2232,7 +2323,8 @@ var TURNS = { n: 1, ".": 1, pagedown: 1, b: -1, ",": -1, pageup: -1 };
 var ARROW_TURNS = { arrowright: 1, arrowleft: -1 };
 function spoken({ heading, played, html, question, status }) {
   const plain = (markup) => new DOMParser().parseFromString(markup, "text/html").body.textContent;
-  const news = [question?.reply && `${question.reply.right ? "Right." : "Not that."} ${question.reply.html}`];
+  const verdict = question?.written === "open" ? "Saved." : question?.reply?.right ? "Right." : "Not that.";
+  const news = [question?.reply && `${verdict} ${question.reply.html}`];
   if (question && (question.reply || question.hints.length)) return plain([...news, question.hints.at(-1)].join(" "));
   return [heading, ...played.map(spokenLine), plain(html + (question?.html ?? "")), spokenLine(status)].join(" ");
 }
@@ -2281,6 +2373,7 @@ function useLesson(root, view, send, tools, onward) {
         /* @__PURE__ */ a3(KeyboardNote, {}),
         /* @__PURE__ */ a3(Progress, { study }),
         /* @__PURE__ */ a3(Button, { look: "tool", icon: "log", label: "Contents", onPress: () => setPanel("contents") }),
+        study.printable && /* @__PURE__ */ a3(Button, { look: "icon", icon: "print", label: "Print", onPress: () => setPanel("print") }),
         tools
       ] }),
       board && /* @__PURE__ */ a3(Board, { board, choices: page.choices, marks: page.marks, onChoose: ({ move }) => choose(move) }),
@@ -2301,6 +2394,7 @@ function useLesson(root, view, send, tools, onward) {
       ] })
     ] }),
     panel === "contents" && /* @__PURE__ */ a3(Contents, { study, go, close: () => setPanel(null) }),
+    panel === "print" && /* @__PURE__ */ a3(PrintChoices, { study, send, close: () => setPanel(null) }),
     panel === "keys" && /* @__PURE__ */ a3(Keys, { layout: setting(view, "key_layout"), close: () => setPanel(null) })
   ] });
   return { content, onKey, announcement: spoken(page), busy: playback.busy };

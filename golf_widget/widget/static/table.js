@@ -1463,6 +1463,7 @@ var PATHS = {
   pause: "M9 6v12M15 6v12",
   play: "M8 5l11 7-11 7z",
   plus: "M12 5v14M5 12h14",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   scores: "M4 5h16v14H4zM4 10h16M10 5v14",
   sound: "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM15.5 9q2.2 3 0 6M18.5 6.5q4.2 5.5 0 11",
   spade: "M12 3c-2 4-8 6-8 10.5 0 4 6 4.5 8 .5 2 4 8 3.5 8-.5C20 9 14 7 12 3zM12 14v7M9 21h6",
@@ -1710,6 +1711,21 @@ function Course({ session: { send }, course, last }) {
   ] });
 }
 
+// src/homework/Assignments.tsx
+function Assignments({ session: { view, send } }) {
+  const { listed: listed2 } = view.homework;
+  if (!listed2.length) return null;
+  return /* @__PURE__ */ a3("div", { class: "golf-assigned", children: listed2.map(({ name, title }) => /* @__PURE__ */ a3("button", { type: "button", onClick: singleClick(() => send({ type: "assigned", name, parts: true })), children: [
+    /* @__PURE__ */ a3(Icon, { name: "edit" }),
+    /* @__PURE__ */ a3("span", { children: [
+      /* @__PURE__ */ a3("small", { children: "Assignment" }),
+      " ",
+      /* @__PURE__ */ a3("b", { children: title })
+    ] }),
+    /* @__PURE__ */ a3(Icon, { name: "forward" })
+  ] }, name)) });
+}
+
 // src/table/session.ts
 function setting(view, name) {
   return String(view.settings.find((each) => each.name === name)?.value);
@@ -1752,6 +1768,21 @@ function Switches({ session: { view, send, hide } }) {
   ] });
 }
 
+// src/shell/useSaving.ts
+function useSaving(download) {
+  const wanted = _2(false);
+  d2(() => {
+    if (!download || !wanted.current) return;
+    wanted.current = false;
+    const href = URL.createObjectURL(new Blob([download.text], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: download.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 6e4);
+  }, [download]);
+  return () => {
+    wanted.current = true;
+  };
+}
+
 // src/keeping/asking.ts
 function useFetch({ send, close }, what) {
   const open = _2(true);
@@ -1770,18 +1801,7 @@ function useFetch({ send, close }, what) {
   };
 }
 function useDownload({ view }) {
-  const wanted = _2(false);
-  const { download } = view.kept;
-  d2(() => {
-    if (!download || !wanted.current) return;
-    wanted.current = false;
-    const href = URL.createObjectURL(new Blob([download.text]));
-    Object.assign(document.createElement("a"), { href, download: download.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 6e4);
-  }, [download]);
-  return () => {
-    wanted.current = true;
-  };
+  return useSaving(view.kept.download);
 }
 function day(time) {
   return new Date(time).toLocaleDateString(void 0, { day: "numeric", month: "short", year: "numeric" });
@@ -2071,6 +2091,7 @@ function FrontPage({ session, home }) {
       ] })
     ] }),
     /* @__PURE__ */ a3(PlayCard, { session, way: home.play }),
+    /* @__PURE__ */ a3(Assignments, { session }),
     /* @__PURE__ */ a3("div", { class: "golf-tiles", children: TILES.map(({ label, about, Art, press: press2 }) => /* @__PURE__ */ a3(
       "button",
       {
@@ -2101,6 +2122,718 @@ function Home({ session, home }) {
       /* @__PURE__ */ a3(Switches, { session })
     ] })
   ] });
+}
+
+// src/shell/keyboard.ts
+var OTHER_SCRIPT = /^[^\0-\xff\p{Script=Latin}]+$/u;
+var PUNCTUATION = { Backquote: "`", Backslash: "\\", Comma: ",", Period: "." };
+function usKey(code, shifted) {
+  const letter = /^Key([A-Z])$/.exec(code)?.[1];
+  if (letter) return letter.toLowerCase();
+  if (shifted) return code === "Slash" ? "?" : void 0;
+  return /^Digit(\d)$/.exec(code)?.[1] ?? PUNCTUATION[code];
+}
+function keyOf({ key, code, shiftKey }) {
+  if (key === "Dead" && code === "Backquote") return "`";
+  if (key === "Process" || OTHER_SCRIPT.test(key)) return usKey(code, shiftKey) ?? key;
+  return key;
+}
+
+// src/shell/Notes.tsx
+var HEALTH_NOTES = {
+  well: null,
+  busy: "The kernel is busy. Your move will be played as soon as it is free.",
+  silent: "The kernel is not answering. It may still be busy; if it was restarted, run this cell again.",
+  gone: "The kernel has stopped or restarted. Run this cell again to play."
+};
+var SAVED = "Your match is saved: the home screen will offer to resume it.";
+var GAP = 8;
+function useMessage({ error, notice, field, told }) {
+  const [dismissed, setDismissed] = s2(-1);
+  const [claimed, claim] = s2(false);
+  const text = dismissed === told ? null : error ?? notice;
+  return { text, good: !error, field, told, claimed, claim, dismiss: () => setDismissed(told) };
+}
+var MessageContext = Q(null);
+function useFault(field) {
+  const message = T2(MessageContext);
+  const text = message?.field === field ? message.text : null;
+  const [id] = s2(() => `golf-${Math.random()}`);
+  const note = _2(null);
+  d2(() => {
+    if (!text) return;
+    message?.claim(true);
+    const dialog = note.current?.closest(".golf-dialog");
+    dialog?.querySelector("[aria-invalid=true]")?.focus({ preventScroll: true });
+    note.current?.scrollIntoView({ block: "nearest" });
+    return () => {
+      message?.claim(false);
+      message?.dismiss();
+    };
+  }, [text && message?.told]);
+  return {
+    marks: text ? { "aria-invalid": true, "aria-describedby": id, onBeforeInput: message?.dismiss } : {},
+    note: text && /* @__PURE__ */ a3("p", { ref: note, id, class: "golf-fault", role: "alert", children: text })
+  };
+}
+function Notes({ message, health, saved, cause }) {
+  const box = _2(null);
+  const note = HEALTH_NOTES[health];
+  const text = message.claimed ? null : message.text;
+  d2(() => {
+    const notes = box.current;
+    if (!notes?.parentElement || !cause.current || !(text || note)) return;
+    const above = cause.current.top - notes.offsetHeight - GAP;
+    const lowest = notes.parentElement.offsetHeight - notes.offsetHeight - GAP;
+    notes.style.top = `${Math.max(0, Math.min(above >= GAP ? above : cause.current.bottom + GAP, lowest))}px`;
+  }, [text, message.told, note]);
+  return /* @__PURE__ */ a3("div", { ref: box, class: "golf-notes", role: "alert", children: [
+    note && /* @__PURE__ */ a3("div", { class: "golf-note", children: /* @__PURE__ */ a3("span", { class: "golf-note-text", children: saved && health !== "busy" ? `${note} ${SAVED}` : note }) }),
+    text && /* @__PURE__ */ a3("div", { class: "golf-note", "data-good": message.good, children: [
+      /* @__PURE__ */ a3("span", { class: "golf-note-text", children: text }),
+      /* @__PURE__ */ a3(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: message.dismiss })
+    ] })
+  ] });
+}
+
+// src/shell/Frame.tsx
+var GROUPS = ".golf-seat, .golf-piles, .golf-status, .golf-dialog-foot";
+var SCROLLING_KEYS = /* @__PURE__ */ new Set([" ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
+function overflows(panel) {
+  return panel !== null && (panel.scrollHeight > panel.clientHeight || panel.scrollWidth > panel.clientWidth);
+}
+function Frame({ root, label, kernel, saved, settings, data, scene, announcement, onKey, children }) {
+  const values = { ...Object.fromEntries(settings.map((each) => [each.name, each.value])), ...data };
+  const message = useMessage(kernel.receipt);
+  const cause = _2(null);
+  useFit(root, `${scene} ${values.card_size}`, () => cause.current !== null);
+  d2(() => root.current ? keepFocus(root.current) : void 0, [root]);
+  const suppressShortcuts = (on) => root.current?.toggleAttribute("data-lm-suppress-shortcuts", on);
+  function noteCause({ target }) {
+    const pressed = target.closest("button, input, select, textarea");
+    const control = pressed?.closest(GROUPS) ?? pressed ?? root.current?.querySelector(".golf-status");
+    if (!control || !root.current || control.closest(".golf-notes")) return;
+    const [{ top, bottom }, { y: y2 }] = [control.getBoundingClientRect(), root.current.getBoundingClientRect()];
+    cause.current = { top: top - y2, bottom: bottom - y2 };
+  }
+  function onKeyDown(event) {
+    const shortcut = event.ctrlKey || event.metaKey;
+    suppressShortcuts(!shortcut);
+    if (shortcut || event.altKey || event.key === "Tab") return;
+    event.stopPropagation();
+    const target = event.target;
+    const typed = target.matches("[type=radio]") ? SCROLLING_KEYS.has(event.key) : event.key !== "Escape";
+    if (typed && target.matches("input, select, textarea")) return;
+    const presses = target.matches("button, summary") && (event.key === "Enter" || event.key === " ");
+    if (presses && !event.repeat) return;
+    const scrolls = SCROLLING_KEYS.has(event.key);
+    if (scrolls && !presses && overflows(target.closest("[data-scrolls]"))) return;
+    const heldDown = event.repeat && !event.key.startsWith("Arrow");
+    if (heldDown || onKey(keyOf(event)) || scrolls) event.preventDefault();
+  }
+  const attributes = Object.entries(values).map(([name, value]) => [`data-${name.replaceAll("_", "-")}`, `${value}`]);
+  return /* @__PURE__ */ a3(
+    "section",
+    {
+      ...Object.fromEntries(attributes),
+      ref: root,
+      class: "golf-widget",
+      "aria-label": label,
+      tabIndex: 0,
+      "data-lm-suppress-shortcuts": "",
+      "data-health": kernel.health,
+      onClickCapture: noteCause,
+      onKeyDownCapture: noteCause,
+      onKeyDown,
+      onKeyUp: () => suppressShortcuts(true),
+      onFocusIn: () => suppressShortcuts(true),
+      children: [
+        /* @__PURE__ */ a3(MessageContext.Provider, { value: message, children: /* @__PURE__ */ a3(CompanyContext.Provider, { value: values.faces !== "classic", children }) }),
+        /* @__PURE__ */ a3(Notes, { message, health: kernel.health, saved, cause }),
+        /* @__PURE__ */ a3("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true", children: announcement })
+      ]
+    }
+  );
+}
+
+// src/shell/KeyboardNote.tsx
+function KeyboardNote() {
+  return /* @__PURE__ */ a3("span", { class: "golf-keyboard", children: [
+    /* @__PURE__ */ a3(Icon, { name: "keys" }),
+    /* @__PURE__ */ a3("span", { class: "golf-keyboard-off", children: "Click the table to use keys" }),
+    /* @__PURE__ */ a3("span", { class: "golf-keyboard-on", children: "Keys on: ? lists them" })
+  ] });
+}
+
+// src/table/keys.ts
+var PILE_KEYS = {
+  stock: { stock: ["s"], pile: ["d", "p"] },
+  deck: { stock: ["d"], pile: ["p"] }
+};
+function placeForKey(key, layout, seat) {
+  if (/^[1-6]$/.test(key)) return slotPlace(seat, Number(key));
+  return Object.entries(PILE_KEYS[layout] ?? {}).find(([, keys]) => keys.includes(key))?.[0];
+}
+var ARROWS = {
+  arrowleft: (at) => at - at % 3 + (at + 2) % 3,
+  arrowright: (at) => at - at % 3 + (at + 1) % 3,
+  arrowup: (at) => (at + 3) % 6,
+  arrowdown: (at) => (at + 3) % 6
+};
+function moveFocus(root, key, seat) {
+  const arrow = ARROWS[key];
+  if (!arrow) return false;
+  const cards = [1, 2, 3, 4, 5, 6].map((slot) => findPlace(root, slotPlace(seat, slot)));
+  const at = cards.indexOf(focused(root));
+  cards[at < 0 ? 0 : arrow(at)]?.focus({ preventScroll: true });
+  return true;
+}
+
+// src/board/flights.ts
+var EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
+var reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+function fly(root, flights, duration, stagger = 0) {
+  if (duration === 0 || reducedMotion()) return [];
+  return flights.flatMap(({ start, to, turns }, index) => {
+    const place = findPlace(root, to);
+    const card = place?.querySelector(":scope > .golf-card");
+    const from = findPlace(root, start)?.getBoundingClientRect();
+    const end = place?.getBoundingClientRect();
+    if (!card?.firstElementChild || !from || !end?.width) return [];
+    const timing = { duration, delay: index * stagger, easing: EASING, fill: "backwards" };
+    const away = `translate(${from.x - end.x}px, ${from.y - end.y}px) scale(${from.width / end.width})`;
+    const travel = card.animate({ transform: [away, "none"] }, timing);
+    card.dataset.flying = "";
+    travel.onfinish = travel.oncancel = () => {
+      if (card.getAnimations().every((each) => each instanceof CSSTransition)) delete card.dataset.flying;
+    };
+    if (!turns) return [travel];
+    return [travel, card.firstElementChild.animate({ transform: ["rotateY(-180deg)", "rotateY(0)"] }, timing)];
+  });
+}
+
+// src/table/playback.ts
+var PACE = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
+var TIMES = {
+  deal: { flight: 320, stagger: 22, hold: 900 },
+  flip: { flight: 320, stagger: 0, hold: 340 },
+  stock: { flight: 340, stagger: 0, hold: 700 },
+  pile: { flight: 340, stagger: 0, hold: 700 },
+  swap: { flight: 420, stagger: 90, hold: 750 },
+  discard: { flight: 340, stagger: 0, hold: 600 },
+  pass: { flight: 0, stagger: 0, hold: 400 },
+  turn: { flight: 0, stagger: 0, hold: 0 },
+  undo: { flight: 260, stagger: 0, hold: 0 },
+  reveal: { flight: 520, stagger: 0, hold: 1700 },
+  score: { flight: 0, stagger: 0, hold: 0 }
+};
+var LEAST_REVEAL_MS = 500;
+var Playback = class extends Store {
+  /** The step on show, and all those passed in getting to it from the step drawn before. */
+  step;
+  passed = [];
+  /** False for a step that was already over when this view opened. */
+  animate = false;
+  pace = 1;
+  /** Paused, no further step starts. Frozen, the cards in the air stop as well. */
+  paused = false;
+  freezes = 0;
+  flights = [];
+  queue = [];
+  seen = -1;
+  wait = 0;
+  timer;
+  get busy() {
+    return this.queue.length > 0;
+  }
+  get said() {
+    return this.passed.map((step) => step.line);
+  }
+  /** Queue the steps not seen yet, or with `skip` go straight to the last. */
+  receive(steps, skip) {
+    const fresh = steps.filter((step) => step.id > this.seen).slice(skip ? -1 : 0);
+    const [first] = fresh;
+    if (!first) return;
+    const missed = first.id !== this.seen + 1;
+    const cuts = !this.busy || missed || first.kind === "deal" || first.kind === "undo";
+    this.seen = first.id + fresh.length - 1;
+    this.animate = !skip;
+    this.queue = cuts ? fresh : [...this.queue, ...fresh];
+    if (cuts) this.next();
+  }
+  /** Show the next step now. */
+  next = () => {
+    this.stop();
+    this.passed = [];
+    do {
+      const step = this.queue.shift();
+      if (!step) break;
+      this.step = step;
+      this.passed.push(step);
+      this.wait = Math.max(TIMES[step.kind].hold * this.pace, step.kind === "reveal" ? LEAST_REVEAL_MS : 0);
+    } while (this.wait === 0 && !this.paused);
+    this.run();
+    this.changed();
+  };
+  /** Take charge of the present step's animations, ending those of the step before. */
+  track(start) {
+    for (const flight of this.flights) flight.cancel();
+    this.flights = start();
+    if (this.freezes) this.holdFlights();
+  }
+  /** Add to the present step's animations, and keep the next step waiting until they end. */
+  accompany(animations) {
+    this.stop();
+    this.flights.push(...animations);
+    this.wait = Math.max(this.wait, ...animations.map((each) => Number(each.effect?.getComputedTiming().endTime)));
+    if (this.freezes) this.holdFlights();
+    this.run();
+  }
+  setPaused(paused) {
+    this.paused = paused;
+    this.stop();
+    this.run();
+    this.changed();
+  }
+  /** Stop everything where it is, until the function returned is called. */
+  freeze() {
+    this.freezes += 1;
+    this.stop();
+    this.holdFlights();
+    return () => {
+      this.freezes -= 1;
+      if (this.freezes) return;
+      for (const flight of this.flights) if (flight.playState === "paused") flight.play();
+      this.run();
+    };
+  }
+  close() {
+    this.queue = [];
+    this.stop();
+    this.track(() => []);
+  }
+  holdFlights() {
+    for (const flight of this.flights) if (flight.playState === "running") flight.pause();
+  }
+  run() {
+    if (!this.busy || this.paused || this.freezes) return;
+    this.timer = { id: setTimeout(this.next, this.wait), since: performance.now() };
+  }
+  stop() {
+    if (!this.timer) return;
+    clearTimeout(this.timer.id);
+    this.wait = Math.max(0, this.wait - (performance.now() - this.timer.since));
+    this.timer = void 0;
+  }
+};
+
+// src/table/usePlayback.ts
+function usePlayback(root, match, speed, resting = false) {
+  const pace = PACE[speed] ?? 1;
+  const [playback] = s2(() => {
+    const opened = new Playback();
+    opened.pace = pace;
+    if (match) opened.receive(match.steps, !match.watching);
+    return opened;
+  });
+  useStore(playback);
+  playback.pace = pace;
+  if (match && !match.watching) playback.paused = false;
+  if (match && !resting) playback.receive(match.steps, false);
+  d2(() => resting ? playback.freeze() : void 0, [resting]);
+  const { step } = playback;
+  d2(() => {
+    const element = root.current;
+    if (!element || !step || !playback.animate) return;
+    const { flight, stagger } = TIMES[step.kind];
+    playback.track(() => fly(element, step.flights, flight * playback.pace, stagger * playback.pace));
+  }, [step]);
+  d2(() => () => playback.close(), []);
+  return playback;
+}
+
+// src/lesson/Contents.tsx
+var OUTCOMES = { right: "Right", helped: "Right, with help", shown: "Shown", written: "Written" };
+function Progress({ study: { at, contents } }) {
+  const settled = contents.filter((entry) => entry.outcome && entry.outcome !== "written");
+  const right = settled.filter((entry) => entry.outcome === "right").length;
+  return /* @__PURE__ */ a3("span", { class: "golf-lesson-progress", style: { "--golf-progress": (at + 1) / contents.length }, children: [
+    settled.length > 0 && /* @__PURE__ */ a3("b", { class: "golf-lesson-score", children: [
+      right,
+      " of ",
+      settled.length,
+      " right",
+      /* @__PURE__ */ a3("span", { children: " first time" })
+    ] }),
+    /* @__PURE__ */ a3("span", { children: [
+      /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "Page " }),
+      at + 1,
+      " / ",
+      contents.length
+    ] })
+  ] });
+}
+function Contents({ study, go, close }) {
+  const list2 = _2(null);
+  d2(() => queueMicrotask(() => list2.current?.querySelector("[aria-current]")?.focus()), []);
+  return /* @__PURE__ */ a3(Dialog, { title: "Contents", onClose: close, children: /* @__PURE__ */ a3("ol", { ref: list2, class: "golf-contents", children: study.contents.map(({ label, kind, depth, outcome }, at) => /* @__PURE__ */ a3("li", { style: { paddingLeft: `${depth * 18}px` }, children: /* @__PURE__ */ a3("button", { type: "button", "data-kind": kind, "aria-current": at === study.at || void 0, onClick: () => go(at), children: [
+    /* @__PURE__ */ a3("span", { class: "golf-contents-number", children: at + 1 }),
+    /* @__PURE__ */ a3("span", { class: "golf-contents-label", children: depth ? `Side line: ${label}` : label }),
+    kind === "question" && /* @__PURE__ */ a3("small", { "data-outcome": outcome, children: outcome ? OUTCOMES[outcome] : "Question" })
+  ] }) }, at)) }) });
+}
+function Keys({ layout, close }) {
+  const named = (keys = []) => keys.join(" or ").replace(/\b\w\b/g, (key) => key.toUpperCase());
+  const rows = [
+    ["N or →, B or ←", "next page, back"],
+    ["Home, End, C", "first page, last page, contents"],
+    [named(PILE_KEYS[layout]?.stock), "answer: the stock"],
+    [named(PILE_KEYS[layout]?.pile), "answer: the pile, discard or pass"],
+    ["1 to 6", "answer: a card or an option"],
+    ["Arrows, then Enter", "choose a card, while one is asked for"],
+    ["H, A", "a hint, the answer"]
+  ];
+  return /* @__PURE__ */ a3(Dialog, { title: "Keys", onClose: close, children: /* @__PURE__ */ a3("dl", { class: "golf-lesson-keys", children: rows.flatMap(([keys, does]) => [/* @__PURE__ */ a3("dt", { children: keys }, keys), /* @__PURE__ */ a3("dd", { children: does }, does)]) }) });
+}
+
+// src/lesson/Printing.tsx
+var COPIES = [
+  ["student", "Student copy", "The questions, with room to write. No hints and no answers."],
+  ["key", "Answer key", "Every hint and answer, under its question."],
+  ["handout", "Handout", "The whole lesson, with the answers at the end."]
+];
+function PrintChoices({ study: { download }, send, close }) {
+  const expectFile = useSaving(download);
+  function ask(copy) {
+    expectFile();
+    send({ type: "print", copy });
+  }
+  return /* @__PURE__ */ a3(Dialog, { title: "Print", onClose: close, children: [
+    COPIES.map(([copy, label, about]) => /* @__PURE__ */ a3("div", { class: "golf-print-choice", children: [
+      /* @__PURE__ */ a3(Button, { label, onPress: () => ask(copy) }),
+      /* @__PURE__ */ a3("span", { children: about })
+    ] }, copy)),
+    /* @__PURE__ */ a3("p", { class: "golf-dialog-note", "aria-live": "polite", children: download ? `Downloaded ${download.name}. Open it, and print it.` : "Each is one file to open and print." })
+  ] });
+}
+
+// src/board/offered.ts
+var BUTTONS = { discard: "Discard it", pass: "Pass" };
+function withButton(choices = []) {
+  const choice = choices.find(({ move }) => move in BUTTONS);
+  return choice && { ...choice, label: BUTTONS[choice.move] ?? choice.label };
+}
+
+// src/lesson/WrittenAnswer.tsx
+var MOST_LETTERS = 2e3;
+function WrittenAnswer({ kind, given, choose }) {
+  const field = _2(null);
+  const sent = _2(given);
+  const fault = useFault("answer");
+  d2(() => {
+    if (field.current && kind === "open") field.current.value = given ?? "";
+  }, []);
+  function submit() {
+    sent.current = field.current?.value.trim() ?? "";
+    choose(sent.current);
+  }
+  function keep() {
+    const text = field.current?.value.trim();
+    if (text && text !== sent.current) submit();
+  }
+  const shared = { ...fault.marks, ref: field, class: "golf-field", "aria-label": "Your answer" };
+  return /* @__PURE__ */ a3("div", { class: "golf-written", children: [
+    kind === "open" ? /* @__PURE__ */ a3("textarea", { ...shared, maxLength: MOST_LETTERS, onBlur: keep }) : /* @__PURE__ */ a3(
+      "input",
+      {
+        ...shared,
+        autocomplete: "off",
+        enterkeyhint: "done",
+        placeholder: "0.25, 1/4 or 25%",
+        onKeyDown: (event) => event.key === "Enter" && submit()
+      }
+    ),
+    /* @__PURE__ */ a3(Button, { look: "primary", label: kind === "open" ? "Save" : "Check", onPress: submit }),
+    fault.note
+  ] });
+}
+
+// src/lesson/Words.tsx
+function Prose({ html }) {
+  return html ? /* @__PURE__ */ a3("div", { class: "golf-prose", dangerouslySetInnerHTML: { __html: html } }) : null;
+}
+function Question2({ question, offered, choose, help }) {
+  const { options, hints, reply, outcome, written } = question;
+  const verdict = reply?.right ? outcome === "shown" ? "Answer" : "Right" : "Not that";
+  const offersHint = question.offers_hints && (question.more_hints || !written);
+  return /* @__PURE__ */ a3("div", { class: "golf-question", children: [
+    /* @__PURE__ */ a3("span", { class: "golf-words-label", children: "Question" }),
+    /* @__PURE__ */ a3(Prose, { html: question.html }),
+    options.map(({ text, right, html }) => /* @__PURE__ */ a3("button", { type: "button", class: "golf-question-option", "data-right": right, onClick: () => choose(text), children: [
+      /* @__PURE__ */ a3("b", { "aria-hidden": "true", children: right !== null && (right ? "✓" : "✗") }),
+      /* @__PURE__ */ a3("span", { dangerouslySetInnerHTML: { __html: html } })
+    ] }, text)),
+    written && (written === "open" || !outcome) && /* @__PURE__ */ a3(WrittenAnswer, { kind: written, given: reply?.choice, choose }),
+    hints.map((hint, index) => /* @__PURE__ */ a3("div", { class: "golf-question-hint", children: [
+      /* @__PURE__ */ a3("span", { class: "golf-words-label", children: [
+        "Hint ",
+        index + 1
+      ] }),
+      /* @__PURE__ */ a3(Prose, { html: hint })
+    ] }, index)),
+    reply && /* @__PURE__ */ a3("div", { class: "golf-question-reply", "data-right": reply.right, children: [
+      /* @__PURE__ */ a3("b", { children: written === "open" ? `Saved${reply.html ? ". A sample answer:" : ""}` : `${verdict}: ${reply.choice}` }),
+      /* @__PURE__ */ a3(Prose, { html: reply.html })
+    ] }, reply.choice),
+    !outcome && /* @__PURE__ */ a3("div", { class: "golf-question-buttons", children: [
+      offered && /* @__PURE__ */ a3(Button, { label: offered.label, onPress: () => choose(offered.move) }),
+      offersHint && /* @__PURE__ */ a3(Button, { label: "Hint", repeats: true, disabled: !question.more_hints, onPress: () => help("hint") }),
+      question.offers_answer && written !== "open" && /* @__PURE__ */ a3(Button, { label: "Show answer", onPress: () => help("answer") })
+    ] })
+  ] });
+}
+function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
+  const { question, resume } = page;
+  const scroller = _2(null);
+  const news = `${question?.hints.length} ${question?.reply?.choice}`;
+  d2(() => {
+    const panel = scroller.current;
+    const asked = question?.reply || question?.hints.length ? panel?.querySelector(".golf-question") : null;
+    const over = asked && panel ? asked.getBoundingClientRect().bottom - panel.getBoundingClientRect().bottom : null;
+    panel?.scrollTo(0, over === null ? 0 : panel.scrollTop + over + 12);
+  }, [at, news]);
+  const heading = page.heading || bare && at === 0 && title;
+  const context = [contents[at]?.depth ? "Side line" : null, page.hole].filter(Boolean).join(" · ");
+  return /* @__PURE__ */ a3("div", { class: bare ? "golf-words golf-cloth" : "golf-words", children: /* @__PURE__ */ a3("article", { ref: scroller, class: "golf-words-sheet tex2jax_ignore mathjax_ignore", tabIndex: 0, "data-scrolls": true, children: [
+    context && /* @__PURE__ */ a3("span", { class: "golf-words-label", children: context }),
+    heading && /* @__PURE__ */ a3("h3", { class: "golf-words-heading", children: heading }),
+    page.played.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-words-played", children: page.played.map((line, index) => /* @__PURE__ */ a3("li", { children: /* @__PURE__ */ a3(Sentence, { line }) }, index)) }),
+    /* @__PURE__ */ a3(Prose, { html: page.html }),
+    question && /* @__PURE__ */ a3(Question2, { question, offered: withButton(page.choices), ...actions }, at),
+    resume !== null && /* @__PURE__ */ a3(Button, { label: "Back to the main line", onPress: () => go(resume) }),
+    page.counted.map((line, index) => /* @__PURE__ */ a3("p", { class: "golf-words-counted", children: /* @__PURE__ */ a3(Sentence, { line }) }, index))
+  ] }) });
+}
+
+// src/lesson/Lesson.tsx
+var TURNS = { n: 1, ".": 1, pagedown: 1, b: -1, ",": -1, pageup: -1 };
+var ARROW_TURNS = { arrowright: 1, arrowleft: -1 };
+function spoken({ heading, played, html, question, status }) {
+  const plain = (markup) => new DOMParser().parseFromString(markup, "text/html").body.textContent;
+  const verdict = question?.written === "open" ? "Saved." : question?.reply?.right ? "Right." : "Not that.";
+  const news = [question?.reply && `${verdict} ${question.reply.html}`];
+  if (question && (question.reply || question.hints.length)) return plain([...news, question.hints.at(-1)].join(" "));
+  return [heading, ...played.map(spokenLine), plain(html + (question?.html ?? "")), spokenLine(status)].join(" ");
+}
+function useLesson(root, view, send, tools, onward) {
+  const { study } = view;
+  const { at, page, contents } = study;
+  const { question } = page;
+  const playback = usePlayback(root, { steps: page.steps, watching: false }, setting(view, "speed"));
+  const board = page.steps.length ? playback.step?.board : void 0;
+  const [panel, setPanel] = s2(null);
+  const open = question !== null && question.outcome === null;
+  const last = contents.length - 1;
+  const turn = (by) => send({ type: "turn", page: by, relative: true });
+  const choose = (choice) => send({ type: "choose", page: at, choice });
+  const help = (kind) => send({ type: "help", page: at, kind });
+  function go(to) {
+    setPanel(null);
+    send({ type: "turn", page: to, relative: false });
+  }
+  function press2(key) {
+    const seat = board?.turn ?? 0;
+    const place = placeForKey(key, setting(view, "key_layout"), seat);
+    const choice = question?.options[Number(key) - 1]?.text ?? page.choices.find((each) => each.place === place)?.move;
+    const picking = open && page.choices.some((each) => each.place.startsWith("slot"));
+    const by = TURNS[key] ?? (picking ? void 0 : ARROW_TURNS[key]);
+    if (choice) choose(choice);
+    else if (by) turn(by);
+    else if (key === "enter" && !open) turn(1);
+    else if (key === "home" || key === "end") go(key === "home" ? 0 : last);
+    else if (key === "h" && question) help("hint");
+    else if (key === "a" && question) help("answer");
+    else if (key === "c" || key === "?") setPanel(key === "c" ? "contents" : "keys");
+    else return picking && root.current !== null && moveFocus(root.current, key, seat);
+    return true;
+  }
+  function onKey(key) {
+    if (!panel) return press2(key.toLowerCase());
+    if (key === "Escape") setPanel(null);
+    return key === "Escape";
+  }
+  const content = /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("div", { class: "golf-lesson", inert: panel !== null, "data-board": board !== void 0, "data-totals": page.totals, children: [
+      /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
+        /* @__PURE__ */ a3(Icon, { name: "flag" }),
+        /* @__PURE__ */ a3("h2", { class: "golf-lesson-title", title: study.title, children: study.title }),
+        /* @__PURE__ */ a3(KeyboardNote, {}),
+        /* @__PURE__ */ a3(Progress, { study }),
+        /* @__PURE__ */ a3(Button, { look: "tool", icon: "log", label: "Contents", onPress: () => setPanel("contents") }),
+        study.printable && /* @__PURE__ */ a3(Button, { look: "icon", icon: "print", label: "Print", onPress: () => setPanel("print") }),
+        tools
+      ] }),
+      board && /* @__PURE__ */ a3(Board, { board, choices: page.choices, marks: page.marks, onChoose: ({ move }) => choose(move) }),
+      /* @__PURE__ */ a3(Words, { study, bare: !board, choose, help, go }),
+      /* @__PURE__ */ a3("div", { class: "golf-status", children: [
+        /* @__PURE__ */ a3(Button, { label: "Back", repeats: true, disabled: at === 0, onPress: () => turn(-1) }),
+        /* @__PURE__ */ a3("p", { class: "golf-status-line", children: /* @__PURE__ */ a3(Sentence, { line: page.status }) }),
+        onward && at === last ? /* @__PURE__ */ a3(Button, { look: open ? "plain" : "primary", label: onward.label, onPress: onward.press }) : /* @__PURE__ */ a3(
+          Button,
+          {
+            look: open || at === last ? "plain" : "primary",
+            label: open && at < last ? "Skip" : "Next",
+            repeats: true,
+            disabled: at === last,
+            onPress: () => turn(1)
+          }
+        )
+      ] })
+    ] }),
+    panel === "contents" && /* @__PURE__ */ a3(Contents, { study, go, close: () => setPanel(null) }),
+    panel === "print" && /* @__PURE__ */ a3(PrintChoices, { study, send, close: () => setPanel(null) }),
+    panel === "keys" && /* @__PURE__ */ a3(Keys, { layout: setting(view, "key_layout"), close: () => setPanel(null) })
+  ] });
+  return { content, onKey, announcement: spoken(page), busy: playback.busy };
+}
+
+// src/homework/Naming.tsx
+function Naming({ student, sign }) {
+  const field = _2(null);
+  const fault = useFault("student");
+  const press2 = (correct) => sign(field.current?.value ?? "", correct);
+  return /* @__PURE__ */ a3("div", { class: "golf-naming", children: [
+    /* @__PURE__ */ a3("label", { children: [
+      "Your name",
+      /* @__PURE__ */ a3(
+        "input",
+        {
+          ...fault.marks,
+          ref: field,
+          class: "golf-field",
+          autocomplete: "name",
+          enterkeyhint: "go",
+          onKeyDown: (event) => event.key === "Enter" && student === null && press2(false)
+        }
+      )
+    ] }),
+    student !== null && /* @__PURE__ */ a3(Button, { label: "Correct my name", onPress: () => press2(true) }),
+    /* @__PURE__ */ a3(Button, { look: "primary", label: student === null ? "Start" : "I am someone else", onPress: () => press2(false) }),
+    fault.note
+  ] });
+}
+
+// src/homework/Assignment.tsx
+var KINDS = { lesson: "Lesson", puzzles: "Puzzles", deal: "Deal" };
+var isDone = ({ done, steps }) => done >= steps;
+function OpenPart({ root, session: { view, send }, keys, study }) {
+  const leave = () => send({ type: "openpart", part: null });
+  const back = /* @__PURE__ */ a3(Button, { look: "icon", icon: "close", label: "Back to the assignment", onPress: leave });
+  const shown = { study, settings: view.settings };
+  const lesson = useLesson(root, shown, (step) => send({ type: "workon", step }), back, {
+    label: "Done",
+    press: leave
+  });
+  keys.current = lesson.onKey;
+  return /* @__PURE__ */ a3($, { children: [
+    lesson.content,
+    /* @__PURE__ */ a3("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true", children: lesson.announcement })
+  ] });
+}
+function Parts({ parts, open }) {
+  const next = open ? parts.findIndex((part) => !isDone(part)) : -1;
+  return /* @__PURE__ */ a3("ol", { class: "golf-parts", children: parts.map((part, at) => /* @__PURE__ */ a3("li", { children: /* @__PURE__ */ a3(
+    "button",
+    {
+      type: "button",
+      class: "golf-part",
+      "data-done": isDone(part),
+      disabled: !open,
+      "aria-current": at === next || void 0,
+      onClick: singleClick(() => open?.(at)),
+      children: [
+        /* @__PURE__ */ a3("span", { class: "golf-part-number", children: isDone(part) ? /* @__PURE__ */ a3(Icon, { name: "tick" }) : at + 1 }),
+        /* @__PURE__ */ a3("span", { children: [
+          /* @__PURE__ */ a3("b", { children: part.title }),
+          " ",
+          /* @__PURE__ */ a3("small", { children: [
+            KINDS[part.kind],
+            " · ",
+            part.about
+          ] })
+        ] }),
+        /* @__PURE__ */ a3(Icon, { name: "forward" })
+      ]
+    }
+  ) }, at)) });
+}
+function Overview({ session: { send }, page, keys }) {
+  const { student, parts, file } = page;
+  const [panel, setPanel] = s2(null);
+  const expectFile = useSaving(file);
+  const left = parts.filter((part) => !isDone(part)).length;
+  const close = () => setPanel(null);
+  d2(close, [student]);
+  keys.current = (key) => {
+    if (key === "Escape") close();
+    return key === "Escape";
+  };
+  function handIn() {
+    close();
+    expectFile();
+    send({ type: "handin" });
+  }
+  const sign = (name, correct) => send({ type: "sign", name, correct });
+  const standing = left ? `${parts.length - left} of ${counted(parts.length, "part")} done.` : "All done. Now hand it in.";
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("div", { class: "golf-assignment", inert: panel !== null, children: [
+      /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
+        /* @__PURE__ */ a3(Button, { look: "tool", icon: "back", label: "Home", onPress: () => send({ type: "go", to: "home" }) }),
+        /* @__PURE__ */ a3("h2", { class: "golf-assignment-title", children: page.title })
+      ] }),
+      /* @__PURE__ */ a3("div", { class: "golf-assignment-page golf-cloth", children: [
+        /* @__PURE__ */ a3("div", { class: "golf-assignment-sheet tex2jax_ignore mathjax_ignore", children: [
+          /* @__PURE__ */ a3(Prose, { html: page.html }),
+          /* @__PURE__ */ a3("p", { class: "golf-assignment-help", children: page.help }),
+          student === null ? /* @__PURE__ */ a3(Naming, { student: null, sign }) : /* @__PURE__ */ a3("p", { class: "golf-assignment-student", children: [
+            /* @__PURE__ */ a3("bdi", { children: student }),
+            /* @__PURE__ */ a3(Button, { look: "link", label: "Not you?", onPress: () => setPanel("name") })
+          ] })
+        ] }),
+        /* @__PURE__ */ a3(Parts, { parts, open: student === null ? void 0 : (part) => send({ type: "openpart", part }) })
+      ] }),
+      student !== null && /* @__PURE__ */ a3("div", { class: "golf-status", children: [
+        /* @__PURE__ */ a3("p", { class: "golf-status-line", "aria-live": "polite", children: file ? `Downloaded ${file.name}. Send that file to your teacher.` : standing }),
+        /* @__PURE__ */ a3(
+          Button,
+          {
+            look: left ? "plain" : "primary",
+            label: "Hand in",
+            onPress: left ? () => setPanel("early") : handIn
+          }
+        )
+      ] })
+    ] }),
+    panel === "name" && /* @__PURE__ */ a3(Dialog, { title: `This is the work of ${student}`, onClose: close, children: [
+      /* @__PURE__ */ a3("p", { class: "golf-dialog-text", children: "Each name keeps its own work on this computer." }),
+      /* @__PURE__ */ a3(Naming, { student, sign })
+    ] }),
+    panel === "early" && /* @__PURE__ */ a3(
+      Question,
+      {
+        title: "Hand in now?",
+        text: `${counted(left, "part is", "parts are")} not done. You can go on afterwards, and hand in again.`,
+        yes: "Hand in anyway",
+        no: "Keep working",
+        onYes: handIn,
+        onNo: close
+      }
+    )
+  ] });
+}
+function Assignment(props) {
+  const { study } = props.page;
+  return study ? /* @__PURE__ */ a3(OpenPart, { ...props, study }, study.title) : /* @__PURE__ */ a3(Overview, { ...props });
 }
 
 // src/shell/ListBox.tsx
@@ -2523,17 +3256,15 @@ function Side({ session }) {
   return /* @__PURE__ */ a3("div", { class: "golf-side", "data-study": Boolean(inspector || hint?.ranking), children: inspector ? /* @__PURE__ */ a3(Inspector, { session, inspector }) : hint?.ranking ? /* @__PURE__ */ a3("div", { class: "golf-inspector-page", "data-scrolls": true, children: /* @__PURE__ */ a3(Ranking, { ranking: hint.ranking, selection }) }) : /* @__PURE__ */ a3(MoveLog, { session }) });
 }
 
-// src/board/offered.ts
-var BUTTONS = { discard: "Discard it", pass: "Pass" };
-function withButton(choices = []) {
-  const choice = choices.find(({ move }) => move in BUTTONS);
-  return choice && { ...choice, label: BUTTONS[choice.move] ?? choice.label };
-}
-
 // src/table/StatusBar.tsx
-function GoOn({ session: { view, shown, prompt, command, open } }) {
+function GoOn({ session: { view, shown, prompt, command, open, send } }) {
   if (prompt?.can_go_on) {
     return /* @__PURE__ */ a3(Button, { look: "primary", label: prompt.fault ? "Try again" : "Next hole", onPress: () => command("go_on") });
+  }
+  const { playing } = view.homework;
+  if (playing !== null && prompt && shown?.match.winners.length) {
+    const back = () => send({ type: "assigned", name: playing, parts: true });
+    return /* @__PURE__ */ a3(Button, { look: "primary", label: "Back to the assignment", onPress: back });
   }
   return prompt && shown?.match.winners.length ? /* @__PURE__ */ a3(Button, { look: "primary", label: "New match", onPress: () => open(view.real ? "real" : "form") }) : null;
 }
@@ -3279,21 +4010,6 @@ function Cover({ screen: screen2, fullScreen, onClose }) {
   );
 }
 
-// src/shell/keyboard.ts
-var OTHER_SCRIPT = /^[^\0-\xff\p{Script=Latin}]+$/u;
-var PUNCTUATION = { Backquote: "`", Backslash: "\\", Comma: ",", Period: "." };
-function usKey(code, shifted) {
-  const letter = /^Key([A-Z])$/.exec(code)?.[1];
-  if (letter) return letter.toLowerCase();
-  if (shifted) return code === "Slash" ? "?" : void 0;
-  return /^Digit(\d)$/.exec(code)?.[1] ?? PUNCTUATION[code];
-}
-function keyOf({ key, code, shiftKey }) {
-  if (key === "Dead" && code === "Backquote") return "`";
-  if (key === "Process" || OTHER_SCRIPT.test(key)) return usKey(code, shiftKey) ?? key;
-  return key;
-}
-
 // src/intermission/keys.ts
 var DOUBLE_PRESS_MS = 500;
 var NOT_TYPED_IN = "[type=radio], [type=checkbox], [type=button], [type=submit], [type=range]";
@@ -3389,15 +4105,6 @@ function StoreWarning({ session }) {
       },
       number
     )) })
-  ] });
-}
-
-// src/shell/KeyboardNote.tsx
-function KeyboardNote() {
-  return /* @__PURE__ */ a3("span", { class: "golf-keyboard", children: [
-    /* @__PURE__ */ a3(Icon, { name: "keys" }),
-    /* @__PURE__ */ a3("span", { class: "golf-keyboard-off", children: "Click the table to use keys" }),
-    /* @__PURE__ */ a3("span", { class: "golf-keyboard-on", children: "Keys on: ? lists them" })
   ] });
 }
 
@@ -3606,491 +4313,6 @@ function useRealKeys(root, session, kernel, usual) {
     typed.current.push(key);
     return true;
   };
-}
-
-// src/shell/Notes.tsx
-var HEALTH_NOTES = {
-  well: null,
-  busy: "The kernel is busy. Your move will be played as soon as it is free.",
-  silent: "The kernel is not answering. It may still be busy; if it was restarted, run this cell again.",
-  gone: "The kernel has stopped or restarted. Run this cell again to play."
-};
-var SAVED = "Your match is saved: the home screen will offer to resume it.";
-var GAP = 8;
-function useMessage({ error, notice, field, told }) {
-  const [dismissed, setDismissed] = s2(-1);
-  const [claimed, claim] = s2(false);
-  const text = dismissed === told ? null : error ?? notice;
-  return { text, good: !error, field, told, claimed, claim, dismiss: () => setDismissed(told) };
-}
-var MessageContext = Q(null);
-function useFault(field) {
-  const message = T2(MessageContext);
-  const text = message?.field === field ? message.text : null;
-  const [id] = s2(() => `golf-${Math.random()}`);
-  const note = _2(null);
-  d2(() => {
-    if (!text) return;
-    message?.claim(true);
-    const dialog = note.current?.closest(".golf-dialog");
-    dialog?.querySelector("[aria-invalid=true]")?.focus({ preventScroll: true });
-    note.current?.scrollIntoView({ block: "nearest" });
-    return () => {
-      message?.claim(false);
-      message?.dismiss();
-    };
-  }, [text && message?.told]);
-  return {
-    marks: text ? { "aria-invalid": true, "aria-describedby": id, onBeforeInput: message?.dismiss } : {},
-    note: text && /* @__PURE__ */ a3("p", { ref: note, id, class: "golf-fault", role: "alert", children: text })
-  };
-}
-function Notes({ message, health, saved, cause }) {
-  const box = _2(null);
-  const note = HEALTH_NOTES[health];
-  const text = message.claimed ? null : message.text;
-  d2(() => {
-    const notes = box.current;
-    if (!notes?.parentElement || !cause.current || !(text || note)) return;
-    const above = cause.current.top - notes.offsetHeight - GAP;
-    const lowest = notes.parentElement.offsetHeight - notes.offsetHeight - GAP;
-    notes.style.top = `${Math.max(0, Math.min(above >= GAP ? above : cause.current.bottom + GAP, lowest))}px`;
-  }, [text, message.told, note]);
-  return /* @__PURE__ */ a3("div", { ref: box, class: "golf-notes", role: "alert", children: [
-    note && /* @__PURE__ */ a3("div", { class: "golf-note", children: /* @__PURE__ */ a3("span", { class: "golf-note-text", children: saved && health !== "busy" ? `${note} ${SAVED}` : note }) }),
-    text && /* @__PURE__ */ a3("div", { class: "golf-note", "data-good": message.good, children: [
-      /* @__PURE__ */ a3("span", { class: "golf-note-text", children: text }),
-      /* @__PURE__ */ a3(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: message.dismiss })
-    ] })
-  ] });
-}
-
-// src/shell/Frame.tsx
-var GROUPS = ".golf-seat, .golf-piles, .golf-status, .golf-dialog-foot";
-var SCROLLING_KEYS = /* @__PURE__ */ new Set([" ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
-function overflows(panel) {
-  return panel !== null && (panel.scrollHeight > panel.clientHeight || panel.scrollWidth > panel.clientWidth);
-}
-function Frame({ root, label, kernel, saved, settings, data, scene, announcement, onKey, children }) {
-  const values = { ...Object.fromEntries(settings.map((each) => [each.name, each.value])), ...data };
-  const message = useMessage(kernel.receipt);
-  const cause = _2(null);
-  useFit(root, `${scene} ${values.card_size}`, () => cause.current !== null);
-  d2(() => root.current ? keepFocus(root.current) : void 0, [root]);
-  const suppressShortcuts = (on) => root.current?.toggleAttribute("data-lm-suppress-shortcuts", on);
-  function noteCause({ target }) {
-    const pressed = target.closest("button, input, select, textarea");
-    const control = pressed?.closest(GROUPS) ?? pressed ?? root.current?.querySelector(".golf-status");
-    if (!control || !root.current || control.closest(".golf-notes")) return;
-    const [{ top, bottom }, { y: y2 }] = [control.getBoundingClientRect(), root.current.getBoundingClientRect()];
-    cause.current = { top: top - y2, bottom: bottom - y2 };
-  }
-  function onKeyDown(event) {
-    const shortcut = event.ctrlKey || event.metaKey;
-    suppressShortcuts(!shortcut);
-    if (shortcut || event.altKey || event.key === "Tab") return;
-    event.stopPropagation();
-    const target = event.target;
-    const typed = target.matches("[type=radio]") ? SCROLLING_KEYS.has(event.key) : event.key !== "Escape";
-    if (typed && target.matches("input, select, textarea")) return;
-    const presses = target.matches("button, summary") && (event.key === "Enter" || event.key === " ");
-    if (presses && !event.repeat) return;
-    const scrolls = SCROLLING_KEYS.has(event.key);
-    if (scrolls && !presses && overflows(target.closest("[data-scrolls]"))) return;
-    const heldDown = event.repeat && !event.key.startsWith("Arrow");
-    if (heldDown || onKey(keyOf(event)) || scrolls) event.preventDefault();
-  }
-  const attributes = Object.entries(values).map(([name, value]) => [`data-${name.replaceAll("_", "-")}`, `${value}`]);
-  return /* @__PURE__ */ a3(
-    "section",
-    {
-      ...Object.fromEntries(attributes),
-      ref: root,
-      class: "golf-widget",
-      "aria-label": label,
-      tabIndex: 0,
-      "data-lm-suppress-shortcuts": "",
-      "data-health": kernel.health,
-      onClickCapture: noteCause,
-      onKeyDownCapture: noteCause,
-      onKeyDown,
-      onKeyUp: () => suppressShortcuts(true),
-      onFocusIn: () => suppressShortcuts(true),
-      children: [
-        /* @__PURE__ */ a3(MessageContext.Provider, { value: message, children: /* @__PURE__ */ a3(CompanyContext.Provider, { value: values.faces !== "classic", children }) }),
-        /* @__PURE__ */ a3(Notes, { message, health: kernel.health, saved, cause }),
-        /* @__PURE__ */ a3("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true", children: announcement })
-      ]
-    }
-  );
-}
-
-// src/table/keys.ts
-var PILE_KEYS = {
-  stock: { stock: ["s"], pile: ["d", "p"] },
-  deck: { stock: ["d"], pile: ["p"] }
-};
-function placeForKey(key, layout, seat) {
-  if (/^[1-6]$/.test(key)) return slotPlace(seat, Number(key));
-  return Object.entries(PILE_KEYS[layout] ?? {}).find(([, keys]) => keys.includes(key))?.[0];
-}
-var ARROWS = {
-  arrowleft: (at) => at - at % 3 + (at + 2) % 3,
-  arrowright: (at) => at - at % 3 + (at + 1) % 3,
-  arrowup: (at) => (at + 3) % 6,
-  arrowdown: (at) => (at + 3) % 6
-};
-function moveFocus(root, key, seat) {
-  const arrow = ARROWS[key];
-  if (!arrow) return false;
-  const cards = [1, 2, 3, 4, 5, 6].map((slot) => findPlace(root, slotPlace(seat, slot)));
-  const at = cards.indexOf(focused(root));
-  cards[at < 0 ? 0 : arrow(at)]?.focus({ preventScroll: true });
-  return true;
-}
-
-// src/board/flights.ts
-var EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
-var reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-function fly(root, flights, duration, stagger = 0) {
-  if (duration === 0 || reducedMotion()) return [];
-  return flights.flatMap(({ start, to, turns }, index) => {
-    const place = findPlace(root, to);
-    const card = place?.querySelector(":scope > .golf-card");
-    const from = findPlace(root, start)?.getBoundingClientRect();
-    const end = place?.getBoundingClientRect();
-    if (!card?.firstElementChild || !from || !end?.width) return [];
-    const timing = { duration, delay: index * stagger, easing: EASING, fill: "backwards" };
-    const away = `translate(${from.x - end.x}px, ${from.y - end.y}px) scale(${from.width / end.width})`;
-    const travel = card.animate({ transform: [away, "none"] }, timing);
-    card.dataset.flying = "";
-    travel.onfinish = travel.oncancel = () => {
-      if (card.getAnimations().every((each) => each instanceof CSSTransition)) delete card.dataset.flying;
-    };
-    if (!turns) return [travel];
-    return [travel, card.firstElementChild.animate({ transform: ["rotateY(-180deg)", "rotateY(0)"] }, timing)];
-  });
-}
-
-// src/table/playback.ts
-var PACE = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
-var TIMES = {
-  deal: { flight: 320, stagger: 22, hold: 900 },
-  flip: { flight: 320, stagger: 0, hold: 340 },
-  stock: { flight: 340, stagger: 0, hold: 700 },
-  pile: { flight: 340, stagger: 0, hold: 700 },
-  swap: { flight: 420, stagger: 90, hold: 750 },
-  discard: { flight: 340, stagger: 0, hold: 600 },
-  pass: { flight: 0, stagger: 0, hold: 400 },
-  turn: { flight: 0, stagger: 0, hold: 0 },
-  undo: { flight: 260, stagger: 0, hold: 0 },
-  reveal: { flight: 520, stagger: 0, hold: 1700 },
-  score: { flight: 0, stagger: 0, hold: 0 }
-};
-var LEAST_REVEAL_MS = 500;
-var Playback = class extends Store {
-  /** The step on show, and all those passed in getting to it from the step drawn before. */
-  step;
-  passed = [];
-  /** False for a step that was already over when this view opened. */
-  animate = false;
-  pace = 1;
-  /** Paused, no further step starts. Frozen, the cards in the air stop as well. */
-  paused = false;
-  freezes = 0;
-  flights = [];
-  queue = [];
-  seen = -1;
-  wait = 0;
-  timer;
-  get busy() {
-    return this.queue.length > 0;
-  }
-  get said() {
-    return this.passed.map((step) => step.line);
-  }
-  /** Queue the steps not seen yet, or with `skip` go straight to the last. */
-  receive(steps, skip) {
-    const fresh = steps.filter((step) => step.id > this.seen).slice(skip ? -1 : 0);
-    const [first] = fresh;
-    if (!first) return;
-    const missed = first.id !== this.seen + 1;
-    const cuts = !this.busy || missed || first.kind === "deal" || first.kind === "undo";
-    this.seen = first.id + fresh.length - 1;
-    this.animate = !skip;
-    this.queue = cuts ? fresh : [...this.queue, ...fresh];
-    if (cuts) this.next();
-  }
-  /** Show the next step now. */
-  next = () => {
-    this.stop();
-    this.passed = [];
-    do {
-      const step = this.queue.shift();
-      if (!step) break;
-      this.step = step;
-      this.passed.push(step);
-      this.wait = Math.max(TIMES[step.kind].hold * this.pace, step.kind === "reveal" ? LEAST_REVEAL_MS : 0);
-    } while (this.wait === 0 && !this.paused);
-    this.run();
-    this.changed();
-  };
-  /** Take charge of the present step's animations, ending those of the step before. */
-  track(start) {
-    for (const flight of this.flights) flight.cancel();
-    this.flights = start();
-    if (this.freezes) this.holdFlights();
-  }
-  /** Add to the present step's animations, and keep the next step waiting until they end. */
-  accompany(animations) {
-    this.stop();
-    this.flights.push(...animations);
-    this.wait = Math.max(this.wait, ...animations.map((each) => Number(each.effect?.getComputedTiming().endTime)));
-    if (this.freezes) this.holdFlights();
-    this.run();
-  }
-  setPaused(paused) {
-    this.paused = paused;
-    this.stop();
-    this.run();
-    this.changed();
-  }
-  /** Stop everything where it is, until the function returned is called. */
-  freeze() {
-    this.freezes += 1;
-    this.stop();
-    this.holdFlights();
-    return () => {
-      this.freezes -= 1;
-      if (this.freezes) return;
-      for (const flight of this.flights) if (flight.playState === "paused") flight.play();
-      this.run();
-    };
-  }
-  close() {
-    this.queue = [];
-    this.stop();
-    this.track(() => []);
-  }
-  holdFlights() {
-    for (const flight of this.flights) if (flight.playState === "running") flight.pause();
-  }
-  run() {
-    if (!this.busy || this.paused || this.freezes) return;
-    this.timer = { id: setTimeout(this.next, this.wait), since: performance.now() };
-  }
-  stop() {
-    if (!this.timer) return;
-    clearTimeout(this.timer.id);
-    this.wait = Math.max(0, this.wait - (performance.now() - this.timer.since));
-    this.timer = void 0;
-  }
-};
-
-// src/table/usePlayback.ts
-function usePlayback(root, match, speed, resting = false) {
-  const pace = PACE[speed] ?? 1;
-  const [playback] = s2(() => {
-    const opened = new Playback();
-    opened.pace = pace;
-    if (match) opened.receive(match.steps, !match.watching);
-    return opened;
-  });
-  useStore(playback);
-  playback.pace = pace;
-  if (match && !match.watching) playback.paused = false;
-  if (match && !resting) playback.receive(match.steps, false);
-  d2(() => resting ? playback.freeze() : void 0, [resting]);
-  const { step } = playback;
-  d2(() => {
-    const element = root.current;
-    if (!element || !step || !playback.animate) return;
-    const { flight, stagger } = TIMES[step.kind];
-    playback.track(() => fly(element, step.flights, flight * playback.pace, stagger * playback.pace));
-  }, [step]);
-  d2(() => () => playback.close(), []);
-  return playback;
-}
-
-// src/lesson/Contents.tsx
-var OUTCOMES = { right: "Right", helped: "Right, with help", shown: "Shown" };
-function Progress({ study: { at, contents } }) {
-  const settled = contents.filter((entry) => entry.outcome);
-  const right = settled.filter((entry) => entry.outcome === "right").length;
-  return /* @__PURE__ */ a3("span", { class: "golf-lesson-progress", style: { "--golf-progress": (at + 1) / contents.length }, children: [
-    settled.length > 0 && /* @__PURE__ */ a3("b", { class: "golf-lesson-score", children: [
-      right,
-      " of ",
-      settled.length,
-      " right",
-      /* @__PURE__ */ a3("span", { children: " first time" })
-    ] }),
-    /* @__PURE__ */ a3("span", { children: [
-      /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "Page " }),
-      at + 1,
-      " / ",
-      contents.length
-    ] })
-  ] });
-}
-function Contents({ study, go, close }) {
-  const list2 = _2(null);
-  d2(() => queueMicrotask(() => list2.current?.querySelector("[aria-current]")?.focus()), []);
-  return /* @__PURE__ */ a3(Dialog, { title: "Contents", onClose: close, children: /* @__PURE__ */ a3("ol", { ref: list2, class: "golf-contents", children: study.contents.map(({ label, kind, depth, outcome }, at) => /* @__PURE__ */ a3("li", { style: { paddingLeft: `${depth * 18}px` }, children: /* @__PURE__ */ a3("button", { type: "button", "data-kind": kind, "aria-current": at === study.at || void 0, onClick: () => go(at), children: [
-    /* @__PURE__ */ a3("span", { class: "golf-contents-number", children: at + 1 }),
-    /* @__PURE__ */ a3("span", { class: "golf-contents-label", children: depth ? `Side line: ${label}` : label }),
-    kind === "question" && /* @__PURE__ */ a3("small", { "data-outcome": outcome, children: outcome ? OUTCOMES[outcome] : "Question" })
-  ] }) }, at)) }) });
-}
-function Keys({ layout, close }) {
-  const named = (keys = []) => keys.join(" or ").replace(/\b\w\b/g, (key) => key.toUpperCase());
-  const rows = [
-    ["N or →, B or ←", "next page, back"],
-    ["Home, End, C", "first page, last page, contents"],
-    [named(PILE_KEYS[layout]?.stock), "answer: the stock"],
-    [named(PILE_KEYS[layout]?.pile), "answer: the pile, discard or pass"],
-    ["1 to 6", "answer: a card or an option"],
-    ["Arrows, then Enter", "choose a card, while one is asked for"],
-    ["H, A", "a hint, the answer"]
-  ];
-  return /* @__PURE__ */ a3(Dialog, { title: "Keys", onClose: close, children: /* @__PURE__ */ a3("dl", { class: "golf-lesson-keys", children: rows.flatMap(([keys, does]) => [/* @__PURE__ */ a3("dt", { children: keys }, keys), /* @__PURE__ */ a3("dd", { children: does }, does)]) }) });
-}
-
-// src/lesson/Words.tsx
-function Prose({ html }) {
-  return html ? /* @__PURE__ */ a3("div", { class: "golf-prose", dangerouslySetInnerHTML: { __html: html } }) : null;
-}
-function Question2({ question, offered, choose, help }) {
-  const { options, hints, reply, outcome } = question;
-  return /* @__PURE__ */ a3("div", { class: "golf-question", children: [
-    /* @__PURE__ */ a3("span", { class: "golf-words-label", children: "Question" }),
-    /* @__PURE__ */ a3(Prose, { html: question.html }),
-    options.map(({ text, right }) => /* @__PURE__ */ a3("button", { type: "button", class: "golf-question-option", "data-right": right, onClick: () => choose(text), children: [
-      /* @__PURE__ */ a3("b", { "aria-hidden": "true", children: right !== null && (right ? "✓" : "✗") }),
-      text
-    ] }, text)),
-    hints.map((hint, index) => /* @__PURE__ */ a3("div", { class: "golf-question-hint", children: [
-      /* @__PURE__ */ a3("span", { class: "golf-words-label", children: [
-        "Hint ",
-        index + 1
-      ] }),
-      /* @__PURE__ */ a3(Prose, { html: hint })
-    ] }, index)),
-    reply && /* @__PURE__ */ a3("div", { class: "golf-question-reply", "data-right": reply.right, children: [
-      /* @__PURE__ */ a3("b", { children: [
-        reply.right ? outcome === "shown" ? "Answer" : "Right" : "Not that",
-        ": ",
-        reply.choice
-      ] }),
-      /* @__PURE__ */ a3(Prose, { html: reply.html })
-    ] }, reply.choice),
-    !outcome && /* @__PURE__ */ a3("div", { class: "golf-question-buttons", children: [
-      offered && /* @__PURE__ */ a3(Button, { label: offered.label, onPress: () => choose(offered.move) }),
-      /* @__PURE__ */ a3(Button, { label: "Hint", repeats: true, disabled: !question.more_hints, onPress: () => help("hint") }),
-      /* @__PURE__ */ a3(Button, { label: "Show answer", onPress: () => help("answer") })
-    ] })
-  ] });
-}
-function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
-  const { question, resume } = page;
-  const scroller = _2(null);
-  const news = `${question?.hints.length} ${question?.reply?.choice}`;
-  d2(() => {
-    const panel = scroller.current;
-    const asked = question?.reply || question?.hints.length ? panel?.querySelector(".golf-question") : null;
-    const over = asked && panel ? asked.getBoundingClientRect().bottom - panel.getBoundingClientRect().bottom : null;
-    panel?.scrollTo(0, over === null ? 0 : panel.scrollTop + over + 12);
-  }, [at, news]);
-  const heading = page.heading || bare && at === 0 && title;
-  const context = [contents[at]?.depth ? "Side line" : null, page.hole].filter(Boolean).join(" · ");
-  return /* @__PURE__ */ a3("div", { class: bare ? "golf-words golf-cloth" : "golf-words", children: /* @__PURE__ */ a3("article", { ref: scroller, class: "golf-words-sheet tex2jax_ignore mathjax_ignore", tabIndex: 0, "data-scrolls": true, children: [
-    context && /* @__PURE__ */ a3("span", { class: "golf-words-label", children: context }),
-    heading && /* @__PURE__ */ a3("h3", { class: "golf-words-heading", children: heading }),
-    page.played.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-words-played", children: page.played.map((line, index) => /* @__PURE__ */ a3("li", { children: /* @__PURE__ */ a3(Sentence, { line }) }, index)) }),
-    /* @__PURE__ */ a3(Prose, { html: page.html }),
-    question && /* @__PURE__ */ a3(Question2, { question, offered: withButton(page.choices), ...actions }),
-    resume !== null && /* @__PURE__ */ a3(Button, { label: "Back to the main line", onPress: () => go(resume) }),
-    page.counted.map((line, index) => /* @__PURE__ */ a3("p", { class: "golf-words-counted", children: /* @__PURE__ */ a3(Sentence, { line }) }, index))
-  ] }) });
-}
-
-// src/lesson/Lesson.tsx
-var TURNS = { n: 1, ".": 1, pagedown: 1, b: -1, ",": -1, pageup: -1 };
-var ARROW_TURNS = { arrowright: 1, arrowleft: -1 };
-function spoken({ heading, played, html, question, status }) {
-  const plain = (markup) => new DOMParser().parseFromString(markup, "text/html").body.textContent;
-  const news = [question?.reply && `${question.reply.right ? "Right." : "Not that."} ${question.reply.html}`];
-  if (question && (question.reply || question.hints.length)) return plain([...news, question.hints.at(-1)].join(" "));
-  return [heading, ...played.map(spokenLine), plain(html + (question?.html ?? "")), spokenLine(status)].join(" ");
-}
-function useLesson(root, view, send, tools, onward) {
-  const { study } = view;
-  const { at, page, contents } = study;
-  const { question } = page;
-  const playback = usePlayback(root, { steps: page.steps, watching: false }, setting(view, "speed"));
-  const board = page.steps.length ? playback.step?.board : void 0;
-  const [panel, setPanel] = s2(null);
-  const open = question !== null && question.outcome === null;
-  const last = contents.length - 1;
-  const turn = (by) => send({ type: "turn", page: by, relative: true });
-  const choose = (choice) => send({ type: "choose", page: at, choice });
-  const help = (kind) => send({ type: "help", page: at, kind });
-  function go(to) {
-    setPanel(null);
-    send({ type: "turn", page: to, relative: false });
-  }
-  function press2(key) {
-    const seat = board?.turn ?? 0;
-    const place = placeForKey(key, setting(view, "key_layout"), seat);
-    const choice = question?.options[Number(key) - 1]?.text ?? page.choices.find((each) => each.place === place)?.move;
-    const picking = open && page.choices.some((each) => each.place.startsWith("slot"));
-    const by = TURNS[key] ?? (picking ? void 0 : ARROW_TURNS[key]);
-    if (choice) choose(choice);
-    else if (by) turn(by);
-    else if (key === "enter" && !open) turn(1);
-    else if (key === "home" || key === "end") go(key === "home" ? 0 : last);
-    else if (key === "h" && question) help("hint");
-    else if (key === "a" && question) help("answer");
-    else if (key === "c" || key === "?") setPanel(key === "c" ? "contents" : "keys");
-    else return picking && root.current !== null && moveFocus(root.current, key, seat);
-    return true;
-  }
-  function onKey(key) {
-    if (!panel) return press2(key.toLowerCase());
-    if (key === "Escape") setPanel(null);
-    return key === "Escape";
-  }
-  const content = /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("div", { class: "golf-lesson", inert: panel !== null, "data-board": board !== void 0, "data-totals": page.totals, children: [
-      /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
-        /* @__PURE__ */ a3(Icon, { name: "flag" }),
-        /* @__PURE__ */ a3("h2", { class: "golf-lesson-title", title: study.title, children: study.title }),
-        /* @__PURE__ */ a3(KeyboardNote, {}),
-        /* @__PURE__ */ a3(Progress, { study }),
-        /* @__PURE__ */ a3(Button, { look: "tool", icon: "log", label: "Contents", onPress: () => setPanel("contents") }),
-        tools
-      ] }),
-      board && /* @__PURE__ */ a3(Board, { board, choices: page.choices, marks: page.marks, onChoose: ({ move }) => choose(move) }),
-      /* @__PURE__ */ a3(Words, { study, bare: !board, choose, help, go }),
-      /* @__PURE__ */ a3("div", { class: "golf-status", children: [
-        /* @__PURE__ */ a3(Button, { label: "Back", repeats: true, disabled: at === 0, onPress: () => turn(-1) }),
-        /* @__PURE__ */ a3("p", { class: "golf-status-line", children: /* @__PURE__ */ a3(Sentence, { line: page.status }) }),
-        onward && at === last ? /* @__PURE__ */ a3(Button, { look: open ? "plain" : "primary", label: onward.label, onPress: onward.press }) : /* @__PURE__ */ a3(
-          Button,
-          {
-            look: open || at === last ? "plain" : "primary",
-            label: open && at < last ? "Skip" : "Next",
-            repeats: true,
-            disabled: at === last,
-            onPress: () => turn(1)
-          }
-        )
-      ] })
-    ] }),
-    panel === "contents" && /* @__PURE__ */ a3(Contents, { study, go, close: () => setPanel(null) }),
-    panel === "keys" && /* @__PURE__ */ a3(Keys, { layout: setting(view, "key_layout"), close: () => setPanel(null) })
-  ] });
-  return { content, onKey, announcement: spoken(page), busy: playback.busy };
 }
 
 // src/review/Advice.tsx
@@ -5363,9 +5585,10 @@ function Scorecard({ session }) {
   const scores = shown.match.scores.slice(0, board.scored ? board.hole : board.hole - 1);
   const winners = finished ? shown.match.winners : [];
   const canDealAgain = winners.length > 0 && !session.view.real;
+  const mayStudy = !session.view.homework.withheld.includes("inspector");
   const footer = finished && /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(Button, { label: "Review", onPress: () => session.send({ type: "open", what: "review" }) }),
-    /* @__PURE__ */ a3(Button, { label: "Save as lesson", onPress: () => session.command("save_lesson") }),
+    mayStudy && /* @__PURE__ */ a3(Button, { label: "Review", onPress: () => session.send({ type: "open", what: "review" }) }),
+    mayStudy && /* @__PURE__ */ a3(Button, { label: "Save as lesson", onPress: () => session.command("save_lesson") }),
     canDealAgain && /* @__PURE__ */ a3(Button, { label: "Expert in your seat", onPress: () => session.open("yourSeat") }),
     canDealAgain && /* @__PURE__ */ a3(Button, { label: "Replay this deal", onPress: () => session.command("replay") }),
     /* @__PURE__ */ a3(GoOn, { session })
@@ -5409,7 +5632,17 @@ function Toolbar({ session }) {
     return /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: /* @__PURE__ */ a3(Button, { look: "tool", icon: "home", label: "Home", onPress: () => session.send({ type: "go", to: "home" }) }) });
   }
   const { hole, holes } = session.study.board ?? shown.step.board;
+  const { playing, withheld } = session.view.homework;
   return /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
+    playing !== null && /* @__PURE__ */ a3(
+      Button,
+      {
+        look: "icon",
+        icon: "back",
+        label: "Back to the assignment",
+        onPress: () => session.send({ type: "assigned", name: playing, parts: true })
+      }
+    ),
     /* @__PURE__ */ a3("span", { class: "golf-toolbar-hole", children: [
       /* @__PURE__ */ a3(Icon, { name: "flag" }),
       /* @__PURE__ */ a3("span", { children: [
@@ -5448,7 +5681,7 @@ function Toolbar({ session }) {
         }
       )
     ] }) : /* @__PURE__ */ a3($, { children: [
-      /* @__PURE__ */ a3(
+      !withheld.includes("undo") && /* @__PURE__ */ a3(
         Button,
         {
           look: "tool",
@@ -5459,7 +5692,7 @@ function Toolbar({ session }) {
           onPress: () => command("undo")
         }
       ),
-      /* @__PURE__ */ a3(
+      !withheld.includes("hints") && /* @__PURE__ */ a3(
         Button,
         {
           look: "tool",
@@ -5470,7 +5703,7 @@ function Toolbar({ session }) {
         }
       )
     ] }),
-    /* @__PURE__ */ a3(
+    !withheld.includes("inspector") && /* @__PURE__ */ a3(
       Button,
       {
         look: "tool",
@@ -5721,8 +5954,10 @@ function press(session, root, key) {
   else return moveFocus(root, key, seat);
   return true;
 }
-function sceneOf({ view: { desk, home, real, study: aids }, study: { board } }) {
-  if (desk) return desk.drill ? `${desk.drill.title} ${desk.drill.at}` : desk.report ? `review ${!desk.report.moment}` : "grading";
+function sceneOf({ view: { desk, home, homework, real, study: aids }, study: { board } }) {
+  if (desk)
+    return desk.drill ? `${desk.drill.title} ${desk.drill.at}` : desk.report ? `review ${!desk.report.moment}` : "grading";
+  if (homework.page) return `assignment ${homework.page.study?.title} ${homework.page.study?.at}`;
   if (home) return home.course ? "course" : "home";
   const seats = board?.seats.map(({ name, level, columns, cards }) => [name, level, columns.length, cards.length]);
   return JSON.stringify([seats, board?.house_rules, !aids.inspector, !real]);
@@ -5778,8 +6013,10 @@ function Table({ kernel }) {
   const study = useStudy(root, table);
   const session = { ...table, study };
   const onTableKey = useRealKeys(root, session, kernel, (key) => !!root.current && press(session, root.current, key));
+  const assignmentKeys = _2(null);
   function onKey(key) {
     if (view.desk) return review.onKey(key);
+    if (!panel && view.homework.page) return assignmentKeys.current?.(key) ?? false;
     if (!panel) return onTableKey(key.toLowerCase());
     if (key === "Escape") session.close();
     else if (key === "Enter" && panel === "scorecard" && prompt?.can_go_on) session.command("go_on");
@@ -5804,7 +6041,7 @@ function Table({ kernel }) {
       onKey,
       children: [
         review.content ?? /* @__PURE__ */ a3("div", { class: view.home ? void 0 : "golf-table", inert: panel !== null, children: [
-          view.home && /* @__PURE__ */ a3(Home, { session, home: view.home }),
+          view.homework.page ? /* @__PURE__ */ a3(Assignment, { root, session, page: view.homework.page, keys: assignmentKeys }) : view.home && /* @__PURE__ */ a3(Home, { session, home: view.home }),
           real && /* @__PURE__ */ a3(RealTable, { session, real }),
           !view.home && !real && study.board && /* @__PURE__ */ a3($, { children: [
             /* @__PURE__ */ a3(Toolbar, { session }),

@@ -1,4 +1,5 @@
 import { Card } from "../cards/Card";
+import { Assignments } from "../homework/Assignments";
 import type { HomeView } from "../protocol";
 import { Button, singleClick } from "../shell/Button";
 import { Switches } from "../table/Switches";
@@ -27,6 +28,7 @@ function FrontPage({ session, home }: { session: Session; home: HomeView }) {
         </div>
       </div>
       <PlayCard session={session} way={home.play} />
+      <Assignments session={session} />
       <div class="golf-tiles">
         {TILES.map(({ label, about, Art, press }) => (
           <button

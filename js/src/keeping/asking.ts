@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Fetch, TableAction } from "../protocol";
+import { useSaving } from "../shell/useSaving";
 import type { Session } from "../table/session";
 
 /**
@@ -23,20 +24,8 @@ export function useFetch({ send, close }: Session, what?: Fetch["what"]): (last:
   };
 }
 
-/** Returns a function to call just before asking for a file. Other views of the table do not save it too. */
 export function useDownload({ view }: Session): () => void {
-  const wanted = useRef(false);
-  const { download } = view.kept;
-  useLayoutEffect(() => {
-    if (!download || !wanted.current) return;
-    wanted.current = false;
-    const href = URL.createObjectURL(new Blob([download.text]));
-    Object.assign(document.createElement("a"), { href, download: download.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }, [download]);
-  return () => {
-    wanted.current = true;
-  };
+  return useSaving(view.kept.download);
 }
 
 export function day(time: number): string {

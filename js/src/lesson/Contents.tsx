@@ -3,11 +3,11 @@ import type { StudyView } from "../protocol";
 import { Dialog } from "../shell/Dialog";
 import { PILE_KEYS } from "../table/keys";
 
-const OUTCOMES = { right: "Right", helped: "Right, with help", shown: "Shown" };
+const OUTCOMES = { right: "Right", helped: "Right, with help", shown: "Shown", written: "Written" };
 
 /** The page, the running score, and a thin bar along the toolbar's edge. */
 export function Progress({ study: { at, contents } }: { study: StudyView }) {
-  const settled = contents.filter((entry) => entry.outcome);
+  const settled = contents.filter((entry) => entry.outcome && entry.outcome !== "written");
   const right = settled.filter((entry) => entry.outcome === "right").length;
   return (
     <span class="golf-lesson-progress" style={{ "--golf-progress": (at + 1) / contents.length }}>

@@ -13,6 +13,7 @@ import { moveFocus, placeForKey } from "../table/keys";
 import { setting } from "../table/session";
 import { usePlayback } from "../table/usePlayback";
 import { Contents, Keys, Progress } from "./Contents";
+import { PrintChoices } from "./Printing";
 import { Words } from "./Words";
 import "../table/table.css";
 import "./lesson.css";
@@ -22,7 +23,8 @@ const ARROW_TURNS: Record<string, number> = { arrowright: 1, arrowleft: -1 };
 
 function spoken({ heading, played, html, question, status }: PageView): string {
   const plain = (markup: string) => new DOMParser().parseFromString(markup, "text/html").body.textContent;
-  const news = [question?.reply && `${question.reply.right ? "Right." : "Not that."} ${question.reply.html}`];
+  const verdict = question?.written === "open" ? "Saved." : question?.reply?.right ? "Right." : "Not that.";
+  const news = [question?.reply && `${verdict} ${question.reply.html}`];
   if (question && (question.reply || question.hints.length)) return plain([...news, question.hints.at(-1)].join(" "));
   return [heading, ...played.map(spokenLine), plain(html + (question?.html ?? "")), spokenLine(status)].join(" ");
 }
@@ -46,7 +48,7 @@ export function useLesson(
   const { question } = page;
   const playback = usePlayback(root, { steps: page.steps, watching: false }, setting(view, "speed"));
   const board = page.steps.length ? playback.step?.board : undefined;
-  const [panel, setPanel] = useState<"contents" | "keys" | null>(null);
+  const [panel, setPanel] = useState<"contents" | "keys" | "print" | null>(null);
   const open = question !== null && question.outcome === null;
   const last = contents.length - 1;
 
@@ -93,6 +95,7 @@ export function useLesson(
           <KeyboardNote />
           <Progress study={study} />
           <Button look="tool" icon="log" label="Contents" onPress={() => setPanel("contents")} />
+          {study.printable && <Button look="icon" icon="print" label="Print" onPress={() => setPanel("print")} />}
           {tools}
         </div>
         {board && (
@@ -118,6 +121,7 @@ export function useLesson(
         </div>
       </div>
       {panel === "contents" && <Contents study={study} go={go} close={() => setPanel(null)} />}
+      {panel === "print" && <PrintChoices study={study} send={send} close={() => setPanel(null)} />}
       {panel === "keys" && <Keys layout={setting(view, "key_layout")} close={() => setPanel(null)} />}
     </>
   );

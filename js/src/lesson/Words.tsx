@@ -3,10 +3,11 @@ import { withButton } from "../board/offered";
 import { Sentence } from "../cards/Sentence";
 import type { Choice, QuestionView, StudyView } from "../protocol";
 import { Button } from "../shell/Button";
+import { WrittenAnswer } from "./WrittenAnswer";
 import "./words.css";
 
 /** Markdown that the kernel has rendered, with raw HTML, images and unsafe links left out. */
-function Prose({ html }: { html: string }) {
+export function Prose({ html }: { html: string }) {
   return html ? <div class="golf-prose" dangerouslySetInnerHTML={{ __html: html }} /> : null;
 }
 
@@ -16,17 +17,22 @@ interface Actions {
 }
 
 function Question({ question, offered, choose, help }: { question: QuestionView; offered?: Choice } & Actions) {
-  const { options, hints, reply, outcome } = question;
+  const { options, hints, reply, outcome, written } = question;
+  const verdict = reply?.right ? (outcome === "shown" ? "Answer" : "Right") : "Not that";
+  const offersHint = question.offers_hints && (question.more_hints || !written);
   return (
     <div class="golf-question">
       <span class="golf-words-label">Question</span>
       <Prose html={question.html} />
-      {options.map(({ text, right }) => (
+      {options.map(({ text, right, html }) => (
         <button key={text} type="button" class="golf-question-option" data-right={right} onClick={() => choose(text)}>
           <b aria-hidden="true">{right !== null && (right ? "✓" : "✗")}</b>
-          {text}
+          <span dangerouslySetInnerHTML={{ __html: html }} />
         </button>
       ))}
+      {written && (written === "open" || !outcome) && (
+        <WrittenAnswer kind={written} given={reply?.choice} choose={choose} />
+      )}
       {hints.map((hint, index) => (
         <div key={index} class="golf-question-hint">
           <span class="golf-words-label">Hint {index + 1}</span>
@@ -35,17 +41,17 @@ function Question({ question, offered, choose, help }: { question: QuestionView;
       ))}
       {reply && (
         <div key={reply.choice} class="golf-question-reply" data-right={reply.right}>
-          <b>
-            {reply.right ? (outcome === "shown" ? "Answer" : "Right") : "Not that"}: {reply.choice}
-          </b>
+          <b>{written === "open" ? `Saved${reply.html ? ". A sample answer:" : ""}` : `${verdict}: ${reply.choice}`}</b>
           <Prose html={reply.html} />
         </div>
       )}
       {!outcome && (
         <div class="golf-question-buttons">
           {offered && <Button label={offered.label} onPress={() => choose(offered.move)} />}
-          <Button label="Hint" repeats disabled={!question.more_hints} onPress={() => help("hint")} />
-          <Button label="Show answer" onPress={() => help("answer")} />
+          {offersHint && <Button label="Hint" repeats disabled={!question.more_hints} onPress={() => help("hint")} />}
+          {question.offers_answer && written !== "open" && (
+            <Button label="Show answer" onPress={() => help("answer")} />
+          )}
         </div>
       )}
     </div>
@@ -89,7 +95,7 @@ export function Words({ study: { at, page, contents, title }, bare, go, ...actio
           </ul>
         )}
         <Prose html={page.html} />
-        {question && <Question question={question} offered={withButton(page.choices)} {...actions} />}
+        {question && <Question key={at} question={question} offered={withButton(page.choices)} {...actions} />}
         {resume !== null && <Button label="Back to the main line" onPress={() => go(resume)} />}
         {page.counted.map((line, index) => (
           <p key={index} class="golf-words-counted">

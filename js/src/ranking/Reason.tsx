@@ -29,11 +29,7 @@ export function Reason({ row, coach: { wonder, lesson }, comparing, onCompare }:
         )}
         <Sentence line={row.reason} />
       </p>
-      {what_if && (
-        <p class="golf-what-if">
-          {what_if.text}
-        </p>
-      )}
+      {what_if && <p class="golf-what-if">{what_if.text}</p>}
       <div class="golf-reason-asks">
         {onCompare && <Button label={comparing ? "All moves" : "Compare"} onPress={onCompare} />}
         {wonder && onCompare && (

@@ -86,10 +86,11 @@ export function Scorecard({ session }: { session: Session }) {
   const scores = shown.match.scores.slice(0, board.scored ? board.hole : board.hole - 1);
   const winners = finished ? shown.match.winners : [];
   const canDealAgain = winners.length > 0 && !session.view.real;
+  const mayStudy = !session.view.homework.withheld.includes("inspector");
   const footer = finished && (
     <>
-      <Button label="Review" onPress={() => session.send({ type: "open", what: "review" })} />
-      <Button label="Save as lesson" onPress={() => session.command("save_lesson")} />
+      {mayStudy && <Button label="Review" onPress={() => session.send({ type: "open", what: "review" })} />}
+      {mayStudy && <Button label="Save as lesson" onPress={() => session.command("save_lesson")} />}
       {canDealAgain && <Button label="Expert in your seat" onPress={() => session.open("yourSeat")} />}
       {canDealAgain && <Button label="Replay this deal" onPress={() => session.command("replay")} />}
       <GoOn session={session} />

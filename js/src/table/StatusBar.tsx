@@ -4,9 +4,14 @@ import { Button } from "../shell/Button";
 import type { Session } from "./session";
 
 /** The one button that leads on from a finished hole or match. */
-export function GoOn({ session: { view, shown, prompt, command, open } }: { session: Session }) {
+export function GoOn({ session: { view, shown, prompt, command, open, send } }: { session: Session }) {
   if (prompt?.can_go_on) {
     return <Button look="primary" label={prompt.fault ? "Try again" : "Next hole"} onPress={() => command("go_on")} />;
+  }
+  const { playing } = view.homework;
+  if (playing !== null && prompt && shown?.match.winners.length) {
+    const back = () => send({ type: "assigned", name: playing, parts: true });
+    return <Button look="primary" label="Back to the assignment" onPress={back} />;
   }
   return prompt && shown?.match.winners.length ? (
     <Button look="primary" label="New match" onPress={() => open(view.real ? "real" : "form")} />

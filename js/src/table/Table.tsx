@@ -3,6 +3,7 @@ import { Board } from "../board/Board";
 import { spokenLine } from "../cards/Sentence";
 import { exitFrom } from "../home/Course";
 import { Home } from "../home/Home";
+import { Assignment } from "../homework/Assignment";
 import { Side } from "../inspector/Inspector";
 import { Rail } from "../inspector/Rail";
 import { studyKey, useStudy } from "../inspector/study";
@@ -52,8 +53,14 @@ function press(session: Session, root: HTMLElement, key: string): boolean {
 }
 
 /** Changes with whatever alters the table's height, but not with a move. */
-function sceneOf({ view: { desk, home, real, study: aids }, study: { board } }: Session): string {
-  if (desk) return desk.drill ? `${desk.drill.title} ${desk.drill.at}` : desk.report ? `review ${!desk.report.moment}` : "grading";
+function sceneOf({ view: { desk, home, homework, real, study: aids }, study: { board } }: Session): string {
+  if (desk)
+    return desk.drill
+      ? `${desk.drill.title} ${desk.drill.at}`
+      : desk.report
+        ? `review ${!desk.report.moment}`
+        : "grading";
+  if (homework.page) return `assignment ${homework.page.study?.title} ${homework.page.study?.at}`;
   if (home) return home.course ? "course" : "home";
   const seats = board?.seats.map(({ name, level, columns, cards }) => [name, level, columns.length, cards.length]);
   return JSON.stringify([seats, board?.house_rules, !aids.inspector, !real]);
@@ -115,8 +122,11 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
   const session: Session = { ...table, study };
   const onTableKey = useRealKeys(root, session, kernel, (key) => !!root.current && press(session, root.current, key));
 
+  const assignmentKeys = useRef<((key: string) => boolean) | null>(null);
+
   function onKey(key: string): boolean {
     if (view.desk) return review.onKey(key);
+    if (!panel && view.homework.page) return assignmentKeys.current?.(key) ?? false;
     if (!panel) return onTableKey(key.toLowerCase());
     if (key === "Escape") session.close();
     else if (key === "Enter" && panel === "scorecard" && prompt?.can_go_on) session.command("go_on");
@@ -142,7 +152,11 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
     >
       {review.content ?? (
         <div class={view.home ? undefined : "golf-table"} inert={panel !== null}>
-          {view.home && <Home session={session} home={view.home} />}
+          {view.homework.page ? (
+            <Assignment root={root} session={session} page={view.homework.page} keys={assignmentKeys} />
+          ) : (
+            view.home && <Home session={session} home={view.home} />
+          )}
           {real && <RealTable session={session} real={real} />}
           {!view.home && !real && study.board && (
             <>

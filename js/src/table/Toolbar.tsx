@@ -14,8 +14,17 @@ export function Toolbar({ session }: { session: Session }) {
     );
   }
   const { hole, holes } = session.study.board ?? shown.step.board;
+  const { playing, withheld } = session.view.homework;
   return (
     <div class="golf-toolbar">
+      {playing !== null && (
+        <Button
+          look="icon"
+          icon="back"
+          label="Back to the assignment"
+          onPress={() => session.send({ type: "assigned", name: playing, parts: true })}
+        />
+      )}
       <span class="golf-toolbar-hole">
         <Icon name="flag" />
         <span>
@@ -48,29 +57,35 @@ export function Toolbar({ session }: { session: Session }) {
         </>
       ) : (
         <>
-          <Button
-            look="tool"
-            icon="undo"
-            label="Undo"
-            repeats
-            disabled={!shown.match.prompt.can_undo}
-            onPress={() => command("undo")}
-          />
-          <Button
-            look="tool"
-            icon="hint"
-            label="Hint"
-            disabled={!prompt?.choices.length}
-            onPress={() => session.study.consult("more")}
-          />
+          {!withheld.includes("undo") && (
+            <Button
+              look="tool"
+              icon="undo"
+              label="Undo"
+              repeats
+              disabled={!shown.match.prompt.can_undo}
+              onPress={() => command("undo")}
+            />
+          )}
+          {!withheld.includes("hints") && (
+            <Button
+              look="tool"
+              icon="hint"
+              label="Hint"
+              disabled={!prompt?.choices.length}
+              onPress={() => session.study.consult("more")}
+            />
+          )}
         </>
       )}
-      <Button
-        look="tool"
-        icon="inspect"
-        label={session.study.inspector ? "Hide scores" : "Inspect"}
-        onPress={session.study.toggle}
-      />
+      {!withheld.includes("inspector") && (
+        <Button
+          look="tool"
+          icon="inspect"
+          label={session.study.inspector ? "Hide scores" : "Inspect"}
+          onPress={session.study.toggle}
+        />
+      )}
       <Button look="tool" icon="scores" label="Scorecard" onPress={() => open("scorecard")} />
       <Switches session={session} />
       <Button look="tool" icon="menu" label="Menu" onPress={() => open("menu")} />

@@ -1,0 +1,1 @@
+"""An assignment: a student gives a name, works through its parts, and hands in."""

@@ -1,0 +1,84 @@
+"""Reading an assignment."""
+
+import pytest
+
+from golf_widget import Assignment, DealCode, GolfError, Rules, SkippedLineWarning
+from golf_widget.lessons.course import course_lesson, course_titles
+from tests.classroom.samples import WEEK, week
+
+
+def part(line):
+    return Assignment.from_text(f"# T\n\n{line}\n").parts[0]
+
+
+def test_an_assignment_written_out_needs_no_other_file(tmp_path):
+    assignment = week(tmp_path)
+    assert [each.title for each in assignment.parts] == ["Odds", "Puzzles: easy", "2 holes against Easy"]
+    assert (assignment.title, assignment.instructions, assignment.help) == ("Week 1", "Due on **Friday**.", {"hints"})
+    again = Assignment.from_text(assignment.to_text())
+    assert (again, again.key, again.to_text()) == (assignment, assignment.key, assignment.to_text())
+
+
+def test_a_title_fixes_the_puzzles_and_the_cards(tmp_path):
+    assert week(tmp_path).key == week(tmp_path, WEEK.replace("Friday", "Monday").replace("hints", "all")).key
+    assert week(tmp_path).parts[2] != week(tmp_path, WEEK.replace("Week 1", "Week 2")).parts[2]
+    first, second = Assignment.from_text("Deal: 1 hole\nDeal: 1 hole").parts
+    assert first.code.seed != second.code.seed
+
+
+def test_a_lesson_of_the_course_goes_by_its_number_its_name_or_its_title():
+    stem, title = list(course_titles().items())[3]
+    for name in ("4", "04", stem, f"course/{stem}.md", title.upper(), f"[this one](course/{stem}.md)"):
+        assert part(f"Lesson: {name}").lesson == course_lesson(stem)
+
+
+@pytest.mark.parametrize(
+    ("text", "levels", "holes", "rules"),
+    [
+        ("9 holes", (None, "standard"), 9, Rules()),
+        ("One hole against Easy and Hard.", (None, "easy", "hard"), 1, Rules()),
+        ("3 holes vs two experts, rules: four_of_a_kind=-20", (None, "expert", "expert"), 3, Rules(four_of_a_kind=-20)),
+        (f"`{DealCode(77, ('hard', None), 5)}`", ("hard", None), 5, Rules()),
+    ],
+)
+def test_a_deal_is_words_or_a_code(text, levels, holes, rules):
+    code = part(f"1. Deal: {text}").code
+    assert (code.levels, code.holes, code.rules) == (levels, holes, rules)
+
+
+def test_a_position_is_a_puzzle_of_the_teachers_own():
+    [question] = part("```golf\nA: 9 K 4 / 5 ? ?\nB: 6 Q A / 6 ? ?\npile: 9\n```").questions.values()
+    assert question.judge("pile").right
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("Lesson: nines.md", "line 3: 'nines.md' is not in the course"),
+        ("Puzzles: some", "line 3: cannot read 'some': write how many"),
+        ("Puzzles: 5 about bridge", "line 3: cannot read"),
+        ("Puzzles: 51", "from 1 to 50"),
+        ("Deal: 3 holes against me", "'me' is not a level"),
+        ("Deal: 3 holes against 4 easy", "1 to 3 computer players, not 4"),
+        ("Deal: 100 holes", "from 1 to 99"),
+        (f"Deal: {DealCode(1, (None, None))}", "one seat for the student"),
+        ("Deal: a short one", "write a deal code, or such as"),
+        ("Help: a calculator", "'a calculator' is no kind of help"),
+        ("Help: none\nHelp: all", "line 4: `Help:` is given twice"),
+        ("Question: Why?", "belong in a lesson"),
+        ("Just prose.", "lists nothing to do"),
+        ("Deal: 1 hole\n" * 51, "at most 50 parts"),
+        ("<!-- golf assignment 2 -->", "from a newer golf-widget"),
+        ("````lesson\nText\n\nMove: stock\n````", "^line 6: `Move:` needs a position"),
+        ("```golf\nA: 9 K 4 / 5 ? ?\nB: 6 Q A / 6 ? Z\npile: 8\n```", "^line 5: "),
+    ],
+)
+def test_a_mistake_names_its_line_and_cause(line, cause):
+    with pytest.raises(GolfError, match=cause):
+        part(line)
+
+
+@pytest.mark.parametrize("line", ["Puzles: 5", "- Puzzles 5", "## Deal: 3 holes"])
+def test_a_part_is_never_dropped_in_silence(line):
+    with pytest.warns(SkippedLineWarning, match="line 3"):
+        part(f"{line}\n\nDeal: 1 hole")
