@@ -45,15 +45,19 @@ class Reader:
         self.moves, self.slots, self.spoken, self.read = set(), set(), [], set()
 
     def check(self):
+        self.check_until(None)
+        assert all(moves & {self.reason.better, self.reason.worse} for moves in self.spoken), "speaks of a third move"
+        assert any(self.reason.better in moves for moves in self.spoken), "does not give the better move"
+
+    def check_until(self, words):
         text, left = self.reason.text.lower(), ""
+        text = text.partition(words)[0] if words else text
         while found := [(match, check) for pattern, check in CLAIMS if (match := pattern.search(text))]:
             match, check = min(found, key=lambda each: (each[0].start(), -each[0].end()))
             assert check(self, *match.groups()) is not False, f"false: {match[0]}"
             self.read.add(check.__name__)
             left, text = f"{left} {text[: match.start()]}", text[match.end() :]
         assert not UNREAD.search(f"{left} {text}"), f"not checked: {left} {text}"
-        assert all(moves & {self.reason.better, self.reason.worse} for moves in self.spoken), "speaks of a third move"
-        assert any(self.reason.better in moves for moves in self.spoken), "does not give the better move"
 
     def speak(self, kind, slots=()):
         if kind == "swap" and not self.position.held:
@@ -319,7 +323,7 @@ def good_draws(reader, count, total, pairing):
     return (str(good), str(len(reader.draws))) == (count.replace("none", "0"), total)
 
 
-@claim(r"(OWN) (?:can wait|can be mended later|is low already|has more to gain from a pair)")
+@claim(r"(OWN) (?:can wait|can be mended later|is low already|has more to gain from a (?:pair|minus card))")
 def left_for_later(reader, own):
     waiting = reader.own(own)
     if "has more to gain" in reader.reason.text:
@@ -327,6 +331,28 @@ def left_for_later(reader, own):
     return reader.speak("swap", waiting) and (
         reader.layout[min(waiting)].points <= 3 or "low al" not in reader.reason.text
     )
+
+
+@claim(r"(OWN) can stay open for (its pair|another low card)")
+def stay_open(reader, own, wanted):
+    waiting = reader.own(own)
+    reader.speak("swap", {mate(slot) for slot in waiting})
+    card = reader.layout[min(waiting)]
+    live = any(each.rank == card.rank for each in reader.draws)
+    return any(not reader.layout[mate(slot)] for slot in waiting) and (live or wanted != "its pair")
+
+
+@claim(r"either card of that column can still be paired")
+def either_card(reader):
+    live = {card.rank for card in reader.draws}
+    return all({reader.card.rank, reader.rank_at(mate(slot))} <= live for slot in reader.slots)
+
+
+@claim(r"the pair is certain|taking surely clears a face-down card")
+def sure_job(reader):
+    taken = Reader(reader.analysis, reader.reason)
+    taken.check_until(", or draw")
+    return taken.pairs() if "is certain" in reader.reason.text else clears(taken)
 
 
 @claim(r"most draws would improve on it")
@@ -381,7 +407,7 @@ def stock_left(reader, count):
 # Going out.
 
 
-@claim(r"(?:and go out|(?:you go out|put you out|you finish) on (FIGURE))")
+@claim(r"(?:and go(?:ing)? out|(?:you go out|put you out|you finish) on (FIGURE))")
 def go_out(reader, figure):
     return reader.goes_out() and (figure is None or near(figure, *reader.after()))
 
@@ -406,6 +432,28 @@ def standing(reader, name, figure, turns):
     theirs = reader.worth(reader.position.layouts[reader.seat(name)])
     time = turns is None or (turns == "one turn") == reader.position.rules.last_turn
     return near(figure, theirs) and theirs < min(others) + 1e-3 and time
+
+
+@claim(r"(you stand|which is) (?:level with|(FIGURE) (ahead of|behind)) (NAME) in the match")
+def in_the_match(reader, when, figure, side, name):
+    position = reader.position
+    finals = [total + reader.worth(layout) for total, layout in zip(position.totals, position.layouts, strict=True)]
+    own = finals.pop(position.turn)
+    if when == "which is":
+        own = position.totals[position.turn] + reader.after()[0]
+    theirs = position.totals[reader.seat(name)] + reader.worth(position.layouts[reader.seat(name)])
+    lead = (theirs - own) * (-1 if side == "behind" else 1)
+    return theirs < min(finals) + 1e-3 and near(figure or "about 0.0", lead)
+
+
+@claim(r"the match is all but (won|lost)")
+def all_but_decided(reader, result):
+    return abs(reader.analysis.row(reader.reason.better).match_win - (result == "won")) < 0.02
+
+
+@claim(r"go out (?:when waiting|only with)|going out breaks even")
+def advice_on_going_out(reader):
+    return reader.layout.count(None) == 1
 
 
 @claim(r"with a penalty if")

@@ -10,7 +10,7 @@ from ...evaluation.evaluator import Evaluator
 from ...evaluation.moves import utilities
 from ...evaluation.search import QUICK
 from ...game import Move, Position
-from ..grades import WIDEST_TIE
+from ..grades import THRESHOLDS, WIDEST_TIE
 from ..parts import PARTS, Part, known_parts
 from ..rows import Row
 from . import edits
@@ -92,7 +92,7 @@ class Case:
     def is_close(self) -> bool:
         """Against the best move, that is a tie. Two lesser moves are held to their errors in the same way."""
         better, worse = self.better_row, self.worse_row
-        if worse.tied or self.cost < 0.005:
+        if worse.tied or self.cost < (THRESHOLDS["best"] if self.trials.for_match else 0.005):
             return True
         return better.cost > 0 and self.cost <= min(max(better.error, worse.error), WIDEST_TIE)
 

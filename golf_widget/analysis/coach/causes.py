@@ -162,7 +162,8 @@ def _loses_a_low_card(case: Case) -> Trial:
 
 def _finish_low(case: Case) -> Trial:
     better, worse = case.better, case.worse
-    if not finishes_low(better) or (finishes_low(worse) and not closes_the_lower(case)):
+    same_column = better.old and worse.index == better.mate_index
+    if same_column or not finishes_low(better) or (finishes_low(worse) and not closes_the_lower(case)):
         return None
     return _own(case, better.mate_index, _POOR)
 

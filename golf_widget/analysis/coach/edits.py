@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
@@ -74,16 +75,21 @@ def revived(position: Position, rank: str) -> Position | None:
 
 
 def nearly_out(position: Position, seat: int, down: int) -> Position | None:
-    """With only so many of a rival's cards face down, and pairs or low cards for the rest. With none they are out."""
+    """With only so many of a rival's cards face down, and low cards for the rest. With none they are out.
+
+    One who is still in gets pairs for their shown cards, as nobody hurries a bad hand.
+    """
     found: Position | None = position
-    hidden = [index for index, card in enumerate(position.layouts[seat]) if card is None][down:]
+    shown = position.layouts[seat]
+    hidden = [index for index, card in enumerate(shown) if card is None][down:]
     for index in hidden:
         if found is None:
             return None
-        layout, unseen = found.layouts[seat], {card.rank for card in found.unseen}
-        mates = [card.rank for each in column_of(layout, index) if (card := layout[each]) and card.rank in unseen]
+        column, unseen = column_of(shown, index), {card.rank for card in found.unseen}
+        pairing = [card.rank for each in column if (card := shown[each]) and card.rank in unseen and down]
+        beside = {card.rank for each in column if (card := found.layouts[seat][each])}
         out = seat if index == hidden[-1] and not down else found.out
-        found = with_card(found, seat, index, mates[0] if mates else stranger(found, 3), out=out)
+        found = with_card(found, seat, index, pairing[0] if pairing else stranger(found, 3, beside), out=out)
     return found if hidden else None
 
 
@@ -91,12 +97,12 @@ def with_totals(position: Position, totals: tuple[int, ...] | None) -> Position 
     return _changed(position, totals=totals)
 
 
-def stranger(position: Position, points: int) -> str:
+def stranger(position: Position, points: int, unlike: Collection[str] = ()) -> str:
     """The live rank nearest to these points that matches neither the card on offer nor, if possible, the mover's."""
     facts = Facts(position)
     offered, own = facts.offered and facts.offered.rank, {card.rank for card in facts.layout if card}
     live = {card.rank for card in position.unseen} | set(facts.live)
     return min(
-        (rank for rank in POINTS if rank != offered),
+        (rank for rank in POINTS if rank != offered and rank not in unlike),
         key=lambda rank: (rank not in live, abs(POINTS[rank] - points) + 3 * (rank in own), -facts.live[rank]),
     )

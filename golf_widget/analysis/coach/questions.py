@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from .case import Case
-from .causes import waits
+from .causes import finishes_low, waits
 from .facts import unpaired
-from .words import Words, rank_name
+from .words import Words, capital, rank_name
 
 
 def ask(case: Case, principle: str | None, words: Words) -> str:
@@ -24,9 +24,9 @@ def ask(case: Case, principle: str | None, words: Words) -> str:
         case "high-card-can-wait":
             return f"Must {words.own(worse.index)} go this turn? What else could {card} do, while there is time?"
         case "finish-low":
-            return (
-                f"A column needs no pair if it is cheap enough. With {card}, could any of yours be finished for good?"
-            )
+            if finishes_low(worse):
+                return f"{capital(card)} could finish more than one column. Which has more to gain by staying open?"
+            return f"Not every column needs a pair. What is the least that one of yours could score with {card}?"
         case "keep-pair-open":
             mine = words.own(worse.index if worse.old else worse.mate_index)
             return f"Which cards would you most like to see in one column with {mine}? Is {card} one of them?"
@@ -34,7 +34,7 @@ def ask(case: Case, principle: str | None, words: Words) -> str:
             ranks = sorted(f"{rank_name(each)}s" for each in waits(case) if each)
             return f"Look round the table and through the pile. How many {' and how many '.join(ranks)} can still come?"
         case "take-sure-saving" | "fair-card-not-worth-turn":
-            return f"What job would {card} do beside {_shown(words)}? How many unseen cards would do better?"
+            return f"What job would {card} do in a hand with {_shown(words)}? How many unseen cards would do better?"
         case "throw-worst-card":
             return f"Price {card}, {_shown(words)} and a face-down card. Which can you best do without?"
         case "keep-good-cards":
@@ -54,7 +54,8 @@ def ask(case: Case, principle: str | None, words: Words) -> str:
             return f"This hole decides the match. What score do you need, and how does {card} help you to reach it?"
     if any(play.goes_out for play in (better, worse)):
         return f"You could go out here. What would you finish on with {card}, and what would the others?"
-    return f"More than one idea counts here. What would {card} do beside {_shown(words)}, now and in later turns?"
+    opening = "This one is close" if case.is_close else "More than one idea counts here"
+    return f"{opening}. What would {card} do in a hand with {_shown(words)}, now and in later turns?"
 
 
 def _shown(words: Words, joint: str = "and") -> str:

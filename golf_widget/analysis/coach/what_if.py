@@ -24,7 +24,8 @@ _CLEAR = 0.05
 """In points: a change that tips the balance by less would seldom survive the full analysis."""
 
 # How far a change is, beside the difference in points between two cards.
-_FAR_CARD, _NEW_PAIR, _SHOWN, _RIVAL_NEARLY_OUT, _RIVAL_OUT = 4, 7, 5, 6, 9
+_FAR_CARD, _NEW_PAIR, _SHOWN = 4, 7, 5
+_RIVAL_NEARLY_OUT, _RIVAL_OUT, _CARD_TURNED = 4, 8, 2
 _TOTAL_STEPS = (2, 4, 7, 10, 15, 25)
 
 
@@ -100,8 +101,8 @@ def _told(case: Case, change: _Change, position: Position, *, best: bool) -> Wha
     def doing(move: Move, *, again: bool) -> str:
         play = trials.play(move)
         if again and move.kind == "pile":
-            return "taking it"
-        return there.doing(play, "it" if again else None)
+            return "taking it" + " and going out" * play.goes_out
+        return there.ordering(play, "it" if again else None)
 
     supposing, worse = change.say(here), doing(case.worse_row.move, again=offer_changed)
     outcome = "be right" if best else f"beat {doing(case.better_row.move, again=case.worse.move.kind != 'stock')}"
@@ -121,9 +122,14 @@ def _apart(old: Card, new: Card) -> float:
     return max(abs(old.points - new.points), 1)
 
 
+def _gifts(case: Case) -> set[str]:
+    """Ranks that would change what the next player is fed, which the words would not say."""
+    return {card.rank for card in unpaired(case.facts.position.layouts[case.facts.rivals[0]]).values()}
+
+
 def _other_offers(case: Case, ranks: list[Card]) -> Iterator[_Change]:
     position, offered = case.facts.position, case.facts.offered
-    wanted = {card.rank for card in unpaired(case.facts.layout).values()}
+    wanted = {card.rank for card in unpaired(case.facts.layout).values()} | _gifts(case)
 
     def say(card: Card, words: Words) -> str:
         return f"{words.offered()} {'in your hand' if position.held else 'on the pile'} were {a_card(card)}"
@@ -138,12 +144,12 @@ def _other_own_cards(case: Case, ranks: list[Card]) -> Iterator[_Change]:
     """A shown card becomes another, or a card shows in an empty column."""
     position, plays = case.facts.position, (case.better, case.worse)
     touched = {index for play in plays for index in (play.index, *play.others)}
-    shown = {card.rank for card in (*case.facts.layout, case.facts.offered) if card}
+    shown = {card.rank for card in (*case.facts.layout, case.facts.offered) if card} | _gifts(case)
 
     def say(index: int, card: Card, words: Words) -> str:
         if case.facts.layout[index]:
             return f"{words.own(index)} were {a_card(card)}"
-        return f"{words.empty_column(case.better)} already showed {a_card(card)}"
+        return f"you had already started {words.empty_column(case.better)} with {a_card(card)}"
 
     for index, old in enumerate(case.facts.layout):
         if not old and not (case.better.starts_column and index == case.better.others[0]):
@@ -184,7 +190,10 @@ def _other_rivals(case: Case) -> Iterator[_Change]:
         make = partial(edits.with_card, position, following, index, rank)
         yield _Change(distance, make, partial(say_card, index, old, rank))
     if position.out is None:
-        for seat, down, distance in ((following, 1, _RIVAL_NEARLY_OUT), (last, 0, _RIVAL_OUT)):
+        for seat, down, distance in (
+            (following, 1, _RIVAL_NEARLY_OUT + _CARD_TURNED * (case.facts.down(following) - 1)),
+            (last, 0, _RIVAL_OUT),
+        ):
             yield _Change(distance, partial(edits.nearly_out, position, seat, down), partial(say_down, seat, down))
 
 

@@ -175,3 +175,7 @@ class Words:
         """The move as the subject of a sentence, such as "replacing your queen with the 4"."""
         verb, rest = self.do(play, card).split(" ", 1)
         return f"{_DOING[verb]} {rest}"
+
+    def ordering(self, play: Play, card: str | None = None) -> str:
+        """The same, saying so if it goes out."""
+        return self.doing(play, card) + " and going out" * play.goes_out

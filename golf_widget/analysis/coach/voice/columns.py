@@ -39,7 +39,7 @@ def take_the_pair(case: Case, words: Words) -> Lines:
     elif case.worse.move.kind == "stock":
         yield "a sure pair finishes a column in one turn, which few draws do"
     else:
-        yield "look for a pair before anything else: it finishes a column in one turn"
+        yield "check every card for a pair, which finishes a column in one turn"
 
 
 def start_empty_column(case: Case, words: Words) -> Lines:
@@ -63,12 +63,17 @@ def start_empty_column(case: Case, words: Words) -> Lines:
 def high_card_can_wait(case: Case, words: Words) -> Lines:
     better, worse, draws = case.better, case.worse, case.facts.draws
     assert worse.old
-    yield f"{words.do(better)}, which clears a face-down card"
+    if better.card and better.starts_column:
+        hope = "a low card can finish it" if better.card.points <= LOW else "it can be paired"
+        yield f"{words.do(better)}, so that {hope}"
+    else:
+        yield f"{words.do(better)}, which clears a face-down card"
     lower = 2 * sum(card.points < worse.old.points for card in draws) > len(draws)
     hopes = [words.live(worse.old) + " to pair it"] * (case.facts.live[worse.old.rank] > 0)
     hopes += ["most draws would improve on it"] * lower
     yield f"{words.own(worse.index)} can wait" + (f": {', and '.join(hopes)}" if hopes else "")
-    yield "while there is time, fill face-down places first and mend high cards later"
+    first = "start empty columns" if better.starts_column else "fill face-down places"
+    yield f"while there is time, {first} first and mend high cards later"
 
 
 def finish_low(case: Case, words: Words) -> Lines:
@@ -77,7 +82,9 @@ def finish_low(case: Case, words: Words) -> Lines:
     together = f"with {words.own(better.mate_index)}, it" if better.old else "that"
     yield f"{words.order(better)}: {together} finishes the column at {points(better.column_points)}"
     if finishes_low(case.worse):
-        yield f"{words.own(case.worse.mate_index)} has more to gain from a pair, so that is the column to keep open"
+        other, mate = words.own(case.worse.mate_index), case.worse.mate
+        gain = "from a pair" if mate and mate.points > 0 else "from a minus card"
+        yield f"{other} has more to gain {gain}, so that is the column to keep open"
         yield "finish your lowest column first"
         return
     yield aside(drawback(case, words))

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from ..case import Case
-from ..facts import LOW, unpaired
+from ..causes import finishes_low
+from ..facts import LOW, Play, unpaired
 from ..words import Aside, Words, points, rank_name
 
 
@@ -13,15 +14,19 @@ def drawback(case: Case, words: Words) -> str | None:
     if worse.move.kind == "stock" or (worse.move.kind == "discard" and rules.flip_on_discard != "never"):
         return None
     if worse.index is None:
-        return f"{'passing' if worse.move.kind == 'pass' else 'a discard'} would leave your hand as it is"
+        return f"{'passing' if worse.move.kind == 'pass' else 'a discard'} would waste the turn"
     if worse.starts_column:
         return f"{words.empty_column(worse)} can be started later, with any card"
     if worse.old and worse.card and worse.old.rank == worse.card.rank:
         return f"swapping {words.own(worse.index)} for another would change nothing"
     if worse.pairs:
         return f"pairing {words.own(worse.mate_index)} would {save(worse.saving)}"
-    if worse.old and worse.saving >= LOW and not worse.breaks_pair and not case.better.goes_out:
+    time_left = not case.better.goes_out and worse.index != case.better.mate_index and not _hurried(case)
+    if worse.old and worse.saving >= LOW and not worse.breaks_pair and time_left:
         return f"{words.own(worse.index)} can be mended later"
+    if worse.mate and worse.closes_column and finishes_low(worse) and not worse.goes_out:
+        pairing = worse.mate.points > 0 and case.facts.live[worse.mate.rank]
+        return f"{words.own(worse.mate_index)} can stay open for {'its pair' if pairing else 'another low card'}"
     doing = words.doing(worse, "it")
     if worse.goes_out and not case.better.goes_out:
         return f"{doing} would put you out on {points(worse.standing)}"
@@ -31,6 +36,10 @@ def drawback(case: Case, words: Words) -> str | None:
         at = "with an unknown card" if worse.column_points is None else f"at {points(worse.column_points)}"
         return f"{doing} would close that column {at}"
     return f"{doing} would {save(worse.saving, 'only ' * (worse.saving < LOW))}"
+
+
+def _hurried(case: Case) -> bool:
+    return any(case.facts.down(seat) <= 1 for seat in case.facts.rivals)
 
 
 def aside(line: str | None) -> Aside | None:
@@ -47,7 +56,7 @@ def sums(case: Case, words: Words) -> str:
     """The better move, with the two savings side by side."""
     better, worse = case.better, case.worse
     fine = abs(better.saving - worse.saving) < 1
-    other = "an average draw" if worse.move.kind == "stock" else words.doing(worse, "it")
+    other = "an average draw" if worse.move.kind == "stock" else words.ordering(worse, "it")
     other = f"{other} would {save(worse.saving, fine=fine)}"
     if better.move.kind == "stock":
         return f"{words.do(better)}: an average draw saves {points(better.saving, fine=fine)}, while {other}"
@@ -73,6 +82,17 @@ def good_draws(case: Case) -> str:
     wanted = {each.rank for each in unpaired(facts.layout).values() if each.points > 0}
     good = sum(each.rank in wanted or each.points < facts.offered.points for each in facts.draws)
     return f"{good} of the {len(facts.draws)} possible draws would be lower or pair you"
+
+
+def in_the_match(case: Case, words: Words, play: Play | None = None) -> str:
+    """Such as "about 5 behind Ben": by the totals and the cards as they lie, after any move."""
+    facts, totals = case.facts, case.facts.position.totals
+    assert totals
+    finals = {seat: totals[seat] + standing for seat, standing in facts.standings.items()}
+    leader = min(facts.rivals, key=finals.__getitem__)
+    lead = finals[leader] - finals[facts.position.turn] + (play.saving if play else 0)
+    side = "level with" if abs(lead) < 0.05 else f"{points(abs(lead))} {'ahead of' if lead > 0 else 'behind'}"
+    return f"{side} {words.player(leader)} in the match"
 
 
 def for_the_match(case: Case, words: Words, means: str | None) -> str:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from ..case import Case
 from ..causes import ends_sooner, waits
-from ..facts import LOW, Play, lone, unpaired
-from ..words import Lines, Words, a_card, counted, points, rank_name
-from .contrasts import aside, drawback, for_the_match
+from ..facts import HIGH, LOW, Play, lone, unpaired
+from ..words import Aside, Lines, Words, a_card, counted, points, rank_name
+from .contrasts import aside, drawback, for_the_match, in_the_match
 
 
 def keep_moving(case: Case, words: Words) -> Lines:
@@ -20,18 +20,27 @@ def keep_moving(case: Case, words: Words) -> Lines:
         yield f"you have {words.cards_down(turn)}, and each one turned up for free is a turn saved"
         yield "a card that shows can be paired or replaced on purpose"
         return
-    yield f"you have {words.cards_down(turn)}, and each takes a turn to clear"
-    yield aside(drawback(case, words))
-    yield (
-        "early on, clear them with any card: it can be paired or replaced later"
-        if better.card.points > LOW
-        else "while there is time, clear face-down cards first and mend shown ones later"
-    )
+    live = case.facts.live
+    if better.starts_column and better.card.points > 0 and live[better.card.rank]:
+        yield Aside(f"it can be paired there: {words.live(better.card)}")
+    elif better.mate and better.mate.points > 0 and live[better.card.rank] and live[better.mate.rank]:
+        yield Aside("either card of that column can still be paired")
+    yield f"you have {words.cards_down(turn)}, each a turn's work"
+    if case.worse.card:
+        yield aside(drawback(case, words))
+        yield "while there is time, clear face-down cards before you mend shown ones"
+    else:
+        yield f"while there is time, even a {'high' if better.card.points >= HIGH else 'fair'} card beats a wasted turn"
 
 
 def go_out_now(case: Case, words: Words) -> Lines:
     better, facts, leader = case.better, case.facts, _leader(case)
     name, theirs = words.player(leader), points(facts.standings[leader])
+    if better.goes_out and case.trials.for_match:
+        yield words.order(better)
+        yield f"you finish on {points(better.standing)}, which is {in_the_match(case, words, better)}"
+        yield "on the last hole, add the totals, and go out when waiting would help the others more"
+        return
     if better.goes_out:
         left = "one turn to mend it" if facts.position.rules.last_turn else "no more turns"
         who = name if len(facts.rivals) == 1 else f"{name}, the best of the rest,"
@@ -50,6 +59,10 @@ def wait(case: Case, words: Words) -> Lines:
         return
     yield f"{words.do(better)}, and stay in"
     finish, theirs = f"going out would leave you on {points(worse.standing)}", facts.standings[leader]
+    if case.trials.for_match:
+        yield f"{finish}, which is {in_the_match(case, words, worse)}"
+        yield "on the last hole, add the totals, and go out only with a lead that is likely to hold"
+        return
     index, dearest = max(unpaired(worse.after).items(), key=lambda each: each[1].points, default=(None, None))
     rival = f"{words.player(leader)} stands on {points(theirs)}"
     if facts.position.rules.going_out_penalty:
@@ -75,7 +88,8 @@ def protect_lead(case: Case, words: Words) -> Lines:
     better, worse = case.better, case.worse
     means = "leaves less to chance" if _unknowns(better) < _unknowns(worse) else None
     yield for_the_match(case, words, "ends the hole sooner" if ends_sooner(better, worse) else means)
-    yield "ahead on the last hole, play to avoid the one bad ending, not for the best average"
+    yield Aside(f"you stand {in_the_match(case, words)}")
+    yield "as favourite on the last hole, choose safety over the best average"
 
 
 def play_for_swing(case: Case, words: Words) -> Lines:
@@ -86,7 +100,8 @@ def play_for_swing(case: Case, words: Words) -> Lines:
     elif kept and better.move.kind != "stock" and kept in lone(better.after).values():
         means = f"plays for a pair of {rank_name(kept)}s"
     yield for_the_match(case, words, means)
-    yield "behind on the last hole, forget the average: losing narrowly is still losing"
+    yield Aside(f"you stand {in_the_match(case, words)}")
+    yield "as underdog on the last hole, gamble: a narrow loss is still a loss"
 
 
 def _unknowns(play: Play) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...grades import ALL_BUT_SETTLED_WITHIN
 from ..case import Case
 from ..facts import Play
 from ..words import Aside, Lines, Words, points
@@ -11,18 +12,15 @@ from .contrasts import aside, for_the_match, good_draws
 def evidence(case: Case, words: Words) -> Lines:
     """For a tie, or where no principle passes its test."""
     better, worse = case.better_row, case.worse_row
-    first = words.doing(case.better)
+    first = words.ordering(case.better)
     if better is worse:
         yield f"{first} is the only move"
         return
-    second = words.doing(case.worse, "it" if case.better.move.kind != "stock" else None)
-    if first == words.doing(case.worse) or (abs(case.gap) < 0.005 and case.cost < 0.005):
-        yield _alike(case, first, second)
+    second = words.ordering(case.worse, "it" if case.better.move.kind != "stock" else None)
+    if first == words.ordering(case.worse) or (abs(case.gap) < 0.005 and case.cost < 0.005):
+        yield from _alike(case, first, second)
     elif case.is_close:
-        yield f"{first} and {second} are too close to call{', for the match' * case.trials.for_match}"
-        yield aside(_trade(case, words))
-        if worse.move.kind in ("stock", "pile") and not case.trials.for_match:
-            yield Aside("remember this as the borderline for taking the pile")
+        yield from _tie(case, words, first, second)
     elif case.trials.for_match:
         yield for_the_match(case, words, None)
     else:
@@ -32,12 +30,55 @@ def evidence(case: Case, words: Words) -> Lines:
         yield f"no one idea decides it, but on average {where}"
 
 
-def _alike(case: Case, first: str, second: str) -> str:
+def _alike(case: Case, first: str, second: str) -> Lines:
     if not any(case.facts.layout):
-        return "turn up any card: all are unknown, so none is better than another"
-    if first.split()[:2] == second.split()[:2] and case.better.mate == case.worse.mate:
-        return f"{first} is worth the same in either place"
-    return f"{first} is worth the same as {second}"
+        yield "turn up any card: all are unknown, so none is better than another"
+        yield "the choice comes with your second card, which belongs in a different column"
+    elif first.split()[:2] == second.split()[:2] and case.better.mate == case.worse.mate:
+        yield f"{first} is worth the same in either place"
+        yield "only what shares a column matters, not where it lies"
+    else:
+        yield f"{first} is worth the same as {second}"
+
+
+def _tie(case: Case, words: Words, first: str, second: str) -> Lines:
+    """What balances, and which way to lean in another position."""
+    better, worse, chance = case.better, case.worse, case.better_row.match_win or 0
+    if case.trials.for_match and min(chance, 1 - chance) < ALL_BUT_SETTLED_WITHIN:
+        yield f"{first} and {second} are too close to call"
+        yield f"the match is all but {'won' if chance > 0.5 else 'lost'}, so little rides on this move"
+        yield "add the totals before you puzzle over a last hole"
+    elif worse.move.kind in ("stock", "pile"):
+        taking = better if better.move.kind == "pile" else worse
+        yield f"it is close: {words.order(taking)}, or draw from the stock"
+        yield Aside(f"{_sure_job(taking)}, but {good_draws(case)}")
+        yield _borderline(taking)
+    else:
+        yield f"{first} and {second} are too close to call"
+        yield aside(_trade(case, words))
+        yield _leaning(better, worse)
+
+
+def _sure_job(taking: Play) -> str:
+    if taking.pairs:
+        return "the pair is certain"
+    return "taking surely clears a face-down card" if taking.clears else "taking is a sure thing"
+
+
+def _borderline(taking: Play) -> str:
+    if taking.pairs:
+        return "a pair that saves so little only breaks even"
+    return "for that job, take anything lower, and draw past anything higher"
+
+
+def _leaning(one: Play, other: Play) -> str:
+    if one.goes_out != other.goes_out:
+        return "going out breaks even when more turns would help everyone alike"
+    if one.clears != other.clears:
+        return "lean to clearing early in a hole, and to the lower score late"
+    if one.starts_column != other.starts_column:
+        return "lean to the empty column early in a hole, and to the lower score late"
+    return "when savings are this close, keep the ranks with most live copies"
 
 
 def _trade(case: Case, words: Words) -> str | None:

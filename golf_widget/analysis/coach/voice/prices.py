@@ -42,10 +42,14 @@ def fair_card(case: Case, words: Words) -> Lines:
         yield f"{job}, but {save(worse.saving, 'only ')}" if worse.saving < HIGH else f"{job}, but a draw can do more"
         yield "a cheap pair is not worth a turn while dearer places need work"
         return
+    if max(facts.savings) <= 0 and not worse.starts_column:
+        yield f"{card} would not lower your score anywhere, while {good_draws(case)}"
+        yield "a pile card must be kept, but a bad draw can be thrown away"
+        return
     if worse.starts_column:
         job = f"{card} would only start {words.empty_column(worse)}, as any card can"
-    elif max(facts.savings) <= 0:
-        job = f"{card} would not lower your score anywhere"
+    elif worse.goes_out:
+        job = f"{words.doing(worse)} would put you out on {points(worse.standing)}"
     elif worse.old:
         job = f"{card} would only replace {words.own(worse.index)}"
     else:
@@ -62,7 +66,7 @@ def throw_worst_card(case: Case, words: Words) -> Lines:
     average = f"the unseen cards average {points(case.facts.face_down_average, fine=True)}"
     if better.move.kind == "discard" and worse.card and worse.clears:
         yield words.order(better)
-        yield f"{words.doing(worse, 'it')} would {save(worse.saving)}, as {average}"
+        yield f"{words.ordering(worse, 'it')} would {save(worse.saving)}, as {average}"
         yield "keep a face-down card rather than a worse one that you can see: it may even pair"
     elif better.card and better.clears and worse.move.kind == "discard":
         yield f"{words.order(better)}: {average}, so that saves {points(better.saving)}"
@@ -74,6 +78,10 @@ def throw_worst_card(case: Case, words: Words) -> Lines:
         elif better.old and worse.clears and case.facts.down(rival) <= _NEARLY_OUT:
             yield Aside(f"{words.player(rival)} has only {words.cards_down(rival)}")
             yield "when time is short, mend your costliest place first"
+        elif better.old and worse.clears:
+            if case.facts.live[better.old.rank] <= 1:
+                yield Aside(words.live(better.old))
+            yield "a big saving on a shown card outweighs clearing a face-down one"
         elif worse.is_pointless:
             yield "never swap a card for a worse one without a pair to show for it"
         else:
