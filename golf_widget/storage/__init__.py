@@ -1,9 +1,10 @@
-"""What outlives a kernel: matches saved move by move, settings, statistics and one's own mistakes."""
+"""What outlives a kernel: matches saved move by move, settings, statistics, mistakes and progress."""
 
 from .autosave import Autosave, MovedOnError
 from .database import StoreError, StoreWarning
 from .matches import StoredMatch
 from .mistakes import Mistake
+from .progress import Progress
 from .store import Store, statistics
 from .summary import Statistics
 
@@ -11,6 +12,7 @@ __all__ = [
     "Autosave",
     "Mistake",
     "MovedOnError",
+    "Progress",
     "Statistics",
     "Store",
     "StoreError",

@@ -9,8 +9,9 @@ from typing import Protocol
 
 from ..formats.record_parts import write_ending, write_header, write_holes
 from ..game import Decision, GolfError, Match, RealMatch
+from . import results
 from .database import Database, StoreError
-from .matches import Kind, opposition, summary
+from .matches import Kind, of_seed, opposition, summary
 
 
 class _Store(Protocol):
@@ -95,7 +96,7 @@ class Autosave:
         self._write_holes(db, number, history, kept)
         db.execute("DELETE FROM results WHERE match = ?", (number,))
         if match.is_over:
-            self._write_results(db, number, (now, kind, level))
+            self._write_results(db, number, now, kind, level)
         return number
 
     def _unchanged(self, history: tuple[Decision, ...]) -> int:
@@ -124,16 +125,19 @@ class Autosave:
         for hole, text in write_holes(self.match, whole).items():
             db.execute("INSERT INTO holes VALUES (?, ?, ?)", (number, hole, text))
 
-    def _write_results(self, db: sqlite3.Connection, number: int, about: tuple[float, str, str]) -> None:
+    def _write_results(self, db: sqlite3.Connection, number: int, now: float, kind: Kind, level: str) -> None:
+        """A replay is one only for those who have met the deal before."""
         match = self.match
-        people = [seat for seat, level in enumerate(match.levels) if level is None]
-        for seat in people:
-            name, scores = match.names[seat], [result.scores[seat] for result in match.results]
-            figures = (len(match.names), len(scores), sum(scores), min(scores), name in match.winners)
-            db.execute(
-                "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
-                (number, seat, name, seat == people[0], *about, *figures),
-            )
+        new_to = _new_to(db, match, number) if kind == "replay" else set()
+        own_kind: Kind = "helped" if any(decision.aids for decision in match.history) else "unaided"
+        for result in results.of(match):
+            results.add(db, number, result, now, own_kind if result.player in new_to else kind, level)
+
+
+def _new_to(db: sqlite3.Connection, match: Match, number: int) -> set[str]:
+    """The names that sat at no earlier play of this deal. If it was only watched, anybody may have seen it."""
+    earlier = [each.people for each in of_seed(db, str(match.seed)) if each.id < number]
+    return set(match.names).difference(*earlier) if earlier and all(earlier) else set()
 
 
 def _told(match: Match) -> object:

@@ -46,6 +46,10 @@ class StoredMatch:
     holes: int
 
     @property
+    def people(self) -> tuple[str, ...]:
+        return tuple(name for name, level in zip(self.names, self.levels, strict=True) if level is None)
+
+    @property
     def winners(self) -> tuple[str, ...]:
         best = min(self.totals) if self.finished else None
         return tuple(name for name, total in zip(self.names, self.totals, strict=True) if total == best)
@@ -70,6 +74,11 @@ def listed(db: sqlite3.Connection, where: str, limit: int = -1, skip: int = 0) -
     )
     # A cursor left half read would hold the file open, and its lock, after the connection is closed.
     return (_stored(*row) for row in rows.fetchall())
+
+
+def of_seed(db: sqlite3.Connection, seed: str) -> list[StoredMatch]:
+    rows = db.execute("SELECT id, saved, kind, finished, summary FROM matches WHERE seed = ?", (seed,))
+    return [_stored(*row) for row in rows.fetchall()]
 
 
 def resumable(db: sqlite3.Connection) -> StoredMatch | None:

@@ -1,7 +1,7 @@
--- Version 2. docs/formats.md describes it, and migrations.py makes it from earlier ones.
-CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+-- Version 3. docs/formats.md describes it, and migrations.py makes it from earlier ones.
+CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 
-CREATE TABLE matches (
+CREATE TABLE IF NOT EXISTS matches (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     stamp INTEGER NOT NULL,
     saved REAL NOT NULL,
@@ -13,18 +13,18 @@ CREATE TABLE matches (
     header TEXT NOT NULL,
     ending TEXT NOT NULL
 );
-CREATE INDEX matches_by_seed ON matches (seed);
-CREATE INDEX matches_by_time ON matches (saved);
-CREATE INDEX matches_unfinished ON matches (saved) WHERE NOT finished;
+CREATE INDEX IF NOT EXISTS matches_by_seed ON matches (seed);
+CREATE INDEX IF NOT EXISTS matches_by_time ON matches (saved);
+CREATE INDEX IF NOT EXISTS matches_unfinished ON matches (saved) WHERE NOT finished;
 
-CREATE TABLE holes (
+CREATE TABLE IF NOT EXISTS holes (
     match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
     hole INTEGER NOT NULL,
     moves TEXT NOT NULL,
     PRIMARY KEY (match, hole)
 );
 
-CREATE TABLE results (
+CREATE TABLE IF NOT EXISTS results (
     match INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
     seat INTEGER NOT NULL,
     player TEXT NOT NULL,
@@ -40,11 +40,15 @@ CREATE TABLE results (
     decisions INTEGER,
     lost REAL,
     evaluator TEXT,
+    graded_holes INTEGER,
+    given_up REAL,
+    squares REAL,
+    leaks TEXT,
     PRIMARY KEY (match, seat)
 );
-CREATE INDEX results_ungraded ON results (match) WHERE decisions IS NULL;
+CREATE INDEX IF NOT EXISTS results_ungraded ON results (match) WHERE graded_holes IS NULL;
 
-CREATE TABLE mistakes (
+CREATE TABLE IF NOT EXISTS mistakes (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     match INTEGER NOT NULL,
     seat INTEGER NOT NULL,
@@ -54,6 +58,31 @@ CREATE TABLE mistakes (
     theme TEXT NOT NULL,
     streak INTEGER,
     due REAL NOT NULL,
+    principle TEXT,
+    stability REAL,
+    difficulty REAL,
+    reviewed REAL,
     UNIQUE (match, seat, position),
     FOREIGN KEY (match, seat) REFERENCES results ON DELETE CASCADE
+);
+CREATE INDEX IF NOT EXISTS mistakes_by_due ON mistakes (due, match, seat);
+
+CREATE TABLE IF NOT EXISTS chosen (name TEXT NOT NULL);
+
+CREATE TABLE IF NOT EXISTS lessons (
+    player TEXT NOT NULL,
+    lesson TEXT NOT NULL,
+    done REAL NOT NULL,
+    PRIMARY KEY (player, lesson)
+);
+
+CREATE TABLE IF NOT EXISTS answers (
+    player TEXT NOT NULL,
+    answered REAL NOT NULL,
+    position TEXT NOT NULL,
+    puzzle_rating REAL NOT NULL,
+    solved INTEGER NOT NULL,
+    rating REAL NOT NULL,
+    deviation REAL NOT NULL,
+    PRIMARY KEY (player, answered, position)
 );

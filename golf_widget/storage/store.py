@@ -4,25 +4,25 @@ from __future__ import annotations
 
 import json
 import os
-import sqlite3
 import time
-import warnings
 from collections.abc import Collection
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 import platformdirs
 
 from ..analysis import THEMES
-from ..formats.files import as_path, write_file
-from ..game import GolfError, Match, RecordError
+from ..formats.files import as_path, read_file, write_file
+from ..game import GolfError, Match
 from ..game.errors import brief, known_keywords, located, whole_number
-from . import grades, matches, mistakes, summary
+from ..game.rules import check_name
+from . import grades, learning, matches, mistakes, summary, transfer
 from .autosave import Autosave
-from .database import FILE, Database, StoreError, StoreWarning
+from .database import FILE, Database, StoreError
 from .matches import KINDS, Kind, StoredMatch
 from .mistakes import Mistake, ThemeCount
+from .progress import Progress, add_up_progress
+from .progress_file import MAX_PROGRESS_FILE
 from .summary import Statistics
 
 _LARGEST = 2**63 - 1
@@ -130,7 +130,7 @@ class Store:
         return self._database.read(lambda db: mistakes.next_up(db, player, theme, count, time.time()))
 
     def answer(self, mistake: Mistake, *, right: bool) -> None:
-        """A right answer rests a mistake for longer each time; a wrong one brings it back at once."""
+        """A right answer rests a mistake for as long as FSRS says; a wrong one brings it back at once."""
         if not isinstance(mistake, Mistake):
             raise GolfError(f"expected one of the store's mistakes(), not {brief(mistake)}")
         self._database.write(lambda db: mistakes.reschedule(db, mistake.id, right, time.time()))
@@ -142,19 +142,27 @@ class Store:
 
     def grade_next(self) -> bool:
         """Grade the latest match that lacks this evaluator's grades. False if none does."""
-        found = self._database.read(_next_to_grade)
-        if found is None:
-            return False
-        number, seat, text = found
-        try:
-            match = Match.from_text(text)
-        except RecordError as error:  # One damaged record must not hold up the rest.
-            warnings.warn(StoreWarning(f"Stored match {number} is damaged, so it is not graded: {error}"), stacklevel=2)
-            self._database.write(partial(grades.give_up, number=number))
-        else:
-            grading = grades.grade_seat(match, seat)
-            self._database.write(partial(grades.keep, number=number, grading=grading, now=time.time()))
-        return True
+        return any(grades.grading_next(self._database))
+
+    def progress(self, player: str, *, grade: bool = True) -> Progress:
+        """A person's handicap, what each principle costs them, their lessons and their puzzle rating."""
+        check_name(player)
+        self._prepare(None, grade)
+        return self._database.read(lambda db: add_up_progress(db, player))
+
+    def export_progress(self, path: str | os.PathLike[str], player: str | None = None) -> None:
+        """Write one person's finished matches, drills, lessons and puzzles as one file; by default everybody's."""
+        if player is not None and player not in (known := self._database.read(learning.players)):
+            raise GolfError(f"nothing is stored for {brief(player)}; the players are {brief(known)}")
+        write_file(path, self._database.read(lambda db: transfer.exported(db, player)))
+
+    def import_progress(self, path: str | os.PathLike[str]) -> transfer.Imported:
+        """Add what an exported file has and this store lacks: all of it, or on an error none."""
+        text = read_file(path, "progress file", MAX_PROGRESS_FILE)
+        with located(path):
+            *_, imported = transfer.importing(self._database, text)
+        assert isinstance(imported, transfer.Imported)
+        return imported
 
     def _missing(self, message: str) -> StoreError:
         return StoreError(f"{message}. {damage}" if (damage := self._database.damage) else message)
@@ -175,14 +183,6 @@ class Store:
 def statistics(player: str | None = None, kind: Kind = "unaided") -> Statistics:
     """Your finished matches of one kind: "unaided", "helped" (hints or undo), "replay", "house" or "position"."""
     return Store().statistics(player, kind)
-
-
-def _next_to_grade(db: sqlite3.Connection) -> tuple[int, int, str] | None:
-    row = db.execute(f"SELECT match, seat FROM results WHERE {grades.owed(db)} ORDER BY match DESC LIMIT 1").fetchone()
-    if row is None:
-        return None
-    text, _ = matches.record(db, row[0]) or ("", 0)
-    return row[0], row[1], text
 
 
 def _id(value: object) -> int:

@@ -6,14 +6,17 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 MAX_POINTS = 60
+
+_T = TypeVar("_T")
 
 
 class Result(NamedTuple):
     """How one finished match went for one player."""
 
+    player: str
     ended: float
     level: str
     seats: int
@@ -32,7 +35,7 @@ class Tally:
     matches: int
     wins: int
     streak: int
-    """Wins in a row, up to the latest match."""
+    """Wins in a row by whoever played the latest match. No streak runs from one person to another."""
     best_streak: int
     average_hole: float | None
     best_hole: int | None
@@ -53,15 +56,18 @@ class Point(NamedTuple):
 def tally(results: Sequence[Result]) -> Tally:
     if not results:
         return Tally(0, 0, 0, 0, None, None, None, None, None)
-    streaks = [len(run) for run in "".join("W" if result.won else " " for result in results).split(" ")]
+    streaks, best_streak = dict[str, int](), 0
+    for result in results:
+        streaks[result.player] = streak = streaks.get(result.player, 0) + 1 if result.won else 0
+        best_streak = max(best_streak, streak)
     lengths = Counter(result.holes for result in results)
     usual = max(lengths, key=lambda holes: (lengths[holes], holes))
     graded = [result for result in results if result.decisions]
     return Tally(
         matches=len(results),
-        wins=sum(streaks),
-        streak=streaks[-1],
-        best_streak=max(streaks),
+        wins=sum(result.won for result in results),
+        streak=streaks[results[-1].player],
+        best_streak=best_streak,
         average_hole=sum(result.total for result in results) / sum(result.holes for result in results),
         best_hole=min(result.best_hole for result in results),
         best_match=min(result.total for result in results if result.holes == usual),
@@ -75,6 +81,10 @@ def _lost(graded: Sequence[Result]) -> float:
 
 
 def trend(graded: Sequence[Result]) -> tuple[Point, ...]:
-    count = min(len(graded), MAX_POINTS)
-    runs = (graded[len(graded) * at // count : len(graded) * (at + 1) // count] for at in range(count))
-    return tuple(Point(datetime.fromtimestamp(run[-1].ended, UTC), len(run), _lost(run)) for run in runs)
+    return tuple(Point(datetime.fromtimestamp(run[-1].ended, UTC), len(run), _lost(run)) for run in runs(graded))
+
+
+def runs(items: Sequence[_T], most: int = MAX_POINTS) -> list[Sequence[_T]]:
+    """Each alone, or where there are too many, in equal runs."""
+    count = min(len(items), most)
+    return [items[len(items) * at // count : len(items) * (at + 1) // count] for at in range(count)]
