@@ -36,6 +36,7 @@ from .lessons import LessonError as LessonError
 from .lessons.drills import retry as retry
 from .lessons.puzzles import puzzles as puzzles
 from .magic import load_ipython_extension as load_ipython_extension
+from .storage import Progress as Progress
 from .storage import Statistics as Statistics
 from .storage import Store as Store
 from .storage import StoreError as StoreError

@@ -10,15 +10,16 @@ from .lesson import Lesson
 
 def course_titles() -> dict[str, str]:
     """Each lesson's title, by its file's stem."""
-    return {name: lesson.title for name, lesson in _course().items()}
-
-
-def course_lesson(name: str) -> Lesson:
-    if name not in _course():
-        raise GolfError(f"the course has no lesson {brief(name)}")
-    return _course()[name]
+    return {name: course_lesson(name).title for name in course_names()}
 
 
 @cache
-def _course() -> dict[str, Lesson]:
-    return {path.stem: Lesson.load(path) for path in sorted((shipped_notebooks() / "course").glob("*.md"))}
+def course_names() -> tuple[str, ...]:
+    return tuple(path.stem for path in sorted((shipped_notebooks() / "course").glob("*.md")))
+
+
+@cache
+def course_lesson(name: str) -> Lesson:
+    if name not in course_names():
+        raise GolfError(f"the course has no lesson {brief(name)}")
+    return Lesson.load(shipped_notebooks() / "course" / f"{name}.md")

@@ -15,17 +15,17 @@ _PUZZLES = 5
 
 
 def principle_lesson(key: str) -> Lesson:
-    return course_lesson(_principle(key).lesson)
+    return course_lesson(principle_named(key).lesson)
 
 
 def principle_drill(key: str, mistakes: Iterable[GradedDecision]) -> Lesson:
     """Those of the mistakes that went against it, worst first, and then a few puzzles."""
-    principle, own = _principle(key), [each for each in mistakes if each.principle == key]
+    principle, own = principle_named(key), [each for each in mistakes if each.principle == key]
     retried = drill(own, principle.name, {each.position: each.analysis for each in own}).pages if own else ()
     return Lesson.from_pages(principle.name, [*retried, *puzzles(principle.theme, count=_PUZZLES).pages])
 
 
-def _principle(key: str) -> Principle:
+def principle_named(key: str) -> Principle:
     if key not in PRINCIPLES:
         raise GolfError(f"there is no principle {brief(key)}: they are {', '.join(PRINCIPLES)}")
     return PRINCIPLES[key]

@@ -7,9 +7,10 @@ from ..bots.seating import seat_players, seat_position
 from ..classroom import Assignment
 from ..classroom.parts import Help
 from ..game import Match, Position, Rules
+from ..lessons.principles import principle_named
 from .actions import DecisionAction
 from .analyses import Analyses
-from .drawing.views import SettingValue
+from .drawing.views import Download, SettingValue
 from .golf_view import AidsView, StoreView, TableView
 from .hints.hints import Hints, HintStep
 from .hints.tutor import Tutor
@@ -23,11 +24,11 @@ from .inspector.inspector import Inspector
 from .inspector.views import Edit, Inspect, Recall, Wonder
 from .progress.archive import past_match
 from .progress.progress import Progress
-from .progress.views import Browse, Handle, Practise
+from .progress.views import Assess, Become, Browse, Handle, Import, Practise, ProgressAction, Track
 from .real.real_cards import RealCards
 from .real.views import Correct, ListNamed, RealAction, StartReal, Tap
 from .review.table_review import TableReview
-from .review.views import Leave, Open, ReviewAction
+from .review.views import Leave, Open, ReviewAction, TakeUp
 from .saving.saving import Saving
 from .scheduler import Scheduler, Soon, soon
 from .screen import Screen
@@ -46,6 +47,7 @@ TableAction = (
     | (ReviewAction | Open)
     | RealAction
     | HomeworkAction
+    | ProgressAction
     | (Browse | Handle | Practise | Fetch | Rescue)
 )
 
@@ -79,11 +81,12 @@ class GolfScreen(Screen):
         self.review = TableReview(table, analyses, scheduler)
         self.real = RealCards(table)
         self.saving = Saving(table, self.store)
-        self.progress = Progress(self.store, analyses, scheduler)
+        self.progress = Progress(table, self.store, analyses, scheduler)
         self.sharing = Sharing(table, self.store)
         self.homework = Homework(table, self.store, assignments or {})
         if players is None:
             recall_setup(table, self.store)
+            self.progress.learner.recall()
 
     def open_position(self, position: Position, seed: int | None = None) -> None:
         with self.changing():
@@ -110,7 +113,7 @@ class GolfScreen(Screen):
 
     def practise(self, theme: str | None, player: str | None, *, grade: bool) -> None:
         with self.changing():
-            self.review.drill(self.progress.practise(theme, player, grade=grade))
+            self.review.drill(self.progress.mistakes(theme, player, grade=grade))
 
     def close(self) -> None:
         with self.lock:
@@ -151,6 +154,8 @@ class GolfScreen(Screen):
                 if action.to == "play":
                     return self._play()
                 self.home.go(action.to)
+                self.progress.close_page()
+                self.progress.refresh()
             case Learn():
                 self._learn(action.name)
             case StudyPosition():
@@ -165,6 +170,15 @@ class GolfScreen(Screen):
                 self.real.act(action)
             case Assigned() | Sign() | OpenPart() | WorkOn() | HandIn():
                 self._do_homework(viewer, action)
+            case Track() | Become() | Import() | Assess():
+                self._track(action)
+            case Open(what="puzzles"):
+                self.review.drill(self.progress.puzzles())
+            case TakeUp(what="lesson"):
+                self.review.drill(self.progress.lesson(principle_named(action.principle).lesson), over_report=True)
+            case Leave():
+                self.review.act(viewer, action)
+                self.progress.refresh()
             case Browse():
                 self.progress.browse(action)
             case Handle():
@@ -173,14 +187,13 @@ class GolfScreen(Screen):
                 self.practise(action.theme, action.player, grade=False)
             case Fetch(what="nothing"):
                 self.sharing.clear()
-                self.progress.close()
+                self.progress.close_archive()
             case Fetch():
                 self.sharing.fetch(action)
             case Rescue():
                 self.sharing.rescue(action.number)
             case _:
                 self.review.act(viewer, action)
-                self.progress.note_answers()
         return None
 
     @property
@@ -220,7 +233,26 @@ class GolfScreen(Screen):
         return None
 
     def _learn(self, name: str) -> None:
-        self.review.drill(self.home.learn(name))
+        self.review.drill(self.progress.lesson(name))
+        self.home.learn(name)
+        self.progress.close_page()
+        self.progress.refresh()
+
+    def _track(self, action: ProgressAction) -> None:
+        match action:
+            case Track(what="open"):
+                self.progress.open_page()
+                self.home.go("home")
+            case Track(what="practise"):
+                self.review.drill(self.progress.ten_minutes())
+            case Track(what="export"):
+                self.sharing.download = Download(*self.progress.export())
+            case Become():
+                self.progress.choose(action.name)
+            case Import():
+                self.progress.start_import(action.packed)
+            case Assess():
+                self.progress.after_match.assess(self.saving.stored_as)
 
     def _study(self, viewer: Viewer, action: StudyPosition) -> None:
         position = self.home.read_position(action.text)
@@ -263,7 +295,8 @@ class GolfScreen(Screen):
             study=AidsView(hint, warning, self.inspector.view(viewer)),
             desk=self.review.view(viewer),
             kept=self._store_view() if viewer.is_host else StoreView(),
-            home=self.home.view(viewer, can_resume=self.saving.offer is not None),
+            home=self.home.view(viewer, can_resume=self.saving.offer is not None, done=self.progress.lessons_done),
+            progress=self.progress.view(viewer),
             homework=self.homework.view(viewer),
             position_text=self.home.position_text if viewer.is_host else "",
         )

@@ -7,7 +7,7 @@ from .hints.views import HintView, WarningView
 from .home.views import HomeView
 from .homework.views import HomeworkView
 from .inspector.views import InspectorView
-from .progress.views import ArchiveView, PastMatch
+from .progress.views import ArchiveView, PastMatch, ProgressPanel
 from .real.views import RealView
 from .review.views import ReviewPanel
 from .sharing.views import CodeView, ComparisonView, UnsavedMatch
@@ -47,5 +47,6 @@ class TableView(Struct):
     kept: StoreView
     home: HomeView | None
     homework: HomeworkView
+    progress: ProgressPanel
     position_text: str
     """What Study a position opens with."""

@@ -11,7 +11,7 @@ from ..formats.record_parts import write_ending, write_header, write_holes
 from ..game import Decision, GolfError, Match, RealMatch
 from . import results
 from .database import Database, StoreError
-from .matches import Kind, of_seed, opposition, summary
+from .matches import Kind, StoredMatch, of_seed, opposition, summary
 
 
 class _Store(Protocol):
@@ -113,8 +113,9 @@ class Autosave:
             return "house"
         if self.match.seed is None:
             return "unaided"
-        seen = db.execute("SELECT 1 FROM matches WHERE seed = ?", (str(self.match.seed),)).fetchone()
-        return "replay" if self._replay or seen else "unaided"
+        people = {name for name, level in zip(self.match.names, self.match.levels, strict=True) if level is None}
+        earlier = of_seed(db, str(self.match.seed))
+        return "replay" if self._replay or _have_met(people, earlier) else "unaided"
 
     def _write_holes(self, db: sqlite3.Connection, number: int, history: tuple[Decision, ...], kept: int) -> None:
         """Only from the hole of the first change, so that a save costs the same however long the match."""
@@ -128,16 +129,16 @@ class Autosave:
     def _write_results(self, db: sqlite3.Connection, number: int, now: float, kind: Kind, level: str) -> None:
         """A replay is one only for those who have met the deal before."""
         match = self.match
-        new_to = _new_to(db, match, number) if kind == "replay" else set()
+        earlier = [each for each in of_seed(db, str(match.seed)) if each.id < number] if kind == "replay" else []
         own_kind: Kind = "helped" if any(decision.aids for decision in match.history) else "unaided"
         for result in results.of(match):
-            results.add(db, number, result, now, own_kind if result.player in new_to else kind, level)
+            is_new = earlier and not _have_met({result.player}, earlier)
+            results.add(db, number, result, now, own_kind if is_new else kind, level)
 
 
-def _new_to(db: sqlite3.Connection, match: Match, number: int) -> set[str]:
-    """The names that sat at no earlier play of this deal. If it was only watched, anybody may have seen it."""
-    earlier = [each.people for each in of_seed(db, str(match.seed)) if each.id < number]
-    return set(match.names).difference(*earlier) if earlier and all(earlier) else set()
+def _have_met(people: set[str], earlier: list[StoredMatch]) -> bool:
+    """Whether any of them sat at an earlier play of a deal. If it was only watched, anybody may have seen it."""
+    return any(not each.people or people.intersection(each.people) for each in earlier)
 
 
 def _told(match: Match) -> object:

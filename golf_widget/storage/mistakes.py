@@ -46,18 +46,16 @@ def count_due(db: sqlite3.Connection, player: str, now: float, most: int) -> int
     return len(db.execute(query, (now, player, most)).fetchall())
 
 
-def next_up(
-    db: sqlite3.Connection, player: str | None, theme: str | None, count: int, now: float, *, due: bool = False
-) -> list[Mistake]:
-    """Those answered wrongly; the others that are due, dearest first; and unless they must be `due`, the soonest.
+def next_up(db: sqlite3.Connection, player: str | None, theme: str | None, count: int, now: float) -> list[Mistake]:
+    """Those answered wrongly; then the others that are due, dearest first; then those that will be due soonest.
 
     A mistake that has been drilled comes before one that has not, or new ones would keep it from its repeats.
     """
     rows = db.execute(
         "SELECT id, position, played, cost, theme FROM mistakes JOIN results USING (match, seat) "
-        f"WHERE {WHOSE} AND theme = coalesce(:theme, theme) AND (due <= :now OR NOT :due) "
+        f"WHERE {WHOSE} AND theme = coalesce(:theme, theme) "
         "ORDER BY streak IS NOT 0, max(due, :now), streak IS NULL, cost DESC LIMIT :count",
-        {"player": player, "theme": theme, "count": count, "now": now, "due": due},
+        {"player": player, "theme": theme, "count": count, "now": now},
     ).fetchall()
     themes = [row[4] for row in rows]
     return [

@@ -37,6 +37,7 @@ class Drilled(Struct):
 class Graded(Struct):
     """One person's part in a match. The figures are null until it is graded."""
 
+    mistakes: list[Drilled]
     seat: _Count
     kind: Kind
     decisions: _Count | None
@@ -45,7 +46,6 @@ class Graded(Struct):
     graded_holes: _Count | None
     given_up: _Points | None
     squares: _Points | None
-    mistakes: list[Drilled]
 
 
 class Finished(Struct):

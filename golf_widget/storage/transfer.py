@@ -20,7 +20,7 @@ from . import grades, learning, matches, results
 from .database import Database
 from .progress_file import VERSION, Answered, Drilled, Finished, Graded, Learner, ProgressFile, read_progress
 
-_RESULT = ", ".join(Graded.__struct_fields__[:-1])
+_RESULT = ", ".join(Graded.__struct_fields__[1:])
 _MISTAKE = ", ".join(Drilled.__struct_fields__)
 
 
@@ -48,8 +48,10 @@ class _Checked(NamedTuple):
 
 def exported(db: sqlite3.Connection, player: str | None) -> bytes:
     names = learning.players(db) if player is None else [player]
-    query = "SELECT id, saved, kind FROM matches WHERE id IN (SELECT match FROM results WHERE player = coalesce(?, player))"
-    finished = [_finished(db, *row, player) for row in db.execute(f"{query} ORDER BY id", (player,)).fetchall()]
+    query = (
+        "SELECT id, saved, kind FROM matches WHERE id IN (SELECT match FROM results WHERE player = coalesce(?, player))"
+    )
+    finished = [_finished(db, player, *row) for row in db.execute(f"{query} ORDER BY id", (player,)).fetchall()]
     return msgspec.json.encode(ProgressFile(VERSION, [_learner(db, name) for name in names], finished))
 
 
@@ -60,12 +62,12 @@ def _learner(db: sqlite3.Connection, name: str) -> Learner:
     return Learner(name, lessons, [Answered(when, text, rating, bool(solved)) for when, text, rating, solved in rows])
 
 
-def _finished(db: sqlite3.Connection, number: int, saved: float, kind: matches.Kind, player: str | None) -> Finished:
+def _finished(db: sqlite3.Connection, player: str | None, number: int, saved: float, kind: matches.Kind) -> Finished:
     graded = []
     query = f"SELECT {_RESULT} FROM results WHERE match = ? AND player = coalesce(?, player)"
     for row in db.execute(query, (number, player)).fetchall():
         mistakes = db.execute(f"SELECT {_MISTAKE} FROM mistakes WHERE match = ? AND seat = ?", (number, row[0]))
-        graded.append(Graded(*(*row, [Drilled(*each) for each in mistakes])))
+        graded.append(Graded([Drilled(*each) for each in mistakes], *row))
     record, _ = matches.record(db, number) or ("", 0)
     return Finished(saved, kind, record, graded)
 
@@ -133,7 +135,9 @@ def _merge_grades(db: sqlite3.Connection, number: int, graded: Graded) -> None:
     ungraded = db.execute(f"SELECT 1 FROM results WHERE {whose} AND decisions IS NULL", which).fetchall()
     if ungraded and graded.decisions is not None:
         handicap = Handicap(graded.graded_holes or 0, graded.given_up or 0.0, graded.squares or 0.0)
-        slips = [grades.Slip(each.position, each.played, each.cost, each.theme, each.principle) for each in graded.mistakes]
+        slips = [
+            grades.Slip(each.position, each.played, each.cost, each.theme, each.principle) for each in graded.mistakes
+        ]
         # Grades from before the handicap are shown, and owed again.
         evaluator = graded.evaluator if handicap.holes else "unrecorded"
         grading = grades.Grading(graded.seat, graded.decisions, graded.lost or 0.0, handicap, slips, evaluator)

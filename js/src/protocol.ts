@@ -229,6 +229,7 @@ export interface TableView {
   kept: StoreView;
   home: HomeView | null;
   homework: HomeworkView;
+  progress: ProgressPanel;
   position_text: string;
 }
 
@@ -574,6 +575,8 @@ export interface ThemeView {
 
 /** The statistics panel. `overall` is null with no match; `ungraded` counts what is not in the chart yet. */
 export interface ArchiveView {
+  player: string | null;
+  kind: "helped" | "house" | "position" | "replay" | "unaided";
   players: Array<string>;
   kinds: Array<KindView>;
   overall: TallyView | null;
@@ -586,11 +589,94 @@ export interface ArchiveView {
   older: boolean;
 }
 
+/** What a computer level gives up in nine holes. */
+export interface LevelHandicap {
+  label: string;
+  points: number;
+}
+
+/** A person's handicap, and its 95% half-width. */
+export interface OwnHandicap {
+  name: string;
+  points: number;
+  error: number;
+}
+
+/** A finished match's handicaps. `people` grows to `expected` as they are worked out. */
+export interface HandicapsView {
+  people: Array<OwnHandicap>;
+  expected: number;
+  levels: Array<LevelHandicap>;
+}
+
+/** The handicap in a run of matches. `ended` is in milliseconds since 1970. */
+export interface HandicapPoint {
+  ended: number;
+  matches: number;
+  points: number;
+  error: number;
+}
+
+/** What a principle costs in nine holes: lately, and over time. */
+export interface CostView {
+  name: string;
+  rule: string;
+  lately: number;
+  trend: Array<number>;
+}
+
+/** One player's page. `lessons` says which are done, the last of `ratings` is theirs, and `plan` is for Practise. */
+export interface ProgressView {
+  players: Array<string>;
+  handicap: OwnHandicap | null;
+  basis: string;
+  trend: Array<HandicapPoint>;
+  levels: Array<LevelHandicap>;
+  costs: Array<CostView>;
+  lessons: Array<boolean>;
+  ratings: Array<number>;
+  puzzles: number;
+  solved: number;
+  plan: Array<string>;
+  ungraded: number;
+}
+
+/** `player` is whom lessons and puzzles count for, and `note` tells of an import. */
+export interface ProgressPanel {
+  player: string;
+  page: ProgressView | null;
+  note: string | null;
+  after_match: HandicapsView | null;
+}
+
+/** Open the Progress page, start its ten minutes of practice, or ask for its file. */
+export interface Track {
+  type: "track";
+  what: "export" | "open" | "practise";
+}
+
+/** Choose whom lessons and puzzles count for, and whom Play seats. */
+export interface Become {
+  type: "become";
+  name: string;
+}
+
+/** Add an exported file's progress. `packed` is the file, gzipped and in base64. */
+export interface Import {
+  type: "import";
+  packed: string;
+}
+
+/** Work out the handicaps of the finished match. */
+export interface Assess {
+  type: "assess";
+}
+
 /** Fill the statistics panel, and with `grade` start grading what is owed. Mistakes wait for `themes`. */
 export interface Browse {
   type: "browse";
   player: string | null;
-  kind: "helped" | "house" | "position" | "replay" | "unaided";
+  kind: "helped" | "house" | "position" | "replay" | "unaided" | null;
   page: number;
   themes: boolean;
   grade: boolean;
@@ -931,7 +1017,7 @@ export interface FormView {
   most_seats: number;
 }
 
-export type TableAction = Play | Command | Start | Shared | Configure | Go | Learn | StudyPosition | Consult | Inspect | Recall | Edit | Wonder | Look | Advise | Suppose | TakeUp | Retry | Drill | Leave | Open | StartReal | Tap | ListNamed | Correct | Assigned | Sign | OpenPart | WorkOn | HandIn | Browse | Handle | Practise | Fetch | Rescue;
+export type TableAction = Play | Command | Start | Shared | Configure | Go | Learn | StudyPosition | Consult | Inspect | Recall | Edit | Wonder | Look | Advise | Suppose | TakeUp | Retry | Drill | Leave | Open | StartReal | Tap | ListNamed | Correct | Assigned | Sign | OpenPart | WorkOn | HandIn | Track | Become | Import | Assess | Browse | Handle | Practise | Fetch | Rescue;
 
 export type LessonAction = Turn | Choose | Help | Print;
 

@@ -56,7 +56,7 @@ def coverage(rounds: list[Round]) -> tuple[int, float]:
 @click.option("--seed", type=int, default=0, show_default=True)
 def main(cycles: tuple[int, int, int], seed: int) -> None:
     click.echo("| seats | level | handicap | rounds covered | redrawn rounds covered |\n|---|---|---|---|---|")
-    ordered = defaultdict(list)
+    ordered = defaultdict[tuple[str, str], list[bool]](list)
     for seats, count in enumerate(cycles, 2):
         rounds = defaultdict(list)
         for level, holes in played(seats, count, seed):

@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from tests.storage.playing import saved_match
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 TABLES = ("matches", "holes", "results", "mistakes", "settings")
+ADDED = ("chosen", "lessons", "answers")
 
 
 def rows(path, query):
@@ -34,24 +36,51 @@ def old(golf_home):
     return shutil.copy(FIXTURES / "store-v1.sqlite", golf_home / "golf.sqlite")
 
 
-def test_the_first_write_migrates_and_loses_nothing(old):
-    before = contents(old)
+@pytest.fixture(params=[1, 2])
+def any_old(request, golf_home):
+    return shutil.copy(FIXTURES / f"store-v{request.param}.sqlite", golf_home / "golf.sqlite")
+
+
+def test_the_first_write_migrates_and_loses_nothing(any_old):
+    before = contents(any_old)
     Store().save_setting("sound", True)
-    after = contents(old)
-    assert version(old) == 2
+    after = contents(any_old)
+    assert version(any_old) == 3
     assert after["settings"].pop() == ("sound", "true")
-    named = [(decisions is not None, evaluator) for *_, decisions, _, evaluator in after["results"]]
-    assert (True, "unrecorded") in named
-    assert set(named) <= {(True, "unrecorded"), (False, None)}
-    assert after | {"results": [row[:-1] for row in after["results"]]} == before
+    assert {table: [row[: len(before[table][0])] for row in after[table]] for table in TABLES} == before
+    assert rows(any_old, "SELECT DISTINCT (decisions IS NULL) = (evaluator IS NULL) FROM results") == [(1,)]
 
 
-def test_a_migrated_store_has_the_columns_of_a_new_one(old, tmp_path):
+def test_a_migrated_store_has_the_columns_and_indexes_of_a_new_one(any_old, tmp_path):
     new = Store(tmp_path)
     for store in (Store(), new):
         saved_match(store)
-    for table in TABLES:
-        assert rows(old, f"PRAGMA table_info({table})") == rows(new.path, f"PRAGMA table_info({table})")
+    indexes = "SELECT name, sql FROM sqlite_master WHERE type = 'index' ORDER BY name"
+    for query in (indexes, *(f"PRAGMA table_info({table})" for table in TABLES + ADDED)):
+        assert rows(any_old, query) == rows(new.path, query) != []
+
+
+def test_old_matches_gain_a_handicap_and_can_be_exported_before_any_write(any_old, tmp_path):
+    store, was = Store(), version(any_old)
+    player = store.players()[0]
+    before = store.progress(player, grade=False)
+    store.export_progress(tmp_path / "all.json")
+    assert (before.handicap, before.ungraded > 0, version(any_old)) == (None, True, was)
+    other = Store(tmp_path)
+    other.import_progress(tmp_path / "all.json")
+    assert other.progress(player).handicap == store.progress(player).handicap > 0
+
+
+def test_an_old_streak_keeps_its_rest_and_fsrs_goes_on_from_it(old):
+    store, due = Store(), time.time() - 1
+    mistake = store.mistakes(grade=False)[0]
+    with closing(sqlite3.connect(old)) as db, db:
+        db.execute("UPDATE mistakes SET streak = 4, due = ? WHERE id = ?", (due, mistake.id))
+    query = f"SELECT due FROM mistakes WHERE id = {mistake.id}"
+    store.save_setting("sound", True)
+    assert rows(old, query) == [(due,)]
+    store.answer(mistake, right=True)
+    assert 40 < (rows(old, query)[0][0] - due) / 86_400 < 100
 
 
 def test_an_old_store_is_read_while_it_cannot_be_written(old, monkeypatch):
@@ -92,7 +121,10 @@ def test_another_evaluators_grades_are_remade_when_needed_and_the_schedule_is_ke
     with closing(sqlite3.connect(store.path)) as db, db:
         db.execute("UPDATE results SET evaluator = 'another', lost = 999")
         db.execute("UPDATE mistakes SET cost = 99, theme = 'other'")
-        db.execute("INSERT INTO mistakes VALUES (NULL, 1, 0, 'a mistake to that one', 'stock', 1, 'pairs', NULL, 0)")
+        db.execute(
+            "INSERT INTO mistakes (match, seat, position, played, cost, theme, due) "
+            "VALUES (1, 0, 'a mistake to that one', 'stock', 1, 'pairs', 0)"
+        )
     assert store.ungraded() == store.statistics(grade=False).ungraded == 1
     need(store)
     assert (contents(store.path), store.ungraded()) == (fresh, 0)
@@ -115,3 +147,15 @@ def test_the_version_2_store_opens(golf_home):
     assert store.mistakes(grade=False)
     assert rows(path, "SELECT evaluator FROM results") == [("2-players-8f148aedcfca",)]
     assert store.set_aside is None
+
+
+def test_the_version_3_store_and_its_progress_file_open(golf_home, tmp_path):
+    shutil.copy(FIXTURES / "store-v3.sqlite", golf_home / "golf.sqlite")
+    other = Store(tmp_path)
+    assert other.import_progress(FIXTURES / "progress-v1.json") == (("Ann", "Ben"), 3, 1, 3)
+    for store in (Store(), other):
+        ann = store.progress("Ann", grade=False)
+        assert (ann.holes, len(ann.trend), ann.lessons, ann.puzzles, ann.solved) == (2, 2, ("04-pairs",), 3, 2)
+        assert (round(ann.handicap), round(ann.rating)) == (401, 1395)
+        assert rows(store.path, "SELECT count(*) FROM mistakes WHERE reviewed") == [(1,)]
+        assert store.set_aside is None

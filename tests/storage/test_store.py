@@ -114,9 +114,9 @@ def test_a_kernel_goes_on_in_the_new_file_when_another_has_moved_the_old_one(gol
 def test_a_newer_store_is_left_untouched(golf_home):
     store = Store()
     saved_match(store, moves=3)
-    edit(store, "PRAGMA user_version = 3")
+    edit(store, "PRAGMA user_version = 4")
     before = store.path.read_bytes()
-    with pytest.raises(StoreError, match="version 3, from a newer golf-widget"):
+    with pytest.raises(StoreError, match="version 4, from a newer golf-widget"):
         store.save_setting("speed", "fast")
     assert (list(golf_home.iterdir()), store.path.read_bytes()) == ([store.path], before)
 
@@ -181,7 +181,7 @@ def test_points_lost_agree_with_the_review_and_are_worked_out_once(monkeypatch):
     report = review(saved_match(store).match, progress=False)
     assert store.statistics(grade=False).ungraded == 1
     assert store.statistics().trend[0].lost_per_decision == pytest.approx(report.players[0].loss_per_decision)
-    monkeypatch.setattr(grades, "analyze", None)
+    monkeypatch.setattr(grades, "analyze_together", None)
     costly = {each.position for each in report.decisions if each.seat == 0 and each.is_costly}
     assert {each.position for each in store.mistakes(count=1000)} == costly != set()
     store.delete(1)
@@ -207,9 +207,9 @@ def test_mistakes_come_by_theme_and_wrong_answers_come_back_sooner(monkeypatch):
         monkeypatch.setattr(time, "time", lambda: start + days * 86_400)
         return sum(each.mistakes - each.due for each in store.themes())
 
-    assert (resting_after(0.9), resting_after(1.1)) == (1, 0)
+    assert (resting_after(1.9), resting_after(2.1)) == (1, 0)
     store.answer(dearest, right=True)
-    assert (resting_after(4.0), resting_after(4.2)) == (1, 0)
+    assert (resting_after(13.0), resting_after(13.2)) == (1, 0)
 
 
 def test_an_export_keeps_names_as_text(tmp_path):

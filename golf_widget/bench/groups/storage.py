@@ -1,5 +1,6 @@
 """The store: what it adds to a move, and how it bears 10,000 matches. All in a throwaway folder."""
 
+import json
 import random
 import sqlite3
 import statistics
@@ -9,11 +10,13 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 
+from ...analysis import PRINCIPLES
 from ...evaluation.default import evaluator_for
 from ...formats.levels import LEVEL_NAMES
 from ...game import Match
 from ...screens.progress.archive import archive_view
-from ...screens.progress.views import Browse
+from ...screens.progress.views import Browse, Track
+from ...screens.viewer import HOST
 from ...storage import Autosave, Store
 from ...widget import GolfWidget
 from ..figures import Figure, percentile_95, scaled
@@ -26,13 +29,16 @@ def measure(effort: float) -> Iterator[Figure]:
         full, empty = Store(folder), Store(Path(folder, "empty"))
         _fill(full, count := scaled(_MATCHES, min(effort, 1)))
         rounds = scaled(21, effort)
-        opening = Browse(None, "unaided", 0, themes=False, grade=False)
+        opening = Browse(None, None, 0, themes=False, grade=False)
         yield Figure(
             f"statistics open, {count:,} matches",
-            statistics.median(_ms(lambda: archive_view(full, opening)) for _ in range(rounds)),
+            statistics.median(_ms(lambda: archive_view(full, opening, "You")) for _ in range(rounds)),
             "ms",
             at_most=200,
         )
+        opened = [_home_and_progress(full) for _ in range(rounds + 1)][1:]
+        for page, times in zip(("home", "Progress"), zip(*opened, strict=True), strict=True):
+            yield Figure(f"{page} opens, {count:,} matches", statistics.median(times), "ms", at_most=200)
         pairs = [(_ms(lambda: _start(empty)), _ms(lambda: _start(full))) for _ in range(rounds + 1)][1:]
         none, many = (statistics.median(times) for times in zip(*pairs, strict=True))
         yield Figure("new table and first move, empty store", none, "ms")
@@ -46,6 +52,15 @@ def _ms(work: Callable[[], object]) -> float:
     start = time.perf_counter()
     work()
     return 1000 * (time.perf_counter() - start)
+
+
+def _home_and_progress(store: Store) -> tuple[float, float]:
+    """A new table, and then a press on Progress, each until its view is ready for the browser."""
+    tables: list[GolfWidget] = []
+    home = _ms(lambda: tables.append(GolfWidget(store=store)))
+    progress = _ms(lambda: tables[0]._screen.act(HOST, Track("open")))
+    tables[0].close()
+    return home, progress
 
 
 def _start(store: Store) -> None:
@@ -70,7 +85,6 @@ def _fill(store: Store, count: int) -> None:
     version = evaluator_for(store.load(1).position).version
     chance = random.Random(0)
     with closing(sqlite3.connect(store.path)) as db, db:
-        db.execute("UPDATE results SET decisions = 130, lost = 40, evaluator = ?", (version,))
         for number in range(2, count + 1):
             level, total = chance.choice(LEVEL_NAMES), chance.randint(40, 140)
             db.execute(
@@ -80,11 +94,18 @@ def _fill(store: Store, count: int) -> None:
             )
             db.execute("INSERT INTO holes SELECT ?, hole, moves FROM holes WHERE match = 1", (number,))
             db.execute(
-                "INSERT INTO results VALUES "
-                "(?1, 0, 'You', 1, ?1, 'unaided', ?2, ?3, 9, ?4, 0, ?4 < 80, 130, ?4 / 3.0, ?5)",
-                (number, level, chance.randint(2, 4), total, version),
+                "INSERT INTO results (match, seat, player, first, ended, kind, level, seats, holes, total, best_hole, "
+                "won) VALUES (?1, 0, 'You', 1, ?1, 'unaided', ?2, ?3, 9, ?4, 0, ?4 < 80)",
+                (number, level, chance.randint(2, 4), total),
             )
             db.executemany(
-                "INSERT INTO mistakes VALUES (NULL, ?, 0, ?, 'stock', 1.0, ?, NULL, 0)",
+                "INSERT INTO mistakes (match, seat, position, played, cost, theme, due) "
+                "VALUES (?, 0, ?, 'stock', 1.0, ?, 0)",
                 [(number, f"{at:<170}", chance.choice(["pairs", "placing", "going-out"])) for at in range(10)],
             )
+        leaks = json.dumps({key: chance.uniform(1, 6) for key in chance.sample(list(PRINCIPLES), 10)})
+        db.execute(
+            "UPDATE results SET (decisions, lost, evaluator, graded_holes, given_up, squares, leaks) = "
+            "(130, total / 3.0, ?, 9, total / 3.0, total * total / 50.0, ?)",
+            (version, leaks),
+        )

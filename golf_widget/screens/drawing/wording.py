@@ -92,3 +92,7 @@ def _sentence(text: str) -> str:
 
 def _pairs(position: Position, seat: int) -> int:
     return sum(is_pair(*column) for column in columns(position.layouts[seat]))
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"

@@ -4,9 +4,8 @@ from collections.abc import Collection
 from typing import Literal
 
 from ...game import GolfError, Position
-from ...lessons.course import course_lesson, course_titles
+from ...lessons.course import course_titles
 from ..actions import FieldError, for_field
-from ..lesson.open_lesson import OpenLesson
 from ..table.table import Table
 from ..viewer import Viewer
 from .views import CourseEntry, HomeView, WayToPlay
@@ -37,11 +36,9 @@ class Home:
             return "continue"
         return "resume" if can_resume and (dealer or not self._preset) else "deal"
 
-    def learn(self, name: str) -> OpenLesson:
-        lesson = OpenLesson(course_lesson(name))
+    def learn(self, name: str) -> None:
         self.go("course")
         self._lesson = name
-        return lesson
 
     def read_position(self, text: str) -> Position:
         if not text.strip():
@@ -59,7 +56,7 @@ class Home:
         self.position_text = draft.to_text()
         return "Your edited position is off the table. It is kept under Study a position, in the menu."
 
-    def view(self, viewer: Viewer, *, can_resume: bool, done: Collection[str] = ()) -> HomeView | None:
+    def view(self, viewer: Viewer, *, can_resume: bool, done: Collection[str]) -> HomeView | None:
         if self._page == "table" or not viewer.is_host:
             return None
         course = [CourseEntry(name, title, name in done) for name, title in self._titles.items()]

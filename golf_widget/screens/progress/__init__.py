@@ -1,1 +1,1 @@
-"""Statistics, past matches, and the drill of one's own mistakes."""
+"""Progress and practice, the handicap after a match, statistics and past matches."""

@@ -4,7 +4,7 @@ from ...game.errors import whole_number
 from ...storage import Store, StoredMatch
 from ...storage.display import KIND_WORDS
 from ...storage.tallies import Tally
-from .practice import theme_words
+from .exercise import theme_words
 from .views import (
     ArchiveView,
     Browse,
@@ -18,12 +18,17 @@ from .views import (
 PAGE = 10
 
 
-def archive_view(store: Store, asked: Browse) -> ArchiveView:
+def archive_view(store: Store, asked: Browse, learner: str) -> ArchiveView:
+    """Unless others are asked for: the learner's matches, of the first kind that they have played."""
     players = store.players()
-    player = asked.player if asked.player in players else None
-    found = store.statistics(player, asked.kind, grade=False)
+    player = next((name for name in (asked.player, learner, *players) if name in players), None)
+    found = store.statistics(player, asked.kind or "unaided", grade=False)
+    if not asked.kind and not found.tables and (played := [kind for kind, count in found.kinds.items() if count]):
+        found = store.statistics(player, played[0], grade=False)
     matches = store.matches(limit=PAGE + 1, skip=PAGE * whole_number("the page", asked.page, 0, 10**9))
     return ArchiveView(
+        player=player,
+        kind=found.kind,
         players=players,
         kinds=[
             KindView(kind, f"{KIND_WORDS[kind]} ({count:,})")

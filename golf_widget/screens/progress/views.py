@@ -1,4 +1,4 @@
-"""What the statistics panel draws, and what it may ask."""
+"""What the Progress page and the statistics panel draw, and what they may ask."""
 
 from typing import Literal
 
@@ -63,6 +63,8 @@ class ThemeView(Struct):
 class ArchiveView(Struct):
     """The statistics panel. `overall` is null with no match; `ungraded` counts what is not in the chart yet."""
 
+    player: str | None
+    kind: Kind
     players: list[str]
     kinds: list[KindView]
     overall: TallyView | None
@@ -75,11 +77,102 @@ class ArchiveView(Struct):
     older: bool
 
 
+class LevelHandicap(Struct):
+    """What a computer level gives up in nine holes."""
+
+    label: str
+    points: float
+
+
+class OwnHandicap(Struct):
+    """A person's handicap, and its 95% half-width."""
+
+    name: str
+    points: float
+    error: float
+
+
+class HandicapsView(Struct):
+    """A finished match's handicaps. `people` grows to `expected` as they are worked out."""
+
+    people: list[OwnHandicap]
+    expected: int
+    levels: list[LevelHandicap]
+
+
+class HandicapPoint(Struct):
+    """The handicap in a run of matches. `ended` is in milliseconds since 1970."""
+
+    ended: float
+    matches: int
+    points: float
+    error: float
+
+
+class CostView(Struct):
+    """What a principle costs in nine holes: lately, and over time."""
+
+    name: str
+    rule: str
+    lately: float
+    trend: list[float]
+
+
+class ProgressView(Struct):
+    """One player's page. `lessons` says which are done, the last of `ratings` is theirs, and `plan` is for Practise."""
+
+    players: list[str]
+    handicap: OwnHandicap | None
+    basis: str
+    trend: list[HandicapPoint]
+    levels: list[LevelHandicap]
+    costs: list[CostView]
+    lessons: list[bool]
+    ratings: list[float]
+    puzzles: int
+    solved: int
+    plan: list[str]
+    ungraded: int
+
+
+class ProgressPanel(Struct):
+    """`player` is whom lessons and puzzles count for, and `note` tells of an import."""
+
+    player: str
+    page: ProgressView | None
+    note: str | None
+    after_match: HandicapsView | None
+
+
+class Track(Action):
+    """Open the Progress page, start its ten minutes of practice, or ask for its file."""
+
+    what: Literal["open", "practise", "export"]
+
+
+class Become(Action):
+    """Choose whom lessons and puzzles count for, and whom Play seats."""
+
+    name: str
+
+
+class Import(Action):
+    """Add an exported file's progress. `packed` is the file, gzipped and in base64."""
+
+    packed: str
+
+
+class Assess(Action):
+    """Work out the handicaps of the finished match."""
+
+    host_only = False
+
+
 class Browse(Action):
     """Fill the statistics panel, and with `grade` start grading what is owed. Mistakes wait for `themes`."""
 
     player: str | None
-    kind: Kind
+    kind: Kind | None
     page: int
     themes: bool
     grade: bool
@@ -97,3 +190,6 @@ class Practise(Action):
 
     player: str | None
     theme: str | None
+
+
+ProgressAction = Track | Become | Import | Assess

@@ -5,7 +5,6 @@ from itertools import islice
 
 from ...analysis.review import GradedDecision, Report, graded_decisions
 from ...game import GolfError, Match
-from ...lessons.puzzles import puzzles
 from ..analyses import Analyses
 from ..lesson.open_lesson import OpenLesson
 from ..scheduler import Job, Scheduler
@@ -28,10 +27,8 @@ class TableReview:
 
     def act(self, viewer: Viewer, action: ReviewAction | Open) -> None:
         match action:
-            case Open(what="review"):
-                self.start(viewer)
             case Open():
-                self.drill(OpenLesson(puzzles()))
+                self.start(viewer)
             case Leave(what="review"):
                 self._put_away()
             case _:
@@ -56,8 +53,9 @@ class TableReview:
         self._show(viewer, report)
         return report
 
-    def drill(self, lesson: OpenLesson) -> None:
-        self._put_away()
+    def drill(self, lesson: OpenLesson, *, over_report: bool = False) -> None:
+        if not over_report:
+            self._put_away()
         self._review.drill = lesson
 
     def view(self, viewer: Viewer) -> ReviewPanel | None:

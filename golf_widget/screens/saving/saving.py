@@ -24,6 +24,11 @@ class Saving:
         return None if self._resumable and self._is_in_play(self._resumable.id) else self._resumable
 
     @property
+    def stored_as(self) -> int | None:
+        """The id of the match in play."""
+        return self._autosave.id if self._autosave else None
+
+    @property
     def warning(self) -> str | None:
         if self._autosave and self._autosave.deleted:
             return "This match was deleted. You can play on, but it is not being saved."

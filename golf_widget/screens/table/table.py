@@ -67,8 +67,10 @@ class Table:
             case Shared():
                 with for_field("code"):
                     code = DealCode.today() if action.code is None else DealCode.from_text(action.code)
-                people = [player.name for player in self.players if player.bot is None]
-                self.deal_code(code, people if len(people) == code.levels.count(None) else None)
+                tables = ([one.name for one in each if one.bot is None] for each in (self._form_players, self.players))
+                self.deal_code(
+                    code, next((people for people in tables if len(people) == code.levels.count(None)), None)
+                )
         return None
 
     def view(self, viewer: Viewer) -> MatchView | None:
@@ -80,6 +82,12 @@ class Table:
     def set_up(self, players: Sequence[Player], holes: int, rules: Rules) -> None:
         """Fill the form in."""
         self._form_players, self._holes, self._rules = players, holes, rules
+
+    def seat_person(self, name: str) -> None:
+        """Where the form has one person, give them this name, unless it is taken."""
+        players = self._form_players
+        if sum(player.bot is None for player in players) == 1 and all(player.name != name for player in players):
+            self._form_players = [player if player.bot else Player(name, None) for player in players]
 
     def deal_again(self) -> None:
         """Deal a match as the form stands."""

@@ -1308,12 +1308,12 @@ var FIGURES = {
   ] })
 };
 function Court({ rank, suit }) {
-  const Figure = FIGURES[rank];
-  if (!Figure) return null;
+  const Figure2 = FIGURES[rank];
+  if (!Figure2) return null;
   return /* @__PURE__ */ a3("g", { stroke: INK2, "stroke-width": ".8", "stroke-linejoin": "round", "stroke-linecap": "round", children: [
     /* @__PURE__ */ a3("path", { d: "M29 7h64v81H71v45H7V52h22z", fill: "#fbf1d6", stroke: "#c9a24a" }),
-    /* @__PURE__ */ a3(Figure, {}),
-    /* @__PURE__ */ a3("g", { transform: "rotate(180 50 70)", children: /* @__PURE__ */ a3(Figure, {}) }),
+    /* @__PURE__ */ a3(Figure2, {}),
+    /* @__PURE__ */ a3("g", { transform: "rotate(180 50 70)", children: /* @__PURE__ */ a3(Figure2, {}) }),
     /* @__PURE__ */ a3("path", { d: "M19.5 67h61v6h-61z", fill: GOLD2 }),
     [28, 39, 50, 61, 72].map((x3) => /* @__PURE__ */ a3(Pip, { suit, x: x3, y: 70, size: 4 }, x3))
   ] });
@@ -1677,10 +1677,10 @@ function Sentence({ line: { who, text } }) {
 }
 
 // src/home/Course.tsx
-function exitFrom({ course, lesson }, send) {
+function exitFrom({ course, lesson }, send, fromProgress) {
   const next = course?.[course.findIndex(({ name }) => name === lesson) + 1];
   return {
-    place: course ? "course" : "home screen",
+    place: fromProgress ? "Progress page" : course ? "course" : "home screen",
     onward: next && { label: "Next lesson", press: () => send({ type: "learn", name: next.name }) }
   };
 }
@@ -1726,48 +1726,6 @@ function Assignments({ session: { view, send } }) {
   ] }, name)) });
 }
 
-// src/table/session.ts
-function setting(view, name) {
-  return String(view.settings.find((each) => each.name === name)?.value);
-}
-function withPendingSettings(view, pending) {
-  const changes = pending.filter((action) => action.type === "configure");
-  const settings = view.settings.map((each) => ({
-    ...each,
-    value: changes.findLast(({ name }) => name === each.name)?.value ?? each.value
-  }));
-  return { ...view, settings };
-}
-
-// src/table/Switches.tsx
-function Switches({ session: { view, send, hide } }) {
-  const company = setting(view, "faces") === "company";
-  const sound = setting(view, "sound") === "true";
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(
-      Button,
-      {
-        look: "icon",
-        icon: company ? "spade" : "mask",
-        label: company ? "Classic faces" : "Company faces",
-        repeats: true,
-        onPress: () => send({ type: "configure", name: "faces", value: company ? "classic" : "company" })
-      }
-    ),
-    /* @__PURE__ */ a3(
-      Button,
-      {
-        look: "icon",
-        icon: sound ? "sound" : "muted",
-        label: sound ? "Turn sound off" : "Turn sound on",
-        repeats: true,
-        onPress: () => send({ type: "configure", name: "sound", value: !sound })
-      }
-    ),
-    /* @__PURE__ */ a3(Button, { look: "icon", icon: "curtain", label: "Intermission", onPress: hide })
-  ] });
-}
-
 // src/shell/useSaving.ts
 function useSaving(download) {
   const wanted = _2(false);
@@ -1808,6 +1766,277 @@ function day(time) {
 }
 function counted(count, one, many = `${one}s`) {
   return `${count.toLocaleString()} ${count === 1 ? one : many}`;
+}
+
+// src/progress/Carry.tsx
+var [MOST_PACKED, MOST_READ] = [9e6, 25e7];
+var TOO_LARGE = "That file is too large to import here. In Python, use Store().import_progress(path).";
+async function pack(file) {
+  const gzipped = await new Response(file.stream().pipeThrough(new CompressionStream("gzip"))).blob();
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.readAsDataURL(gzipped);
+  });
+}
+function Carry({ session }) {
+  const { view, send } = session;
+  const picker = _2(null);
+  const [refusal, setRefusal] = s2(null);
+  const expectFile = useDownload(session);
+  function save() {
+    expectFile();
+    send({ type: "track", what: "export" });
+  }
+  async function load({ currentTarget: input }) {
+    const file = input.files?.[0];
+    if (!file) return;
+    const packed = file.size <= MOST_READ && await pack(file);
+    input.value = "";
+    const fits = packed && packed.length <= MOST_PACKED;
+    setRefusal(fits ? null : TOO_LARGE);
+    if (fits) send({ type: "import", packed });
+  }
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("span", { class: "golf-progress-note", role: "status", children: refusal ?? view.progress.note }),
+    /* @__PURE__ */ a3(Button, { look: "link", label: "Export", onPress: save }),
+    /* @__PURE__ */ a3(Button, { look: "link", label: "Import", onPress: () => picker.current?.click() }),
+    /* @__PURE__ */ a3("input", { ref: picker, type: "file", hidden: true, onChange: load })
+  ] });
+}
+
+// src/progress/Charts.tsx
+function HandicapChart({ trend, levels }) {
+  const [first, last] = [trend[0], trend.at(-1)];
+  const top = 1.15 * Math.max(...[...levels, ...trend].map(({ points: points2 }) => points2));
+  const x3 = (at) => 100 * (at + 0.5) / trend.length;
+  const y2 = (points2) => 100 - 100 * Math.min(Math.max(points2, 0), top) / top;
+  const edge = (side) => trend.map(({ points: points2, error }, at) => [x3(at), y2(points2 + side * error)]);
+  const ends = first && last ? [first, last].map((end) => `${Math.round(end.points)} on ${day(end.ended)}`) : [];
+  const beside = levels.map(({ label, points: points2 }) => `${label} ${points2}`).join(", ");
+  return /* @__PURE__ */ a3("div", { class: "golf-handicap-chart", children: [
+    /* @__PURE__ */ a3("div", { class: "golf-trend-plot", role: "img", "aria-label": `${ends.join(", then ") || "No match yet"}. ${beside}.`, children: [
+      levels.map(({ label, points: points2 }) => /* @__PURE__ */ a3("small", { style: { top: `${y2(points2)}%` }, children: [
+        label,
+        " ",
+        points2
+      ] }, label)),
+      /* @__PURE__ */ a3("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true", children: [
+        /* @__PURE__ */ a3("path", { class: "golf-trend-grid", d: levels.map(({ points: points2 }) => `M0 ${y2(points2)}h100`).join("") }),
+        first && /* @__PURE__ */ a3("path", { class: "golf-trend-band", d: `M${[...edge(1), ...edge(-1).reverse()].join(" ")}z` }),
+        first && /* @__PURE__ */ a3("path", { d: `M${edge(0).join(" ")}` })
+      ] }),
+      trend.map(({ points: points2, error, matches, ended }, at) => /* @__PURE__ */ a3(
+        "i",
+        {
+          style: { left: `${x3(at)}%`, top: `${y2(points2)}%` },
+          title: `${Math.round(points2)} ± ${Math.round(error)}: ${counted(matches, "match", "matches")}, ${day(ended)}`
+        },
+        at
+      ))
+    ] }),
+    first && last && /* @__PURE__ */ a3("div", { class: "golf-trend-days golf-kept-quiet", children: [
+      /* @__PURE__ */ a3("span", { children: day(first.ended) }),
+      /* @__PURE__ */ a3("span", { children: day(last.ended) })
+    ] })
+  ] });
+}
+function Bars({ values, least = 0, most }) {
+  const told = `Over time: ${values.map((value) => Math.round(value)).join(", ")}`;
+  return /* @__PURE__ */ a3("span", { class: "golf-bars", role: "img", "aria-label": told, title: told, children: values.map((value, at) => /* @__PURE__ */ a3("i", { style: { height: `${100 * (value - least) / (most - least)}%` } }, at)) });
+}
+
+// src/progress/Scale.tsx
+function Figure({ points: points2, error }) {
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("b", { children: Math.round(points2) }),
+    " ",
+    /* @__PURE__ */ a3("span", { children: [
+      "± ",
+      Math.round(error)
+    ] })
+  ] });
+}
+function Scale({ people, levels }) {
+  const top = 1.08 * Math.max(...[...levels, ...people].map(({ points: points2 }) => points2));
+  const along = (points2) => `${100 * Math.min(Math.max(points2, 0), top) / top}%`;
+  const ordered = [...levels].sort((one, other) => one.points - other.points);
+  return /* @__PURE__ */ a3("div", { class: "golf-scale", children: [
+    people.map((own) => /* @__PURE__ */ a3("div", { class: "golf-scale-row", children: [
+      /* @__PURE__ */ a3("span", { class: "golf-scale-name", children: [
+        /* @__PURE__ */ a3("bdi", { children: own.name }),
+        " ",
+        /* @__PURE__ */ a3(Figure, { ...own })
+      ] }),
+      /* @__PURE__ */ a3("span", { class: "golf-scale-track", "aria-hidden": "true", children: [
+        /* @__PURE__ */ a3(
+          "s",
+          {
+            style: { left: along(own.points - own.error), right: `calc(100% - ${along(own.points + own.error)})` }
+          }
+        ),
+        /* @__PURE__ */ a3("i", { style: { left: along(own.points) } })
+      ] })
+    ] }, own.name)),
+    /* @__PURE__ */ a3("div", { class: "golf-scale-levels", children: ordered.map(({ label, points: points2 }, at) => /* @__PURE__ */ a3("small", { style: { left: along(points2) }, "data-lower": at % 2 === 1, children: [
+      label,
+      " ",
+      points2
+    ] }, label)) })
+  ] });
+}
+function MatchHandicaps({ session: { view, send } }) {
+  const found = view.progress.after_match;
+  d2(() => void (found || send({ type: "assess" })), []);
+  if (!found?.expected) return null;
+  return /* @__PURE__ */ a3("section", { class: "golf-match-handicaps", "aria-label": "Handicap", children: [
+    /* @__PURE__ */ a3("p", { class: "golf-kept-text", children: [
+      /* @__PURE__ */ a3("b", { children: "Handicap in this match" }),
+      " ",
+      /* @__PURE__ */ a3("span", { class: "golf-kept-quiet", children: found.people.length < found.expected ? "Working it out…" : "Points given up in nine holes, luck aside." })
+    ] }),
+    /* @__PURE__ */ a3(Scale, { people: found.people, levels: found.levels })
+  ] });
+}
+
+// src/progress/ProgressPage.tsx
+function Handicap({ page: { handicap, basis, trend, levels, ungraded } }) {
+  const waiting = ungraded > 0 && `Grading ${counted(ungraded, "match", "matches")}…`;
+  return /* @__PURE__ */ a3("section", { class: "golf-progress-card", "data-area": "handicap", "aria-label": "Handicap", children: [
+    /* @__PURE__ */ a3("h3", { children: "Handicap" }),
+    /* @__PURE__ */ a3("p", { class: "golf-progress-figure", children: [
+      handicap && /* @__PURE__ */ a3(Figure, { ...handicap }),
+      /* @__PURE__ */ a3("span", { class: "golf-kept-quiet", children: [
+        handicap ? "Points" : "Finish a match to get yours: the points",
+        " that your own choices give up in nine holes. Lower is better. ",
+        waiting || handicap && basis
+      ] })
+    ] }),
+    /* @__PURE__ */ a3(HandicapChart, { trend, levels })
+  ] });
+}
+function Costs({ costs }) {
+  const most = Math.max(...costs.flatMap(({ trend }) => trend));
+  return /* @__PURE__ */ a3("section", { class: "golf-progress-card", "data-area": "costs", "aria-label": "Where your points go", children: [
+    /* @__PURE__ */ a3("h3", { children: "Where your points go" }),
+    /* @__PURE__ */ a3("p", { class: "golf-kept-quiet", children: costs.length ? "Each principle's cost in nine holes: over time, and lately." : "Each principle that you go against in a match will be listed here, with what it costs you." }),
+    costs.length > 0 && // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    /* @__PURE__ */ a3("ol", { class: "golf-costs", tabIndex: 0, "data-scrolls": true, children: costs.map(({ name, rule, lately, trend }) => /* @__PURE__ */ a3("li", { children: [
+      /* @__PURE__ */ a3("span", { title: rule, children: name }),
+      /* @__PURE__ */ a3(Bars, { values: trend, most }),
+      /* @__PURE__ */ a3("b", { children: lately.toFixed(1) })
+    ] }, name)) })
+  ] });
+}
+function Study({ session: { send }, page }) {
+  const { ratings, lessons, puzzles, solved } = page;
+  const rating = ratings.at(-1);
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3("section", { class: "golf-progress-card", "data-area": "puzzles", "aria-label": "Puzzle rating", children: [
+      /* @__PURE__ */ a3("h3", { children: "Puzzle rating" }),
+      /* @__PURE__ */ a3("p", { class: "golf-progress-figure", children: [
+        /* @__PURE__ */ a3("b", { children: rating === void 0 ? "–" : Math.round(rating) }),
+        /* @__PURE__ */ a3("span", { class: "golf-kept-quiet", children: puzzles ? `${solved} of ${puzzles} solved` : "Not rated yet" })
+      ] }),
+      /* @__PURE__ */ a3("div", { class: "golf-progress-foot", children: [
+        puzzles > 1 && /* @__PURE__ */ a3(Bars, { values: ratings, least: Math.min(...ratings) - 100, most: Math.max(...ratings) }),
+        /* @__PURE__ */ a3(Button, { label: "Puzzles", onPress: () => send({ type: "open", what: "puzzles" }) })
+      ] })
+    ] }),
+    /* @__PURE__ */ a3("section", { class: "golf-progress-card", "data-area": "lessons", "aria-label": "Lessons", children: [
+      /* @__PURE__ */ a3("h3", { children: "Lessons" }),
+      /* @__PURE__ */ a3("p", { class: "golf-progress-figure", children: [
+        /* @__PURE__ */ a3("b", { children: lessons.filter(Boolean).length }),
+        " ",
+        /* @__PURE__ */ a3("span", { class: "golf-kept-quiet", children: [
+          "of ",
+          lessons.length,
+          " done"
+        ] })
+      ] }),
+      /* @__PURE__ */ a3("div", { class: "golf-progress-foot", children: [
+        /* @__PURE__ */ a3("span", { class: "golf-lesson-dots", "aria-hidden": "true", children: lessons.map((done, at) => /* @__PURE__ */ a3("i", { "data-done": done }, at)) }),
+        /* @__PURE__ */ a3(Button, { label: "Learn", onPress: () => send({ type: "go", to: "course" }) })
+      ] })
+    ] })
+  ] });
+}
+function ProgressPage({ session, page }) {
+  const { view, send, open } = session;
+  return /* @__PURE__ */ a3("div", { class: "golf-progress", children: [
+    /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
+      /* @__PURE__ */ a3(Button, { look: "tool", icon: "back", label: "Home", onPress: () => send({ type: "go", to: "home" }) }),
+      /* @__PURE__ */ a3("h2", { class: "golf-course-title", children: "Progress" }),
+      /* @__PURE__ */ a3("bdi", { class: "golf-progress-player", children: view.progress.player }),
+      /* @__PURE__ */ a3(Button, { look: "link", label: "Change player", onPress: () => open("players") })
+    ] }),
+    /* @__PURE__ */ a3("div", { class: "golf-progress-page golf-cloth", children: [
+      /* @__PURE__ */ a3("div", { class: "golf-play-card", "data-area": "practise", children: [
+        /* @__PURE__ */ a3("div", { class: "golf-play-about", children: [
+          /* @__PURE__ */ a3("b", { children: "Your next ten minutes" }),
+          /* @__PURE__ */ a3("ol", { children: page.plan.map((step) => /* @__PURE__ */ a3("li", { children: step }, step)) })
+        ] }),
+        /* @__PURE__ */ a3(
+          Button,
+          {
+            look: "primary",
+            icon: "play",
+            label: "Practise",
+            onPress: () => send({ type: "track", what: "practise" })
+          }
+        )
+      ] }),
+      /* @__PURE__ */ a3(Handicap, { page }),
+      /* @__PURE__ */ a3(Study, { session, page }),
+      /* @__PURE__ */ a3(Costs, { costs: page.costs })
+    ] }),
+    /* @__PURE__ */ a3("div", { class: "golf-home-links", children: [
+      /* @__PURE__ */ a3(Button, { look: "link", label: "Statistics and past matches", onPress: () => open("statistics") }),
+      /* @__PURE__ */ a3(Carry, { session })
+    ] })
+  ] });
+}
+
+// src/table/session.ts
+function setting(view, name) {
+  return String(view.settings.find((each) => each.name === name)?.value);
+}
+function withPendingSettings(view, pending) {
+  const changes = pending.filter((action) => action.type === "configure");
+  const settings = view.settings.map((each) => ({
+    ...each,
+    value: changes.findLast(({ name }) => name === each.name)?.value ?? each.value
+  }));
+  return { ...view, settings };
+}
+
+// src/table/Switches.tsx
+function Switches({ session: { view, send, hide } }) {
+  const company = setting(view, "faces") === "company";
+  const sound = setting(view, "sound") === "true";
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(
+      Button,
+      {
+        look: "icon",
+        icon: company ? "spade" : "mask",
+        label: company ? "Classic faces" : "Company faces",
+        repeats: true,
+        onPress: () => send({ type: "configure", name: "faces", value: company ? "classic" : "company" })
+      }
+    ),
+    /* @__PURE__ */ a3(
+      Button,
+      {
+        look: "icon",
+        icon: sound ? "sound" : "muted",
+        label: sound ? "Turn sound off" : "Turn sound on",
+        repeats: true,
+        onPress: () => send({ type: "configure", name: "sound", value: !sound })
+      }
+    ),
+    /* @__PURE__ */ a3(Button, { look: "icon", icon: "curtain", label: "Intermission", onPress: hide })
+  ] });
 }
 
 // src/home/PlayCard.tsx
@@ -2057,7 +2286,7 @@ var TILES = [
     label: "Progress",
     about: "How far you have come, and what to practise",
     Art: Chart,
-    press: ({ open }) => open("statistics")
+    press: ({ send }) => send({ type: "track", what: "open" })
   },
   {
     label: "Real cards",
@@ -2111,7 +2340,8 @@ function FrontPage({ session, home }) {
   ] });
 }
 function Home({ session, home }) {
-  const { open } = session;
+  const { open, view } = session;
+  if (view.progress.page) return /* @__PURE__ */ a3(ProgressPage, { session, page: view.progress.page });
   if (home.course) return /* @__PURE__ */ a3(Course, { session, course: home.course, last: home.lesson });
   return /* @__PURE__ */ a3("div", { class: "golf-home", children: [
     /* @__PURE__ */ a3(FrontPage, { session, home }),
@@ -5164,14 +5394,14 @@ function Statistics({ session }) {
   const [asked, setAsked] = s2({
     type: "browse",
     player: null,
-    kind: "unaided",
+    kind: null,
     page: 0,
     themes: false,
     grade: true
   });
   const leave = useFetch(session);
   d2(() => void (storing && send(asked)), [asked]);
-  const practise = (theme) => leave({ type: "practise", player: asked.player, theme });
+  const practise = (theme) => leave({ type: "practise", player: archive?.player ?? null, theme });
   function show(next) {
     setTab(next);
     if (next === "Mistakes" && !asked.themes) setAsked({ ...asked, themes: true });
@@ -5184,22 +5414,19 @@ function Statistics({ session }) {
         {
           class: "golf-field",
           "aria-label": "Matches counted",
-          value: asked.kind,
+          value: asked.kind ?? archive.kind,
           onChange: ({ currentTarget }) => setAsked({ ...asked, kind: currentTarget.value }),
           children: archive.kinds.map(({ value, label }) => /* @__PURE__ */ a3("option", { value, children: label }, value))
         }
       ),
-      archive && archive.players.length > 1 && tab !== "Past matches" && /* @__PURE__ */ a3(
+      archive?.players.some((name) => name !== view.progress.player) && tab !== "Past matches" && /* @__PURE__ */ a3(
         "select",
         {
           class: "golf-field",
           "aria-label": "Player",
-          value: asked.player ?? "",
-          onChange: ({ currentTarget }) => setAsked({ ...asked, player: currentTarget.value || null }),
-          children: [
-            /* @__PURE__ */ a3("option", { value: "", children: "First seat" }),
-            archive.players.map((name) => /* @__PURE__ */ a3("option", { value: name, children: name }, name))
-          ]
+          value: asked.player ?? archive.player ?? "",
+          onChange: ({ currentTarget }) => setAsked({ ...asked, player: currentTarget.value, kind: null }),
+          children: archive.players.map((name) => /* @__PURE__ */ a3("option", { value: name, children: name }, name))
         }
       )
     ] }),
@@ -5222,6 +5449,38 @@ function Statistics({ session }) {
       " to go."
     ] })
   ] }) });
+}
+
+// src/progress/Players.tsx
+function Players({ session: { view, send, close } }) {
+  const { player, page } = view.progress;
+  const field = _2(null);
+  const before = _2(player);
+  const fault = useFault("player");
+  d2(() => void (player !== before.current && close()), [player]);
+  function become(name = field.current?.value ?? "") {
+    send({ type: "become", name });
+    if (name.trim().toLowerCase() === player.toLowerCase()) close();
+  }
+  return /* @__PURE__ */ a3(Dialog, { title: "Who is playing?", onClose: close, children: [
+    /* @__PURE__ */ a3("div", { class: "golf-kept-buttons golf-players", children: page?.players.map((name) => /* @__PURE__ */ a3(Button, { look: name === player ? "primary" : "plain", label: name, onPress: () => become(name) }, name)) }),
+    /* @__PURE__ */ a3("div", { class: "golf-new-player", children: [
+      /* @__PURE__ */ a3(
+        "input",
+        {
+          ...fault.marks,
+          ref: field,
+          class: "golf-field",
+          "aria-label": "A new player's name",
+          placeholder: "A new player's name",
+          onKeyDown: ({ key }) => key === "Enter" && become()
+        }
+      ),
+      /* @__PURE__ */ a3(Button, { label: "Add", onPress: () => become() })
+    ] }),
+    fault.note,
+    /* @__PURE__ */ a3("p", { class: "golf-dialog-note", children: "Lessons, puzzles and the next match count for this player." })
+  ] });
 }
 
 // src/table/HouseRules.tsx
@@ -5515,6 +5774,7 @@ function Menu({ session }) {
     /* @__PURE__ */ a3(Button, { look: "item", label: "Today's deal", onPress: () => playToday(session) }),
     !view.real && /* @__PURE__ */ a3(Button, { look: "item", label: "Copy deal details", onPress: () => open("copy") }),
     /* @__PURE__ */ a3(Button, { look: "item", label: "Play a deal code", onPress: () => open("code") }),
+    /* @__PURE__ */ a3(Button, { look: "item", label: "Progress", onPress: () => closeAnd({ type: "track", what: "open" }) }),
     /* @__PURE__ */ a3(Button, { look: "item", label: "Statistics", onPress: () => open("statistics") }),
     /* @__PURE__ */ a3(
       Button,
@@ -5596,7 +5856,8 @@ function Scorecard({ session }) {
   return /* @__PURE__ */ a3(Dialog, { title: finished ? spokenLine(prompt.status) : "Scorecard", shape: "wide", footer, onClose: close, children: [
     finished && prompt.early_ending && /* @__PURE__ */ a3("p", { class: "golf-dialog-text", children: prompt.early_ending }),
     board.scored && /* @__PURE__ */ a3(Hands, { board, scores: scores.at(-1) ?? [] }),
-    /* @__PURE__ */ a3(Holes, { board, scores, winners })
+    /* @__PURE__ */ a3(Holes, { board, scores, winners }),
+    winners.length > 0 && /* @__PURE__ */ a3(MatchHandicaps, { session })
   ] });
 }
 
@@ -5622,6 +5883,7 @@ var PANELS = {
   copy: CopyDeal,
   code: PlayCode,
   statistics: Statistics,
+  players: Players,
   yourSeat: YourSeat
 };
 
@@ -5936,7 +6198,7 @@ var FOR_ONE_DECISION = ["form", "real", "code", "copy", "yourSeat", "leaving", "
 function press(session, root, key) {
   const { shown, prompt, study } = session;
   if (session.view.home) {
-    const leaves = key === "escape" && session.view.home.course !== null;
+    const leaves = key === "escape" && !!(session.view.home.course ?? session.view.progress.page);
     if (leaves) session.send({ type: "go", to: "home" });
     return leaves;
   }
@@ -5954,11 +6216,11 @@ function press(session, root, key) {
   else return moveFocus(root, key, seat);
   return true;
 }
-function sceneOf({ view: { desk, home, homework, real, study: aids }, study: { board } }) {
+function sceneOf({ view: { desk, home, homework, progress, real, study: aids }, study: { board } }) {
   if (desk)
     return desk.drill ? `${desk.drill.title} ${desk.drill.at}` : desk.report ? `review ${!desk.report.moment}` : "grading";
   if (homework.page) return `assignment ${homework.page.study?.title} ${homework.page.study?.at}`;
-  if (home) return home.course ? "course" : "home";
+  if (home) return progress.page ? "progress" : home.course ? "course" : "home";
   const seats = board?.seats.map(({ name, level, columns, cards }) => [name, level, columns.length, cards.length]);
   return JSON.stringify([seats, board?.house_rules, !aids.inspector, !real]);
 }
@@ -5983,7 +6245,7 @@ function Table({ kernel }) {
   const asked = opened && (!FOR_ONE_DECISION.includes(opened.name) || opened.decision === decision) ? opened.name : null;
   const scoreIsDue = !view.home && step?.kind === "score" && step.id !== scoreSeen;
   const panel = view.desk ? null : asked ?? (scoreIsDue ? "scorecard" : null);
-  const review = useReview(root, view, kernel, view.home ? exitFrom(view.home, send) : void 0);
+  const review = useReview(root, view, kernel, view.home ? exitFrom(view.home, send, !!view.progress.page) : void 0);
   const covered = Boolean(panel || view.desk || view.home && shown);
   d2(() => covered ? playback.freeze() : void 0, [covered]);
   const table = {

@@ -6,10 +6,10 @@ import type { Session } from "../table/session";
 import "./course.css";
 
 /** Where a lesson or a puzzle that was opened from home leads: back there, and in the course to the next lesson. */
-export function exitFrom({ course, lesson }: HomeView, send: Session["send"]): Exit {
+export function exitFrom({ course, lesson }: HomeView, send: Session["send"], fromProgress: boolean): Exit {
   const next = course?.[course.findIndex(({ name }) => name === lesson) + 1];
   return {
-    place: course ? "course" : "home screen",
+    place: fromProgress ? "Progress page" : course ? "course" : "home screen",
     onward: next && { label: "Next lesson", press: () => send({ type: "learn", name: next.name }) },
   };
 }

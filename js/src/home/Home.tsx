@@ -1,5 +1,6 @@
 import { Card } from "../cards/Card";
 import { Assignments } from "../homework/Assignments";
+import { ProgressPage } from "../progress/ProgressPage";
 import type { HomeView } from "../protocol";
 import { Button, singleClick } from "../shell/Button";
 import { Switches } from "../table/Switches";
@@ -53,7 +54,8 @@ function FrontPage({ session, home }: { session: Session; home: HomeView }) {
 
 /** The front door. It knows no host, so it can be the whole of a page. */
 export function Home({ session, home }: { session: Session; home: HomeView }) {
-  const { open } = session;
+  const { open, view } = session;
+  if (view.progress.page) return <ProgressPage session={session} page={view.progress.page} />;
   if (home.course) return <Course session={session} course={home.course} last={home.lesson} />;
   return (
     <div class="golf-home">

@@ -55,7 +55,7 @@ export const TILES: Tile[] = [
     label: "Progress",
     about: "How far you have come, and what to practise",
     Art: Chart,
-    press: ({ open }) => open("statistics"),
+    press: ({ send }) => send({ type: "track", what: "open" }),
   },
   {
     label: "Real cards",

@@ -91,7 +91,7 @@ export function Statistics({ session }: { session: Session }) {
   const [asked, setAsked] = useState<Browse>({
     type: "browse",
     player: null,
-    kind: "unaided",
+    kind: null,
     page: 0,
     themes: false,
     grade: true,
@@ -99,7 +99,7 @@ export function Statistics({ session }: { session: Session }) {
   const leave = useFetch(session);
   useLayoutEffect(() => void (storing && send(asked)), [asked]);
 
-  const practise = (theme: string | null) => leave({ type: "practise", player: asked.player, theme });
+  const practise = (theme: string | null) => leave({ type: "practise", player: archive?.player ?? null, theme });
   function show(next: string) {
     setTab(next);
     if (next === "Mistakes" && !asked.themes) setAsked({ ...asked, themes: true });
@@ -114,7 +114,7 @@ export function Statistics({ session }: { session: Session }) {
             <select
               class="golf-field"
               aria-label="Matches counted"
-              value={asked.kind}
+              value={asked.kind ?? archive.kind}
               onChange={({ currentTarget }) => setAsked({ ...asked, kind: currentTarget.value as Browse["kind"] })}
             >
               {archive.kinds.map(({ value, label }) => (
@@ -124,14 +124,13 @@ export function Statistics({ session }: { session: Session }) {
               ))}
             </select>
           )}
-          {archive && archive.players.length > 1 && tab !== "Past matches" && (
+          {archive?.players.some((name) => name !== view.progress.player) && tab !== "Past matches" && (
             <select
               class="golf-field"
               aria-label="Player"
-              value={asked.player ?? ""}
-              onChange={({ currentTarget }) => setAsked({ ...asked, player: currentTarget.value || null })}
+              value={asked.player ?? archive.player ?? ""}
+              onChange={({ currentTarget }) => setAsked({ ...asked, player: currentTarget.value, kind: null })}
             >
-              <option value="">First seat</option>
               {archive.players.map((name) => (
                 <option key={name} value={name}>
                   {name}

@@ -19,6 +19,7 @@ export function Menu({ session }: { session: Session }) {
       <Button look="item" label="Today's deal" onPress={() => playToday(session)} />
       {!view.real && <Button look="item" label="Copy deal details" onPress={() => open("copy")} />}
       <Button look="item" label="Play a deal code" onPress={() => open("code")} />
+      <Button look="item" label="Progress" onPress={() => closeAnd({ type: "track", what: "open" })} />
       <Button look="item" label="Statistics" onPress={() => open("statistics")} />
       <Button
         look="item"

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Extras, Layout } from "../board/Seat";
 import { points } from "../cards/names";
 import { spokenLine } from "../cards/Sentence";
+import { MatchHandicaps } from "../progress/Scale";
 import type { BoardView } from "../protocol";
 import { Button } from "../shell/Button";
 import { Dialog } from "../shell/Dialog";
@@ -101,6 +102,7 @@ export function Scorecard({ session }: { session: Session }) {
       {finished && prompt.early_ending && <p class="golf-dialog-text">{prompt.early_ending}</p>}
       {board.scored && <Hands board={board} scores={scores.at(-1) ?? []} />}
       <Holes board={board} scores={scores} winners={winners} />
+      {winners.length > 0 && <MatchHandicaps session={session} />}
     </Dialog>
   );
 }

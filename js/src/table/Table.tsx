@@ -33,7 +33,7 @@ const FOR_ONE_DECISION: PanelName[] = ["form", "real", "code", "copy", "yourSeat
 function press(session: Session, root: HTMLElement, key: string): boolean {
   const { shown, prompt, study } = session;
   if (session.view.home) {
-    const leaves = key === "escape" && session.view.home.course !== null;
+    const leaves = key === "escape" && !!(session.view.home.course ?? session.view.progress.page);
     if (leaves) session.send({ type: "go", to: "home" });
     return leaves;
   }
@@ -53,7 +53,7 @@ function press(session: Session, root: HTMLElement, key: string): boolean {
 }
 
 /** Changes with whatever alters the table's height, but not with a move. */
-function sceneOf({ view: { desk, home, homework, real, study: aids }, study: { board } }: Session): string {
+function sceneOf({ view: { desk, home, homework, progress, real, study: aids }, study: { board } }: Session): string {
   if (desk)
     return desk.drill
       ? `${desk.drill.title} ${desk.drill.at}`
@@ -61,7 +61,7 @@ function sceneOf({ view: { desk, home, homework, real, study: aids }, study: { b
         ? `review ${!desk.report.moment}`
         : "grading";
   if (homework.page) return `assignment ${homework.page.study?.title} ${homework.page.study?.at}`;
-  if (home) return home.course ? "course" : "home";
+  if (home) return progress.page ? "progress" : home.course ? "course" : "home";
   const seats = board?.seats.map(({ name, level, columns, cards }) => [name, level, columns.length, cards.length]);
   return JSON.stringify([seats, board?.house_rules, !aids.inspector, !real]);
 }
@@ -90,7 +90,7 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
     opened && (!FOR_ONE_DECISION.includes(opened.name) || opened.decision === decision) ? opened.name : null;
   const scoreIsDue = !view.home && step?.kind === "score" && step.id !== scoreSeen;
   const panel = view.desk ? null : (asked ?? (scoreIsDue ? "scorecard" : null));
-  const review = useReview(root, view, kernel, view.home ? exitFrom(view.home, send) : undefined);
+  const review = useReview(root, view, kernel, view.home ? exitFrom(view.home, send, !!view.progress.page) : undefined);
   const covered = Boolean(panel || view.desk || (view.home && shown));
   useLayoutEffect(() => (covered ? playback.freeze() : undefined), [covered]);
 

@@ -2,6 +2,7 @@ import { StudyPosition } from "../home/StudyPosition";
 import { Picker } from "../inspector/Picker";
 import { CopyDeal, PlayCode, YourSeat } from "../keeping/Sharing";
 import { Statistics } from "../keeping/Statistics";
+import { Players } from "../progress/Players";
 import { RealSetup } from "../real/RealSetup";
 import { Button } from "../shell/Button";
 import { Dialog } from "../shell/Dialog";
@@ -49,6 +50,7 @@ export const PANELS = {
   copy: CopyDeal,
   code: PlayCode,
   statistics: Statistics,
+  players: Players,
   yourSeat: YourSeat,
 };
 

@@ -1,0 +1,61 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { LevelHandicap, OwnHandicap } from "../protocol";
+import type { Session } from "../table/session";
+import "./scale.css";
+
+export function Figure({ points, error }: OwnHandicap) {
+  return (
+    <>
+      <b>{Math.round(points)}</b> <span>±&nbsp;{Math.round(error)}</span>
+    </>
+  );
+}
+
+/** Handicaps and their intervals on one line with the levels', best on the left. */
+export function Scale({ people, levels }: { people: OwnHandicap[]; levels: LevelHandicap[] }) {
+  const top = 1.08 * Math.max(...[...levels, ...people].map(({ points }) => points));
+  const along = (points: number) => `${(100 * Math.min(Math.max(points, 0), top)) / top}%`;
+  const ordered = [...levels].sort((one, other) => one.points - other.points);
+  return (
+    <div class="golf-scale">
+      {people.map((own) => (
+        <div key={own.name} class="golf-scale-row">
+          <span class="golf-scale-name">
+            <bdi>{own.name}</bdi> <Figure {...own} />
+          </span>
+          <span class="golf-scale-track" aria-hidden="true">
+            <s
+              style={{ left: along(own.points - own.error), right: `calc(100% - ${along(own.points + own.error)})` }}
+            />
+            <i style={{ left: along(own.points) }} />
+          </span>
+        </div>
+      ))}
+      <div class="golf-scale-levels">
+        {ordered.map(({ label, points }, at) => (
+          <small key={label} style={{ left: along(points) }} data-lower={at % 2 === 1}>
+            {label} {points}
+          </small>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** On the last scorecard: what each person's own choices gave up. */
+export function MatchHandicaps({ session: { view, send } }: { session: Session }) {
+  const found = view.progress.after_match;
+  useLayoutEffect(() => void (found || send({ type: "assess" })), []);
+  if (!found?.expected) return null;
+  return (
+    <section class="golf-match-handicaps" aria-label="Handicap">
+      <p class="golf-kept-text">
+        <b>Handicap in this match</b>{" "}
+        <span class="golf-kept-quiet">
+          {found.people.length < found.expected ? "Working it out…" : "Points given up in nine holes, luck aside."}
+        </span>
+      </p>
+      <Scale people={found.people} levels={found.levels} />
+    </section>
+  );
+}
