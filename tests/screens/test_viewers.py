@@ -24,6 +24,7 @@ FOR_SEATS = [
     ("command", {"name": "undo"}),
     ("command", {"name": "go_on"}),
     *(("consult", {"name": name}) for name in ("more", "less", "think_again", "play_anyway")),
+    ("assess", {}),
 ]
 FOR_THE_HOST = [
     ("command", {"name": "replay"}),
@@ -43,6 +44,25 @@ FOR_THE_HOST = [
     *(("handle", {"verb": verb, "id": 1}) for verb in ("resume", "review", "export")),
     ("practise", {"player": None, "theme": None}),
     *(("fetch", {"what": what}) for what in ("code", "results", "nothing")),
+    *(("go", {"to": to}) for to in ("home", "course", "table")),
+    ("learn", {"name": "04-pairs"}),
+    ("studyposition", {"text": "Ann: 9 K 4 / 9 ? ?\nBen: 6 ? ? / ? 4 ?\npile: 5", "edit": False}),
+    ("wonder", {"move": "stock", "show": False}),
+    ("advise", {"seat": 0}),
+    ("suppose", {"at": 0, "move": "stock", "show": False}),
+    ("takeup", {"principle": "take-the-pair", "what": "lesson"}),
+    ("startreal", {"seats": [{"name": name, "level": None} for name in ("Eve", "Fay")], "holes": 1, "rules": ""}),
+    ("tap", {"card": "7"}),
+    ("listnamed", {"hole": 1}),
+    ("correct", {"index": 0, "card": "7"}),
+    ("assigned", {"name": "week-1"}),
+    ("sign", {"name": "Eve", "correct": False}),
+    ("openpart", {"part": 0}),
+    ("workon", {"step": {"type": "turn", "page": 1, "relative": True}}),
+    ("handin", {}),
+    *(("track", {"what": what}) for what in ("open", "practise", "export")),
+    ("become", {"name": "Eve"}),
+    ("import", {"packed": ""}),
 ]
 
 
@@ -72,10 +92,11 @@ def test_any_number_of_views_by_any_viewers_changes_nothing(tmp_path_factory, se
     """Two tables get the same actions, and only one is ever looked at."""
     chance, folders = random.Random(seed), [tmp_path_factory.mktemp("store") for _ in range(2)]
     watched, unwatched = (shared_table(seed=seed, store=folder) for folder in folders)
-    # These two depend on the day, or write beside the notebook.
-    actions = [each for each in FOR_SEATS + FOR_THE_HOST if each[0] != "shared" and "save_lesson" not in str(each)]
+    # These depend on the day or on chance, or write beside the notebook.
+    apart = ("shared", "start", "startreal", "studyposition", "track")
+    actions = [each for each in FOR_SEATS + FOR_THE_HOST if each[0] not in apart and "save_lesson" not in str(each)]
     for _ in range(25):
-        kind, fields = chance.choice([each for each in actions if each[0] != "start"])
+        kind, fields = chance.choice(actions)
         if chance.random() < 0.5 and (moves := watched.match.position.legal_moves()):
             kind, fields = "play", {"move": str(chance.choice(moves))}
         for seated in (watched, unwatched):
