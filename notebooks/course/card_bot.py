@@ -8,11 +8,22 @@ from golf_widget import Card, Position
 Cards = tuple[Card | None, ...]
 
 
+def price(card: Card | None) -> int:
+    """A face-down card counts 5."""
+    return card.points if card else 5
+
+
+def is_pair(top: Card | None, bottom: Card | None) -> bool:
+    return bool(top and bottom and top.rank == bottom.rank)
+
+
+def is_prize(card: Card | None) -> bool:
+    """A 2, a king or an ace."""
+    return price(card) <= 1
+
+
 def column(top: Card | None, bottom: Card | None) -> int:
-    """A face-down card counts 5, and a pair 0."""
-    if top and bottom and top.rank == bottom.rank:
-        return 0
-    return sum(card.points if card else 5 for card in (top, bottom))
+    return 0 if is_pair(top, bottom) else price(top) + price(bottom)
 
 
 def count(cards: Cards) -> int:
@@ -36,37 +47,42 @@ class Choice:
         other = mate(self.cards, slot)
         return column(self.cards[slot], other) - column(self.card, other)
 
+    def merit(self, slot: int) -> tuple[int, int]:
+        """The saving, and between equal ones the lower card to share a column with."""
+        return self.saving(slot), -price(mate(self.cards, slot))
+
     def pairs(self, slot: int) -> bool:
-        other = mate(self.cards, slot)
-        return other is not None and other.rank == self.card.rank and self.saving(slot) >= 5
+        return is_pair(self.card, mate(self.cards, slot))
 
-    def joins_low(self, slot: int) -> bool:
-        other = mate(self.cards, slot)
-        return other is not None and max(other.points, self.card.points) <= 3 and self.saving(slot) >= 3
+    def joins_prize(self, slot: int) -> bool:
+        return is_prize(self.card) and is_prize(mate(self.cards, slot))
 
-    def feeds(self, card: Card | None) -> bool:  # 8
+    def feeds(self, card: Card | None) -> bool:
         theirs = self.rivals[0]
-        return any(
-            card and shown and shown.rank == card.rank and column(shown, mate(theirs, slot)) >= 8
-            for slot, shown in enumerate(theirs)
-        )
+        return any(is_pair(card, shown) and column(shown, mate(theirs, slot)) >= 8 for slot, shown in enumerate(theirs))
 
-    def too_soon(self, slot: int) -> bool:  # 9
+    def is_allowed(self, slot: int) -> bool:
+        total = count(self.cards) - self.saving(slot)
         goes_out = self.cards[slot] is None and self.cards.count(None) == 1
-        return goes_out and count(self.cards) - self.saving(slot) + 5 > min(map(count, self.rivals))
+        return not (
+            (self.pairs(slot) and self.card.rank == "2")  # 9
+            or self.feeds(self.cards[slot])  # 10
+            or (goes_out and total > 4 and total + 8 > min(map(count, self.rivals)))  # 11
+        )
 
     def place(self) -> int | None:
         """The slot that the first rule to fit picks, or None to discard."""
-        slots = [slot for slot in range(6) if not self.too_soon(slot)]
-        safe = [slot for slot in slots if not self.feeds(self.cards[slot])]
+        slots = [slot for slot in range(6) if self.is_allowed(slot)]
+        down = [slot for slot in slots if not self.cards[slot]]
         rules = [
-            [slot for slot in safe if self.pairs(slot)],  # 3
-            [slot for slot in safe if not self.cards[slot] and not mate(self.cards, slot)],  # 4
-            [slot for slot in safe if self.joins_low(slot)],  # 5
-            [slot for slot in safe if self.saving(slot) > 0],  # 6
-            [slot for slot in safe if self.feeds(self.card) and self.saving(slot) >= -3],  # 7
+            [slot for slot in slots if self.pairs(slot) and self.saving(slot) >= 8],  # 3
+            [slot for slot in slots if self.joins_prize(slot) and self.saving(slot) >= 4],  # 4
+            [slot for slot in down if not mate(self.cards, slot)],  # 5
+            down if self.card.points <= 5 and self.rivals[0].count(None) >= 3 else [],  # 6
+            [slot for slot in slots if self.saving(slot) > 0],  # 7
+            [slot for slot in slots if self.feeds(self.card) and self.saving(slot) >= -5],  # 8
         ]
-        return next((max(fitting, key=self.saving) for fitting in rules if fitting), None)
+        return next((max(fitting, key=self.merit) for fitting in rules if fitting), None)
 
 
 class CardBot:
@@ -75,15 +91,15 @@ class CardBot:
             columns = zip(position.layouts[position.turn][:3], position.layouts[position.turn][3:], strict=True)
             return f"flip {[*columns].index((None, None)) + 1}"
         choice = Choice(position, position.held or position.pile[-1])
-        best = max(range(6), key=choice.saving)
-        if position.out is not None:  # 10
+        best = max(range(6), key=choice.merit)
+        if position.out is not None:  # 12
             slot = best if choice.saving(best) > 0 else None
-            wanted = choice.saving(best) >= 6
+            special = choice.card.points <= 3 or choice.pairs(best)
         else:  # 2
             slot = choice.place()
-            wanted = slot is not None and (choice.card.points <= 1 or choice.pairs(slot) or choice.saving(slot) >= 8)
+            special = is_prize(choice.card)
         if not position.held:
-            return "pile" if wanted else "stock"
+            return "pile" if slot is not None and choice.saving(slot) >= (2 if special else 8) else "stock"
         if slot is None and position.drawn:
             return "discard"
         return f"swap {(best if slot is None else slot) + 1}"

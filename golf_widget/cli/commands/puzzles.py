@@ -6,7 +6,8 @@ from collections.abc import Sequence
 import click
 
 from ...lessons.puzzles import Puzzle, load_puzzles, save_puzzles
-from ...lessons.puzzles.mining import mine
+from ...lessons.puzzles.confirming import checked
+from ...lessons.puzzles.mining import fill, mine
 from ...runtime.progress import progress_bar
 from ...runtime.threads import one_thread
 from ..output import json_option, print_json
@@ -16,7 +17,7 @@ VERSION = 1
 
 @click.group("puzzles")
 def command() -> None:
-    """Mine puzzles from play, or count them by kind."""
+    """Mine puzzles from play, check them, or count them by kind."""
 
 
 @command.command("mine")
@@ -40,16 +41,60 @@ def mine_command(file: str, count: int, players: int | None, seed: int, as_json:
     _print_counts(found, as_json)
 
 
+@command.command("fill")
+@click.argument("file", type=click.Path(dir_okay=False, writable=True))
+@click.option("--count", type=click.IntRange(1, 150), default=30, show_default=True, help="For each principle.")
+@click.option("--players", type=click.IntRange(2, 4), help="Only this table size.  [default: 2, 3 and 4]")
+@click.option("--seed", type=click.IntRange(0), default=0, show_default=True, help="Fixes the deals.")
+@json_option
+def fill_command(file: str, count: int, players: int | None, seed: int, as_json: bool) -> None:
+    """Add to the puzzles in FILE until every principle has enough.
+
+    FILE is rewritten as each is found, so an interrupt loses nothing.
+    """
+    found = list(load_puzzles(file, retired=True))
+    mined = fill(found, count, [players] if players else [2, 3, 4], seed)
+    with one_thread():
+        for puzzle in progress_bar(mined, unit=" puzzles", disable=None):
+            found.append(puzzle)
+            save_puzzles(found, file)
+    _print_counts([each for each in found if not each.retired], as_json)
+
+
+@command.command("check")
+@click.argument("file", type=click.Path(dir_okay=False))
+@click.option("--playouts", is_flag=True, help="Play every puzzle out again, the retired ones too.")
+@click.option("--update", is_flag=True, help="Write what is found to FILE.")
+def check_command(file: str, playouts: bool, update: bool) -> None:
+    """Put the puzzles in FILE to the engine. Without --update, exit with 1 if any has changed."""
+    before = load_puzzles(file, retired=True)
+    with one_thread():
+        after = [checked(each, playouts=playouts) for each in progress_bar(before, unit=" puzzles", disable=None)]
+    changes = [(old, new) for old, new in zip(before, after, strict=True) if _standing(old) != _standing(new)]
+    for old, new in changes:
+        click.echo(f"puzzle {old.number}: was {_standing(old)}, is {_standing(new)}")
+    click.echo(f"{len(changes)} of {len(before)} changed")
+    if update:
+        save_puzzles(after, file)
+    elif changes:
+        raise SystemExit(1)
+
+
+def _standing(puzzle: Puzzle) -> str:
+    return "retired" if puzzle.retired else puzzle.principle or "of no principle"
+
+
 @command.command("count")
 @click.argument("file", required=False)
 @json_option
 def count_command(file: str | None, as_json: bool) -> None:
-    """Count the puzzles in FILE, or those that ship, by theme, difficulty and players."""
+    """Count the puzzles in FILE, or those that ship, by principle, theme, difficulty and players."""
     _print_counts(load_puzzles(file), as_json)
 
 
 def _print_counts(puzzles: Sequence[Puzzle], as_json: bool) -> None:
     counts = {
+        "principle": Counter(each.principle or "none" for each in puzzles),
         "theme": Counter[str](each.theme for each in puzzles),
         "difficulty": Counter[str](each.difficulty for each in puzzles),
         "players": Counter(str(len(each.position.names)) for each in puzzles),

@@ -4,90 +4,132 @@ from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import count
+from itertools import count, islice
 
-import numpy as np
-
-from ...analysis import Analysis, analyze, theme_of
+from ...analysis import PRINCIPLES, Analysis, analyze
+from ...analysis.grades import MATCH_IN_POINTS
+from ...analysis.table import analyze_together
 from ...bots import Player, make_bot, play_computers
 from ...evaluation.default import evaluator_for
-from ...evaluation.moves import move_values
+from ...evaluation.moves import utilities
 from ...evaluation.search import QUICK
-from ...game import Match, Move, Position
-from .collection import DIFFICULTIES, Puzzle
+from ...game import Match, Position
+from .collection import DIFFICULTIES, Difficulty, Puzzle
+from .confirming import is_clear, played_lead, rivals, twins
 
 STANDARD_SEEDS = range(5)
-"""Standard's judgement is noisy, so it must go wrong with each of these."""
+"""Standard's judgement is noisy, so it tries each puzzle with each of these."""
+MOST_HOLES = 6000
+"""Where filling gives up on a principle that play does not bring."""
 
 _NAMES = ("You", "Dale", "Priya", "Marcus")
-_LEAST_LEAD = 0.75
+_LEAST_LEAD = 0.9
 """As points. It leaves room between the next best move and a right one."""
-_SHARES = {"theme": 0.18, "difficulty": 0.45}
-"""The most of a collection that may be of one kind."""
+_OBVIOUS = 2.0
+_PRINCIPLE_SHARE, _EASY_SHARE = 0.12, 0.45
+"""The most of a collection that may be of one principle, and the most of a principle's puzzles that may be easy."""
+_LAST_HOLES = 1 / 6
+
+_Room = Callable[[str, Difficulty], bool]
 
 
 def mine(wanted: int, seats: int, seed: int = 0) -> Iterator[Puzzle]:
-    """Puzzles as they are found, at most one of a theme from each hole. One seed always finds the same ones."""
-    taken: Counter[str] = Counter()
-    found, chance = 0, random.Random(f"{seed} {seats}")
-
-    def room(kind: str, name: str, deal: int) -> bool:
-        # The limits ease as the search goes on, so that it ends even if some kinds are rare.
-        return taken[name] < _SHARES[kind] * wanted * max(1, deal * seats / (12 * wanted))
-
-    for deal in count():
-        themes = set()
-        for position in _hole(seats, chance):
-            # Draws are the dearest decisions to score, and the commonest puzzles.
-            if not position.held and position.out is None and not room("theme", "stock-or-pile", deal):
-                continue
-            puzzle = candidate(position)
-            if not puzzle or puzzle.theme in themes:
-                continue
-            if room("theme", puzzle.theme, deal) and room("difficulty", puzzle.difficulty, deal):
-                themes.add(puzzle.theme)
-                taken.update([puzzle.theme, puzzle.difficulty])
-                yield replace(puzzle, position=_seen_by_mover(position))
-                if (found := found + 1) == wanted:
-                    return
+    """Puzzles as they are found, of mixed principles. One seed always finds the same ones."""
+    return islice(_mixed(wanted, seats, random.Random(f"{seed} {seats}")), wanted)
 
 
-def is_clear(analysis: Analysis) -> bool:
-    """Whether the best move is the only right one."""
-    return not any(each.right for each in analysis.verdicts[1:])
+def _mixed(wanted: int, seats: int, chance: random.Random) -> Iterator[Puzzle]:
+    taken = Counter[str | None]()
+
+    def room(principle: str, difficulty: Difficulty) -> bool:
+        # The limit eases as the search goes on, so that it ends even if some principles are rare.
+        return taken[principle] < _PRINCIPLE_SHARE * max(wanted, deal / 2)
+
+    for deal in count():  # noqa: B007 (`room` reads it)
+        for puzzle in _found(_hole(seats, chance, last=chance.random() < _LAST_HOLES), room):
+            taken[puzzle.principle] += 1
+            yield puzzle
 
 
-def candidate(position: Position) -> Puzzle | None:
-    """The position as a puzzle, if the network finds it one. The cheap tests come first."""
-    if position.is_opening:
-        return None
-    values = move_values(position, evaluator_for(position), QUICK)
-    second, first = np.sort(values.utility)[-2:]
-    if (not position.is_last_hole and first - second < _LEAST_LEAD) or values.best in _standard(position):
-        return None
-    analysis = analyze(position)
-    if analysis.best.move != values.best or analysis.moves[1].cost < _LEAST_LEAD or not is_clear(analysis):
-        return None
-    hurdles = [make_bot("hard").choose(position) != values.best, analysis.verdicts[1].grade == "doubtful"]
-    theme = theme_of(analysis, make_bot("standard").choose(position))
-    return Puzzle(position, values.best, theme, DIFFICULTIES[hurdles.count(True)])
+def fill(held: Iterable[Puzzle], wanted: int, sizes: list[int], seed: int = 0) -> Iterator[Puzzle]:
+    """New puzzles, until with those `held` every principle has the number wanted, or `MOST_HOLES` have been played."""
+    held = list(held)
+    known, chance = {each.position for each in held}, random.Random(f"{seed} {len(held)}")
+    taken = Counter((each.principle, each.difficulty) for each in held if not each.retired)
+
+    def lacks(principle: str) -> bool:
+        return sum(taken[principle, each] for each in DIFFICULTIES) < wanted
+
+    def room(principle: str, difficulty: Difficulty) -> bool:
+        # The limit on easy ones eases as the search goes on, since some principles give no others.
+        easy = _EASY_SHARE * wanted + deal / 20
+        return lacks(principle) and (difficulty != "easy" or taken[principle, "easy"] < easy)
+
+    for deal in range(MOST_HOLES):
+        themes = {each.theme for key, each in PRINCIPLES.items() if lacks(key)}
+        if not themes:
+            return
+        last = "match-score" in themes and chance.random() < max(_LAST_HOLES, 1 / len(themes))
+        positions = [each for each in _hole(sizes[deal % len(sizes)], chance, last=last) if each not in known]
+        for puzzle in _found([each for each in positions if "opening" in themes or not each.is_opening], room):
+            known.add(puzzle.position)
+            taken[puzzle.principle, puzzle.difficulty] += 1
+            yield puzzle
 
 
-def _standard(position: Position) -> Iterator[Move]:
-    return (make_bot("standard", seed).choose(position) for seed in STANDARD_SEEDS)
+def _found(positions: list[Position], room: _Room) -> Iterator[Puzzle]:
+    """At most one of a principle. The cheap tests come first."""
+    seen = set()
+    for quick in analyze_together(_promising(positions), QUICK):
+        principle = quick.reason().principle
+        if not principle or principle in seen or not room(principle, _difficulty(quick)):
+            continue
+        analysis = analyze(quick.position)
+        if not is_clear(analysis) or rivals(analysis)[0].cost < _LEAST_LEAD or analysis.reason().principle != principle:
+            continue
+        if (lead := played_lead(analysis)) is not None:
+            seen.add(principle)
+            theme = PRINCIPLES[principle].theme
+            yield Puzzle(analysis.position, analysis.best.move, theme, _difficulty(analysis), principle, lead=lead)
 
 
-def _hole(seats: int, chance: random.Random) -> Iterator[Position]:
-    """A hole among Standard and Hard. One in six is the last of a close match."""
-    seed, last = chance.getrandbits(40), chance.random() < 1 / 6
+def _promising(positions: list[Position]) -> list[Position]:
+    """Those whose best move has a clear lead, but is not obvious: the lead is modest, or Standard misses it."""
+    found = []
+    worths = utilities(positions, evaluator_for(positions[0]), QUICK) if positions else []
+    for position, values in zip(positions, worths, strict=True):
+        points = values * (MATCH_IN_POINTS if position.is_last_hole else 1)
+        worth = dict(zip(position.legal_moves(), points.tolist(), strict=True))
+        answers = twins(position, max(worth, key=worth.__getitem__))
+        lead = points.max() - max((worth[move] for move in worth if move not in answers), default=points.max())
+        if lead >= _LEAST_LEAD and (lead < _OBVIOUS or make_bot("standard").choose(position) not in answers):
+            found.append(position)
+    return found
+
+
+def _difficulty(analysis: Analysis) -> Difficulty:
+    position, answers = analysis.position, twins(analysis.position, analysis.best.move)
+    if any(make_bot("standard", seed).choose(position) in answers for seed in STANDARD_SEEDS):
+        return "easy"
+    return DIFFICULTIES[(make_bot("hard").choose(position) not in answers) + (rivals(analysis)[0].grade == "doubtful")]
+
+
+def _hole(seats: int, chance: random.Random, *, last: bool) -> list[Position]:
+    """The decisions of a hole among Standard and Hard. Of the last hole of a close match, only the closing ones."""
+    seed = chance.getrandbits(40)
     totals = tuple(chance.randint(70, 82) for _ in range(seats)) if last else None
     hole = 9 if last else None
     start = replace(Match(_NAMES[:seats], seed=seed).position, hole=hole, holes=hole, totals=totals)
     match = Match.from_position(start, seed)
     play_computers(match, [Player(name, make_bot(chance.choice(["standard", "hard"]))) for name in match.names])
-    return (decision.position for decision in match.history)
+    positions = (decision.position for decision in match.history)
+    return [_seen_by_mover(each) for each in positions if not last or _is_closing(each)]
+
+
+def _is_closing(position: Position) -> bool:
+    return min(layout.count(None) for layout in position.layouts) <= 1
 
 
 def _seen_by_mover(position: Position) -> Position:

@@ -1,0 +1,75 @@
+"""Whether a puzzle's answer is clear: by analysis, and by play-outs."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ...analysis import Analysis, analyze
+from ...analysis.grades import MATCH_IN_POINTS, THRESHOLDS
+from ...analysis.rows import Row
+from ...evaluation.default import evaluator_for
+from ...evaluation.playouts import half_widths, play_out
+from ...game import Move, Position
+from ...game.scoring import columns
+from .collection import Puzzle
+
+_ROUNDS = (60, 240, 720)
+"""Play-outs of each move. A round is played only if the one before left the answer in doubt."""
+
+
+def twins(position: Position, move: Move) -> set[Move]:
+    """The move, and those that only put it in a like place, such as the other half of an empty column."""
+    if move.slot is None:
+        return {move}
+    ranks = [[card.rank if card else "" for card in column] for column in columns(position.layouts[position.turn])]
+
+    def place(slot: int) -> tuple[str, list[str]]:
+        row, column = divmod(slot - 1, len(ranks))
+        return ranks[column][row], sorted(ranks[column])
+
+    return {each for each in position.legal_moves() if each.slot and place(each.slot) == place(move.slot)}
+
+
+def rivals(analysis: Analysis) -> list[Row]:
+    """The moves that are not the best one or its twins, nearest first."""
+    answers = twins(analysis.position, analysis.best.move)
+    return [row for row in analysis.moves if row.move not in answers]
+
+
+def is_clear(analysis: Analysis) -> bool:
+    """Whether only the best move and its twins are right, in a hole where something is still at stake."""
+    others = rivals(analysis)
+    return bool(others) and not analysis.note and not any(analysis.verdict(row.move).right for row in others)
+
+
+def played_lead(analysis: Analysis) -> float | None:
+    """The best move's lead by play-outs, as points, if they put it beyond doubt that no other move is right.
+
+    It meets its nearest rival, and every other that is not a blunder.
+    """
+    position, (nearest, *rest) = analysis.position, rivals(analysis)
+    moves = [analysis.best.move, nearest.move, *(row.move for row in rest if row.grade != "blunder")]
+    for seed, count in enumerate(_ROUNDS):
+        played = play_out(position, evaluator_for(position), moves, count, seed)
+        worths = played.margins if played.chances is None else MATCH_IN_POINTS * played.chances[..., position.turn]
+        gaps = worths[0] - worths[1:]
+        leads, errors = gaps.mean(1), half_widths(gaps)
+        if (leads - errors).min() >= THRESHOLDS["fine"]:
+            return round(float(leads.min()), 2)
+        if (leads + errors).min() < THRESHOLDS["fine"]:
+            break
+    return None
+
+
+def checked(puzzle: Puzzle, *, playouts: bool = False) -> Puzzle:
+    """As the engine now sees it: with the principle that it names, or retired.
+
+    Play-outs are run if it has had none, or again if they are asked for. Without them a retired one stays so.
+    """
+    if puzzle.retired and not playouts:
+        return puzzle
+    analysis = analyze(puzzle.position)
+    if not is_clear(analysis) or puzzle.best not in twins(puzzle.position, analysis.best.move):
+        return replace(puzzle, retired=True)
+    lead = played_lead(analysis) if playouts or puzzle.lead is None else puzzle.lead
+    return replace(puzzle, principle=analysis.reason().principle, lead=lead, retired=lead is None)
