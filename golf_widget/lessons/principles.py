@@ -22,7 +22,7 @@ def principle_drill(key: str, mistakes: Iterable[GradedDecision]) -> Lesson:
     """Those of the mistakes that went against it, worst first, and then a few puzzles."""
     principle, own = principle_named(key), [each for each in mistakes if each.principle == key]
     retried = drill(own, principle.name, {each.position: each.analysis for each in own}).pages if own else ()
-    return Lesson.from_pages(principle.name, [*retried, *puzzles(principle.theme, count=_PUZZLES).pages])
+    return Lesson.from_pages(principle.name, [*retried, *puzzles(principle=key, count=_PUZZLES).pages])
 
 
 def principle_named(key: str) -> Principle:

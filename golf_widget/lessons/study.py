@@ -50,6 +50,13 @@ class Study:
         return {at: attempt.outcome for at, attempt in self.attempts.items() if attempt.outcome}
 
     @property
+    def score(self) -> tuple[int, int]:
+        """How many questions were right first time, and of how many. Any answer or hint makes a question count."""
+        scored = (each for at, each in self.attempts.items() if (asked := self.pages[at].question) and asked.is_scored)
+        begun = [each.outcome for each in scored if each.tried or each.hints]
+        return begun.count("right"), len(begun)
+
+    @property
     def more_hints(self) -> bool:
         return self.page.question is not None and self.attempt.hints < len(self.page.question.steps)
 

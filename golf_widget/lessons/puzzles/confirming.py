@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import compress
 
 from ...analysis import Analysis, analyze
 from ...analysis.grades import MATCH_IN_POINTS, THRESHOLDS
@@ -13,8 +14,8 @@ from ...game import Move, Position
 from ...game.scoring import columns
 from .collection import Puzzle
 
-_ROUNDS = (60, 240, 720)
-"""Play-outs of each move. A round is played only if the one before left the answer in doubt."""
+_ROUNDS = (48, 192, 768)
+"""Play-outs of each move. A rival goes on to the next round only while it is in doubt."""
 
 
 def twins(position: Position, move: Move) -> set[Move]:
@@ -48,16 +49,20 @@ def played_lead(analysis: Analysis) -> float | None:
     It meets its nearest rival, and every other that is not a blunder.
     """
     position, (nearest, *rest) = analysis.position, rivals(analysis)
-    moves = [analysis.best.move, nearest.move, *(row.move for row in rest if row.grade != "blunder")]
+    near = [nearest.move, *(row.move for row in rest if row.grade != "blunder")]
+    in_doubt = [move for at, move in enumerate(near) if twins(position, move).isdisjoint(near[:at])]
+    leads: dict[Move, float] = {}
     for seed, count in enumerate(_ROUNDS):
-        played = play_out(position, evaluator_for(position), moves, count, seed)
+        played = play_out(position, evaluator_for(position), [analysis.best.move, *in_doubt], count, seed)
         worths = played.margins if played.chances is None else MATCH_IN_POINTS * played.chances[..., position.turn]
         gaps = worths[0] - worths[1:]
-        leads, errors = gaps.mean(1), half_widths(gaps)
-        if (leads - errors).min() >= THRESHOLDS["fine"]:
-            return round(float(leads.min()), 2)
-        if (leads + errors).min() < THRESHOLDS["fine"]:
+        means, errors = gaps.mean(1), half_widths(gaps)
+        if (means + errors / 2).min() < THRESHOLDS["fine"]:
             break
+        leads.update(zip(in_doubt, means.tolist(), strict=True))
+        in_doubt = list(compress(in_doubt, means - errors < THRESHOLDS["fine"]))
+        if not in_doubt:
+            return round(min(leads.values()), 2)
     return None
 
 

@@ -78,8 +78,9 @@ class OpenLesson:
         contents = [
             EntryView(*self._labels[at], page.depth, outcomes.get(at)) for at, page in enumerate(self.study.pages)
         ]
+        page = self._page_view(place)
         return StudyView(
-            self.title, self.study.at, self._decision, self._page_view(place), contents, download=self._download
+            self.title, self.study.at, self._decision, page, contents, self._score(), download=self._download
         )
 
     def _page_view(self, place: int) -> PageView:
@@ -137,9 +138,13 @@ class OpenLesson:
         if study.at < len(study.pages) - 1:
             tries = page.question and not page.question.written
             return Line("Try another answer, or go on." if tries else "A side line." if page.depth else "")
-        asked = sum(each.question.is_scored for each in study.pages if each.question)
-        right = [*study.outcomes.values()].count("right")
-        return Line(f"The end: {right} of {asked} right at the first try." if asked else "The end.")
+        untried = sum(each.question.is_scored for each in study.pages if each.question) - study.score[1]
+        tally = ", and ".join(filter(None, [self._score(), f"{untried} not tried" if untried else None]))
+        return Line(f"The end: {tally}." if tally else "The end.")
+
+    def _score(self) -> str | None:
+        right, begun = self.study.score
+        return f"{right} of {begun} right first time" if begun else None
 
     def _bring_on(self, before: Page | None) -> None:
         """The cards move when the learner steps forward from the page `before`, and not when they jump."""

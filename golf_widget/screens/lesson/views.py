@@ -74,6 +74,7 @@ class StudyView(Struct):
     decision: int
     page: PageView
     contents: list[EntryView]
+    score: str | None = None
     printable: bool = True
     download: Download | None = None
 

@@ -6,16 +6,10 @@ import { PILE_KEYS } from "../table/keys";
 const OUTCOMES = { right: "Right", helped: "Right, with help", shown: "Shown", written: "Written" };
 
 /** The page, the running score, and a thin bar along the toolbar's edge. */
-export function Progress({ study: { at, contents } }: { study: StudyView }) {
-  const settled = contents.filter((entry) => entry.outcome && entry.outcome !== "written");
-  const right = settled.filter((entry) => entry.outcome === "right").length;
+export function Progress({ study: { at, contents, score } }: { study: StudyView }) {
   return (
     <span class="golf-lesson-progress" style={{ "--golf-progress": (at + 1) / contents.length }}>
-      {settled.length > 0 && (
-        <b class="golf-lesson-score">
-          {right} of {settled.length} right<span> first time</span>
-        </b>
-      )}
+      {score && <b class="golf-lesson-score">{score}</b>}
       <span>
         <span class="golf-unseen">Page </span>
         {at + 1} / {contents.length}
