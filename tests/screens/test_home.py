@@ -84,7 +84,8 @@ def test_every_lesson_in_the_folder_opens_and_leads_back_to_the_course():
     assert seated.view().home.course is None
     seated.act("go", to="course")
     course = seated.view().home.course
-    assert [entry.name for entry in course] == sorted(path.stem for path in shipped_notebooks().glob("course/*.md"))
+    assert sorted(each.name for each in course) == sorted(path.stem for path in shipped_notebooks().glob("course/*.md"))
+    assert [entry.name for entry in course if entry.part] == ["01-scoring", "08-counting-cards"]
     assert len(course) > 10
     for entry in course:
         seated.act("learn", name=entry.name)

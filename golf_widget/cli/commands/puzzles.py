@@ -81,7 +81,7 @@ def check_command(file: str, playouts: bool, update: bool) -> None:
 
 
 def _standing(puzzle: Puzzle) -> str:
-    return "retired" if puzzle.retired else puzzle.principle or "of no principle"
+    return "retired" if puzzle.retired else f"{puzzle.principle or 'of no principle'} ({puzzle.difficulty})"
 
 
 @command.command("count")

@@ -8,12 +8,15 @@ from itertools import compress
 from ...analysis import Analysis, analyze
 from ...analysis.grades import MATCH_IN_POINTS, THRESHOLDS
 from ...analysis.rows import Row
+from ...bots import make_bot
 from ...evaluation.default import evaluator_for
 from ...evaluation.playouts import half_widths, play_out
 from ...game import Move, Position
 from ...game.scoring import columns
-from .collection import Puzzle
+from .collection import DIFFICULTIES, Difficulty, Puzzle
 
+STANDARD_SEEDS = range(5)
+"""Standard's judgement is noisy, so it tries each puzzle with each of these."""
 _ROUNDS = (48, 192, 768)
 """Play-outs of each move. A rival goes on to the next round only while it is in doubt."""
 
@@ -43,6 +46,13 @@ def is_clear(analysis: Analysis) -> bool:
     return bool(others) and not analysis.note and not any(analysis.verdict(row.move).right for row in others)
 
 
+def difficulty_of(analysis: Analysis) -> Difficulty:
+    position, answers = analysis.position, twins(analysis.position, analysis.best.move)
+    if any(make_bot("standard", seed).choose(position) in answers for seed in STANDARD_SEEDS):
+        return "easy"
+    return DIFFICULTIES[(make_bot("hard").choose(position) not in answers) + (rivals(analysis)[0].grade == "doubtful")]
+
+
 def played_lead(analysis: Analysis) -> float | None:
     """The best move's lead by play-outs, as points, if they put it beyond doubt that no other move is right.
 
@@ -67,7 +77,7 @@ def played_lead(analysis: Analysis) -> float | None:
 
 
 def checked(puzzle: Puzzle, *, playouts: bool = False) -> Puzzle:
-    """As the engine now sees it: with the principle that it names, or retired.
+    """As the engine now sees it: with its principle and difficulty, or retired.
 
     Play-outs are run if it has had none, or again if they are asked for. Without them a retired one stays so.
     """
@@ -77,4 +87,5 @@ def checked(puzzle: Puzzle, *, playouts: bool = False) -> Puzzle:
     if not is_clear(analysis) or puzzle.best not in twins(puzzle.position, analysis.best.move):
         return replace(puzzle, retired=True)
     lead = played_lead(analysis) if playouts or puzzle.lead is None else puzzle.lead
-    return replace(puzzle, principle=analysis.reason().principle, lead=lead, retired=lead is None)
+    principle, difficulty = analysis.reason().principle, difficulty_of(analysis)
+    return replace(puzzle, principle=principle, difficulty=difficulty, lead=lead, retired=lead is None)

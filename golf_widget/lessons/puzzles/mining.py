@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import count, islice
 
-from ...analysis import PRINCIPLES, Analysis, analyze
+from ...analysis import PRINCIPLES, analyze
 from ...analysis.grades import MATCH_IN_POINTS
 from ...analysis.table import analyze_together
 from ...bots import Player, make_bot, play_computers
@@ -17,10 +17,8 @@ from ...evaluation.moves import utilities
 from ...evaluation.search import QUICK
 from ...game import Match, Position
 from .collection import DIFFICULTIES, Difficulty, Puzzle
-from .confirming import is_clear, played_lead, rivals, twins
+from .confirming import difficulty_of, is_clear, played_lead, rivals, twins
 
-STANDARD_SEEDS = range(5)
-"""Standard's judgement is noisy, so it tries each puzzle with each of these."""
 MOST_HOLES = 6000
 """Where filling gives up on a principle that play does not bring."""
 
@@ -84,7 +82,7 @@ def _found(positions: list[Position], room: _Room) -> Iterator[Puzzle]:
     seen = set()
     for quick in analyze_together(_promising(positions), QUICK):
         principle = quick.reason().principle
-        if not principle or principle in seen or not room(principle, _difficulty(quick)):
+        if not principle or principle in seen or not room(principle, difficulty_of(quick)):
             continue
         analysis = analyze(quick.position)
         if not is_clear(analysis) or rivals(analysis)[0].cost < _LEAST_LEAD or analysis.reason().principle != principle:
@@ -92,7 +90,7 @@ def _found(positions: list[Position], room: _Room) -> Iterator[Puzzle]:
         if (lead := played_lead(analysis)) is not None:
             seen.add(principle)
             theme = PRINCIPLES[principle].theme
-            yield Puzzle(analysis.position, analysis.best.move, theme, _difficulty(analysis), principle, lead=lead)
+            yield Puzzle(analysis.position, analysis.best.move, theme, difficulty_of(analysis), principle, lead=lead)
 
 
 def _promising(positions: list[Position]) -> list[Position]:
@@ -107,13 +105,6 @@ def _promising(positions: list[Position]) -> list[Position]:
         if lead >= _LEAST_LEAD and (lead < _OBVIOUS or make_bot("standard").choose(position) not in answers):
             found.append(position)
     return found
-
-
-def _difficulty(analysis: Analysis) -> Difficulty:
-    position, answers = analysis.position, twins(analysis.position, analysis.best.move)
-    if any(make_bot("standard", seed).choose(position) in answers for seed in STANDARD_SEEDS):
-        return "easy"
-    return DIFFICULTIES[(make_bot("hard").choose(position) not in answers) + (rivals(analysis)[0].grade == "doubtful")]
 
 
 def _hole(seats: int, chance: random.Random, *, last: bool) -> list[Position]:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Literal
 
 from ...game import GolfError, Position
-from ...lessons.course import course_titles
+from ...lessons.course import PARTS, course_titles
 from ..actions import FieldError, for_field
 from ..table.table import Table
 from ..viewer import Viewer
@@ -59,7 +59,8 @@ class Home:
     def view(self, viewer: Viewer, *, can_resume: bool, done: Collection[str]) -> HomeView | None:
         if self._page == "table" or not viewer.is_host:
             return None
-        course = [CourseEntry(name, title, name in done) for name, title in self._titles.items()]
+        parts = {names[0]: part for part, names in PARTS.items()}
+        course = [CourseEntry(name, title, name in done, parts.get(name)) for name, title in self._titles.items()]
         return HomeView(
             self.way_to_play(can_resume=can_resume), course if self._page == "course" else None, self._lesson
         )

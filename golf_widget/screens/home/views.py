@@ -10,11 +10,12 @@ WayToPlay = Literal["continue", "resume", "deal"]
 
 
 class CourseEntry(Struct):
-    """A lesson of the course. `name` is its file's stem."""
+    """A lesson of the course. `name` is its file's stem, and the first lesson of a part names the `part`."""
 
     name: str
     title: str
     done: bool
+    part: str | None = None
 
 
 class HomeView(Struct):

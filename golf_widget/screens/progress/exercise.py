@@ -6,13 +6,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ...analysis import PRINCIPLES
 from ...lessons import Lesson, Page, Question
 from ...lessons.course import course_lesson
 from ...lessons.drills import drill
-from ...lessons.puzzles import Puzzle, load_puzzles
+from ...lessons.puzzles import Puzzle, load_puzzles, puzzle_page
 from ...lessons.puzzles.rating import Rating, near, rating_of
-from ...lessons.puzzles.serving import _page
 from ...storage import Mistake
 from ..analyses import Analyses
 from ..drawing.wording import counted
@@ -89,13 +87,11 @@ class Exercise(OpenLesson):
         if at not in self._unpicked:
             return
         self._unpicked.remove(at)
-        everything = load_puzzles()
-        left = [each for each in everything if each not in self._picked.values()]
+        left = [each for each in load_puzzles() if each not in self._picked.values()]
         new = [each for each in left if each.position.to_text() not in self._recent]
-        principle = PRINCIPLES.get(self._plan.principle or "")
-        on_theme = [each for each in new if principle and each.theme == principle.theme]
-        self._picked[at] = puzzle = near(self._rating, on_theme or new or left, random.Random())
-        page = _page(everything.index(puzzle) + 1, puzzle)
+        on_topic = [each for each in new if self._plan.principle and each.principle == self._plan.principle]
+        self._picked[at] = puzzle = near(self._rating, on_topic or new or left, random.Random())
+        page = puzzle_page(puzzle)
         text = f"{page.text} {page.heading}, rated {rating_of(puzzle):.0f}."
         self._pages[at] = dataclasses.replace(page, heading=self._pages[at].heading, text=text)
 

@@ -31,7 +31,12 @@ export function Course({ session: { send }, course, last }: Props) {
         <span class="golf-course-count">{done ? `${done} of ${course.length} done` : `${course.length} lessons`}</span>
       </div>
       <ol class="golf-course-list golf-cloth">
-        {course.map(({ name, title, done }, at) => (
+        {course.map(({ name, title, done, part }, at) => [
+          part && (
+            <li key={part} class="golf-course-part">
+              {part}
+            </li>
+          ),
           <li key={name}>
             <button
               type="button"
@@ -44,8 +49,8 @@ export function Course({ session: { send }, course, last }: Props) {
               {title}
               {done && <span class="golf-unseen">, done</span>}
             </button>
-          </li>
-        ))}
+          </li>,
+        ])}
       </ol>
     </div>
   );
