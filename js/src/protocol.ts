@@ -256,11 +256,12 @@ export interface Consult {
   name: "less" | "more" | "play_anyway" | "think_again";
 }
 
-/** A lesson of the course. `name` is its file's stem. */
+/** A lesson of the course. `name` is its file's stem, and the first lesson of a part names the `part`. */
 export interface CourseEntry {
   name: string;
   title: string;
   done: boolean;
+  part: string | null;
 }
 
 /** `play` is what Play would do. `course` is null on the front page, and `lesson` is the one opened last. */
@@ -489,6 +490,7 @@ export interface StudyView {
   decision: number;
   page: PageView;
   contents: Array<EntryView>;
+  score: string | null;
   printable: boolean;
   download: Download | null;
 }

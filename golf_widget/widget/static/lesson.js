@@ -2142,17 +2142,9 @@ function Dialog({ title, shape = "narrow", footer, onClose, children }) {
 
 // src/lesson/Contents.tsx
 var OUTCOMES = { right: "Right", helped: "Right, with help", shown: "Shown", written: "Written" };
-function Progress({ study: { at, contents } }) {
-  const settled = contents.filter((entry) => entry.outcome && entry.outcome !== "written");
-  const right = settled.filter((entry) => entry.outcome === "right").length;
+function Progress({ study: { at, contents, score } }) {
   return /* @__PURE__ */ a3("span", { class: "golf-lesson-progress", style: { "--golf-progress": (at + 1) / contents.length }, children: [
-    settled.length > 0 && /* @__PURE__ */ a3("b", { class: "golf-lesson-score", children: [
-      right,
-      " of ",
-      settled.length,
-      " right",
-      /* @__PURE__ */ a3("span", { children: " first time" })
-    ] }),
+    score && /* @__PURE__ */ a3("b", { class: "golf-lesson-score", children: score }),
     /* @__PURE__ */ a3("span", { children: [
       /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "Page " }),
       at + 1,

@@ -1693,21 +1693,24 @@ function Course({ session: { send }, course, last }) {
       /* @__PURE__ */ a3("h2", { class: "golf-course-title", children: "Learn" }),
       /* @__PURE__ */ a3("span", { class: "golf-course-count", children: done ? `${done} of ${course.length} done` : `${course.length} lessons` })
     ] }),
-    /* @__PURE__ */ a3("ol", { class: "golf-course-list golf-cloth", children: course.map(({ name, title, done: done2 }, at) => /* @__PURE__ */ a3("li", { children: /* @__PURE__ */ a3(
-      "button",
-      {
-        type: "button",
-        class: "golf-course-lesson",
-        "data-done": done2,
-        "aria-current": name === (last ?? next) || void 0,
-        onClick: singleClick(() => send({ type: "learn", name })),
-        children: [
-          /* @__PURE__ */ a3("span", { class: "golf-course-number", children: done2 ? /* @__PURE__ */ a3(Icon, { name: "tick" }) : at + 1 }),
-          title,
-          done2 && /* @__PURE__ */ a3("span", { class: "golf-unseen", children: ", done" })
-        ]
-      }
-    ) }, name)) })
+    /* @__PURE__ */ a3("ol", { class: "golf-course-list golf-cloth", children: course.map(({ name, title, done: done2, part }, at) => [
+      part && /* @__PURE__ */ a3("li", { class: "golf-course-part", children: part }, part),
+      /* @__PURE__ */ a3("li", { children: /* @__PURE__ */ a3(
+        "button",
+        {
+          type: "button",
+          class: "golf-course-lesson",
+          "data-done": done2,
+          "aria-current": name === (last ?? next) || void 0,
+          onClick: singleClick(() => send({ type: "learn", name })),
+          children: [
+            /* @__PURE__ */ a3("span", { class: "golf-course-number", children: done2 ? /* @__PURE__ */ a3(Icon, { name: "tick" }) : at + 1 }),
+            title,
+            done2 && /* @__PURE__ */ a3("span", { class: "golf-unseen", children: ", done" })
+          ]
+        }
+      ) }, name)
+    ]) })
   ] });
 }
 
@@ -2684,17 +2687,9 @@ function usePlayback(root, match, speed, resting = false) {
 
 // src/lesson/Contents.tsx
 var OUTCOMES = { right: "Right", helped: "Right, with help", shown: "Shown", written: "Written" };
-function Progress({ study: { at, contents } }) {
-  const settled = contents.filter((entry) => entry.outcome && entry.outcome !== "written");
-  const right = settled.filter((entry) => entry.outcome === "right").length;
+function Progress({ study: { at, contents, score } }) {
   return /* @__PURE__ */ a3("span", { class: "golf-lesson-progress", style: { "--golf-progress": (at + 1) / contents.length }, children: [
-    settled.length > 0 && /* @__PURE__ */ a3("b", { class: "golf-lesson-score", children: [
-      right,
-      " of ",
-      settled.length,
-      " right",
-      /* @__PURE__ */ a3("span", { children: " first time" })
-    ] }),
+    score && /* @__PURE__ */ a3("b", { class: "golf-lesson-score", children: score }),
     /* @__PURE__ */ a3("span", { children: [
       /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "Page " }),
       at + 1,
