@@ -113,5 +113,5 @@ def test_the_game_needs_only_the_standard_library():
     "name", ["analyze", "check_bot", "make_bot", "puzzles", "retry", "review", "review_bot", "statistics"]
 )
 def test_an_unknown_keyword_is_refused_with_the_known_ones(name):
-    with pytest.raises(golf_widget.GolfError, match=rf"unknown keyword 'depth': {name} takes \w+, \w+"):
-        getattr(golf_widget, name)(depth=3)
+    with pytest.raises(golf_widget.GolfError, match=rf"unknown keyword 'deepness': {name} takes \w+, \w+"):
+        getattr(golf_widget, name)(deepness=3)

@@ -36,6 +36,7 @@ def test_statistics_past_matches_and_the_drill(notebook):
     notebook.page.set_viewport_size({"width": 430, "height": 900})
     table = notebook.open_table()
     table.button("Progress").press("Enter")
+    table.button("Statistics and past matches").click()
     expect(table.dialog.get_by_role("row", name="Easy, 2 seats")).to_contain_text("39 in 1")
     expect(table.dialog.locator("dl")).to_have_css("display", "flex")
     expect(table.dialog.get_by_role("img")).to_be_visible()
@@ -55,14 +56,18 @@ def test_statistics_past_matches_and_the_drill(notebook):
         return Math.min(box.width, box.height) >= 43.5 && box.right <= dialog.getBoundingClientRect().right;
     })""")
     rows.last.get_by_label("Review").click()
+    expect(table.button("Back to Past matches")).to_be_visible()
     table.root.get_by_label(re.compile("^Retry mistakes")).press("Escape")
+    expect(table.dialog.get_by_label("Past matches")).to_be_checked()
+    expect(rows).to_have_count(2)
 
-    table.button("Progress").click()
     table.dialog.get_by_label("Mistakes").check()
     expect(table.button("Practise all themes")).to_be_visible()
     assert violations(table.dialog) == []
     table.button("Practise all themes").click()
     expect(table.root).to_contain_text("Find a better move")
+    table.button("Back to Mistakes").click()
+    expect(table.button("Practise all themes")).to_be_visible()
 
 
 def test_a_deal_is_shared_and_expert_plays_it(notebook):

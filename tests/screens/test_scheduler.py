@@ -48,10 +48,10 @@ def test_play_outs_are_kept_after_stop_and_after_looking_elsewhere(monkeypatch):
     seated.press("open", "deepen")
     seated.work(slices=2)
     seated.press("stop", "deepen")
-    seated.work(slices=3)
+    seated.work(slices=2)  # The stopped job's last, and one that goes on from 40.
     seated.play("swap 4")
     seated.act("recall", index=0)
-    assert seated.view().study.inspector.ranking.method == "40 play-outs"
+    assert seated.view().study.inspector.ranking.method == "50 play-outs"
 
 
 @pytest.mark.parametrize("error", [ZeroDivisionError("odd"), MemoryError("odd")])

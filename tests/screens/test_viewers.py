@@ -61,6 +61,7 @@ FOR_THE_HOST = [
     ("workon", {"step": {"type": "turn", "page": 1, "relative": True}}),
     ("handin", {}),
     *(("track", {"what": what}) for what in ("open", "practise", "export")),
+    ("rescue", {"number": 1}),
     ("become", {"name": "Eve"}),
     ("import", {"packed": ""}),
 ]

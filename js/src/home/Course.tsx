@@ -1,15 +1,18 @@
-import type { CourseEntry, HomeView } from "../protocol";
+import type { CourseEntry, TableView } from "../protocol";
 import type { Exit } from "../review/useReview";
 import { Button, singleClick } from "../shell/Button";
 import { Icon } from "../shell/Icon";
 import type { Session } from "../table/session";
 import "./course.css";
 
-/** Where a lesson or a puzzle that was opened from home leads: back there, and in the course to the next lesson. */
-export function exitFrom({ course, lesson }: HomeView, send: Session["send"], fromProgress: boolean): Exit {
+/** Where a review or a drill leads: back to the page or the `tab` that it came from, and in the course to the next lesson. */
+export function exitFrom({ home, homework, progress }: TableView, send: Session["send"], tab?: string): Exit {
+  if (tab || !home) return { place: tab ?? "the table" };
+  if (homework.page) return { place: "the assignment" };
+  const { course, lesson } = home;
   const next = course?.[course.findIndex(({ name }) => name === lesson) + 1];
   return {
-    place: fromProgress ? "Progress page" : course ? "course" : "home screen",
+    place: progress.page ? "Progress" : course ? "the course" : "the home screen",
     onward: next && { label: "Next lesson", press: () => send({ type: "learn", name: next.name }) },
   };
 }

@@ -49,7 +49,7 @@ export function Past({ session, archive, page, turn, leave }: Props) {
 
   function handle(verb: Handle["verb"], id: number) {
     if (verb === "export") expectFile();
-    if (verb === "resume" || verb === "review") leave({ type: "handle", verb, id });
+    if (verb === "resume") leave({ type: "handle", verb, id });
     else session.send({ type: "handle", verb, id });
   }
 

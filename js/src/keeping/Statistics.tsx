@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { ArchiveView, Browse, TallyView } from "../protocol";
 import { Button } from "../shell/Button";
 import { Dialog } from "../shell/Dialog";
@@ -18,6 +18,16 @@ const FIGURES: [keyof TallyView, string][] = [
   ["best_hole", "Best hole"],
   ["best_match", "Best match"],
 ];
+
+export interface Browsing {
+  tab: string;
+  asked: Browse;
+}
+
+const OPENING: Browsing = {
+  tab: "Results",
+  asked: { type: "browse", player: null, kind: null, page: 0, themes: false, grade: true },
+};
 
 function Results({ archive: { overall, tables, trend, lost } }: { archive: ArchiveView }) {
   if (!overall) return <p class="golf-kept-empty">No finished match of this kind yet.</p>;
@@ -85,25 +95,16 @@ function Mistakes({ archive: { themes }, practise }: { archive: ArchiveView; pra
 }
 
 export function Statistics({ session }: { session: Session }) {
-  const { send, close, view } = session;
+  const { send, open, close, view } = session;
   const { archive, storing } = view.kept;
-  const [tab, setTab] = useState("Results");
-  const [asked, setAsked] = useState<Browse>({
-    type: "browse",
-    player: null,
-    kind: null,
-    page: 0,
-    themes: false,
-    grade: true,
-  });
+  const { tab, asked } = session.browsing ?? OPENING;
+  const setAsked = (asked: Browse) => open("statistics", { tab, asked });
   const leave = useFetch(session);
   useLayoutEffect(() => void (storing && send(asked)), [asked]);
 
-  const practise = (theme: string | null) => leave({ type: "practise", player: archive?.player ?? null, theme });
-  function show(next: string) {
-    setTab(next);
-    if (next === "Mistakes" && !asked.themes) setAsked({ ...asked, themes: true });
-  }
+  const practise = (theme: string | null) => send({ type: "practise", player: archive?.player ?? null, theme });
+  const show = (tab: string) =>
+    open("statistics", { tab, asked: tab === "Mistakes" && !asked.themes ? { ...asked, themes: true } : asked });
 
   return (
     <Dialog title="Statistics" shape="wide" onClose={close}>

@@ -34,7 +34,7 @@ interface Props extends Screen {
 }
 
 /** The chart, over the players' results or the table at one moment, beside the list of decisions. */
-export function Report({ report, at, filtering: [chosen, setFilter], root, behind, keys, send }: Props) {
+export function Report({ report, at, filtering: [chosen, setFilter], root, back, keys, send }: Props) {
   const { players, decisions, moment } = report;
   const filter = chosen && (chosen.seat ?? 0) < players.length ? chosen : firstFilter(report);
   const listed = passing(decisions, filter);
@@ -65,7 +65,7 @@ export function Report({ report, at, filtering: [chosen, setFilter], root, behin
         s: () => look(null),
         r: retry,
         "?": () => setHelp(true),
-        escape: moment?.what_if ? () => look(now) : behind ? leave : () => look(null),
+        escape: moment?.what_if ? () => look(now) : back ? leave : () => look(null),
       };
   function onKey(key: string): boolean {
     const press = presses[key.toLowerCase()];
@@ -89,7 +89,7 @@ export function Report({ report, at, filtering: [chosen, setFilter], root, behin
           <KeyboardNote />
           <Button look="tool" icon="scores" label="Summary" disabled={!moment} onPress={() => look(null)} />
           <Button look="tool" icon="hint" label="Explain" onPress={() => setHelp(true)} />
-          {behind && <Button look="tool" icon="close" label="Back to the table" onPress={leave} />}
+          {back && <Button look="tool" icon="close" label={back} onPress={leave} />}
         </div>
         {decisions.length > 0 && <Chart report={report} at={at} listed={listed} look={look} />}
         {moment ? (

@@ -11,12 +11,13 @@ import "./review.css";
 /** What a part of the review is given. It leaves its key handler in `keys`. */
 export interface Screen {
   root: RefObject<HTMLElement | null>;
-  behind: ReviewPanel["behind"];
+  /** The label of the way out, if there is one. */
+  back: string | null;
   keys: { current: ((key: string) => boolean) | null };
   send(action: ReviewAction): void;
 }
 
-/** The place that a drill is left for, if not the table or the review, and what follows its last page. */
+/** The place that a review or a drill is left for, and what follows a drill's last page. */
 export interface Exit {
   place: string;
   onward?: Onward;
@@ -24,14 +25,13 @@ export interface Exit {
 
 type DrillProps = Screen & { study: StudyView; settings: SettingView[]; exit?: Exit };
 
-function Drill({ root, behind, keys, send, exit, ...view }: DrillProps) {
+function Drill({ root, back, keys, send, exit, ...view }: DrillProps) {
   const [asking, setAsking] = useState(false);
   const { at, contents, title } = view.study;
-  const label = `Back to the ${behind === "table" && exit ? exit.place : behind}`;
   const leave = () => send({ type: "leave", what: "drill" });
-  const back = <Button look="tool" icon="close" label={label} onPress={leave} />;
+  const wayOut = back && <Button look="tool" icon="close" label={back} onPress={leave} />;
   const onward = exit?.onward ?? { label: "Finish", press: leave };
-  const lesson = useLesson(root, view, (step) => send({ type: "drill", step }), back, onward);
+  const lesson = useLesson(root, view, (step) => send({ type: "drill", step }), wayOut, onward);
   keys.current = (key) => {
     if (!asking && lesson.onKey(key)) return true;
     if (key === "Escape") setAsking(!asking);
@@ -79,11 +79,20 @@ export function useReview(
   // Kept here, so that it outlasts a drill.
   const filter = useState<Filter | null>(null);
   keys.current = null;
-  const screen = { root, keys, send, behind: desk?.behind ?? null };
+  const back = desk?.behind ? `Back to ${desk.behind === "table" && exit ? exit.place : `the ${desk.behind}`}` : null;
+  const screen = { root, keys, send, back };
   const asked = pending.findLast((action) => action.type === "look");
   let content = desk && <Progress value={desk.progress ?? 0} />;
   if (desk?.drill)
-    content = <Drill key={desk.drill.title} {...screen} study={desk.drill} settings={settings} exit={exit} />;
+    content = (
+      <Drill
+        key={desk.drill.title}
+        {...screen}
+        study={desk.drill}
+        settings={settings}
+        exit={desk.behind === "table" ? exit : undefined}
+      />
+    );
   if (desk?.report) {
     const at = (asked ?? desk.report.moment)?.at ?? null;
     content = <Report {...screen} report={desk.report} at={at} filtering={filter} />;

@@ -29,6 +29,8 @@ import "./table.css";
 
 const FOR_ONE_DECISION: PanelName[] = ["form", "real", "code", "copy", "yourSeat", "leaving", "position"];
 
+type Opened = { name: PanelName; decision: number } & Pick<Session, "leaving" | "browsing">;
+
 /** Act on a key pressed at the table, and say whether it meant anything. */
 function press(session: Session, root: HTMLElement, key: string): boolean {
   const { shown, prompt, study } = session;
@@ -82,15 +84,13 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
   const choose = useChooser(kernel, decision, prompt);
 
   // The form closes once its match is dealt, and the scorecard comes by itself once for each hole.
-  const [opened, setOpened] = useState<{ name: PanelName; decision: number; leaving?: Session["leaving"] } | null>(
-    null,
-  );
+  const [opened, setOpened] = useState<Opened | null>(null);
   const [scoreSeen, setScoreSeen] = useState(0);
   const asked =
     opened && (!FOR_ONE_DECISION.includes(opened.name) || opened.decision === decision) ? opened.name : null;
   const scoreIsDue = !view.home && step?.kind === "score" && step.id !== scoreSeen;
   const panel = view.desk ? null : (asked ?? (scoreIsDue ? "scorecard" : null));
-  const review = useReview(root, view, kernel, view.home ? exitFrom(view.home, send, !!view.progress.page) : undefined);
+  const review = useReview(root, view, kernel, exitFrom(view, send, opened?.browsing?.tab));
   const covered = Boolean(panel || view.desk || (view.home && shown));
   useLayoutEffect(() => (covered ? playback.freeze() : undefined), [covered]);
 
@@ -112,7 +112,8 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
       if (!view.match?.under_way) go();
     },
     leaving: opened?.leaving,
-    open: (name) => setOpened({ name, decision }),
+    browsing: opened?.browsing,
+    open: (name, browsing) => setOpened({ name, decision, browsing }),
     close() {
       setOpened(null);
       if (scoreIsDue) setScoreSeen(step.id);

@@ -1,4 +1,5 @@
 import type { Study } from "../inspector/study";
+import type { Browsing } from "../keeping/Statistics";
 import type { Choice, Command, MatchView, Prompt, Step, TableAction, TableView } from "../protocol";
 import type { PanelName } from "./panels";
 import type { Playback } from "./playback";
@@ -22,7 +23,9 @@ export interface Session {
   /** Do something that replaces the match. If one is under way, it is `leaving` until that is confirmed. */
   leave(label: string, go: () => void): void;
   leaving?: { label: string; go(): void };
-  open(panel: PanelName): void;
+  /** The place in Statistics, which is kept while a review or a drill from there is open. */
+  browsing?: Browsing;
+  open(panel: PanelName, browsing?: Browsing): void;
   close(): void;
 }
 
