@@ -114,6 +114,13 @@ def test_each_puzzle_is_picked_near_the_rating_and_only_a_first_try_moves_it():
     assert not {turn_to(seated, at).position for at in range(10)} & set(met)
 
 
+def test_a_printed_run_holds_the_puzzles_that_are_still_to_come():
+    seated = at_home()
+    seated.act("open", what="puzzles")
+    seated.act("drill", step={"type": "print", "copy": "student"})
+    assert seated.view().desk.drill.download.text.count(", rated 1") == 10
+
+
 def test_puzzles_go_on_without_a_store_or_with_a_locked_one(golf_home, monkeypatch):
     monkeypatch.setattr(database, "PATIENCE", 0.01)
     saved_match(Store(), moves=2)
@@ -134,7 +141,8 @@ def test_practise_gives_due_mistakes_then_the_weakest_principles_lesson_and_puzz
     seated.act("track", what="practise")
     pages, lesson, due = study(seated).pages, course_lesson(weakest.lesson).pages, int(first.plan[0].split()[0])
     assert {each.position for each in pages[:due]} == {each.position for each in Store().mistakes(count=due)}
-    assert tuple(pages[due : due + len(lesson)]) == lesson
+    assert tuple(pages[due + 1 : due + len(lesson)]) == lesson[1:]
+    assert pages[due].heading == (lesson[0].heading or course_lesson(weakest.lesson).title)
     assert pages[-1].heading.startswith("Puzzle")
     assert 8 <= sum(2 if each.question else 1 for each in pages if not each.depth) / 3 <= 13
     was_due = sum(each.due for each in Store().themes())

@@ -15,7 +15,7 @@ from ...storage import Mistake
 from ..analyses import Analyses
 from ..drawing.wording import counted
 from ..lesson.open_lesson import OpenLesson
-from ..lesson.views import LessonAction, StudyView
+from ..lesson.views import LessonAction, Print, StudyView
 from .learner import Learner
 from .plan import Plan
 
@@ -35,7 +35,7 @@ class Exercise(OpenLesson):
         self._pages = [_mistake_page(each, at, len(mistakes), analyses) for at, each in enumerate(mistakes, 1)]
         taught = course_lesson(plan.lesson) if plan.lesson else Lesson("", ())
         self._taught = {at: page for at, page in enumerate(taught.pages, len(self._pages)) if not page.depth}
-        self._pages += taught.pages
+        self._pages += taught.pages if title == taught.title else _under_its_title(taught)
         self._lesson_read = self._lesson_done = False
         self._unpicked = set(range(len(self._pages), len(self._pages) + plan.puzzles))
         self._pages += [Page.asking(Question(None), f"Puzzle {at + 1} of {plan.puzzles}") for at in range(plan.puzzles)]
@@ -54,6 +54,10 @@ class Exercise(OpenLesson):
         super().go(page)
 
     def act(self, action: LessonAction) -> None:
+        if isinstance(action, Print):
+            for at in sorted(self._unpicked):
+                self._pick(at)
+            self._lesson = dataclasses.replace(self._lesson, pages=tuple(self._pages))
         super().act(action)
         at, right = self.study.at, self.study.attempt.outcome == "right"
         if self._is_answered(at) and at in self._unanswered:
@@ -114,6 +118,11 @@ class Exercise(OpenLesson):
             return "Lesson done."
         is_open = self.study.page.question is not None and not self._is_answered(at)
         return "" if is_open else f"To finish the lesson, answer the {counted(self._skipped, 'question')} left."
+
+
+def _under_its_title(lesson: Lesson) -> list[Page]:
+    first = [dataclasses.replace(page, heading=page.heading or lesson.title) for page in lesson.pages[:1]]
+    return [*first, *lesson.pages[1:]]
 
 
 def _mistake_page(mistake: Mistake, number: int, count: int, analyses: Analyses) -> Page:

@@ -21,9 +21,14 @@ var _ = Object.assign;
 function g(n2) {
   n2 && n2.parentNode && n2.remove();
 }
-function m(r3, i3, f4, u3, o4) {
-  var e3 = { type: r3, props: i3, key: f4, ref: u3, __k: null, __: null, __b: 0, __e: null, __c: null, constructor: h, __v: o4 || ++t, __i: -1, __u: 0 };
-  return !o4 && n.vnode && n.vnode(e3), e3;
+function k(n2, t3, r3) {
+  var i3, f3, u3, o3 = {}, e3 = arguments.length;
+  for (u3 in t3) "key" == u3 ? i3 = t3[u3] : "ref" == u3 && "function" != typeof n2 ? f3 = t3[u3] : o3[u3] = t3[u3];
+  return e3 > 2 && (o3.children = e3 > 3 ? d.call(arguments, 2) : r3), m(n2, o3, i3, f3, null);
+}
+function m(r3, i3, f3, u3, o3) {
+  var e3 = { type: r3, props: i3, key: f3, ref: u3, __k: null, __: null, __b: 0, __e: null, __c: null, constructor: h, __v: o3 || ++t, __i: -1, __u: 0 };
+  return !o3 && n.vnode && n.vnode(e3), e3;
 }
 function $(n2) {
   return n2.children;
@@ -43,36 +48,36 @@ function C(t3) {
 }
 function j() {
   try {
-    for (var t3, r3, e3, l3, c3, a4, s3, p3 = 1; i.length; ) if (n.__k && n.__k(), i.length > p3 && i.sort(o), t3 = i.shift(), p3 = i.length, t3 && 8 & t3.__g && (c3 = t3.__P) && (l3 = (r3 = t3.__v).__e, a4 = [], s3 = [], (e3 = _({ constructor: h }, r3)).__v = r3.__v + 1, n.vnode && n.vnode(e3), N(c3, e3, r3, t3.__n, c3.namespaceURI, 32 & r3.__u ? [l3] : null, a4, l3 || S(r3), 32 & r3.__u, s3), e3.__v = r3.__v, e3.__.__k[e3.__i] = e3, B(a4, e3, s3), r3.__ = r3.__e = null, e3.__e != l3)) for (; (e3 = e3.__) && e3.__c && !e3.props.__P; ) e3.__e = null, e3.__k.some(function(n2) {
+    for (var t3, r3, e3, l3, c3, a3, s3, p3 = 1; i.length; ) if (n.__k && n.__k(), i.length > p3 && i.sort(o), t3 = i.shift(), p3 = i.length, t3 && 8 & t3.__g && (c3 = t3.__P) && (l3 = (r3 = t3.__v).__e, a3 = [], s3 = [], (e3 = _({ constructor: h }, r3)).__v = r3.__v + 1, n.vnode && n.vnode(e3), N(c3, e3, r3, t3.__n, c3.namespaceURI, 32 & r3.__u ? [l3] : null, a3, l3 || S(r3), 32 & r3.__u, s3), e3.__v = r3.__v, e3.__.__k[e3.__i] = e3, B(a3, e3, s3), r3.__ = r3.__e = null, e3.__e != l3)) for (; (e3 = e3.__) && e3.__c && !e3.props.__P; ) e3.__e = null, e3.__k.some(function(n2) {
       return n2 && (e3.__e = n2.__e);
     });
   } finally {
     (u = i.length) && (f || queueMicrotask)(j);
   }
 }
-function L(n2, t3, r3, i3, f4, u3, o4, e3, l3, c3, a4) {
-  var s3, h3, v3, d3, _3, g3, k2, b = i3.__k || y;
-  for (w(t3) || (t3 = [t3]), l3 = H(r3, t3, b, l3, g3 = t3.length), s3 = 0; s3 < g3; s3++) null != (v3 = r3.__k[s3]) && (h3 = ~v3.__i && b[v3.__i] || p, v3.__i = s3, k2 = N(n2, v3, h3, f4, u3, o4, e3, l3, c3, a4), d3 = v3.__e, (h3.ref != v3.ref || 8 & h3.__u) && (h3.ref && E(h3.ref, null, v3, h3), v3.ref && a4.push(v3.ref, v3.__c || d3, v3)), _3 = _3 || d3, !(4 & v3.__u) || v3.__v && l3 && l3 == h3.__e && "function" == typeof v3.type ? "function" == typeof v3.type && void 0 !== k2 ? l3 = k2 : d3 && (l3 = d3.nextSibling) : l3 = I(v3, l3, n2, !h3.__v), h3.__ && (h3.__ = h3.__e = null), v3.__u &= -21);
+function L(n2, t3, r3, i3, f3, u3, o3, e3, l3, c3, a3) {
+  var s3, h3, v3, d3, _3, g3, k3, b = i3.__k || y;
+  for (w(t3) || (t3 = [t3]), l3 = H(r3, t3, b, l3, g3 = t3.length), s3 = 0; s3 < g3; s3++) null != (v3 = r3.__k[s3]) && (h3 = ~v3.__i && b[v3.__i] || p, v3.__i = s3, k3 = N(n2, v3, h3, f3, u3, o3, e3, l3, c3, a3), d3 = v3.__e, (h3.ref != v3.ref || 8 & h3.__u) && (h3.ref && E(h3.ref, null, v3, h3), v3.ref && a3.push(v3.ref, v3.__c || d3, v3)), _3 = _3 || d3, !(4 & v3.__u) || v3.__v && l3 && l3 == h3.__e && "function" == typeof v3.type ? "function" == typeof v3.type && void 0 !== k3 ? l3 = k3 : d3 && (l3 = d3.nextSibling) : l3 = I(v3, l3, n2, !h3.__v), h3.__ && (h3.__ = h3.__e = null), v3.__u &= -21);
   return r3.__e = _3, l3;
 }
-function H(n2, t3, r3, i3, f4) {
-  var u3, o4, e3, l3, c3, a4, s3, p3, y2, v3 = r3.length, d3 = v3, _3 = 0, g3 = 0, k2 = n2.__k = Array(f4);
-  for (u3 = 0; u3 < f4; u3++) null != (o4 = t3[u3]) && "boolean" != typeof o4 && "function" != typeof o4 ? ("object" != typeof o4 || o4.constructor === String ? o4 = k2[u3] = m(null, o4) : w(o4) ? o4 = k2[u3] = m($, { children: o4 }) : o4.constructor === h && o4.__b ? o4 = k2[u3] = m(o4.type, o4.props, o4.key, o4.ref, o4.__v) : k2[u3] = o4, l3 = u3 + _3, o4.__ = n2, o4.__b = n2.__b + 1, e3 = null, ~(c3 = o4.__i = A(o4, r3, l3, d3)) && (d3--, (e3 = r3[c3]) && (e3.__u |= 2)), e3 && e3.__v ? (o4.__u |= 16, c3 == l3 - 1 ? _3-- : c3 == l3 + 1 ? _3++ : c3 != l3 && (c3 > l3 ? _3-- : _3++, g3 = 1)) : (~c3 || (f4 > v3 ? _3-- : f4 < v3 && _3++), "function" != typeof o4.type && (o4.__u |= 4))) : k2[u3] = null;
+function H(n2, t3, r3, i3, f3) {
+  var u3, o3, e3, l3, c3, a3, s3, p3, y2, v3 = r3.length, d3 = v3, _3 = 0, g3 = 0, k3 = n2.__k = Array(f3);
+  for (u3 = 0; u3 < f3; u3++) null != (o3 = t3[u3]) && "boolean" != typeof o3 && "function" != typeof o3 ? ("object" != typeof o3 || o3.constructor === String ? o3 = k3[u3] = m(null, o3) : w(o3) ? o3 = k3[u3] = m($, { children: o3 }) : o3.constructor === h && o3.__b ? o3 = k3[u3] = m(o3.type, o3.props, o3.key, o3.ref, o3.__v) : k3[u3] = o3, l3 = u3 + _3, o3.__ = n2, o3.__b = n2.__b + 1, e3 = null, ~(c3 = o3.__i = A(o3, r3, l3, d3)) && (d3--, (e3 = r3[c3]) && (e3.__u |= 2)), e3 && e3.__v ? (o3.__u |= 16, c3 == l3 - 1 ? _3-- : c3 == l3 + 1 ? _3++ : c3 != l3 && (c3 > l3 ? _3-- : _3++, g3 = 1)) : (~c3 || (f3 > v3 ? _3-- : f3 < v3 && _3++), "function" != typeof o3.type && (o3.__u |= 4))) : k3[u3] = null;
   if (g3) {
-    for (a4 = [], s3 = [], u3 = 0; u3 < f4; u3++) if ((o4 = k2[u3]) && 16 & o4.__u) {
-      for (_3 = 0, p3 = a4.length; _3 < p3; ) a4[y2 = _3 + p3 >> 1] < o4.__i ? _3 = y2 + 1 : p3 = y2;
-      a4[_3] = o4.__i, s3[u3] = _3 + 1;
+    for (a3 = [], s3 = [], u3 = 0; u3 < f3; u3++) if ((o3 = k3[u3]) && 16 & o3.__u) {
+      for (_3 = 0, p3 = a3.length; _3 < p3; ) a3[y2 = _3 + p3 >> 1] < o3.__i ? _3 = y2 + 1 : p3 = y2;
+      a3[_3] = o3.__i, s3[u3] = _3 + 1;
     }
-    for (_3 = a4.length; u3--; ) s3[u3] && (s3[u3] == _3 ? _3-- : k2[u3].__u |= 4);
+    for (_3 = a3.length; u3--; ) s3[u3] && (s3[u3] == _3 ? _3-- : k3[u3].__u |= 4);
   }
   if (d3) for (u3 = 0; u3 < v3; u3++) !(e3 = r3[u3]) || 2 & e3.__u || (e3.__e == i3 && (i3 = S(e3)), F(e3, e3));
   return i3;
 }
 function I(n2, t3, r3, i3) {
-  var f4, u3, o4, e3, l3;
+  var f3, u3, o3, e3, l3;
   if ("function" == typeof n2.type) {
     if (n2.props.__P) return t3;
-    if (f4 = n2.__k) for (u3 = 0; u3 < f4.length; u3++) (o4 = f4[u3]) && (o4.__ = n2, t3 = I(o4, t3, r3, false));
+    if (f3 = n2.__k) for (u3 = 0; u3 < f3.length; u3++) (o3 = f3[u3]) && (o3.__ = n2, t3 = I(o3, t3, r3, false));
     return t3;
   }
   for (t3 && !t3.parentNode && (t3 = S(n2)) && !t3.parentNode && (t3 = null), e3 = n2.__e, l3 = t3; l3 && 8 == l3.nodeType; ) l3 = l3.nextSibling;
@@ -80,27 +85,27 @@ function I(n2, t3, r3, i3) {
   return t3;
 }
 function A(n2, t3, r3, i3) {
-  var f4, u3 = n2.key, o4 = n2.type, e3 = t3[r3], l3 = e3 && !(2 & e3.__u);
-  if (null === e3 && null == u3 || l3 && u3 == e3.key && o4 == e3.type) return r3;
+  var f3, u3 = n2.key, o3 = n2.type, e3 = t3[r3], l3 = e3 && !(2 & e3.__u);
+  if (null === e3 && null == u3 || l3 && u3 == e3.key && o3 == e3.type) return r3;
   if (i3 > (l3 ? 1 : 0)) {
-    for (f4 = r3 - 1; f4 >= 0; f4--) if ((e3 = t3[f4]) && !(2 & e3.__u) && u3 == e3.key && o4 == e3.type) return f4;
-    for (f4 = r3 + 1; f4 < t3.length; f4++) if ((e3 = t3[f4]) && !(2 & e3.__u) && u3 == e3.key && o4 == e3.type) return f4;
+    for (f3 = r3 - 1; f3 >= 0; f3--) if ((e3 = t3[f3]) && !(2 & e3.__u) && u3 == e3.key && o3 == e3.type) return f3;
+    for (f3 = r3 + 1; f3 < t3.length; f3++) if ((e3 = t3[f3]) && !(2 & e3.__u) && u3 == e3.key && o3 == e3.type) return f3;
   }
   return -1;
 }
 function O(n2, t3, r3) {
   null == r3 && (r3 = ""), "-" == t3[0] ? n2.setProperty(t3, r3) : n2[t3] = r3;
 }
-function P(n2, t3, r3, i3, f4) {
-  var u3, o4;
+function P(n2, t3, r3, i3, f3) {
+  var u3, o3;
   if ("style" == t3) if ("string" == typeof r3) n2.style.cssText = r3;
   else {
     if ("string" == typeof i3 && (n2.style.cssText = i3 = ""), i3) for (t3 in i3) r3 && t3 in r3 || O(n2.style, t3);
     if (r3) for (t3 in r3) i3 && r3[t3] === i3[t3] || O(n2.style, t3, r3[t3]);
   }
-  else if ("o" == t3[0] && "n" == t3[1]) "function" != typeof r3 && (r3 = null), (n2.__e || (n2.__e = {}))[t3] = r3, r3 && "function" == typeof i3 || (o4 = a[t3] || (a[t3] = T(t3)), (n2.__a || (n2.__a = {}))[t3] = c, u3 = t3 != (t3 = t3.replace(l, "$1")), (t3 = t3.slice(2))[0] < "a" && (t3 = t3.toLowerCase()), r3 ? n2.addEventListener(t3, o4, u3) : n2.removeEventListener(t3, o4, u3));
+  else if ("o" == t3[0] && "n" == t3[1]) "function" != typeof r3 && (r3 = null), (n2.__e || (n2.__e = {}))[t3] = r3, r3 && "function" == typeof i3 || (o3 = a[t3] || (a[t3] = T(t3)), (n2.__a || (n2.__a = {}))[t3] = c, u3 = t3 != (t3 = t3.replace(l, "$1")), (t3 = t3.slice(2))[0] < "a" && (t3 = t3.toLowerCase()), r3 ? n2.addEventListener(t3, o3, u3) : n2.removeEventListener(t3, o3, u3));
   else {
-    if ("http://www.w3.org/2000/svg" == f4) t3 = t3.replace(/xlink(H|:h)/, "h").replace(/sName$/, "s");
+    if ("http://www.w3.org/2000/svg" == f3) t3 = t3.replace(/xlink(H|:h)/, "h").replace(/sName$/, "s");
     else if ("width" != t3 && "height" != t3 && "href" != t3 && "list" != t3 && "form" != t3 && "tabIndex" != t3 && "download" != t3 && "rowSpan" != t3 && "colSpan" != t3 && "role" != t3 && "popover" != t3 && t3 in n2) try {
       return void (n2[t3] = null == r3 ? "" : r3);
     } catch (n3) {
@@ -119,14 +124,14 @@ function T(t3) {
     }
   };
 }
-function N(t3, r3, i3, f4, u3, o4, e3, l3, c3, a4) {
-  var s3, p3, v3, w2, d3, k2, b, m3, M, C3, j2, H2, I2, q, A3, O3, P3, T3, N2 = r3.type;
+function N(t3, r3, i3, f3, u3, o3, e3, l3, c3, a3) {
+  var s3, p3, v3, w2, d3, k3, b, m3, M, C3, j2, H2, I2, q, A3, O3, P3, T3, N2 = r3.type;
   if (r3.constructor !== h) return null;
-  128 & i3.__u && (c3 = 32 & i3.__u, s3 = i3.__c.__z) && (r3.__u |= c3, p3 = o4 = [], 8 == s3.nodeType ? l3 = V(s3, o4) : o4.push(s3), l3 = o4[0] || l3), (s3 = n.__b) && s3(r3);
+  128 & i3.__u && (c3 = 32 & i3.__u, s3 = i3.__c.__z) && (r3.__u |= c3, p3 = o3 = [], 8 == s3.nodeType ? l3 = V(s3, o3) : o3.push(s3), l3 = o3[0] || l3), (s3 = n.__b) && s3(r3);
   n: if ("function" == typeof N2) {
     v3 = e3.length;
     try {
-      if (m3 = r3.props, M = (s3 = N2.prototype) && s3.render, C3 = (s3 = N2.contextType) && f4[s3.__c], j2 = s3 ? C3 ? C3.props.value : s3.__ : f4, (w2 = i3.__c) ? (r3.__c = w2, 2 & w2.__g && (w2.__g |= 1)) : (M ? r3.__c = w2 = new N2(m3, j2) : (r3.__c = w2 = new x(m3, j2), w2.constructor = N2, w2.render = G), C3 && C3.sub(w2), w2.state || (w2.state = {}), w2.__n = f4, w2.__g |= 8, w2.__h = [], w2.__k = []), M && (w2.__s || (w2.__s = w2.state), N2.getDerivedStateFromProps && (w2.__s == w2.state && (w2.__s = _({}, w2.__s)), _(w2.__s, N2.getDerivedStateFromProps(m3, w2.__s)))), d3 = w2.props, k2 = w2.state, w2.__v = r3, i3.__c) {
+      if (m3 = r3.props, M = (s3 = N2.prototype) && s3.render, C3 = (s3 = N2.contextType) && f3[s3.__c], j2 = s3 ? C3 ? C3.props.value : s3.__ : f3, (w2 = i3.__c) ? (r3.__c = w2, 2 & w2.__g && (w2.__g |= 1)) : (M ? r3.__c = w2 = new N2(m3, j2) : (r3.__c = w2 = new x(m3, j2), w2.constructor = N2, w2.render = G), C3 && C3.sub(w2), w2.state || (w2.state = {}), w2.__n = f3, w2.__g |= 8, w2.__h = [], w2.__k = []), M && (w2.__s || (w2.__s = w2.state), N2.getDerivedStateFromProps && (w2.__s == w2.state && (w2.__s = _({}, w2.__s)), _(w2.__s, N2.getDerivedStateFromProps(m3, w2.__s)))), d3 = w2.props, k3 = w2.state, w2.__v = r3, i3.__c) {
         if (m3 !== d3 && M && !N2.getDerivedStateFromProps && w2.componentWillReceiveProps && w2.componentWillReceiveProps(m3, j2), r3.__v == i3.__v && !(8 & w2.__g) || !(4 & w2.__g) && w2.shouldComponentUpdate && false === w2.shouldComponentUpdate(m3, w2.__s, j2)) {
           r3.__v != i3.__v && (w2.props = m3, w2.state = w2.__s, w2.__g &= -9), r3.__e = i3.__e, r3.__k = i3.__k, r3.__k.some(function(n2) {
             n2 && (n2.__ = r3);
@@ -134,21 +139,21 @@ function N(t3, r3, i3, f4, u3, o4, e3, l3, c3, a4) {
           break n;
         }
         w2.componentWillUpdate && w2.componentWillUpdate(m3, w2.__s, j2), M && w2.componentDidUpdate && w2.__h.push(function() {
-          w2.componentDidUpdate(d3, k2, b);
+          w2.componentDidUpdate(d3, k3, b);
         });
       } else M && !N2.getDerivedStateFromProps && w2.componentWillMount && w2.componentWillMount(), M && w2.componentDidMount && w2.__h.push(w2.componentDidMount);
       w2.context = j2, w2.props = m3, w2.__P = t3, w2.__g &= -5, H2 = n.__r, I2 = M ? 1 : 25;
       do {
         w2.__g &= -9, H2 && H2(r3), s3 = w2.render(w2.props, w2.state = w2.__s, w2.context);
       } while (8 & w2.__g && --I2);
-      M && (y.push.apply(w2.__h, w2.__k), w2.__k = []), w2.state = w2.__s, w2.getChildContext && (f4 = _({}, f4, w2.getChildContext())), M && i3.__c && w2.getSnapshotBeforeUpdate && (b = w2.getSnapshotBeforeUpdate(d3, k2)), q = s3 && s3.type === $ && null == s3.key ? s3.props.children : s3, m3.__P && (s3 = l3, u3 = (t3 = m3.__P).namespaceURI, c3 = o4 = null, i3.props && i3.props.__P != t3 && (i3.__k.some(function(n2) {
+      M && (y.push.apply(w2.__h, w2.__k), w2.__k = []), w2.state = w2.__s, w2.getChildContext && (f3 = _({}, f3, w2.getChildContext())), M && i3.__c && w2.getSnapshotBeforeUpdate && (b = w2.getSnapshotBeforeUpdate(d3, k3)), q = s3 && s3.type === $ && null == s3.key ? s3.props.children : s3, m3.__P && (s3 = l3, u3 = (t3 = m3.__P).namespaceURI, c3 = o3 = null, i3.props && i3.props.__P != t3 && (i3.__k.some(function(n2) {
         n2 && F(n2, n2);
-      }), i3.__k = null), l3 = i3.__k && S(i3, 0)), l3 = L(t3, q, r3, i3, f4, u3, o4, e3, l3, c3, a4), m3.__P && (r3.__e = null, l3 = s3), r3.__u &= -161, p3 && p3.some(g), w2.__h.length && e3.push(w2), 1 & w2.__g && (w2.__g &= -4);
+      }), i3.__k = null), l3 = i3.__k && S(i3, 0)), l3 = L(t3, q, r3, i3, f3, u3, o3, e3, l3, c3, a3), m3.__P && (r3.__e = null, l3 = s3), r3.__u &= -161, p3 && p3.some(g), w2.__h.length && e3.push(w2), 1 & w2.__g && (w2.__g &= -4);
     } catch (t4) {
-      if (e3.length = v3, r3.__v = null, c3 || o4) if (t4 && t4.then) {
-        if (r3.__u |= 128 | c3, o4) {
-          for (~(P3 = o4.indexOf(l3 || void 0)) || (P3 = o4.length); (T3 = o4[P3 - 1]) && 8 == T3.nodeType; ) P3--;
-          for (; P3 < o4.length; P3++) if (T3 = o4[P3]) if (o4[P3] = null, A3) {
+      if (e3.length = v3, r3.__v = null, c3 || o3) if (t4 && t4.then) {
+        if (r3.__u |= 128 | c3, o3) {
+          for (~(P3 = o3.indexOf(l3 || void 0)) || (P3 = o3.length); (T3 = o3[P3 - 1]) && 8 == T3.nodeType; ) P3--;
+          for (; P3 < o3.length; P3++) if (T3 = o3[P3]) if (o3[P3] = null, A3) {
             if (T3 == O3) break;
           } else {
             if (8 != T3.nodeType) break;
@@ -160,13 +165,13 @@ function N(t3, r3, i3, f4, u3, o4, e3, l3, c3, a4) {
           A3 = l3;
         }
         (s3 = V(A3 = r3.__c.__z || (r3.__c.__z = A3))) ? (r3.__e = A3, l3 = s3) : r3.__e = l3, l3 = l3 && l3.nextSibling;
-      } else o4 && o4.some(g);
+      } else o3 && o3.some(g);
       else r3.__e = i3.__e;
       r3.__k || (r3.__k = i3.__k || []), r3.__k.some(function(n2) {
         n2 && (n2.__ = r3);
       }), t4 && t4.then || z(r3), (s3 = i3.__c) && s3.__v != r3 && ((r3.__c = s3).__v = r3), n.__e(t4, r3, i3);
     }
-  } else l3 = r3.__e = D(i3.__e, r3, i3, f4, u3, o4, e3, c3, a4, t3);
+  } else l3 = r3.__e = D(i3.__e, r3, i3, f3, u3, o3, e3, c3, a3, t3);
   return (s3 = n.diffed) && s3(r3), l3;
 }
 function V(n2, t3) {
@@ -182,7 +187,7 @@ function z(n2) {
   n2 && (n2.__c && (n2.__c.__g |= 4), n2.__k && n2.__k.some(z));
 }
 function B(t3, r3, i3) {
-  for (var f4 = 0; f4 < i3.length; ) E(i3[f4++], i3[f4++], i3[f4++]);
+  for (var f3 = 0; f3 < i3.length; ) E(i3[f3++], i3[f3++], i3[f3++]);
   n.__c && n.__c(r3, t3), t3.some(function(r4) {
     try {
       t3 = r4.__h, r4.__h = [], t3.some(function(n2) {
@@ -193,52 +198,52 @@ function B(t3, r3, i3) {
     }
   });
 }
-function D(t3, r3, i3, f4, u3, o4, e3, l3, c3, a4) {
-  var s3, h3, y2, w2, _3, k2, b, m3, M = i3.props || p, $2 = r3.props, x3 = r3.type;
-  if ("svg" == x3 ? u3 = "http://www.w3.org/2000/svg" : "math" == x3 ? u3 = "http://www.w3.org/1998/Math/MathML" : u3 || (u3 = "http://www.w3.org/1999/xhtml"), o4) {
-    for (s3 = 0; s3 < o4.length; s3++) if ((_3 = o4[s3]) && (x3 ? _3.localName == x3 : 3 == _3.nodeType)) {
-      t3 = _3, o4[s3] = null;
+function D(t3, r3, i3, f3, u3, o3, e3, l3, c3, a3) {
+  var s3, h3, y2, w2, _3, k3, b, m3, M = i3.props || p, $2 = r3.props, x3 = r3.type;
+  if ("svg" == x3 ? u3 = "http://www.w3.org/2000/svg" : "math" == x3 ? u3 = "http://www.w3.org/1998/Math/MathML" : u3 || (u3 = "http://www.w3.org/1999/xhtml"), o3) {
+    for (s3 = 0; s3 < o3.length; s3++) if ((_3 = o3[s3]) && (x3 ? _3.localName == x3 : 3 == _3.nodeType)) {
+      t3 = _3, o3[s3] = null;
       break;
     }
   }
   if (!t3) {
-    if (m3 = a4.ownerDocument || document, !x3) return m3.createTextNode($2);
-    t3 = m3.createElementNS(u3, x3, $2.is ? $2 : a4), l3 && (n.__m && n.__m(r3, o4), l3 = false), o4 = null;
+    if (m3 = a3.ownerDocument || document, !x3) return m3.createTextNode($2);
+    t3 = m3.createElementNS(u3, x3, $2.is ? $2 : a3), l3 && (n.__m && n.__m(r3, o3), l3 = false), o3 = null;
   }
   if (x3) {
-    if (a4 = "template" == x3 && t3.content || t3, o4 = "textarea" == x3 && null != $2.defaultValue ? null : o4 && d.call(a4.childNodes), !l3 && o4) for (M = {}, s3 = 0; s3 < t3.attributes.length; s3++) M[(_3 = t3.attributes[s3]).name] = _3.value;
+    if (a3 = "template" == x3 && t3.content || t3, o3 = "textarea" == x3 && null != $2.defaultValue ? null : o3 && d.call(a3.childNodes), !l3 && o3) for (M = {}, s3 = 0; s3 < t3.attributes.length; s3++) M[(_3 = t3.attributes[s3]).name] = _3.value;
     for (s3 in M) _3 = M[s3], "dangerouslySetInnerHTML" == s3 ? y2 = _3 : "children" == s3 || s3 in $2 || "value" == s3 && "defaultValue" in $2 || "checked" == s3 && "defaultChecked" in $2 || P(t3, s3, null, _3, u3);
-    for (s3 in $2) _3 = $2[s3], "children" == s3 ? w2 = _3 : "dangerouslySetInnerHTML" == s3 ? h3 = _3 : "value" == s3 ? k2 = _3 : "checked" == s3 ? b = _3 : l3 && "function" != typeof _3 || M[s3] === _3 || P(t3, s3, _3, M[s3], u3);
-    h3 ? (l3 || y2 && (h3.__html == y2.__html || h3.__html == t3.innerHTML) || (t3.innerHTML = h3.__html), r3.__k = []) : (y2 && (t3.textContent = ""), ("foreignObject" == x3 || "http://www.w3.org/1998/Math/MathML" == u3 && v.test(x3)) && (u3 = "http://www.w3.org/1999/xhtml"), L(a4, w2, r3, i3, f4, u3, o4, e3, o4 ? o4[0] : i3.__k && S(i3, 0), l3, c3), o4 && o4.some(g)), l3 && "textarea" != x3 || (s3 = "value", "progress" == x3 && null == k2 ? t3.removeAttribute(s3) : null == k2 || k2 === t3[s3] && ("progress" != x3 || k2) || P(t3, s3, k2, M[s3], u3), s3 = "checked", null != b && b != t3[s3] && P(t3, s3, b, M[s3], u3));
+    for (s3 in $2) _3 = $2[s3], "children" == s3 ? w2 = _3 : "dangerouslySetInnerHTML" == s3 ? h3 = _3 : "value" == s3 ? k3 = _3 : "checked" == s3 ? b = _3 : l3 && "function" != typeof _3 || M[s3] === _3 || P(t3, s3, _3, M[s3], u3);
+    h3 ? (l3 || y2 && (h3.__html == y2.__html || h3.__html == t3.innerHTML) || (t3.innerHTML = h3.__html), r3.__k = []) : (y2 && (t3.textContent = ""), ("foreignObject" == x3 || "http://www.w3.org/1998/Math/MathML" == u3 && v.test(x3)) && (u3 = "http://www.w3.org/1999/xhtml"), L(a3, w2, r3, i3, f3, u3, o3, e3, o3 ? o3[0] : i3.__k && S(i3, 0), l3, c3), o3 && o3.some(g)), l3 && "textarea" != x3 || (s3 = "value", "progress" == x3 && null == k3 ? t3.removeAttribute(s3) : null == k3 || k3 === t3[s3] && ("progress" != x3 || k3) || P(t3, s3, k3, M[s3], u3), s3 = "checked", null != b && b != t3[s3] && P(t3, s3, b, M[s3], u3));
   } else M === $2 || l3 && t3.data == $2 || (t3.data = $2);
   return t3;
 }
-function E(t3, r3, i3, f4) {
+function E(t3, r3, i3, f3) {
   try {
-    "function" == typeof t3 ? r3 ? r3.__x = t3(r3) || 1 : f4 && (f4 = f4.__c || f4.__e) && (r3 = f4.__x) && (f4.__x = null, "function" == typeof r3 ? r3() : t3(null)) : t3.current = r3;
+    "function" == typeof t3 ? r3 ? r3.__x = t3(r3) || 1 : f3 && (f3 = f3.__c || f3.__e) && (r3 = f3.__x) && (f3.__x = null, "function" == typeof r3 ? r3() : t3(null)) : t3.current = r3;
   } catch (t4) {
     n.__e(t4, i3);
   }
 }
 function F(t3, r3, i3) {
-  var f4, u3, o4, e3;
-  if (n.unmount && n.unmount(t3), !(f4 = t3.ref) || f4.current && f4.current != t3.__e || E(f4, null, r3, t3), f4 = t3.__c) {
-    if (f4.componentWillUnmount) try {
-      f4.componentWillUnmount();
+  var f3, u3, o3, e3;
+  if (n.unmount && n.unmount(t3), !(f3 = t3.ref) || f3.current && f3.current != t3.__e || E(f3, null, r3, t3), f3 = t3.__c) {
+    if (f3.componentWillUnmount) try {
+      f3.componentWillUnmount();
     } catch (t4) {
       n.__e(t4, r3);
     }
-    f4.__P = f4.__n = null;
+    f3.__P = f3.__n = null;
   }
-  if (f4 = t3.__k) for (e3 = 0; e3 < f4.length; e3++) f4[e3] && F(f4[e3], r3, "function" != typeof t3.type || i3 && !t3.props.__P);
-  i3 || ((f4 = t3.__c) && (f4 = f4.__z) && (u3 = V(f4, o4 = [])) && (f4 == t3.__e && o4.some(g), g(u3), g(f4)), g(t3.__e)), t3.__e = t3.__c = t3.__ = null;
+  if (f3 = t3.__k) for (e3 = 0; e3 < f3.length; e3++) f3[e3] && F(f3[e3], r3, "function" != typeof t3.type || i3 && !t3.props.__P);
+  i3 || ((f3 = t3.__c) && (f3 = f3.__z) && (u3 = V(f3, o3 = [])) && (f3 == t3.__e && o3.some(g), g(u3), g(f3)), g(t3.__e)), t3.__e = t3.__c = t3.__ = null;
 }
 function G(n2, t3, r3) {
   return this.constructor(n2, r3);
 }
 function J(t3, r3) {
-  var i3, f4, u3, o4;
-  n.__ && n.__(t3, r3), 9 == r3.nodeType && (r3 = r3.documentElement), f4 = (i3 = t3 && 32 & t3.__u) ? null : r3.__k, r3.__k = m($, { children: [t3] }), u3 = [], o4 = [], N(r3, r3.__k, f4 || p, p, r3.namespaceURI, f4 ? null : r3.firstChild ? d.call(r3.childNodes) : null, u3, f4 ? f4.__e : r3.firstChild, i3, o4), B(u3, r3.__k, o4), r3.__k.props.children = null;
+  var i3, f3, u3, o3;
+  n.__ && n.__(t3, r3), 9 == r3.nodeType && (r3 = r3.documentElement), f3 = (i3 = t3 && 32 & t3.__u) ? null : r3.__k, r3.__k = m($, { children: [t3] }), u3 = [], o3 = [], N(r3, r3.__k, f3 || p, p, r3.namespaceURI, f3 ? null : r3.firstChild ? d.call(r3.childNodes) : null, u3, f3 ? f3.__e : r3.firstChild, i3, o3), B(u3, r3.__k, o3), r3.__k.props.children = null;
 }
 function Q(n2) {
   function t3(n3) {
@@ -262,10 +267,10 @@ function Q(n2) {
   }).contextType = t3, t3;
 }
 n = { __e: function(n2, t3, r3, i3) {
-  for (var f4, o4, e3; t3 = t3.__; ) if ((f4 = t3.__c) && (t3 = f4.__v) && !(1 & f4.__g)) {
-    f4.__g |= 4;
+  for (var f3, o3, e3; t3 = t3.__; ) if ((f3 = t3.__c) && (t3 = f3.__v) && !(1 & f3.__g)) {
+    f3.__g |= 4;
     try {
-      if ((e3 = (o4 = f4.constructor) && o4.getDerivedStateFromError) && f4.setState(o4.getDerivedStateFromError(n2)), f4.componentDidCatch && (f4.componentDidCatch(n2, i3 || {}), e3 = 1), e3 && 8 & f4.__g) return void (f4.__g |= 2);
+      if ((e3 = (o3 = f3.constructor) && o3.getDerivedStateFromError) && f3.setState(o3.getDerivedStateFromError(n2)), f3.componentDidCatch && (f3.componentDidCatch(n2, i3 || {}), e3 = 1), e3 && 8 & f3.__g) return void (f3.__g |= 2);
     } catch (t4) {
       n2 = t4;
     }
@@ -298,29 +303,29 @@ var h2 = e2.unmount;
 function m2(n2) {
   var u3 = t2++;
   e2.__h && e2.__h(r2, u3, i2 || n2), i2 = 0;
-  var o4 = r2.__H || (r2.__H = { __: [], __h: [] });
-  return o4.__[u3] || (o4.__[u3] = {});
+  var o3 = r2.__H || (r2.__H = { __: [], __h: [] });
+  return o3.__[u3] || (o3.__[u3] = {});
 }
 function s2(n2) {
   return i2 = 1, p2(D2, n2);
 }
 function p2(n2, t3, u3) {
-  var i3, f4 = m2(2);
-  return f4.t = n2, f4.__c || (f4.__ = [u3 ? u3(t3) : D2(void 0, t3), function(n3) {
-    var t4 = (f4.__N || f4.__)[0], r3 = f4.t(t4, n3);
-    o2(t4, r3) || (f4.__N = [r3, f4.__[1]], f4.__c.setState({}));
-  }], f4.__c = r2, r2.__f || (r2.__f = true, r2.shouldComponentUpdate = (i3 = r2.shouldComponentUpdate, function(n3, t4, r3) {
+  var i3, f3 = m2(2);
+  return f3.t = n2, f3.__c || (f3.__ = [u3 ? u3(t3) : D2(void 0, t3), function(n3) {
+    var t4 = (f3.__N || f3.__)[0], r3 = f3.t(t4, n3);
+    o2(t4, r3) || (f3.__N = [r3, f3.__[1]], f3.__c.setState({}));
+  }], f3.__c = r2, r2.__f || (r2.__f = true, r2.shouldComponentUpdate = (i3 = r2.shouldComponentUpdate, function(n3, t4, r3) {
     var u4 = this.__H;
     if (!u4) return true;
-    var f5 = false, c3 = this.props != n3;
+    var f4 = false, c3 = this.props != n3;
     if (u4.__.some(function(n4) {
-      n4.__N && (f5 = true, o2(n4.__[0], n4.__N[0]) || (c3 = true));
+      n4.__N && (f4 = true, o2(n4.__[0], n4.__N[0]) || (c3 = true));
     }), i3) {
       var e3 = i3.call(this, n3, t4, r3);
-      return f5 ? e3 || c3 : e3;
+      return f4 ? e3 || c3 : e3;
     }
-    return !f5 || c3;
-  }))), f4.__;
+    return !f4 || c3;
+  }))), f3.__;
 }
 function d2(n2, t3) {
   var u3 = m2(4);
@@ -366,14 +371,14 @@ function O2() {
 }
 e2.__k = x2, e2.__r = function(n2) {
   a2 && a2(n2);
-  var u3 = n2.__c, o4 = u3.__H;
-  o4 && (r2 == u3 ? u3.__h = [] : (o4.__h.some(z2), o4.__h.some(B2)), o4.__h = [], o4.__.some(function(n3) {
+  var u3 = n2.__c, o3 = u3.__H;
+  o3 && (r2 == u3 ? u3.__h = [] : (o3.__h.some(z2), o3.__h.some(B2)), o3.__h = [], o3.__.some(function(n3) {
     n3.__N && (n3.__ = n3.__N), n3.u = n3.__N = void 0;
   })), r2 = u3, t2 = 0;
 }, e2.diffed = function(n2) {
   v2 && v2(n2);
   var t3 = n2.__c;
-  t3 && t3.__H && (t3.__H.__h.length && k(f2.push(t3)), t3.__H.__.some(function(n3) {
+  t3 && t3.__H && (t3.__H.__h.length && k2(f2.push(t3)), t3.__H.__.some(function(n3) {
     n3.u && (n3.__H = n3.u);
   })), r2 = null;
 }, e2.__c = function(n2, t3) {
@@ -398,7 +403,7 @@ e2.__k = x2, e2.__r = function(n2) {
           for (r3 = n2.__; r3 && (!r3.__c || !r3.__c.__P); ) r3 = r3.__;
           r3 = r3 && r3.__c;
         }
-        u4.__P = r3, k(c2.push(u4));
+        u4.__P = r3, k2(c2.push(u4));
       } else z2(u4);
     } catch (n3) {
       t3 = n3;
@@ -411,7 +416,7 @@ function g2(n2) {
     clearTimeout(r3), P2 && cancelAnimationFrame(u3), setTimeout(n2);
   }, r3 = setTimeout(t3, 35), u3 = P2 && requestAnimationFrame(t3);
 }
-function k(n2) {
+function k2(n2) {
   1 != n2 && u2 == e2.requestAnimationFrame || ((u2 = e2.requestAnimationFrame) || g2)(O2);
 }
 function z2(n2) {
@@ -600,17 +605,6 @@ var TraitTransport = class {
   }
 };
 
-// node_modules/preact/jsx-runtime/dist/jsxRuntime.mjs
-var f3 = /* @__PURE__ */ Symbol.for("pv");
-var o3 = 0;
-function a3(t3, e3, n2, u3, a4, i3) {
-  e3 || (e3 = {});
-  var c3, l3, p3 = e3;
-  if ("ref" in p3 && "function" != typeof t3) for (l3 in p3 = {}, e3) "ref" == l3 ? c3 = e3[l3] : p3[l3] = e3[l3];
-  var s3 = { type: t3, props: p3, key: n2, ref: c3, __k: null, __: null, __b: 0, __e: null, __c: null, constructor: f3, __v: --o3, __i: -1, __u: 0 };
-  return (a4 || i3) && (s3.__source = a4, s3.__self = i3), n.vnode && n.vnode(s3), s3;
-}
-
 // src/kernel/anywidget/widget.tsx
 function defineWidget(Root) {
   return () => {
@@ -621,7 +615,7 @@ function defineWidget(Root) {
         return () => kernel.close();
       },
       render({ el }) {
-        J(/* @__PURE__ */ a3(Root, { kernel }), el);
+        J(/* @__PURE__ */ k(Root, { kernel }), el);
         return () => J(null, el);
       }
     };
@@ -662,13 +656,13 @@ var SHAPES = {
 };
 function Pip({ suit, x: x3, y: y2, size, inverted }) {
   const transform = `translate(${x3} ${y2}) scale(${(inverted ? -1 : 1) * size / 20})`;
-  return suit && /* @__PURE__ */ a3("path", { d: SHAPES[suit], transform, fill: "currentColor", stroke: "none" });
+  return suit && /* @__PURE__ */ k("path", { d: SHAPES[suit], transform, fill: "currentColor", stroke: "none" });
 }
 
 // src/cards/Rank.tsx
 function Rank({ rank, x: x3, y: y2, size }) {
   const squeezed = rank.length > 1 ? size * 0.86 : void 0;
-  return /* @__PURE__ */ a3("text", { class: "golf-rank", x: x3, y: y2, "font-size": size, textLength: squeezed, lengthAdjust: "spacingAndGlyphs", children: rank });
+  return /* @__PURE__ */ k("text", { class: "golf-rank", x: x3, y: y2, "font-size": size, textLength: squeezed, lengthAdjust: "spacingAndGlyphs" }, rank);
 }
 
 // src/company/shapes.tsx
@@ -698,7 +692,7 @@ function star(x3, y2, radius) {
 }
 function draw(shapes = []) {
   return shapes.map(
-    ([path, colour, width], at) => width ? /* @__PURE__ */ a3("path", { d: path, fill: "none", stroke: colour, "stroke-width": width }, at) : /* @__PURE__ */ a3("path", { d: path, fill: colour }, at)
+    ([path, colour, width], at) => width ? /* @__PURE__ */ k("path", { key: at, d: path, fill: "none", stroke: colour, "stroke-width": width }) : /* @__PURE__ */ k("path", { key: at, d: path, fill: colour })
   );
 }
 
@@ -786,15 +780,8 @@ function Performer({ person: person2, costume, role }) {
     ]
   );
   const hands = role.arms.map(([, , x3, y2]) => [`M${x3} ${y2}h.01`, person2.skin, 8]);
-  const head = (shapes) => /* @__PURE__ */ a3("g", { class: "golf-performer-head", children: /* @__PURE__ */ a3("g", { transform: `rotate(${role.tilt} 50 70)`, children: draw(shapes) }) });
-  return /* @__PURE__ */ a3("g", { class: "golf-performer", children: [
-    draw([...costume.cape ?? [], ...legs]),
-    /* @__PURE__ */ a3("g", { class: "golf-performer-trunk", children: [
-      head(person2.behind),
-      draw([...arms, ...costume.body, ...costume.collar, ...role.props, ...hands]),
-      head([...person2.head, ...role.hat])
-    ] })
-  ] });
+  const head = (shapes) => /* @__PURE__ */ k("g", { class: "golf-performer-head" }, /* @__PURE__ */ k("g", { transform: `rotate(${role.tilt} 50 70)` }, draw(shapes)));
+  return /* @__PURE__ */ k("g", { class: "golf-performer" }, draw([...costume.cape ?? [], ...legs]), /* @__PURE__ */ k("g", { class: "golf-performer-trunk" }, head(person2.behind), draw([...arms, ...costume.body, ...costume.collar, ...role.props, ...hands]), head([...person2.head, ...role.hat])));
 }
 
 // src/company/people.ts
@@ -1179,14 +1166,7 @@ function CompanyFace({ card }) {
   const role = ROLES[rank];
   const worn = suit ?? (rank === JOKER ? "b" : "s");
   const cast = person(Object.keys(ROLES).indexOf(rank), Object.keys(COSTUMES).indexOf(worn), role?.hair);
-  return /* @__PURE__ */ a3("svg", { class: "golf-company", viewBox: "0 0 100 140", "aria-hidden": "true", children: [
-    /* @__PURE__ */ a3("g", { class: "golf-company-stage", children: [
-      draw(STAGE),
-      role && /* @__PURE__ */ a3(Performer, { person: cast, costume: COSTUMES[worn], role })
-    ] }),
-    /* @__PURE__ */ a3("g", { class: "golf-company-rank", children: /* @__PURE__ */ a3(Rank, { rank, x: 18.5, y: 31, size: 34 }) }),
-    /* @__PURE__ */ a3("g", { class: "golf-company-suit", children: /* @__PURE__ */ a3(Pip, { suit, x: 83, y: 19, size: 24 }) })
-  ] });
+  return /* @__PURE__ */ k("svg", { class: "golf-company", viewBox: "0 0 100 140", "aria-hidden": "true" }, /* @__PURE__ */ k("g", { class: "golf-company-stage" }, draw(STAGE), role && /* @__PURE__ */ k(Performer, { person: cast, costume: COSTUMES[worn], role })), /* @__PURE__ */ k("g", { class: "golf-company-rank" }, /* @__PURE__ */ k(Rank, { rank, x: 18.5, y: 31, size: 34 })), /* @__PURE__ */ k("g", { class: "golf-company-suit" }, /* @__PURE__ */ k(Pip, { suit, x: 83, y: 19, size: 24 })));
 }
 var CLOAK = "#2c2550";
 var HAIR = "#a8431c";
@@ -1215,7 +1195,7 @@ var WAITING = [
   ["M38.5 45.5q11.5 4 23 0", BRASS, 3]
 ];
 function CompanyBack() {
-  return /* @__PURE__ */ a3("svg", { class: "golf-company", viewBox: "0 0 100 140", "aria-hidden": "true", children: draw(WAITING) });
+  return /* @__PURE__ */ k("svg", { class: "golf-company", viewBox: "0 0 100 140", "aria-hidden": "true" }, draw(WAITING));
 }
 
 // src/cards/Court.tsx
@@ -1225,98 +1205,27 @@ var LINEN2 = "#fffdf6";
 var INK2 = "#2a2233";
 var TRIM2 = "var(--golf-court-trim)";
 function Head({ lips }) {
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("path", { d: "M46 42h10v9l-5 4-5-4z", fill: SKIN }),
-    /* @__PURE__ */ a3("path", { d: "M41.5 27h19v9c0 6-4.5 10.5-9.5 10.5S41.5 42 41.5 36z", fill: SKIN }),
-    /* @__PURE__ */ a3("path", { d: "M44.5 31.8q2-1.3 4 0m5 0q2-1.3 4 0M51 34l-1 4.2h2", fill: "none", "stroke-width": ".7" }),
-    /* @__PURE__ */ a3("path", { d: "M46.6 34h.01m8.8 0h.01", "stroke-width": "2" }),
-    /* @__PURE__ */ a3("path", { d: "M48.7 41.3q2.3 1.7 4.6 0", fill: "none", stroke: lips, "stroke-width": "1.3" })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("path", { d: "M46 42h10v9l-5 4-5-4z", fill: SKIN }), /* @__PURE__ */ k("path", { d: "M41.5 27h19v9c0 6-4.5 10.5-9.5 10.5S41.5 42 41.5 36z", fill: SKIN }), /* @__PURE__ */ k("path", { d: "M44.5 31.8q2-1.3 4 0m5 0q2-1.3 4 0M51 34l-1 4.2h2", fill: "none", "stroke-width": ".7" }), /* @__PURE__ */ k("path", { d: "M46.6 34h.01m8.8 0h.01", "stroke-width": "2" }), /* @__PURE__ */ k("path", { d: "M48.7 41.3q2.3 1.7 4.6 0", fill: "none", stroke: lips, "stroke-width": "1.3" }));
 }
 function Robe() {
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("path", { d: "M20 70c1-12 9-18 23-21h16c13 3 20 9 21 21z", fill: "currentColor" }),
-    /* @__PURE__ */ a3("path", { d: "M42 50l9 5 9-5-2 20H43z", fill: TRIM2 }),
-    /* @__PURE__ */ a3("path", { d: "M35 51.5l7-2.5 3 21h-7zm32 0L60 49l-4 21h7z", fill: GOLD2 }),
-    /* @__PURE__ */ a3("path", { d: "M39.5 55h.01m.8 5h.01m.8 5h.01m21.4-10h.01m-1.2 5h.01m-1 5h.01", "stroke-width": "1.7" }),
-    /* @__PURE__ */ a3("path", { d: "M26 68q1-8 6-11m43 11q-1-8-5-11", fill: "none", stroke: GOLD2, "stroke-width": "1.2", "stroke-dasharray": "0 3" }),
-    /* @__PURE__ */ a3("path", { d: "M50.5 60l2.7 4-2.7 4-2.7-4z", fill: GOLD2, stroke: "none" })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("path", { d: "M20 70c1-12 9-18 23-21h16c13 3 20 9 21 21z", fill: "currentColor" }), /* @__PURE__ */ k("path", { d: "M42 50l9 5 9-5-2 20H43z", fill: TRIM2 }), /* @__PURE__ */ k("path", { d: "M35 51.5l7-2.5 3 21h-7zm32 0L60 49l-4 21h7z", fill: GOLD2 }), /* @__PURE__ */ k("path", { d: "M39.5 55h.01m.8 5h.01m.8 5h.01m21.4-10h.01m-1.2 5h.01m-1 5h.01", "stroke-width": "1.7" }), /* @__PURE__ */ k("path", { d: "M26 68q1-8 6-11m43 11q-1-8-5-11", fill: "none", stroke: GOLD2, "stroke-width": "1.2", "stroke-dasharray": "0 3" }), /* @__PURE__ */ k("path", { d: "M50.5 60l2.7 4-2.7 4-2.7-4z", fill: GOLD2, stroke: "none" }));
 }
 var FIGURES = {
-  K: () => /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("path", { d: "M40 26c-4 7-2 12-5 17 0 4 5 5 8 3h16c3 2 8 1 8-3-3-5-1-10-5-17z", fill: "#d9d6dc" }),
-    /* @__PURE__ */ a3(Robe, {}),
-    /* @__PURE__ */ a3(Head, { lips: "#b5403f" }),
-    /* @__PURE__ */ a3("path", { d: "M41.5 36c0 10 3 16 9.5 21 6.5-5 9.5-11 9.5-21-2 5-5 7.5-9.5 7.5S43.5 41 41.5 36z", fill: LINEN2 }),
-    /* @__PURE__ */ a3("path", { d: "M51 39c-3-1-5 1-7 3 3 .5 5.5 0 7-1.5 1.5 1.5 4 2 7 1.5-2-2-4-4-7-3z", fill: LINEN2, "stroke-width": ".6" }),
-    /* @__PURE__ */ a3("path", { d: "M48 46l1 5m5-5l-1 5", "stroke-width": ".5" }),
-    /* @__PURE__ */ a3("path", { d: "M41 22c0-10 20-10 20 0z", fill: "currentColor" }),
-    /* @__PURE__ */ a3("path", { d: "M39.5 28L36 14l8.5 7L51 11l6.5 10 8.5-7-3.5 14z", fill: GOLD2 }),
-    /* @__PURE__ */ a3("path", { d: "M38.8 24.5h24.4" }),
-    /* @__PURE__ */ a3("path", { d: "M76 52V19l2.5-6 2.5 6v33z", fill: "#e3eaf2" }),
-    /* @__PURE__ */ a3("path", { d: "M72 51h13v3H72zm5 3h3v10h-3z", fill: GOLD2 }),
-    /* @__PURE__ */ a3("rect", { x: "74.5", y: "55.5", width: "7.5", height: "6", rx: "2.5", fill: SKIN })
-  ] }),
-  Q: () => /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("path", { d: "M41 24c-8 7-3 14-8 22-1 5 3 8 8 8h20c5 0 9-3 8-8-5-8 0-15-8-22z", fill: "#b4652c" }),
-    /* @__PURE__ */ a3(Robe, {}),
-    /* @__PURE__ */ a3("path", { d: "M42 49.5l4-1.5h10l4 1.5q-2 9-9 9t-9-9z", fill: SKIN }),
-    /* @__PURE__ */ a3(Head, { lips: "#c8283c" }),
-    /* @__PURE__ */ a3("path", { d: "M44.5 50.5q6.5 8 13 0", fill: "none", stroke: TRIM2, "stroke-width": "2", "stroke-dasharray": "0 2.6" }),
-    /* @__PURE__ */ a3("path", { d: "M40.5 36q-1-11 10.5-11t10.5 11Q59 29 51 27q-8 2-10.5 9z", fill: "#b4652c" }),
-    /* @__PURE__ */ a3("path", { d: "M41 26l-3-9 6 4 2-7 5 6 5-6 2 7 6-4-3 9q-10-3-20 0z", fill: GOLD2 }),
-    /* @__PURE__ */ a3("path", { d: "M38 16h.01M46 13h.01M56 13h.01M64 16h.01", stroke: "currentColor", "stroke-width": "3" }),
-    /* @__PURE__ */ a3("path", { d: "M77 62q3-12 2-24m0 12q6-1 7-7-6 1-7 7z", fill: "#4f9a55", stroke: "#2c6636", "stroke-width": "1.1" }),
-    /* @__PURE__ */ a3(
-      "path",
-      {
-        d: "M76 30a3.2 3.2 0 1 1 6 0 3.2 3.2 0 1 1 2 5.5 3.2 3.2 0 1 1-5 3.5 3.2 3.2 0 1 1-5-3.5 3.2 3.2 0 1 1 2-5.5z",
-        fill: "#ef7f8b"
-      }
-    ),
-    /* @__PURE__ */ a3("circle", { cx: "79", cy: "34", r: "2.2", fill: GOLD2 }),
-    /* @__PURE__ */ a3("rect", { x: "73.5", y: "56", width: "7", height: "5.5", rx: "2.5", fill: SKIN })
-  ] }),
-  Jk: () => /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(Robe, {}),
-    /* @__PURE__ */ a3(Head, { lips: "#b5403f" }),
-    /* @__PURE__ */ a3("path", { d: "M41 46l10 3 10-3 8 11-10-3-8 10-8-10-10 3z", fill: LINEN2 }),
-    /* @__PURE__ */ a3("path", { d: "M45 25q0-10 6-13 6 3 6 13z", fill: GOLD2 }),
-    /* @__PURE__ */ a3("path", { d: "M40 30q0-9-6-5 0-13 10-8 6 4 7 13z", fill: "currentColor" }),
-    /* @__PURE__ */ a3("path", { d: "M62 30q0-9 8-4-1-14-12-9-6 4-7 13z", fill: TRIM2 }),
-    /* @__PURE__ */ a3("path", { d: "M40 27h22v3.5H40z", fill: GOLD2 }),
-    /* @__PURE__ */ a3("path", { d: "M34 27h.01M51 11.5h.01M70 28h.01M33 58h.01M69 58h.01", stroke: GOLD2, "stroke-width": "4.5" }),
-    /* @__PURE__ */ a3("path", { d: "M77.8 38h2.4v28h-2.4z", fill: "#b4652c" }),
-    /* @__PURE__ */ a3("circle", { cx: "79", cy: "38", r: "4.5", fill: SKIN }),
-    /* @__PURE__ */ a3("path", { d: "M74 36l-1-7 4 3 2-6 2 6 4-3-1 7z", fill: "currentColor" }),
-    /* @__PURE__ */ a3("path", { d: "M77.3 38h.01m3.4 0h.01M77.5 40q1.5 1.2 3 0", fill: "none" }),
-    /* @__PURE__ */ a3("rect", { x: "75", y: "55", width: "7.5", height: "6", rx: "2.5", fill: SKIN })
-  ] }),
-  J: () => /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("path", { d: "M40 26c-3 6-3 10-4 14 0 4 4 5 7 4h16c3 1 7 0 7-4-1-4-1-8-4-14z", fill: GOLD2 }),
-    /* @__PURE__ */ a3(Robe, {}),
-    /* @__PURE__ */ a3(Head, { lips: "#b5403f" }),
-    /* @__PURE__ */ a3("path", { d: "M41 48l5-1.5 5 5 5-5 5 1.5-3 8-7-4.5-7 4.5z", fill: LINEN2 }),
-    /* @__PURE__ */ a3("path", { d: "M55 21q2-11 16-10-2 9-16 10z", fill: LINEN2 }),
-    /* @__PURE__ */ a3("path", { d: "M39 26c-8-7 4-11 13-10s17 5 11 10z", fill: "currentColor" }),
-    /* @__PURE__ */ a3("path", { d: "M39.5 24.5h23V29h-23z", fill: TRIM2 }),
-    /* @__PURE__ */ a3("circle", { cx: "57", cy: "25", r: "2.4", fill: GOLD2 }),
-    /* @__PURE__ */ a3("path", { d: "M77.3 24h2.4v42h-2.4z", fill: "#b4652c" }),
-    /* @__PURE__ */ a3("path", { d: "M78.5 12l3 8-3 5-3-5zm1.2 15q4 0 7-3 2.5 6 0 12-3-3-7-3z", fill: "#e3eaf2" }),
-    /* @__PURE__ */ a3("rect", { x: "74.5", y: "55", width: "7.5", height: "6", rx: "2.5", fill: SKIN })
-  ] })
+  K: () => /* @__PURE__ */ k($, null, /* @__PURE__ */ k("path", { d: "M40 26c-4 7-2 12-5 17 0 4 5 5 8 3h16c3 2 8 1 8-3-3-5-1-10-5-17z", fill: "#d9d6dc" }), /* @__PURE__ */ k(Robe, null), /* @__PURE__ */ k(Head, { lips: "#b5403f" }), /* @__PURE__ */ k("path", { d: "M41.5 36c0 10 3 16 9.5 21 6.5-5 9.5-11 9.5-21-2 5-5 7.5-9.5 7.5S43.5 41 41.5 36z", fill: LINEN2 }), /* @__PURE__ */ k("path", { d: "M51 39c-3-1-5 1-7 3 3 .5 5.5 0 7-1.5 1.5 1.5 4 2 7 1.5-2-2-4-4-7-3z", fill: LINEN2, "stroke-width": ".6" }), /* @__PURE__ */ k("path", { d: "M48 46l1 5m5-5l-1 5", "stroke-width": ".5" }), /* @__PURE__ */ k("path", { d: "M41 22c0-10 20-10 20 0z", fill: "currentColor" }), /* @__PURE__ */ k("path", { d: "M39.5 28L36 14l8.5 7L51 11l6.5 10 8.5-7-3.5 14z", fill: GOLD2 }), /* @__PURE__ */ k("path", { d: "M38.8 24.5h24.4" }), /* @__PURE__ */ k("path", { d: "M76 52V19l2.5-6 2.5 6v33z", fill: "#e3eaf2" }), /* @__PURE__ */ k("path", { d: "M72 51h13v3H72zm5 3h3v10h-3z", fill: GOLD2 }), /* @__PURE__ */ k("rect", { x: "74.5", y: "55.5", width: "7.5", height: "6", rx: "2.5", fill: SKIN })),
+  Q: () => /* @__PURE__ */ k($, null, /* @__PURE__ */ k("path", { d: "M41 24c-8 7-3 14-8 22-1 5 3 8 8 8h20c5 0 9-3 8-8-5-8 0-15-8-22z", fill: "#b4652c" }), /* @__PURE__ */ k(Robe, null), /* @__PURE__ */ k("path", { d: "M42 49.5l4-1.5h10l4 1.5q-2 9-9 9t-9-9z", fill: SKIN }), /* @__PURE__ */ k(Head, { lips: "#c8283c" }), /* @__PURE__ */ k("path", { d: "M44.5 50.5q6.5 8 13 0", fill: "none", stroke: TRIM2, "stroke-width": "2", "stroke-dasharray": "0 2.6" }), /* @__PURE__ */ k("path", { d: "M40.5 36q-1-11 10.5-11t10.5 11Q59 29 51 27q-8 2-10.5 9z", fill: "#b4652c" }), /* @__PURE__ */ k("path", { d: "M41 26l-3-9 6 4 2-7 5 6 5-6 2 7 6-4-3 9q-10-3-20 0z", fill: GOLD2 }), /* @__PURE__ */ k("path", { d: "M38 16h.01M46 13h.01M56 13h.01M64 16h.01", stroke: "currentColor", "stroke-width": "3" }), /* @__PURE__ */ k("path", { d: "M77 62q3-12 2-24m0 12q6-1 7-7-6 1-7 7z", fill: "#4f9a55", stroke: "#2c6636", "stroke-width": "1.1" }), /* @__PURE__ */ k(
+    "path",
+    {
+      d: "M76 30a3.2 3.2 0 1 1 6 0 3.2 3.2 0 1 1 2 5.5 3.2 3.2 0 1 1-5 3.5 3.2 3.2 0 1 1-5-3.5 3.2 3.2 0 1 1 2-5.5z",
+      fill: "#ef7f8b"
+    }
+  ), /* @__PURE__ */ k("circle", { cx: "79", cy: "34", r: "2.2", fill: GOLD2 }), /* @__PURE__ */ k("rect", { x: "73.5", y: "56", width: "7", height: "5.5", rx: "2.5", fill: SKIN })),
+  Jk: () => /* @__PURE__ */ k($, null, /* @__PURE__ */ k(Robe, null), /* @__PURE__ */ k(Head, { lips: "#b5403f" }), /* @__PURE__ */ k("path", { d: "M41 46l10 3 10-3 8 11-10-3-8 10-8-10-10 3z", fill: LINEN2 }), /* @__PURE__ */ k("path", { d: "M45 25q0-10 6-13 6 3 6 13z", fill: GOLD2 }), /* @__PURE__ */ k("path", { d: "M40 30q0-9-6-5 0-13 10-8 6 4 7 13z", fill: "currentColor" }), /* @__PURE__ */ k("path", { d: "M62 30q0-9 8-4-1-14-12-9-6 4-7 13z", fill: TRIM2 }), /* @__PURE__ */ k("path", { d: "M40 27h22v3.5H40z", fill: GOLD2 }), /* @__PURE__ */ k("path", { d: "M34 27h.01M51 11.5h.01M70 28h.01M33 58h.01M69 58h.01", stroke: GOLD2, "stroke-width": "4.5" }), /* @__PURE__ */ k("path", { d: "M77.8 38h2.4v28h-2.4z", fill: "#b4652c" }), /* @__PURE__ */ k("circle", { cx: "79", cy: "38", r: "4.5", fill: SKIN }), /* @__PURE__ */ k("path", { d: "M74 36l-1-7 4 3 2-6 2 6 4-3-1 7z", fill: "currentColor" }), /* @__PURE__ */ k("path", { d: "M77.3 38h.01m3.4 0h.01M77.5 40q1.5 1.2 3 0", fill: "none" }), /* @__PURE__ */ k("rect", { x: "75", y: "55", width: "7.5", height: "6", rx: "2.5", fill: SKIN })),
+  J: () => /* @__PURE__ */ k($, null, /* @__PURE__ */ k("path", { d: "M40 26c-3 6-3 10-4 14 0 4 4 5 7 4h16c3 1 7 0 7-4-1-4-1-8-4-14z", fill: GOLD2 }), /* @__PURE__ */ k(Robe, null), /* @__PURE__ */ k(Head, { lips: "#b5403f" }), /* @__PURE__ */ k("path", { d: "M41 48l5-1.5 5 5 5-5 5 1.5-3 8-7-4.5-7 4.5z", fill: LINEN2 }), /* @__PURE__ */ k("path", { d: "M55 21q2-11 16-10-2 9-16 10z", fill: LINEN2 }), /* @__PURE__ */ k("path", { d: "M39 26c-8-7 4-11 13-10s17 5 11 10z", fill: "currentColor" }), /* @__PURE__ */ k("path", { d: "M39.5 24.5h23V29h-23z", fill: TRIM2 }), /* @__PURE__ */ k("circle", { cx: "57", cy: "25", r: "2.4", fill: GOLD2 }), /* @__PURE__ */ k("path", { d: "M77.3 24h2.4v42h-2.4z", fill: "#b4652c" }), /* @__PURE__ */ k("path", { d: "M78.5 12l3 8-3 5-3-5zm1.2 15q4 0 7-3 2.5 6 0 12-3-3-7-3z", fill: "#e3eaf2" }), /* @__PURE__ */ k("rect", { x: "74.5", y: "55", width: "7.5", height: "6", rx: "2.5", fill: SKIN }))
 };
 function Court({ rank, suit }) {
   const Figure = FIGURES[rank];
   if (!Figure) return null;
-  return /* @__PURE__ */ a3("g", { stroke: INK2, "stroke-width": ".8", "stroke-linejoin": "round", "stroke-linecap": "round", children: [
-    /* @__PURE__ */ a3("path", { d: "M29 7h64v81H71v45H7V52h22z", fill: "#fbf1d6", stroke: "#c9a24a" }),
-    /* @__PURE__ */ a3(Figure, {}),
-    /* @__PURE__ */ a3("g", { transform: "rotate(180 50 70)", children: /* @__PURE__ */ a3(Figure, {}) }),
-    /* @__PURE__ */ a3("path", { d: "M19.5 67h61v6h-61z", fill: GOLD2 }),
-    [28, 39, 50, 61, 72].map((x3) => /* @__PURE__ */ a3(Pip, { suit, x: x3, y: 70, size: 4 }, x3))
-  ] });
+  return /* @__PURE__ */ k("g", { stroke: INK2, "stroke-width": ".8", "stroke-linejoin": "round", "stroke-linecap": "round" }, /* @__PURE__ */ k("path", { d: "M29 7h64v81H71v45H7V52h22z", fill: "#fbf1d6", stroke: "#c9a24a" }), /* @__PURE__ */ k(Figure, null), /* @__PURE__ */ k("g", { transform: "rotate(180 50 70)" }, /* @__PURE__ */ k(Figure, null)), /* @__PURE__ */ k("path", { d: "M19.5 67h61v6h-61z", fill: GOLD2 }), [28, 39, 50, 61, 72].map((x3) => /* @__PURE__ */ k(Pip, { key: x3, suit, x: x3, y: 70, size: 4 })));
 }
 
 // src/cards/ClassicFace.tsx
@@ -1340,36 +1249,20 @@ var PIPS = {
 function ClassicFace({ card }) {
   const { rank, suit } = readCard(card);
   const spots = PIPS[rank];
-  return /* @__PURE__ */ a3("svg", { class: "golf-classic", viewBox: "0 0 100 140", "aria-hidden": "true", children: [
-    /* @__PURE__ */ a3("g", { class: "golf-classic-full", children: [
-      spots?.map(([x3, y2]) => /* @__PURE__ */ a3(
-        Pip,
-        {
-          suit,
-          x: x3,
-          y: y2,
-          size: rank === "A" ? 48 : spots.length > 8 ? 18 : 21,
-          inverted: y2 > 70
-        },
-        `${x3} ${y2}`
-      )) ?? /* @__PURE__ */ a3(Court, { rank, suit }),
-      [0, 180].map((turn) => /* @__PURE__ */ a3("g", { transform: `rotate(${turn} 50 70)`, children: [
-        /* @__PURE__ */ a3(Rank, { rank, x: 15, y: 28, size: 28 }),
-        /* @__PURE__ */ a3(Pip, { suit, x: 14.5, y: 41, size: 15 })
-      ] }, turn))
-    ] }),
-    /* @__PURE__ */ a3("g", { class: "golf-classic-small", children: [
-      /* @__PURE__ */ a3(Rank, { rank, x: 50, y: 64, size: 68 }),
-      /* @__PURE__ */ a3(Pip, { suit, x: 50, y: 103, size: 50 })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("svg", { class: "golf-classic", viewBox: "0 0 100 140", "aria-hidden": "true" }, /* @__PURE__ */ k("g", { class: "golf-classic-full" }, spots?.map(([x3, y2]) => /* @__PURE__ */ k(
+    Pip,
+    {
+      key: `${x3} ${y2}`,
+      suit,
+      x: x3,
+      y: y2,
+      size: rank === "A" ? 48 : spots.length > 8 ? 18 : 21,
+      inverted: y2 > 70
+    }
+  )) ?? /* @__PURE__ */ k(Court, { rank, suit }), [0, 180].map((turn) => /* @__PURE__ */ k("g", { key: turn, transform: `rotate(${turn} 50 70)` }, /* @__PURE__ */ k(Rank, { rank, x: 15, y: 28, size: 28 }), /* @__PURE__ */ k(Pip, { suit, x: 14.5, y: 41, size: 15 })))), /* @__PURE__ */ k("g", { class: "golf-classic-small" }, /* @__PURE__ */ k(Rank, { rank, x: 50, y: 64, size: 68 }), /* @__PURE__ */ k(Pip, { suit, x: 50, y: 103, size: 50 })));
 }
 function ClassicBack() {
-  return /* @__PURE__ */ a3("svg", { class: "golf-card-pattern", viewBox: "0 0 100 140", "aria-hidden": "true", children: [
-    /* @__PURE__ */ a3("circle", { cx: "50", cy: "70", r: "26", fill: "#7c1526", stroke: "#f0d48a", "stroke-width": "2.5" }),
-    /* @__PURE__ */ a3("path", { d: "M46 53v29M37 84q13-5 26 0", fill: "none", stroke: "#f0d48a", "stroke-width": "2.5", "stroke-linecap": "round" }),
-    /* @__PURE__ */ a3("path", { d: "M46 53l18 7-18 7z", fill: "#f0d48a" })
-  ] });
+  return /* @__PURE__ */ k("svg", { class: "golf-card-pattern", viewBox: "0 0 100 140", "aria-hidden": "true" }, /* @__PURE__ */ k("circle", { cx: "50", cy: "70", r: "26", fill: "#7c1526", stroke: "#f0d48a", "stroke-width": "2.5" }), /* @__PURE__ */ k("path", { d: "M46 53v29M37 84q13-5 26 0", fill: "none", stroke: "#f0d48a", "stroke-width": "2.5", "stroke-linecap": "round" }), /* @__PURE__ */ k("path", { d: "M46 53l18 7-18 7z", fill: "#f0d48a" }));
 }
 
 // src/cards/Card.tsx
@@ -1378,14 +1271,11 @@ function CardFace({ card }) {
   const company = T2(CompanyContext);
   return A2(() => {
     const [Face, Back] = company ? [CompanyFace, CompanyBack] : [ClassicFace, ClassicBack];
-    return card === null ? /* @__PURE__ */ a3(Back, {}) : /* @__PURE__ */ a3(Face, { card });
+    return card === null ? /* @__PURE__ */ k(Back, null) : /* @__PURE__ */ k(Face, { card });
   }, [card, company]);
 }
 function Card({ card }) {
-  return /* @__PURE__ */ a3("span", { class: "golf-card", "data-card": card ?? void 0, children: /* @__PURE__ */ a3("span", { class: "golf-card-sides", children: [
-    /* @__PURE__ */ a3("span", { class: "golf-card-side golf-card-back", children: /* @__PURE__ */ a3(CardFace, { card: null }) }),
-    card !== null && /* @__PURE__ */ a3("span", { class: "golf-card-side golf-card-front", "data-suit": readCard(card).suit, children: /* @__PURE__ */ a3(CardFace, { card }) })
-  ] }) });
+  return /* @__PURE__ */ k("span", { class: "golf-card", "data-card": card ?? void 0 }, /* @__PURE__ */ k("span", { class: "golf-card-sides" }, /* @__PURE__ */ k("span", { class: "golf-card-side golf-card-back" }, /* @__PURE__ */ k(CardFace, { card: null })), card !== null && /* @__PURE__ */ k("span", { class: "golf-card-side golf-card-front", "data-suit": readCard(card).suit }, /* @__PURE__ */ k(CardFace, { card }))));
 }
 
 // src/company/Herald.tsx
@@ -1433,14 +1323,7 @@ function Herald({ lastTurn, cues }) {
   const company = T2(CompanyContext);
   const [call, aside] = [...lastTurn ? ["Last turn!"] : [], ...company && cues ? calls(cues) : []];
   if (!call) return null;
-  return /* @__PURE__ */ a3("div", { class: "golf-proclamation", children: [
-    company && /* @__PURE__ */ a3("svg", { class: "golf-herald golf-company", viewBox: "18 22 86 112", "aria-hidden": "true", children: /* @__PURE__ */ a3(Performer, { person: HERALD, costume: LIVERY, role: TRUMPETER }) }),
-    /* @__PURE__ */ a3("strong", { class: lastTurn ? "golf-call golf-last-turn" : "golf-call", children: [
-      call,
-      " ",
-      aside && /* @__PURE__ */ a3("small", { children: aside })
-    ] }, call)
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-proclamation" }, company && /* @__PURE__ */ k("svg", { class: "golf-herald golf-company", viewBox: "18 22 86 112", "aria-hidden": "true" }, /* @__PURE__ */ k(Performer, { person: HERALD, costume: LIVERY, role: TRUMPETER })), /* @__PURE__ */ k("strong", { key: call, class: lastTurn ? "golf-call golf-last-turn" : "golf-call" }, call, " ", aside && /* @__PURE__ */ k("small", null, aside)));
 }
 
 // src/shell/Icon.tsx
@@ -1472,7 +1355,7 @@ var PATHS = {
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3"
 };
 function Icon({ name }) {
-  return /* @__PURE__ */ a3("svg", { class: "golf-icon", viewBox: "0 0 24 24", "aria-hidden": "true", children: /* @__PURE__ */ a3("path", { d: PATHS[name] }) });
+  return /* @__PURE__ */ k("svg", { class: "golf-icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, /* @__PURE__ */ k("path", { d: PATHS[name] }));
 }
 
 // src/shell/Button.tsx
@@ -1483,7 +1366,7 @@ function singleClick(handler) {
 }
 function Button({ label, icon, look = "plain", disabled, repeats, onPress }) {
   const press = () => disabled || onPress();
-  return /* @__PURE__ */ a3(
+  return /* @__PURE__ */ k(
     "button",
     {
       type: "button",
@@ -1492,12 +1375,10 @@ function Button({ label, icon, look = "plain", disabled, repeats, onPress }) {
       "aria-label": label,
       "aria-disabled": disabled,
       title: icon && label,
-      onClick: repeats ? press : singleClick(press),
-      children: [
-        icon && /* @__PURE__ */ a3(Icon, { name: icon }),
-        /* @__PURE__ */ a3("span", { class: "golf-button-label", children: label })
-      ]
-    }
+      onClick: repeats ? press : singleClick(press)
+    },
+    icon && /* @__PURE__ */ k(Icon, { name: icon }),
+    /* @__PURE__ */ k("span", { class: "golf-button-label" }, label)
   );
 }
 
@@ -1519,111 +1400,37 @@ function Place({ place, label, steady, children }) {
     "data-tone": mark?.tone || void 0,
     "aria-label": [label, choice?.label, mark?.label].filter(Boolean).join(". ")
   };
-  const content = /* @__PURE__ */ a3($, { children: [
-    children,
-    preview?.place === place && /* @__PURE__ */ a3("span", { class: "golf-preview", children: preview.card && /* @__PURE__ */ a3(Card, { card: preview.card }) }),
-    mark && /* @__PURE__ */ a3("span", { class: "golf-mark", children: mark.label })
-  ] });
+  const content = /* @__PURE__ */ k($, null, children, preview?.place === place && /* @__PURE__ */ k("span", { class: "golf-preview" }, preview.card && /* @__PURE__ */ k(Card, { card: preview.card })), mark && /* @__PURE__ */ k("span", { class: "golf-mark" }, mark.label));
   if (!onChoose || !(choice || steady)) {
-    return /* @__PURE__ */ a3("div", { ...shared, role: "img", children: content });
+    return /* @__PURE__ */ k("div", { ...shared, role: "img" }, content);
   }
   const choose = singleClick(() => choice && onChoose(choice));
-  return /* @__PURE__ */ a3("button", { ...shared, type: "button", "data-move": choice?.move, "aria-disabled": !choice, onClick: choose, children: content });
+  return /* @__PURE__ */ k("button", { ...shared, type: "button", "data-move": choice?.move, "aria-disabled": !choice, onClick: choose }, content);
 }
 
 // src/board/Piles.tsx
 function Piles({ board: { stock, pile, hand } }) {
   const top = pile.at(-1);
   const under = pile.at(-2);
-  return /* @__PURE__ */ a3("div", { class: "golf-piles", children: [
-    /* @__PURE__ */ a3("div", { class: "golf-pile", children: [
-      /* @__PURE__ */ a3(Place, { place: "stock", label: `Stock, ${stock} ${stock === 1 ? "card" : "cards"}`, steady: true, children: [
-        stock > 1 && /* @__PURE__ */ a3("span", { class: "golf-under golf-under-stock", children: /* @__PURE__ */ a3(Card, { card: null }) }),
-        stock > 0 && /* @__PURE__ */ a3(Card, { card: null })
-      ] }),
-      /* @__PURE__ */ a3("span", { "aria-hidden": "true", children: [
-        "Stock ",
-        /* @__PURE__ */ a3("b", { children: stock })
-      ] })
-    ] }),
-    /* @__PURE__ */ a3("div", { class: "golf-pile", children: [
-      /* @__PURE__ */ a3(Place, { place: "pile", label: `Pile, ${top ? spokenCard(top) : "empty"}`, steady: true, children: [
-        under && /* @__PURE__ */ a3("span", { class: "golf-under", children: /* @__PURE__ */ a3(Card, { card: under }) }),
-        top && /* @__PURE__ */ a3(Card, { card: top })
-      ] }),
-      /* @__PURE__ */ a3("span", { "aria-hidden": "true", children: "Pile" })
-    ] }),
-    /* @__PURE__ */ a3("div", { class: "golf-pile", children: [
-      /* @__PURE__ */ a3(Place, { place: "hand", label: `In hand, ${hand ? spokenCard(hand) : "nothing"}`, children: hand && /* @__PURE__ */ a3(Card, { card: hand }) }),
-      /* @__PURE__ */ a3("span", { "aria-hidden": "true", children: "In hand" })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-piles" }, /* @__PURE__ */ k("div", { class: "golf-pile" }, /* @__PURE__ */ k(Place, { place: "stock", label: `Stock, ${stock} ${stock === 1 ? "card" : "cards"}`, steady: true }, stock > 1 && /* @__PURE__ */ k("span", { class: "golf-under golf-under-stock" }, /* @__PURE__ */ k(Card, { card: null })), stock > 0 && /* @__PURE__ */ k(Card, { card: null })), /* @__PURE__ */ k("span", { "aria-hidden": "true" }, "Stock ", /* @__PURE__ */ k("b", null, stock))), /* @__PURE__ */ k("div", { class: "golf-pile" }, /* @__PURE__ */ k(Place, { place: "pile", label: `Pile, ${top ? spokenCard(top) : "empty"}`, steady: true }, under && /* @__PURE__ */ k("span", { class: "golf-under" }, /* @__PURE__ */ k(Card, { card: under })), top && /* @__PURE__ */ k(Card, { card: top })), /* @__PURE__ */ k("span", { "aria-hidden": "true" }, "Pile")), /* @__PURE__ */ k("div", { class: "golf-pile" }, /* @__PURE__ */ k(Place, { place: "hand", label: `In hand, ${hand ? spokenCard(hand) : "nothing"}` }, hand && /* @__PURE__ */ k(Card, { card: hand })), /* @__PURE__ */ k("span", { "aria-hidden": "true" }, "In hand")));
 }
 
 // src/board/Seat.tsx
 function Forecast({ points: points2, pair }) {
-  return /* @__PURE__ */ a3("span", { class: "golf-forecast", title: `Expected to end on ${points2}, with a ${pair} chance of a pair`, children: [
-    /* @__PURE__ */ a3("span", { children: [
-      "ends ",
-      /* @__PURE__ */ a3("b", { children: points2 })
-    ] }),
-    " ",
-    /* @__PURE__ */ a3("span", { children: [
-      "pair ",
-      /* @__PURE__ */ a3("b", { children: pair })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("span", { class: "golf-forecast", title: `Expected to end on ${points2}, with a ${pair} chance of a pair` }, /* @__PURE__ */ k("span", null, "ends ", /* @__PURE__ */ k("b", null, points2)), " ", /* @__PURE__ */ k("span", null, "pair ", /* @__PURE__ */ k("b", null, pair)));
 }
 function Layout({ seat, index, steady }) {
   const columns = seat.columns.length;
   const { forecast } = T2(OverlayContext);
   const forecasts = forecast?.seat === index ? forecast.columns : [];
-  return /* @__PURE__ */ a3("div", { class: "golf-layout", style: { "--golf-columns": columns, "--golf-rows": seat.cards.length / columns }, children: [
-    seat.columns.map((column, at) => /* @__PURE__ */ a3("span", { class: "golf-column", "data-pair": column.pair, style: { gridColumn: at + 1 }, children: [
-      /* @__PURE__ */ a3("span", { class: "golf-column-sum", children: [
-        /* @__PURE__ */ a3("span", { class: "golf-unseen", children: [
-          "Column ",
-          at + 1,
-          ": "
-        ] }),
-        column.pair && /* @__PURE__ */ a3("span", { class: column.points ? "golf-unseen" : "golf-column-word", children: "pair " }),
-        column.points === null ? /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "face down" }) : points(column.points)
-      ] }),
-      forecasts[at] && /* @__PURE__ */ a3(Forecast, { ...forecasts[at] })
-    ] }, at)),
-    seat.cards.map((card, at) => /* @__PURE__ */ a3("div", { style: { gridArea: `${Math.floor(at / columns) + 1} / ${at % columns + 1}` }, children: /* @__PURE__ */ a3(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady, children: /* @__PURE__ */ a3(Card, { card }) }) }, at))
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-layout", style: { "--golf-columns": columns, "--golf-rows": seat.cards.length / columns } }, seat.columns.map((column, at) => /* @__PURE__ */ k("span", { key: at, class: "golf-column", "data-pair": column.pair, style: { gridColumn: at + 1 } }, /* @__PURE__ */ k("span", { class: "golf-column-sum" }, /* @__PURE__ */ k("span", { class: "golf-unseen" }, "Column ", at + 1, ": "), column.pair && /* @__PURE__ */ k("span", { class: column.points ? "golf-unseen" : "golf-column-word" }, "pair "), column.points === null ? /* @__PURE__ */ k("span", { class: "golf-unseen" }, "face down") : points(column.points)), forecasts[at] && /* @__PURE__ */ k(Forecast, { ...forecasts[at] }))), seat.cards.map((card, at) => /* @__PURE__ */ k("div", { key: at, style: { gridArea: `${Math.floor(at / columns) + 1} / ${at % columns + 1}` } }, /* @__PURE__ */ k(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady }, /* @__PURE__ */ k(Card, { card })))));
 }
 function Extras({ seat }) {
-  return /* @__PURE__ */ a3($, { children: seat.extras.map((extra) => /* @__PURE__ */ a3("span", { class: "golf-extra", "data-bonus": extra.points < 0, children: [
-    extra.label,
-    " ",
-    /* @__PURE__ */ a3("b", { children: (extra.points > 0 ? "+" : "") + points(extra.points) })
-  ] }, extra.label)) });
+  return /* @__PURE__ */ k($, null, seat.extras.map((extra) => /* @__PURE__ */ k("span", { key: extra.label, class: "golf-extra", "data-bonus": extra.points < 0 }, extra.label, " ", /* @__PURE__ */ k("b", null, (extra.points > 0 ? "+" : "") + points(extra.points)))));
 }
 function Seat({ seat, index, toPlay, bottom }) {
   const state = toPlay ? "To play" : seat.out && "Out";
-  return /* @__PURE__ */ a3("fieldset", { class: "golf-seat", "aria-label": seat.name, "data-seat": index, "data-to-play": toPlay, "data-out": seat.out, children: [
-    /* @__PURE__ */ a3("div", { class: "golf-banner", children: [
-      state && /* @__PURE__ */ a3("span", { class: "golf-banner-state", children: state }),
-      /* @__PURE__ */ a3("span", { class: "golf-banner-player", children: [
-        /* @__PURE__ */ a3("bdi", { class: "golf-banner-name", "data-long": seat.name.length > 14, children: seat.name }),
-        seat.level && /* @__PURE__ */ a3("span", { class: "golf-banner-level", children: capital(seat.level) })
-      ] }),
-      /* @__PURE__ */ a3("span", { class: "golf-banner-figures", children: [
-        /* @__PURE__ */ a3("span", { children: [
-          "Showing ",
-          /* @__PURE__ */ a3("b", { children: points(seat.showing) })
-        ] }),
-        /* @__PURE__ */ a3("span", { children: [
-          "Total ",
-          /* @__PURE__ */ a3("b", { children: points(seat.total) })
-        ] })
-      ] }),
-      /* @__PURE__ */ a3(Extras, { seat })
-    ] }),
-    /* @__PURE__ */ a3(Layout, { seat, index, steady: bottom })
-  ] });
+  return /* @__PURE__ */ k("fieldset", { class: "golf-seat", "aria-label": seat.name, "data-seat": index, "data-to-play": toPlay, "data-out": seat.out }, /* @__PURE__ */ k("div", { class: "golf-banner" }, state && /* @__PURE__ */ k("span", { class: "golf-banner-state" }, state), /* @__PURE__ */ k("span", { class: "golf-banner-player" }, /* @__PURE__ */ k("bdi", { class: "golf-banner-name", "data-long": seat.name.length > 14 }, seat.name), seat.level && /* @__PURE__ */ k("span", { class: "golf-banner-level" }, capital(seat.level))), /* @__PURE__ */ k("span", { class: "golf-banner-figures" }, /* @__PURE__ */ k("span", null, "Showing ", /* @__PURE__ */ k("b", null, points(seat.showing))), /* @__PURE__ */ k("span", null, "Total ", /* @__PURE__ */ k("b", null, points(seat.total)))), /* @__PURE__ */ k(Extras, { seat })), /* @__PURE__ */ k(Layout, { seat, index, steady: bottom }));
 }
 
 // src/board/Board.tsx
@@ -1632,19 +1439,9 @@ function Board({ board, cues, ...overlay }) {
   const [near, ...far] = seats.map((_3, offset) => {
     const index = (bottom + offset) % seats.length;
     const seat = seats[index];
-    return seat && /* @__PURE__ */ a3(Seat, { seat, index, toPlay: index === turn, bottom: offset === 0 }, offset);
+    return seat && /* @__PURE__ */ k(Seat, { key: offset, seat, index, toPlay: index === turn, bottom: offset === 0 });
   });
-  return /* @__PURE__ */ a3(OverlayContext.Provider, { value: overlay, children: /* @__PURE__ */ a3("div", { class: "golf-board golf-cloth", style: { "--golf-columns": seats[0]?.columns.length }, children: /* @__PURE__ */ a3("div", { class: "golf-board-play", children: [
-    board.house_rules.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-board-rules", "aria-label": "House rules", children: board.house_rules.map((rule) => /* @__PURE__ */ a3("li", { children: rule }, rule)) }),
-    /* @__PURE__ */ a3("div", { class: "golf-board-far", style: { "--golf-far-seats": far.length }, children: far }),
-    /* @__PURE__ */ a3("div", { class: "golf-board-near", children: [
-      /* @__PURE__ */ a3("div", { class: "golf-board-middle", children: [
-        /* @__PURE__ */ a3("div", { class: "golf-board-call", children: /* @__PURE__ */ a3(Herald, { lastTurn: board.last_turn, cues }) }),
-        /* @__PURE__ */ a3(Piles, { board })
-      ] }),
-      near
-    ] })
-  ] }) }) });
+  return /* @__PURE__ */ k(OverlayContext.Provider, { value: overlay }, /* @__PURE__ */ k("div", { class: "golf-board golf-cloth", style: { "--golf-columns": seats[0]?.columns.length } }, /* @__PURE__ */ k("div", { class: "golf-board-play" }, board.house_rules.length > 0 && /* @__PURE__ */ k("ul", { class: "golf-board-rules", "aria-label": "House rules" }, board.house_rules.map((rule) => /* @__PURE__ */ k("li", { key: rule }, rule))), /* @__PURE__ */ k("div", { class: "golf-board-far", style: { "--golf-far-seats": far.length } }, far), /* @__PURE__ */ k("div", { class: "golf-board-near" }, /* @__PURE__ */ k("div", { class: "golf-board-middle" }, /* @__PURE__ */ k("div", { class: "golf-board-call" }, /* @__PURE__ */ k(Herald, { lastTurn: board.last_turn, cues })), /* @__PURE__ */ k(Piles, { board })), near))));
 }
 
 // src/cards/Sentence.tsx
@@ -1655,23 +1452,14 @@ function spokenLine({ who, text }) {
 }
 function Chip({ card }) {
   const { rank, suit } = readCard(card);
-  return /* @__PURE__ */ a3("span", { class: "golf-chip", "data-suit": suit, role: "img", "aria-label": spokenCard(card), children: [
-    rank,
-    /* @__PURE__ */ a3("svg", { viewBox: "0 0 22 22", "aria-hidden": "true", children: /* @__PURE__ */ a3(Pip, { suit, x: 11, y: 11, size: 20 }) })
-  ] });
+  return /* @__PURE__ */ k("span", { class: "golf-chip", "data-suit": suit, role: "img", "aria-label": spokenCard(card) }, rank, /* @__PURE__ */ k("svg", { viewBox: "0 0 22 22", "aria-hidden": "true" }, /* @__PURE__ */ k(Pip, { suit, x: 11, y: 11, size: 20 })));
 }
 function Sentence({ line: { who, text } }) {
   return A2(
-    () => /* @__PURE__ */ a3($, { children: [
-      who && /* @__PURE__ */ a3("bdi", { class: "golf-who", children: who }),
-      text.split(CARD_AND_STOP).map((part, index, parts) => {
-        if (index % 3 !== 1) return index % 3 === 0 && part;
-        return /* @__PURE__ */ a3("span", { class: "golf-unbroken", children: [
-          /* @__PURE__ */ a3(Chip, { card: part }),
-          parts[index + 1]
-        ] }, index);
-      })
-    ] }),
+    () => /* @__PURE__ */ k($, null, who && /* @__PURE__ */ k("bdi", { class: "golf-who" }, who), text.split(CARD_AND_STOP).map((part, index, parts) => {
+      if (index % 3 !== 1) return index % 3 === 0 && part;
+      return /* @__PURE__ */ k("span", { key: index, class: "golf-unbroken" }, /* @__PURE__ */ k(Chip, { card: part }), parts[index + 1]);
+    })),
     [who, text]
   );
 }
@@ -1818,7 +1606,7 @@ function useFault(field) {
   }, [text && message?.told]);
   return {
     marks: text ? { "aria-invalid": true, "aria-describedby": id, onBeforeInput: message?.dismiss } : {},
-    note: text && /* @__PURE__ */ a3("p", { ref: note, id, class: "golf-fault", role: "alert", children: text })
+    note: text && /* @__PURE__ */ k("p", { ref: note, id, class: "golf-fault", role: "alert" }, text)
   };
 }
 function Notes({ message, health, saved, cause }) {
@@ -1832,13 +1620,7 @@ function Notes({ message, health, saved, cause }) {
     const lowest = notes.parentElement.offsetHeight - notes.offsetHeight - GAP;
     notes.style.top = `${Math.max(0, Math.min(above >= GAP ? above : cause.current.bottom + GAP, lowest))}px`;
   }, [text, message.told, note]);
-  return /* @__PURE__ */ a3("div", { ref: box, class: "golf-notes", role: "alert", children: [
-    note && /* @__PURE__ */ a3("div", { class: "golf-note", children: /* @__PURE__ */ a3("span", { class: "golf-note-text", children: saved && health !== "busy" ? `${note} ${SAVED}` : note }) }),
-    text && /* @__PURE__ */ a3("div", { class: "golf-note", "data-good": message.good, children: [
-      /* @__PURE__ */ a3("span", { class: "golf-note-text", children: text }),
-      /* @__PURE__ */ a3(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: message.dismiss })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("div", { ref: box, class: "golf-notes", role: "alert" }, note && /* @__PURE__ */ k("div", { class: "golf-note" }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, saved && health !== "busy" ? `${note} ${SAVED}` : note)), text && /* @__PURE__ */ k("div", { class: "golf-note", "data-good": message.good }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, text), /* @__PURE__ */ k(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: message.dismiss })));
 }
 
 // src/shell/Frame.tsx
@@ -1877,7 +1659,7 @@ function Frame({ root, label, kernel, saved, settings, data, scene, announcement
     if (heldDown || onKey(keyOf(event)) || scrolls) event.preventDefault();
   }
   const attributes = Object.entries(values).map(([name, value]) => [`data-${name.replaceAll("_", "-")}`, `${value}`]);
-  return /* @__PURE__ */ a3(
+  return /* @__PURE__ */ k(
     "section",
     {
       ...Object.fromEntries(attributes),
@@ -1891,23 +1673,17 @@ function Frame({ root, label, kernel, saved, settings, data, scene, announcement
       onKeyDownCapture: noteCause,
       onKeyDown,
       onKeyUp: () => suppressShortcuts(true),
-      onFocusIn: () => suppressShortcuts(true),
-      children: [
-        /* @__PURE__ */ a3(MessageContext.Provider, { value: message, children: /* @__PURE__ */ a3(CompanyContext.Provider, { value: values.faces !== "classic", children }) }),
-        /* @__PURE__ */ a3(Notes, { message, health: kernel.health, saved, cause }),
-        /* @__PURE__ */ a3("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true", children: announcement })
-      ]
-    }
+      onFocusIn: () => suppressShortcuts(true)
+    },
+    /* @__PURE__ */ k(MessageContext.Provider, { value: message }, /* @__PURE__ */ k(CompanyContext.Provider, { value: values.faces !== "classic" }, children)),
+    /* @__PURE__ */ k(Notes, { message, health: kernel.health, saved, cause }),
+    /* @__PURE__ */ k("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true" }, announcement)
   );
 }
 
 // src/shell/KeyboardNote.tsx
 function KeyboardNote() {
-  return /* @__PURE__ */ a3("span", { class: "golf-keyboard", children: [
-    /* @__PURE__ */ a3(Icon, { name: "keys" }),
-    /* @__PURE__ */ a3("span", { class: "golf-keyboard-off", children: "Click the table to use keys" }),
-    /* @__PURE__ */ a3("span", { class: "golf-keyboard-on", children: "Keys on: ? lists them" })
-  ] });
+  return /* @__PURE__ */ k("span", { class: "golf-keyboard" }, /* @__PURE__ */ k(Icon, { name: "keys" }), /* @__PURE__ */ k("span", { class: "golf-keyboard-off" }, "Click the table to use keys"), /* @__PURE__ */ k("span", { class: "golf-keyboard-on" }, "Keys on: ? lists them"));
 }
 
 // src/table/keys.ts
@@ -2129,38 +1905,19 @@ function Dialog({ title, shape = "narrow", footer, onClose, children }) {
   }
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Escape and the Close button do the same
-    /* @__PURE__ */ a3("div", { class: "golf-veil", "data-shape": shape, onMouseDown: pressOutside, children: /* @__PURE__ */ a3("div", { ref, class: "golf-dialog", role: "dialog", "aria-label": title, tabIndex: -1, children: [
-      /* @__PURE__ */ a3("div", { class: "golf-dialog-head", children: [
-        /* @__PURE__ */ a3("h2", { class: "golf-dialog-title", children: title }),
-        onClose && /* @__PURE__ */ a3(Button, { icon: "close", label: "Close", look: "icon", onPress: onClose })
-      ] }),
-      /* @__PURE__ */ a3("div", { class: "golf-dialog-body", tabIndex: shape === "wide" ? 0 : void 0, "data-scrolls": true, children }),
-      footer && /* @__PURE__ */ a3("div", { class: "golf-dialog-foot", children: footer })
-    ] }) })
+    /* @__PURE__ */ k("div", { class: "golf-veil", "data-shape": shape, onMouseDown: pressOutside }, /* @__PURE__ */ k("div", { ref, class: "golf-dialog", role: "dialog", "aria-label": title, tabIndex: -1 }, /* @__PURE__ */ k("div", { class: "golf-dialog-head" }, /* @__PURE__ */ k("h2", { class: "golf-dialog-title" }, title), onClose && /* @__PURE__ */ k(Button, { icon: "close", label: "Close", look: "icon", onPress: onClose })), /* @__PURE__ */ k("div", { class: "golf-dialog-body", tabIndex: shape === "wide" ? 0 : void 0, "data-scrolls": true }, children), footer && /* @__PURE__ */ k("div", { class: "golf-dialog-foot" }, footer)))
   );
 }
 
 // src/lesson/Contents.tsx
 var OUTCOMES = { right: "Right", helped: "Right, with help", shown: "Shown", written: "Written" };
 function Progress({ study: { at, contents, score } }) {
-  return /* @__PURE__ */ a3("span", { class: "golf-lesson-progress", style: { "--golf-progress": (at + 1) / contents.length }, children: [
-    score && /* @__PURE__ */ a3("b", { class: "golf-lesson-score", children: score }),
-    /* @__PURE__ */ a3("span", { children: [
-      /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "Page " }),
-      at + 1,
-      " / ",
-      contents.length
-    ] })
-  ] });
+  return /* @__PURE__ */ k("span", { class: "golf-lesson-progress", style: { "--golf-progress": (at + 1) / contents.length } }, score && /* @__PURE__ */ k("b", { class: "golf-lesson-score" }, score), /* @__PURE__ */ k("span", null, /* @__PURE__ */ k("span", { class: "golf-unseen" }, "Page "), at + 1, " / ", contents.length));
 }
 function Contents({ study, go, close }) {
   const list = _2(null);
   d2(() => queueMicrotask(() => list.current?.querySelector("[aria-current]")?.focus()), []);
-  return /* @__PURE__ */ a3(Dialog, { title: "Contents", onClose: close, children: /* @__PURE__ */ a3("ol", { ref: list, class: "golf-contents", children: study.contents.map(({ label, kind, depth, outcome }, at) => /* @__PURE__ */ a3("li", { style: { paddingLeft: `${depth * 18}px` }, children: /* @__PURE__ */ a3("button", { type: "button", "data-kind": kind, "aria-current": at === study.at || void 0, onClick: () => go(at), children: [
-    /* @__PURE__ */ a3("span", { class: "golf-contents-number", children: at + 1 }),
-    /* @__PURE__ */ a3("span", { class: "golf-contents-label", children: depth ? `Side line: ${label}` : label }),
-    kind === "question" && /* @__PURE__ */ a3("small", { "data-outcome": outcome, children: outcome ? OUTCOMES[outcome] : "Question" })
-  ] }) }, at)) }) });
+  return /* @__PURE__ */ k(Dialog, { title: "Contents", onClose: close }, /* @__PURE__ */ k("ol", { ref: list, class: "golf-contents" }, study.contents.map(({ label, kind, depth, outcome }, at) => /* @__PURE__ */ k("li", { key: at, style: { paddingLeft: `${depth * 18}px` } }, /* @__PURE__ */ k("button", { type: "button", "data-kind": kind, "aria-current": at === study.at || void 0, onClick: () => go(at) }, /* @__PURE__ */ k("span", { class: "golf-contents-number" }, at + 1), /* @__PURE__ */ k("span", { class: "golf-contents-label" }, depth ? `Side line: ${label}` : label), kind === "question" && /* @__PURE__ */ k("small", { "data-outcome": outcome }, outcome ? OUTCOMES[outcome] : "Question"))))));
 }
 function Keys({ layout, close }) {
   const named = (keys = []) => keys.join(" or ").replace(/\b\w\b/g, (key) => key.toUpperCase());
@@ -2173,7 +1930,7 @@ function Keys({ layout, close }) {
     ["Arrows, then Enter", "choose a card, while one is asked for"],
     ["H, A", "a hint, the answer"]
   ];
-  return /* @__PURE__ */ a3(Dialog, { title: "Keys", onClose: close, children: /* @__PURE__ */ a3("dl", { class: "golf-lesson-keys", children: rows.flatMap(([keys, does]) => [/* @__PURE__ */ a3("dt", { children: keys }, keys), /* @__PURE__ */ a3("dd", { children: does }, does)]) }) });
+  return /* @__PURE__ */ k(Dialog, { title: "Keys", onClose: close }, /* @__PURE__ */ k("dl", { class: "golf-lesson-keys" }, rows.flatMap(([keys, does]) => [/* @__PURE__ */ k("dt", { key: keys }, keys), /* @__PURE__ */ k("dd", { key: does }, does)])));
 }
 
 // src/shell/useSaving.ts
@@ -2203,13 +1960,7 @@ function PrintChoices({ study: { download }, send, close }) {
     expectFile();
     send({ type: "print", copy });
   }
-  return /* @__PURE__ */ a3(Dialog, { title: "Print", onClose: close, children: [
-    COPIES.map(([copy, label, about]) => /* @__PURE__ */ a3("div", { class: "golf-print-choice", children: [
-      /* @__PURE__ */ a3(Button, { label, onPress: () => ask(copy) }),
-      /* @__PURE__ */ a3("span", { children: about })
-    ] }, copy)),
-    /* @__PURE__ */ a3("p", { class: "golf-dialog-note", "aria-live": "polite", children: download ? `Downloaded ${download.name}. Open it, and print it.` : "Each is one file to open and print." })
-  ] });
+  return /* @__PURE__ */ k(Dialog, { title: "Print", onClose: close }, COPIES.map(([copy, label, about]) => /* @__PURE__ */ k("div", { key: copy, class: "golf-print-choice" }, /* @__PURE__ */ k(Button, { label, onPress: () => ask(copy) }), /* @__PURE__ */ k("span", null, about))), /* @__PURE__ */ k("p", { class: "golf-dialog-note", "aria-live": "polite" }, download ? `Downloaded ${download.name}. Open it, and print it.` : "Each is one file to open and print."));
 }
 
 // src/board/offered.ts
@@ -2237,55 +1988,27 @@ function WrittenAnswer({ kind, given, choose }) {
     if (text && text !== sent.current) submit();
   }
   const shared = { ...fault.marks, ref: field, class: "golf-field", "aria-label": "Your answer" };
-  return /* @__PURE__ */ a3("div", { class: "golf-written", children: [
-    kind === "open" ? /* @__PURE__ */ a3("textarea", { ...shared, maxLength: MOST_LETTERS, onBlur: keep }) : /* @__PURE__ */ a3(
-      "input",
-      {
-        ...shared,
-        autocomplete: "off",
-        enterkeyhint: "done",
-        placeholder: "0.25, 1/4 or 25%",
-        onKeyDown: (event) => event.key === "Enter" && submit()
-      }
-    ),
-    /* @__PURE__ */ a3(Button, { look: "primary", label: kind === "open" ? "Save" : "Check", onPress: submit }),
-    fault.note
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-written" }, kind === "open" ? /* @__PURE__ */ k("textarea", { ...shared, maxLength: MOST_LETTERS, onBlur: keep }) : /* @__PURE__ */ k(
+    "input",
+    {
+      ...shared,
+      autocomplete: "off",
+      enterkeyhint: "done",
+      placeholder: "0.25, 1/4 or 25%",
+      onKeyDown: (event) => event.key === "Enter" && submit()
+    }
+  ), /* @__PURE__ */ k(Button, { look: "primary", label: kind === "open" ? "Save" : "Check", onPress: submit }), fault.note);
 }
 
 // src/lesson/Words.tsx
 function Prose({ html }) {
-  return html ? /* @__PURE__ */ a3("div", { class: "golf-prose", dangerouslySetInnerHTML: { __html: html } }) : null;
+  return html ? /* @__PURE__ */ k("div", { class: "golf-prose", dangerouslySetInnerHTML: { __html: html } }) : null;
 }
 function Question({ question, offered, choose, help }) {
   const { options, hints, reply, outcome, written } = question;
   const verdict = reply?.right ? outcome === "shown" ? "Answer" : "Right" : "Not that";
   const offersHint = question.offers_hints && (question.more_hints || !written);
-  return /* @__PURE__ */ a3("div", { class: "golf-question", children: [
-    /* @__PURE__ */ a3("span", { class: "golf-words-label", children: "Question" }),
-    /* @__PURE__ */ a3(Prose, { html: question.html }),
-    options.map(({ text, right, html }) => /* @__PURE__ */ a3("button", { type: "button", class: "golf-question-option", "data-right": right, onClick: () => choose(text), children: [
-      /* @__PURE__ */ a3("b", { "aria-hidden": "true", children: right !== null && (right ? "✓" : "✗") }),
-      /* @__PURE__ */ a3("span", { dangerouslySetInnerHTML: { __html: html } })
-    ] }, text)),
-    written && (written === "open" || !outcome) && /* @__PURE__ */ a3(WrittenAnswer, { kind: written, given: reply?.choice, choose }),
-    hints.map((hint, index) => /* @__PURE__ */ a3("div", { class: "golf-question-hint", children: [
-      /* @__PURE__ */ a3("span", { class: "golf-words-label", children: [
-        "Hint ",
-        index + 1
-      ] }),
-      /* @__PURE__ */ a3(Prose, { html: hint })
-    ] }, index)),
-    reply && /* @__PURE__ */ a3("div", { class: "golf-question-reply", "data-right": reply.right, children: [
-      /* @__PURE__ */ a3("b", { children: written === "open" ? `Saved${reply.html ? ". A sample answer:" : ""}` : `${verdict}: ${reply.choice}` }),
-      /* @__PURE__ */ a3(Prose, { html: reply.html })
-    ] }, reply.choice),
-    !outcome && /* @__PURE__ */ a3("div", { class: "golf-question-buttons", children: [
-      offered && /* @__PURE__ */ a3(Button, { label: offered.label, onPress: () => choose(offered.move) }),
-      offersHint && /* @__PURE__ */ a3(Button, { label: "Hint", repeats: true, disabled: !question.more_hints, onPress: () => help("hint") }),
-      question.offers_answer && written !== "open" && /* @__PURE__ */ a3(Button, { label: "Show answer", onPress: () => help("answer") })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-question" }, /* @__PURE__ */ k("span", { class: "golf-words-label" }, "Question"), /* @__PURE__ */ k(Prose, { html: question.html }), options.map(({ text, right, html }) => /* @__PURE__ */ k("button", { key: text, type: "button", class: "golf-question-option", "data-right": right, onClick: () => choose(text) }, /* @__PURE__ */ k("b", { "aria-hidden": "true" }, right !== null && (right ? "✓" : "✗")), /* @__PURE__ */ k("span", { dangerouslySetInnerHTML: { __html: html } }))), written && (written === "open" || !outcome) && /* @__PURE__ */ k(WrittenAnswer, { kind: written, given: reply?.choice, choose }), hints.map((hint, index) => /* @__PURE__ */ k("div", { key: index, class: "golf-question-hint" }, /* @__PURE__ */ k("span", { class: "golf-words-label" }, "Hint ", index + 1), /* @__PURE__ */ k(Prose, { html: hint }))), reply && /* @__PURE__ */ k("div", { key: reply.choice, class: "golf-question-reply", "data-right": reply.right }, /* @__PURE__ */ k("b", null, written === "open" ? `Saved${reply.html ? ". A sample answer:" : ""}` : `${verdict}: ${reply.choice}`), /* @__PURE__ */ k(Prose, { html: reply.html })), !outcome && /* @__PURE__ */ k("div", { class: "golf-question-buttons" }, offered && /* @__PURE__ */ k(Button, { label: offered.label, onPress: () => choose(offered.move) }), offersHint && /* @__PURE__ */ k(Button, { label: "Hint", repeats: true, disabled: !question.more_hints, onPress: () => help("hint") }), question.offers_answer && written !== "open" && /* @__PURE__ */ k(Button, { label: "Show answer", onPress: () => help("answer") })));
 }
 function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
   const { question, resume } = page;
@@ -2299,15 +2022,7 @@ function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
   }, [at, news]);
   const heading = page.heading || bare && at === 0 && title;
   const context = [contents[at]?.depth ? "Side line" : null, page.hole].filter(Boolean).join(" · ");
-  return /* @__PURE__ */ a3("div", { class: bare ? "golf-words golf-cloth" : "golf-words", children: /* @__PURE__ */ a3("article", { ref: scroller, class: "golf-words-sheet tex2jax_ignore mathjax_ignore", tabIndex: 0, "data-scrolls": true, children: [
-    context && /* @__PURE__ */ a3("span", { class: "golf-words-label", children: context }),
-    heading && /* @__PURE__ */ a3("h3", { class: "golf-words-heading", children: heading }),
-    page.played.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-words-played", children: page.played.map((line, index) => /* @__PURE__ */ a3("li", { children: /* @__PURE__ */ a3(Sentence, { line }) }, index)) }),
-    /* @__PURE__ */ a3(Prose, { html: page.html }),
-    question && /* @__PURE__ */ a3(Question, { question, offered: withButton(page.choices), ...actions }, at),
-    resume !== null && /* @__PURE__ */ a3(Button, { label: "Back to the main line", onPress: () => go(resume) }),
-    page.counted.map((line, index) => /* @__PURE__ */ a3("p", { class: "golf-words-counted", children: /* @__PURE__ */ a3(Sentence, { line }) }, index))
-  ] }) });
+  return /* @__PURE__ */ k("div", { class: bare ? "golf-words golf-cloth" : "golf-words" }, /* @__PURE__ */ k("article", { ref: scroller, class: "golf-words-sheet tex2jax_ignore mathjax_ignore", tabIndex: 0, "data-scrolls": true }, context && /* @__PURE__ */ k("span", { class: "golf-words-label" }, context), heading && /* @__PURE__ */ k("h3", { class: "golf-words-heading" }, heading), page.played.length > 0 && /* @__PURE__ */ k("ul", { class: "golf-words-played" }, page.played.map((line, index) => /* @__PURE__ */ k("li", { key: index }, /* @__PURE__ */ k(Sentence, { line })))), /* @__PURE__ */ k(Prose, { html: page.html }), question && /* @__PURE__ */ k(Question, { key: at, question, offered: withButton(page.choices), ...actions }), resume !== null && /* @__PURE__ */ k(Button, { label: "Back to the main line", onPress: () => go(resume) }), page.counted.map((line, index) => /* @__PURE__ */ k("p", { key: index, class: "golf-words-counted" }, /* @__PURE__ */ k(Sentence, { line })))));
 }
 
 // src/lesson/Lesson.tsx
@@ -2357,38 +2072,16 @@ function useLesson(root, view, send, tools, onward) {
     if (key === "Escape") setPanel(null);
     return key === "Escape";
   }
-  const content = /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("div", { class: "golf-lesson", inert: panel !== null, "data-board": board !== void 0, "data-totals": page.totals, children: [
-      /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
-        /* @__PURE__ */ a3(Icon, { name: "flag" }),
-        /* @__PURE__ */ a3("h2", { class: "golf-lesson-title", title: study.title, children: study.title }),
-        /* @__PURE__ */ a3(KeyboardNote, {}),
-        /* @__PURE__ */ a3(Progress, { study }),
-        /* @__PURE__ */ a3(Button, { look: "tool", icon: "log", label: "Contents", onPress: () => setPanel("contents") }),
-        study.printable && /* @__PURE__ */ a3(Button, { look: "icon", icon: "print", label: "Print", onPress: () => setPanel("print") }),
-        tools
-      ] }),
-      board && /* @__PURE__ */ a3(Board, { board, choices: page.choices, marks: page.marks, onChoose: ({ move }) => choose(move) }),
-      /* @__PURE__ */ a3(Words, { study, bare: !board, choose, help, go }),
-      /* @__PURE__ */ a3("div", { class: "golf-status", children: [
-        /* @__PURE__ */ a3(Button, { label: "Back", repeats: true, disabled: at === 0, onPress: () => turn(-1) }),
-        /* @__PURE__ */ a3("p", { class: "golf-status-line", children: /* @__PURE__ */ a3(Sentence, { line: page.status }) }),
-        onward && at === last ? /* @__PURE__ */ a3(Button, { look: open ? "plain" : "primary", label: onward.label, onPress: onward.press }) : /* @__PURE__ */ a3(
-          Button,
-          {
-            look: open || at === last ? "plain" : "primary",
-            label: open && at < last ? "Skip" : "Next",
-            repeats: true,
-            disabled: at === last,
-            onPress: () => turn(1)
-          }
-        )
-      ] })
-    ] }),
-    panel === "contents" && /* @__PURE__ */ a3(Contents, { study, go, close: () => setPanel(null) }),
-    panel === "print" && /* @__PURE__ */ a3(PrintChoices, { study, send, close: () => setPanel(null) }),
-    panel === "keys" && /* @__PURE__ */ a3(Keys, { layout: setting(view, "key_layout"), close: () => setPanel(null) })
-  ] });
+  const content = /* @__PURE__ */ k($, null, /* @__PURE__ */ k("div", { class: "golf-lesson", inert: panel !== null, "data-board": board !== void 0, "data-totals": page.totals }, /* @__PURE__ */ k("div", { class: "golf-toolbar" }, /* @__PURE__ */ k(Icon, { name: "flag" }), /* @__PURE__ */ k("h2", { class: "golf-lesson-title", title: study.title }, study.title), /* @__PURE__ */ k(KeyboardNote, null), /* @__PURE__ */ k(Progress, { study }), /* @__PURE__ */ k(Button, { look: "tool", icon: "log", label: "Contents", onPress: () => setPanel("contents") }), study.printable && /* @__PURE__ */ k(Button, { look: "icon", icon: "print", label: "Print", onPress: () => setPanel("print") }), tools), board && /* @__PURE__ */ k(Board, { board, choices: page.choices, marks: page.marks, onChoose: ({ move }) => choose(move) }), /* @__PURE__ */ k(Words, { study, bare: !board, choose, help, go }), /* @__PURE__ */ k("div", { class: "golf-status" }, /* @__PURE__ */ k(Button, { label: "Back", repeats: true, disabled: at === 0, onPress: () => turn(-1) }), /* @__PURE__ */ k("p", { class: "golf-status-line" }, /* @__PURE__ */ k(Sentence, { line: page.status })), onward && at === last ? /* @__PURE__ */ k(Button, { look: open ? "plain" : "primary", label: onward.label, onPress: onward.press }) : /* @__PURE__ */ k(
+    Button,
+    {
+      look: open || at === last ? "plain" : "primary",
+      label: open && at < last ? "Skip" : "Next",
+      repeats: true,
+      disabled: at === last,
+      onPress: () => turn(1)
+    }
+  ))), panel === "contents" && /* @__PURE__ */ k(Contents, { study, go, close: () => setPanel(null) }), panel === "print" && /* @__PURE__ */ k(PrintChoices, { study, send, close: () => setPanel(null) }), panel === "keys" && /* @__PURE__ */ k(Keys, { layout: setting(view, "key_layout"), close: () => setPanel(null) }));
   return { content, onKey, announcement: spoken(page), busy: playback.busy };
 }
 function Lesson({ kernel }) {
@@ -2397,7 +2090,7 @@ function Lesson({ kernel }) {
   const { study } = view;
   const root = _2(null);
   const { content, onKey, announcement, busy } = useLesson(root, view, send);
-  return /* @__PURE__ */ a3(
+  return /* @__PURE__ */ k(
     Frame,
     {
       root,
@@ -2406,9 +2099,9 @@ function Lesson({ kernel }) {
       settings: view.settings,
       data: { decision: study.decision, page: study.at, ready: !kernel.waiting && !busy },
       announcement,
-      onKey,
-      children: content
-    }
+      onKey
+    },
+    content
   );
 }
 

@@ -21,9 +21,14 @@ var _ = Object.assign;
 function g(n2) {
   n2 && n2.parentNode && n2.remove();
 }
-function m(r3, i3, f4, u3, o4) {
-  var e3 = { type: r3, props: i3, key: f4, ref: u3, __k: null, __: null, __b: 0, __e: null, __c: null, constructor: h, __v: o4 || ++t, __i: -1, __u: 0 };
-  return !o4 && n.vnode && n.vnode(e3), e3;
+function k(n2, t3, r3) {
+  var i3, f3, u3, o3 = {}, e3 = arguments.length;
+  for (u3 in t3) "key" == u3 ? i3 = t3[u3] : "ref" == u3 && "function" != typeof n2 ? f3 = t3[u3] : o3[u3] = t3[u3];
+  return e3 > 2 && (o3.children = e3 > 3 ? d.call(arguments, 2) : r3), m(n2, o3, i3, f3, null);
+}
+function m(r3, i3, f3, u3, o3) {
+  var e3 = { type: r3, props: i3, key: f3, ref: u3, __k: null, __: null, __b: 0, __e: null, __c: null, constructor: h, __v: o3 || ++t, __i: -1, __u: 0 };
+  return !o3 && n.vnode && n.vnode(e3), e3;
 }
 function $(n2) {
   return n2.children;
@@ -43,36 +48,36 @@ function C(t3) {
 }
 function j() {
   try {
-    for (var t3, r3, e3, l3, c3, a4, s3, p3 = 1; i.length; ) if (n.__k && n.__k(), i.length > p3 && i.sort(o), t3 = i.shift(), p3 = i.length, t3 && 8 & t3.__g && (c3 = t3.__P) && (l3 = (r3 = t3.__v).__e, a4 = [], s3 = [], (e3 = _({ constructor: h }, r3)).__v = r3.__v + 1, n.vnode && n.vnode(e3), N(c3, e3, r3, t3.__n, c3.namespaceURI, 32 & r3.__u ? [l3] : null, a4, l3 || S(r3), 32 & r3.__u, s3), e3.__v = r3.__v, e3.__.__k[e3.__i] = e3, B(a4, e3, s3), r3.__ = r3.__e = null, e3.__e != l3)) for (; (e3 = e3.__) && e3.__c && !e3.props.__P; ) e3.__e = null, e3.__k.some(function(n2) {
+    for (var t3, r3, e3, l3, c3, a3, s3, p3 = 1; i.length; ) if (n.__k && n.__k(), i.length > p3 && i.sort(o), t3 = i.shift(), p3 = i.length, t3 && 8 & t3.__g && (c3 = t3.__P) && (l3 = (r3 = t3.__v).__e, a3 = [], s3 = [], (e3 = _({ constructor: h }, r3)).__v = r3.__v + 1, n.vnode && n.vnode(e3), N(c3, e3, r3, t3.__n, c3.namespaceURI, 32 & r3.__u ? [l3] : null, a3, l3 || S(r3), 32 & r3.__u, s3), e3.__v = r3.__v, e3.__.__k[e3.__i] = e3, B(a3, e3, s3), r3.__ = r3.__e = null, e3.__e != l3)) for (; (e3 = e3.__) && e3.__c && !e3.props.__P; ) e3.__e = null, e3.__k.some(function(n2) {
       return n2 && (e3.__e = n2.__e);
     });
   } finally {
     (u = i.length) && (f || queueMicrotask)(j);
   }
 }
-function L(n2, t3, r3, i3, f4, u3, o4, e3, l3, c3, a4) {
-  var s3, h3, v3, d3, _3, g3, k2, b = i3.__k || y;
-  for (w(t3) || (t3 = [t3]), l3 = H(r3, t3, b, l3, g3 = t3.length), s3 = 0; s3 < g3; s3++) null != (v3 = r3.__k[s3]) && (h3 = ~v3.__i && b[v3.__i] || p, v3.__i = s3, k2 = N(n2, v3, h3, f4, u3, o4, e3, l3, c3, a4), d3 = v3.__e, (h3.ref != v3.ref || 8 & h3.__u) && (h3.ref && E(h3.ref, null, v3, h3), v3.ref && a4.push(v3.ref, v3.__c || d3, v3)), _3 = _3 || d3, !(4 & v3.__u) || v3.__v && l3 && l3 == h3.__e && "function" == typeof v3.type ? "function" == typeof v3.type && void 0 !== k2 ? l3 = k2 : d3 && (l3 = d3.nextSibling) : l3 = I(v3, l3, n2, !h3.__v), h3.__ && (h3.__ = h3.__e = null), v3.__u &= -21);
+function L(n2, t3, r3, i3, f3, u3, o3, e3, l3, c3, a3) {
+  var s3, h3, v3, d3, _3, g3, k3, b = i3.__k || y;
+  for (w(t3) || (t3 = [t3]), l3 = H(r3, t3, b, l3, g3 = t3.length), s3 = 0; s3 < g3; s3++) null != (v3 = r3.__k[s3]) && (h3 = ~v3.__i && b[v3.__i] || p, v3.__i = s3, k3 = N(n2, v3, h3, f3, u3, o3, e3, l3, c3, a3), d3 = v3.__e, (h3.ref != v3.ref || 8 & h3.__u) && (h3.ref && E(h3.ref, null, v3, h3), v3.ref && a3.push(v3.ref, v3.__c || d3, v3)), _3 = _3 || d3, !(4 & v3.__u) || v3.__v && l3 && l3 == h3.__e && "function" == typeof v3.type ? "function" == typeof v3.type && void 0 !== k3 ? l3 = k3 : d3 && (l3 = d3.nextSibling) : l3 = I(v3, l3, n2, !h3.__v), h3.__ && (h3.__ = h3.__e = null), v3.__u &= -21);
   return r3.__e = _3, l3;
 }
-function H(n2, t3, r3, i3, f4) {
-  var u3, o4, e3, l3, c3, a4, s3, p3, y2, v3 = r3.length, d3 = v3, _3 = 0, g3 = 0, k2 = n2.__k = Array(f4);
-  for (u3 = 0; u3 < f4; u3++) null != (o4 = t3[u3]) && "boolean" != typeof o4 && "function" != typeof o4 ? ("object" != typeof o4 || o4.constructor === String ? o4 = k2[u3] = m(null, o4) : w(o4) ? o4 = k2[u3] = m($, { children: o4 }) : o4.constructor === h && o4.__b ? o4 = k2[u3] = m(o4.type, o4.props, o4.key, o4.ref, o4.__v) : k2[u3] = o4, l3 = u3 + _3, o4.__ = n2, o4.__b = n2.__b + 1, e3 = null, ~(c3 = o4.__i = A(o4, r3, l3, d3)) && (d3--, (e3 = r3[c3]) && (e3.__u |= 2)), e3 && e3.__v ? (o4.__u |= 16, c3 == l3 - 1 ? _3-- : c3 == l3 + 1 ? _3++ : c3 != l3 && (c3 > l3 ? _3-- : _3++, g3 = 1)) : (~c3 || (f4 > v3 ? _3-- : f4 < v3 && _3++), "function" != typeof o4.type && (o4.__u |= 4))) : k2[u3] = null;
+function H(n2, t3, r3, i3, f3) {
+  var u3, o3, e3, l3, c3, a3, s3, p3, y2, v3 = r3.length, d3 = v3, _3 = 0, g3 = 0, k3 = n2.__k = Array(f3);
+  for (u3 = 0; u3 < f3; u3++) null != (o3 = t3[u3]) && "boolean" != typeof o3 && "function" != typeof o3 ? ("object" != typeof o3 || o3.constructor === String ? o3 = k3[u3] = m(null, o3) : w(o3) ? o3 = k3[u3] = m($, { children: o3 }) : o3.constructor === h && o3.__b ? o3 = k3[u3] = m(o3.type, o3.props, o3.key, o3.ref, o3.__v) : k3[u3] = o3, l3 = u3 + _3, o3.__ = n2, o3.__b = n2.__b + 1, e3 = null, ~(c3 = o3.__i = A(o3, r3, l3, d3)) && (d3--, (e3 = r3[c3]) && (e3.__u |= 2)), e3 && e3.__v ? (o3.__u |= 16, c3 == l3 - 1 ? _3-- : c3 == l3 + 1 ? _3++ : c3 != l3 && (c3 > l3 ? _3-- : _3++, g3 = 1)) : (~c3 || (f3 > v3 ? _3-- : f3 < v3 && _3++), "function" != typeof o3.type && (o3.__u |= 4))) : k3[u3] = null;
   if (g3) {
-    for (a4 = [], s3 = [], u3 = 0; u3 < f4; u3++) if ((o4 = k2[u3]) && 16 & o4.__u) {
-      for (_3 = 0, p3 = a4.length; _3 < p3; ) a4[y2 = _3 + p3 >> 1] < o4.__i ? _3 = y2 + 1 : p3 = y2;
-      a4[_3] = o4.__i, s3[u3] = _3 + 1;
+    for (a3 = [], s3 = [], u3 = 0; u3 < f3; u3++) if ((o3 = k3[u3]) && 16 & o3.__u) {
+      for (_3 = 0, p3 = a3.length; _3 < p3; ) a3[y2 = _3 + p3 >> 1] < o3.__i ? _3 = y2 + 1 : p3 = y2;
+      a3[_3] = o3.__i, s3[u3] = _3 + 1;
     }
-    for (_3 = a4.length; u3--; ) s3[u3] && (s3[u3] == _3 ? _3-- : k2[u3].__u |= 4);
+    for (_3 = a3.length; u3--; ) s3[u3] && (s3[u3] == _3 ? _3-- : k3[u3].__u |= 4);
   }
   if (d3) for (u3 = 0; u3 < v3; u3++) !(e3 = r3[u3]) || 2 & e3.__u || (e3.__e == i3 && (i3 = S(e3)), F(e3, e3));
   return i3;
 }
 function I(n2, t3, r3, i3) {
-  var f4, u3, o4, e3, l3;
+  var f3, u3, o3, e3, l3;
   if ("function" == typeof n2.type) {
     if (n2.props.__P) return t3;
-    if (f4 = n2.__k) for (u3 = 0; u3 < f4.length; u3++) (o4 = f4[u3]) && (o4.__ = n2, t3 = I(o4, t3, r3, false));
+    if (f3 = n2.__k) for (u3 = 0; u3 < f3.length; u3++) (o3 = f3[u3]) && (o3.__ = n2, t3 = I(o3, t3, r3, false));
     return t3;
   }
   for (t3 && !t3.parentNode && (t3 = S(n2)) && !t3.parentNode && (t3 = null), e3 = n2.__e, l3 = t3; l3 && 8 == l3.nodeType; ) l3 = l3.nextSibling;
@@ -80,27 +85,27 @@ function I(n2, t3, r3, i3) {
   return t3;
 }
 function A(n2, t3, r3, i3) {
-  var f4, u3 = n2.key, o4 = n2.type, e3 = t3[r3], l3 = e3 && !(2 & e3.__u);
-  if (null === e3 && null == u3 || l3 && u3 == e3.key && o4 == e3.type) return r3;
+  var f3, u3 = n2.key, o3 = n2.type, e3 = t3[r3], l3 = e3 && !(2 & e3.__u);
+  if (null === e3 && null == u3 || l3 && u3 == e3.key && o3 == e3.type) return r3;
   if (i3 > (l3 ? 1 : 0)) {
-    for (f4 = r3 - 1; f4 >= 0; f4--) if ((e3 = t3[f4]) && !(2 & e3.__u) && u3 == e3.key && o4 == e3.type) return f4;
-    for (f4 = r3 + 1; f4 < t3.length; f4++) if ((e3 = t3[f4]) && !(2 & e3.__u) && u3 == e3.key && o4 == e3.type) return f4;
+    for (f3 = r3 - 1; f3 >= 0; f3--) if ((e3 = t3[f3]) && !(2 & e3.__u) && u3 == e3.key && o3 == e3.type) return f3;
+    for (f3 = r3 + 1; f3 < t3.length; f3++) if ((e3 = t3[f3]) && !(2 & e3.__u) && u3 == e3.key && o3 == e3.type) return f3;
   }
   return -1;
 }
 function O(n2, t3, r3) {
   null == r3 && (r3 = ""), "-" == t3[0] ? n2.setProperty(t3, r3) : n2[t3] = r3;
 }
-function P(n2, t3, r3, i3, f4) {
-  var u3, o4;
+function P(n2, t3, r3, i3, f3) {
+  var u3, o3;
   if ("style" == t3) if ("string" == typeof r3) n2.style.cssText = r3;
   else {
     if ("string" == typeof i3 && (n2.style.cssText = i3 = ""), i3) for (t3 in i3) r3 && t3 in r3 || O(n2.style, t3);
     if (r3) for (t3 in r3) i3 && r3[t3] === i3[t3] || O(n2.style, t3, r3[t3]);
   }
-  else if ("o" == t3[0] && "n" == t3[1]) "function" != typeof r3 && (r3 = null), (n2.__e || (n2.__e = {}))[t3] = r3, r3 && "function" == typeof i3 || (o4 = a[t3] || (a[t3] = T(t3)), (n2.__a || (n2.__a = {}))[t3] = c, u3 = t3 != (t3 = t3.replace(l, "$1")), (t3 = t3.slice(2))[0] < "a" && (t3 = t3.toLowerCase()), r3 ? n2.addEventListener(t3, o4, u3) : n2.removeEventListener(t3, o4, u3));
+  else if ("o" == t3[0] && "n" == t3[1]) "function" != typeof r3 && (r3 = null), (n2.__e || (n2.__e = {}))[t3] = r3, r3 && "function" == typeof i3 || (o3 = a[t3] || (a[t3] = T(t3)), (n2.__a || (n2.__a = {}))[t3] = c, u3 = t3 != (t3 = t3.replace(l, "$1")), (t3 = t3.slice(2))[0] < "a" && (t3 = t3.toLowerCase()), r3 ? n2.addEventListener(t3, o3, u3) : n2.removeEventListener(t3, o3, u3));
   else {
-    if ("http://www.w3.org/2000/svg" == f4) t3 = t3.replace(/xlink(H|:h)/, "h").replace(/sName$/, "s");
+    if ("http://www.w3.org/2000/svg" == f3) t3 = t3.replace(/xlink(H|:h)/, "h").replace(/sName$/, "s");
     else if ("width" != t3 && "height" != t3 && "href" != t3 && "list" != t3 && "form" != t3 && "tabIndex" != t3 && "download" != t3 && "rowSpan" != t3 && "colSpan" != t3 && "role" != t3 && "popover" != t3 && t3 in n2) try {
       return void (n2[t3] = null == r3 ? "" : r3);
     } catch (n3) {
@@ -119,14 +124,14 @@ function T(t3) {
     }
   };
 }
-function N(t3, r3, i3, f4, u3, o4, e3, l3, c3, a4) {
-  var s3, p3, v3, w2, d3, k2, b, m3, M, C3, j2, H2, I2, q, A3, O3, P3, T3, N2 = r3.type;
+function N(t3, r3, i3, f3, u3, o3, e3, l3, c3, a3) {
+  var s3, p3, v3, w2, d3, k3, b, m3, M, C3, j2, H2, I2, q, A3, O3, P3, T3, N2 = r3.type;
   if (r3.constructor !== h) return null;
-  128 & i3.__u && (c3 = 32 & i3.__u, s3 = i3.__c.__z) && (r3.__u |= c3, p3 = o4 = [], 8 == s3.nodeType ? l3 = V(s3, o4) : o4.push(s3), l3 = o4[0] || l3), (s3 = n.__b) && s3(r3);
+  128 & i3.__u && (c3 = 32 & i3.__u, s3 = i3.__c.__z) && (r3.__u |= c3, p3 = o3 = [], 8 == s3.nodeType ? l3 = V(s3, o3) : o3.push(s3), l3 = o3[0] || l3), (s3 = n.__b) && s3(r3);
   n: if ("function" == typeof N2) {
     v3 = e3.length;
     try {
-      if (m3 = r3.props, M = (s3 = N2.prototype) && s3.render, C3 = (s3 = N2.contextType) && f4[s3.__c], j2 = s3 ? C3 ? C3.props.value : s3.__ : f4, (w2 = i3.__c) ? (r3.__c = w2, 2 & w2.__g && (w2.__g |= 1)) : (M ? r3.__c = w2 = new N2(m3, j2) : (r3.__c = w2 = new x(m3, j2), w2.constructor = N2, w2.render = G), C3 && C3.sub(w2), w2.state || (w2.state = {}), w2.__n = f4, w2.__g |= 8, w2.__h = [], w2.__k = []), M && (w2.__s || (w2.__s = w2.state), N2.getDerivedStateFromProps && (w2.__s == w2.state && (w2.__s = _({}, w2.__s)), _(w2.__s, N2.getDerivedStateFromProps(m3, w2.__s)))), d3 = w2.props, k2 = w2.state, w2.__v = r3, i3.__c) {
+      if (m3 = r3.props, M = (s3 = N2.prototype) && s3.render, C3 = (s3 = N2.contextType) && f3[s3.__c], j2 = s3 ? C3 ? C3.props.value : s3.__ : f3, (w2 = i3.__c) ? (r3.__c = w2, 2 & w2.__g && (w2.__g |= 1)) : (M ? r3.__c = w2 = new N2(m3, j2) : (r3.__c = w2 = new x(m3, j2), w2.constructor = N2, w2.render = G), C3 && C3.sub(w2), w2.state || (w2.state = {}), w2.__n = f3, w2.__g |= 8, w2.__h = [], w2.__k = []), M && (w2.__s || (w2.__s = w2.state), N2.getDerivedStateFromProps && (w2.__s == w2.state && (w2.__s = _({}, w2.__s)), _(w2.__s, N2.getDerivedStateFromProps(m3, w2.__s)))), d3 = w2.props, k3 = w2.state, w2.__v = r3, i3.__c) {
         if (m3 !== d3 && M && !N2.getDerivedStateFromProps && w2.componentWillReceiveProps && w2.componentWillReceiveProps(m3, j2), r3.__v == i3.__v && !(8 & w2.__g) || !(4 & w2.__g) && w2.shouldComponentUpdate && false === w2.shouldComponentUpdate(m3, w2.__s, j2)) {
           r3.__v != i3.__v && (w2.props = m3, w2.state = w2.__s, w2.__g &= -9), r3.__e = i3.__e, r3.__k = i3.__k, r3.__k.some(function(n2) {
             n2 && (n2.__ = r3);
@@ -134,21 +139,21 @@ function N(t3, r3, i3, f4, u3, o4, e3, l3, c3, a4) {
           break n;
         }
         w2.componentWillUpdate && w2.componentWillUpdate(m3, w2.__s, j2), M && w2.componentDidUpdate && w2.__h.push(function() {
-          w2.componentDidUpdate(d3, k2, b);
+          w2.componentDidUpdate(d3, k3, b);
         });
       } else M && !N2.getDerivedStateFromProps && w2.componentWillMount && w2.componentWillMount(), M && w2.componentDidMount && w2.__h.push(w2.componentDidMount);
       w2.context = j2, w2.props = m3, w2.__P = t3, w2.__g &= -5, H2 = n.__r, I2 = M ? 1 : 25;
       do {
         w2.__g &= -9, H2 && H2(r3), s3 = w2.render(w2.props, w2.state = w2.__s, w2.context);
       } while (8 & w2.__g && --I2);
-      M && (y.push.apply(w2.__h, w2.__k), w2.__k = []), w2.state = w2.__s, w2.getChildContext && (f4 = _({}, f4, w2.getChildContext())), M && i3.__c && w2.getSnapshotBeforeUpdate && (b = w2.getSnapshotBeforeUpdate(d3, k2)), q = s3 && s3.type === $ && null == s3.key ? s3.props.children : s3, m3.__P && (s3 = l3, u3 = (t3 = m3.__P).namespaceURI, c3 = o4 = null, i3.props && i3.props.__P != t3 && (i3.__k.some(function(n2) {
+      M && (y.push.apply(w2.__h, w2.__k), w2.__k = []), w2.state = w2.__s, w2.getChildContext && (f3 = _({}, f3, w2.getChildContext())), M && i3.__c && w2.getSnapshotBeforeUpdate && (b = w2.getSnapshotBeforeUpdate(d3, k3)), q = s3 && s3.type === $ && null == s3.key ? s3.props.children : s3, m3.__P && (s3 = l3, u3 = (t3 = m3.__P).namespaceURI, c3 = o3 = null, i3.props && i3.props.__P != t3 && (i3.__k.some(function(n2) {
         n2 && F(n2, n2);
-      }), i3.__k = null), l3 = i3.__k && S(i3, 0)), l3 = L(t3, q, r3, i3, f4, u3, o4, e3, l3, c3, a4), m3.__P && (r3.__e = null, l3 = s3), r3.__u &= -161, p3 && p3.some(g), w2.__h.length && e3.push(w2), 1 & w2.__g && (w2.__g &= -4);
+      }), i3.__k = null), l3 = i3.__k && S(i3, 0)), l3 = L(t3, q, r3, i3, f3, u3, o3, e3, l3, c3, a3), m3.__P && (r3.__e = null, l3 = s3), r3.__u &= -161, p3 && p3.some(g), w2.__h.length && e3.push(w2), 1 & w2.__g && (w2.__g &= -4);
     } catch (t4) {
-      if (e3.length = v3, r3.__v = null, c3 || o4) if (t4 && t4.then) {
-        if (r3.__u |= 128 | c3, o4) {
-          for (~(P3 = o4.indexOf(l3 || void 0)) || (P3 = o4.length); (T3 = o4[P3 - 1]) && 8 == T3.nodeType; ) P3--;
-          for (; P3 < o4.length; P3++) if (T3 = o4[P3]) if (o4[P3] = null, A3) {
+      if (e3.length = v3, r3.__v = null, c3 || o3) if (t4 && t4.then) {
+        if (r3.__u |= 128 | c3, o3) {
+          for (~(P3 = o3.indexOf(l3 || void 0)) || (P3 = o3.length); (T3 = o3[P3 - 1]) && 8 == T3.nodeType; ) P3--;
+          for (; P3 < o3.length; P3++) if (T3 = o3[P3]) if (o3[P3] = null, A3) {
             if (T3 == O3) break;
           } else {
             if (8 != T3.nodeType) break;
@@ -160,13 +165,13 @@ function N(t3, r3, i3, f4, u3, o4, e3, l3, c3, a4) {
           A3 = l3;
         }
         (s3 = V(A3 = r3.__c.__z || (r3.__c.__z = A3))) ? (r3.__e = A3, l3 = s3) : r3.__e = l3, l3 = l3 && l3.nextSibling;
-      } else o4 && o4.some(g);
+      } else o3 && o3.some(g);
       else r3.__e = i3.__e;
       r3.__k || (r3.__k = i3.__k || []), r3.__k.some(function(n2) {
         n2 && (n2.__ = r3);
       }), t4 && t4.then || z(r3), (s3 = i3.__c) && s3.__v != r3 && ((r3.__c = s3).__v = r3), n.__e(t4, r3, i3);
     }
-  } else l3 = r3.__e = D(i3.__e, r3, i3, f4, u3, o4, e3, c3, a4, t3);
+  } else l3 = r3.__e = D(i3.__e, r3, i3, f3, u3, o3, e3, c3, a3, t3);
   return (s3 = n.diffed) && s3(r3), l3;
 }
 function V(n2, t3) {
@@ -182,7 +187,7 @@ function z(n2) {
   n2 && (n2.__c && (n2.__c.__g |= 4), n2.__k && n2.__k.some(z));
 }
 function B(t3, r3, i3) {
-  for (var f4 = 0; f4 < i3.length; ) E(i3[f4++], i3[f4++], i3[f4++]);
+  for (var f3 = 0; f3 < i3.length; ) E(i3[f3++], i3[f3++], i3[f3++]);
   n.__c && n.__c(r3, t3), t3.some(function(r4) {
     try {
       t3 = r4.__h, r4.__h = [], t3.some(function(n2) {
@@ -193,52 +198,52 @@ function B(t3, r3, i3) {
     }
   });
 }
-function D(t3, r3, i3, f4, u3, o4, e3, l3, c3, a4) {
-  var s3, h3, y2, w2, _3, k2, b, m3, M = i3.props || p, $2 = r3.props, x3 = r3.type;
-  if ("svg" == x3 ? u3 = "http://www.w3.org/2000/svg" : "math" == x3 ? u3 = "http://www.w3.org/1998/Math/MathML" : u3 || (u3 = "http://www.w3.org/1999/xhtml"), o4) {
-    for (s3 = 0; s3 < o4.length; s3++) if ((_3 = o4[s3]) && (x3 ? _3.localName == x3 : 3 == _3.nodeType)) {
-      t3 = _3, o4[s3] = null;
+function D(t3, r3, i3, f3, u3, o3, e3, l3, c3, a3) {
+  var s3, h3, y2, w2, _3, k3, b, m3, M = i3.props || p, $2 = r3.props, x3 = r3.type;
+  if ("svg" == x3 ? u3 = "http://www.w3.org/2000/svg" : "math" == x3 ? u3 = "http://www.w3.org/1998/Math/MathML" : u3 || (u3 = "http://www.w3.org/1999/xhtml"), o3) {
+    for (s3 = 0; s3 < o3.length; s3++) if ((_3 = o3[s3]) && (x3 ? _3.localName == x3 : 3 == _3.nodeType)) {
+      t3 = _3, o3[s3] = null;
       break;
     }
   }
   if (!t3) {
-    if (m3 = a4.ownerDocument || document, !x3) return m3.createTextNode($2);
-    t3 = m3.createElementNS(u3, x3, $2.is ? $2 : a4), l3 && (n.__m && n.__m(r3, o4), l3 = false), o4 = null;
+    if (m3 = a3.ownerDocument || document, !x3) return m3.createTextNode($2);
+    t3 = m3.createElementNS(u3, x3, $2.is ? $2 : a3), l3 && (n.__m && n.__m(r3, o3), l3 = false), o3 = null;
   }
   if (x3) {
-    if (a4 = "template" == x3 && t3.content || t3, o4 = "textarea" == x3 && null != $2.defaultValue ? null : o4 && d.call(a4.childNodes), !l3 && o4) for (M = {}, s3 = 0; s3 < t3.attributes.length; s3++) M[(_3 = t3.attributes[s3]).name] = _3.value;
+    if (a3 = "template" == x3 && t3.content || t3, o3 = "textarea" == x3 && null != $2.defaultValue ? null : o3 && d.call(a3.childNodes), !l3 && o3) for (M = {}, s3 = 0; s3 < t3.attributes.length; s3++) M[(_3 = t3.attributes[s3]).name] = _3.value;
     for (s3 in M) _3 = M[s3], "dangerouslySetInnerHTML" == s3 ? y2 = _3 : "children" == s3 || s3 in $2 || "value" == s3 && "defaultValue" in $2 || "checked" == s3 && "defaultChecked" in $2 || P(t3, s3, null, _3, u3);
-    for (s3 in $2) _3 = $2[s3], "children" == s3 ? w2 = _3 : "dangerouslySetInnerHTML" == s3 ? h3 = _3 : "value" == s3 ? k2 = _3 : "checked" == s3 ? b = _3 : l3 && "function" != typeof _3 || M[s3] === _3 || P(t3, s3, _3, M[s3], u3);
-    h3 ? (l3 || y2 && (h3.__html == y2.__html || h3.__html == t3.innerHTML) || (t3.innerHTML = h3.__html), r3.__k = []) : (y2 && (t3.textContent = ""), ("foreignObject" == x3 || "http://www.w3.org/1998/Math/MathML" == u3 && v.test(x3)) && (u3 = "http://www.w3.org/1999/xhtml"), L(a4, w2, r3, i3, f4, u3, o4, e3, o4 ? o4[0] : i3.__k && S(i3, 0), l3, c3), o4 && o4.some(g)), l3 && "textarea" != x3 || (s3 = "value", "progress" == x3 && null == k2 ? t3.removeAttribute(s3) : null == k2 || k2 === t3[s3] && ("progress" != x3 || k2) || P(t3, s3, k2, M[s3], u3), s3 = "checked", null != b && b != t3[s3] && P(t3, s3, b, M[s3], u3));
+    for (s3 in $2) _3 = $2[s3], "children" == s3 ? w2 = _3 : "dangerouslySetInnerHTML" == s3 ? h3 = _3 : "value" == s3 ? k3 = _3 : "checked" == s3 ? b = _3 : l3 && "function" != typeof _3 || M[s3] === _3 || P(t3, s3, _3, M[s3], u3);
+    h3 ? (l3 || y2 && (h3.__html == y2.__html || h3.__html == t3.innerHTML) || (t3.innerHTML = h3.__html), r3.__k = []) : (y2 && (t3.textContent = ""), ("foreignObject" == x3 || "http://www.w3.org/1998/Math/MathML" == u3 && v.test(x3)) && (u3 = "http://www.w3.org/1999/xhtml"), L(a3, w2, r3, i3, f3, u3, o3, e3, o3 ? o3[0] : i3.__k && S(i3, 0), l3, c3), o3 && o3.some(g)), l3 && "textarea" != x3 || (s3 = "value", "progress" == x3 && null == k3 ? t3.removeAttribute(s3) : null == k3 || k3 === t3[s3] && ("progress" != x3 || k3) || P(t3, s3, k3, M[s3], u3), s3 = "checked", null != b && b != t3[s3] && P(t3, s3, b, M[s3], u3));
   } else M === $2 || l3 && t3.data == $2 || (t3.data = $2);
   return t3;
 }
-function E(t3, r3, i3, f4) {
+function E(t3, r3, i3, f3) {
   try {
-    "function" == typeof t3 ? r3 ? r3.__x = t3(r3) || 1 : f4 && (f4 = f4.__c || f4.__e) && (r3 = f4.__x) && (f4.__x = null, "function" == typeof r3 ? r3() : t3(null)) : t3.current = r3;
+    "function" == typeof t3 ? r3 ? r3.__x = t3(r3) || 1 : f3 && (f3 = f3.__c || f3.__e) && (r3 = f3.__x) && (f3.__x = null, "function" == typeof r3 ? r3() : t3(null)) : t3.current = r3;
   } catch (t4) {
     n.__e(t4, i3);
   }
 }
 function F(t3, r3, i3) {
-  var f4, u3, o4, e3;
-  if (n.unmount && n.unmount(t3), !(f4 = t3.ref) || f4.current && f4.current != t3.__e || E(f4, null, r3, t3), f4 = t3.__c) {
-    if (f4.componentWillUnmount) try {
-      f4.componentWillUnmount();
+  var f3, u3, o3, e3;
+  if (n.unmount && n.unmount(t3), !(f3 = t3.ref) || f3.current && f3.current != t3.__e || E(f3, null, r3, t3), f3 = t3.__c) {
+    if (f3.componentWillUnmount) try {
+      f3.componentWillUnmount();
     } catch (t4) {
       n.__e(t4, r3);
     }
-    f4.__P = f4.__n = null;
+    f3.__P = f3.__n = null;
   }
-  if (f4 = t3.__k) for (e3 = 0; e3 < f4.length; e3++) f4[e3] && F(f4[e3], r3, "function" != typeof t3.type || i3 && !t3.props.__P);
-  i3 || ((f4 = t3.__c) && (f4 = f4.__z) && (u3 = V(f4, o4 = [])) && (f4 == t3.__e && o4.some(g), g(u3), g(f4)), g(t3.__e)), t3.__e = t3.__c = t3.__ = null;
+  if (f3 = t3.__k) for (e3 = 0; e3 < f3.length; e3++) f3[e3] && F(f3[e3], r3, "function" != typeof t3.type || i3 && !t3.props.__P);
+  i3 || ((f3 = t3.__c) && (f3 = f3.__z) && (u3 = V(f3, o3 = [])) && (f3 == t3.__e && o3.some(g), g(u3), g(f3)), g(t3.__e)), t3.__e = t3.__c = t3.__ = null;
 }
 function G(n2, t3, r3) {
   return this.constructor(n2, r3);
 }
 function J(t3, r3) {
-  var i3, f4, u3, o4;
-  n.__ && n.__(t3, r3), 9 == r3.nodeType && (r3 = r3.documentElement), f4 = (i3 = t3 && 32 & t3.__u) ? null : r3.__k, r3.__k = m($, { children: [t3] }), u3 = [], o4 = [], N(r3, r3.__k, f4 || p, p, r3.namespaceURI, f4 ? null : r3.firstChild ? d.call(r3.childNodes) : null, u3, f4 ? f4.__e : r3.firstChild, i3, o4), B(u3, r3.__k, o4), r3.__k.props.children = null;
+  var i3, f3, u3, o3;
+  n.__ && n.__(t3, r3), 9 == r3.nodeType && (r3 = r3.documentElement), f3 = (i3 = t3 && 32 & t3.__u) ? null : r3.__k, r3.__k = m($, { children: [t3] }), u3 = [], o3 = [], N(r3, r3.__k, f3 || p, p, r3.namespaceURI, f3 ? null : r3.firstChild ? d.call(r3.childNodes) : null, u3, f3 ? f3.__e : r3.firstChild, i3, o3), B(u3, r3.__k, o3), r3.__k.props.children = null;
 }
 function Q(n2) {
   function t3(n3) {
@@ -262,10 +267,10 @@ function Q(n2) {
   }).contextType = t3, t3;
 }
 n = { __e: function(n2, t3, r3, i3) {
-  for (var f4, o4, e3; t3 = t3.__; ) if ((f4 = t3.__c) && (t3 = f4.__v) && !(1 & f4.__g)) {
-    f4.__g |= 4;
+  for (var f3, o3, e3; t3 = t3.__; ) if ((f3 = t3.__c) && (t3 = f3.__v) && !(1 & f3.__g)) {
+    f3.__g |= 4;
     try {
-      if ((e3 = (o4 = f4.constructor) && o4.getDerivedStateFromError) && f4.setState(o4.getDerivedStateFromError(n2)), f4.componentDidCatch && (f4.componentDidCatch(n2, i3 || {}), e3 = 1), e3 && 8 & f4.__g) return void (f4.__g |= 2);
+      if ((e3 = (o3 = f3.constructor) && o3.getDerivedStateFromError) && f3.setState(o3.getDerivedStateFromError(n2)), f3.componentDidCatch && (f3.componentDidCatch(n2, i3 || {}), e3 = 1), e3 && 8 & f3.__g) return void (f3.__g |= 2);
     } catch (t4) {
       n2 = t4;
     }
@@ -298,29 +303,29 @@ var h2 = e2.unmount;
 function m2(n2) {
   var u3 = t2++;
   e2.__h && e2.__h(r2, u3, i2 || n2), i2 = 0;
-  var o4 = r2.__H || (r2.__H = { __: [], __h: [] });
-  return o4.__[u3] || (o4.__[u3] = {});
+  var o3 = r2.__H || (r2.__H = { __: [], __h: [] });
+  return o3.__[u3] || (o3.__[u3] = {});
 }
 function s2(n2) {
   return i2 = 1, p2(D2, n2);
 }
 function p2(n2, t3, u3) {
-  var i3, f4 = m2(2);
-  return f4.t = n2, f4.__c || (f4.__ = [u3 ? u3(t3) : D2(void 0, t3), function(n3) {
-    var t4 = (f4.__N || f4.__)[0], r3 = f4.t(t4, n3);
-    o2(t4, r3) || (f4.__N = [r3, f4.__[1]], f4.__c.setState({}));
-  }], f4.__c = r2, r2.__f || (r2.__f = true, r2.shouldComponentUpdate = (i3 = r2.shouldComponentUpdate, function(n3, t4, r3) {
+  var i3, f3 = m2(2);
+  return f3.t = n2, f3.__c || (f3.__ = [u3 ? u3(t3) : D2(void 0, t3), function(n3) {
+    var t4 = (f3.__N || f3.__)[0], r3 = f3.t(t4, n3);
+    o2(t4, r3) || (f3.__N = [r3, f3.__[1]], f3.__c.setState({}));
+  }], f3.__c = r2, r2.__f || (r2.__f = true, r2.shouldComponentUpdate = (i3 = r2.shouldComponentUpdate, function(n3, t4, r3) {
     var u4 = this.__H;
     if (!u4) return true;
-    var f5 = false, c3 = this.props != n3;
+    var f4 = false, c3 = this.props != n3;
     if (u4.__.some(function(n4) {
-      n4.__N && (f5 = true, o2(n4.__[0], n4.__N[0]) || (c3 = true));
+      n4.__N && (f4 = true, o2(n4.__[0], n4.__N[0]) || (c3 = true));
     }), i3) {
       var e3 = i3.call(this, n3, t4, r3);
-      return f5 ? e3 || c3 : e3;
+      return f4 ? e3 || c3 : e3;
     }
-    return !f5 || c3;
-  }))), f4.__;
+    return !f4 || c3;
+  }))), f3.__;
 }
 function d2(n2, t3) {
   var u3 = m2(4);
@@ -366,14 +371,14 @@ function O2() {
 }
 e2.__k = x2, e2.__r = function(n2) {
   a2 && a2(n2);
-  var u3 = n2.__c, o4 = u3.__H;
-  o4 && (r2 == u3 ? u3.__h = [] : (o4.__h.some(z2), o4.__h.some(B2)), o4.__h = [], o4.__.some(function(n3) {
+  var u3 = n2.__c, o3 = u3.__H;
+  o3 && (r2 == u3 ? u3.__h = [] : (o3.__h.some(z2), o3.__h.some(B2)), o3.__h = [], o3.__.some(function(n3) {
     n3.__N && (n3.__ = n3.__N), n3.u = n3.__N = void 0;
   })), r2 = u3, t2 = 0;
 }, e2.diffed = function(n2) {
   v2 && v2(n2);
   var t3 = n2.__c;
-  t3 && t3.__H && (t3.__H.__h.length && k(f2.push(t3)), t3.__H.__.some(function(n3) {
+  t3 && t3.__H && (t3.__H.__h.length && k2(f2.push(t3)), t3.__H.__.some(function(n3) {
     n3.u && (n3.__H = n3.u);
   })), r2 = null;
 }, e2.__c = function(n2, t3) {
@@ -398,7 +403,7 @@ e2.__k = x2, e2.__r = function(n2) {
           for (r3 = n2.__; r3 && (!r3.__c || !r3.__c.__P); ) r3 = r3.__;
           r3 = r3 && r3.__c;
         }
-        u4.__P = r3, k(c2.push(u4));
+        u4.__P = r3, k2(c2.push(u4));
       } else z2(u4);
     } catch (n3) {
       t3 = n3;
@@ -411,7 +416,7 @@ function g2(n2) {
     clearTimeout(r3), P2 && cancelAnimationFrame(u3), setTimeout(n2);
   }, r3 = setTimeout(t3, 35), u3 = P2 && requestAnimationFrame(t3);
 }
-function k(n2) {
+function k2(n2) {
   1 != n2 && u2 == e2.requestAnimationFrame || ((u2 = e2.requestAnimationFrame) || g2)(O2);
 }
 function z2(n2) {
@@ -600,17 +605,6 @@ var TraitTransport = class {
   }
 };
 
-// node_modules/preact/jsx-runtime/dist/jsxRuntime.mjs
-var f3 = /* @__PURE__ */ Symbol.for("pv");
-var o3 = 0;
-function a3(t3, e3, n2, u3, a4, i3) {
-  e3 || (e3 = {});
-  var c3, l3, p3 = e3;
-  if ("ref" in p3 && "function" != typeof t3) for (l3 in p3 = {}, e3) "ref" == l3 ? c3 = e3[l3] : p3[l3] = e3[l3];
-  var s3 = { type: t3, props: p3, key: n2, ref: c3, __k: null, __: null, __b: 0, __e: null, __c: null, constructor: f3, __v: --o3, __i: -1, __u: 0 };
-  return (a4 || i3) && (s3.__source = a4, s3.__self = i3), n.vnode && n.vnode(s3), s3;
-}
-
 // src/kernel/anywidget/widget.tsx
 function defineWidget(Root) {
   return () => {
@@ -621,7 +615,7 @@ function defineWidget(Root) {
         return () => kernel.close();
       },
       render({ el }) {
-        J(/* @__PURE__ */ a3(Root, { kernel }), el);
+        J(/* @__PURE__ */ k(Root, { kernel }), el);
         return () => J(null, el);
       }
     };
@@ -662,13 +656,13 @@ var SHAPES = {
 };
 function Pip({ suit, x: x3, y: y2, size, inverted }) {
   const transform = `translate(${x3} ${y2}) scale(${(inverted ? -1 : 1) * size / 20})`;
-  return suit && /* @__PURE__ */ a3("path", { d: SHAPES[suit], transform, fill: "currentColor", stroke: "none" });
+  return suit && /* @__PURE__ */ k("path", { d: SHAPES[suit], transform, fill: "currentColor", stroke: "none" });
 }
 
 // src/cards/Rank.tsx
 function Rank({ rank, x: x3, y: y2, size }) {
   const squeezed = rank.length > 1 ? size * 0.86 : void 0;
-  return /* @__PURE__ */ a3("text", { class: "golf-rank", x: x3, y: y2, "font-size": size, textLength: squeezed, lengthAdjust: "spacingAndGlyphs", children: rank });
+  return /* @__PURE__ */ k("text", { class: "golf-rank", x: x3, y: y2, "font-size": size, textLength: squeezed, lengthAdjust: "spacingAndGlyphs" }, rank);
 }
 
 // src/company/shapes.tsx
@@ -698,7 +692,7 @@ function star(x3, y2, radius) {
 }
 function draw(shapes = []) {
   return shapes.map(
-    ([path, colour, width], at) => width ? /* @__PURE__ */ a3("path", { d: path, fill: "none", stroke: colour, "stroke-width": width }, at) : /* @__PURE__ */ a3("path", { d: path, fill: colour }, at)
+    ([path, colour, width], at) => width ? /* @__PURE__ */ k("path", { key: at, d: path, fill: "none", stroke: colour, "stroke-width": width }) : /* @__PURE__ */ k("path", { key: at, d: path, fill: colour })
   );
 }
 
@@ -786,15 +780,8 @@ function Performer({ person: person2, costume, role }) {
     ]
   );
   const hands = role.arms.map(([, , x3, y2]) => [`M${x3} ${y2}h.01`, person2.skin, 8]);
-  const head = (shapes) => /* @__PURE__ */ a3("g", { class: "golf-performer-head", children: /* @__PURE__ */ a3("g", { transform: `rotate(${role.tilt} 50 70)`, children: draw(shapes) }) });
-  return /* @__PURE__ */ a3("g", { class: "golf-performer", children: [
-    draw([...costume.cape ?? [], ...legs]),
-    /* @__PURE__ */ a3("g", { class: "golf-performer-trunk", children: [
-      head(person2.behind),
-      draw([...arms, ...costume.body, ...costume.collar, ...role.props, ...hands]),
-      head([...person2.head, ...role.hat])
-    ] })
-  ] });
+  const head = (shapes) => /* @__PURE__ */ k("g", { class: "golf-performer-head" }, /* @__PURE__ */ k("g", { transform: `rotate(${role.tilt} 50 70)` }, draw(shapes)));
+  return /* @__PURE__ */ k("g", { class: "golf-performer" }, draw([...costume.cape ?? [], ...legs]), /* @__PURE__ */ k("g", { class: "golf-performer-trunk" }, head(person2.behind), draw([...arms, ...costume.body, ...costume.collar, ...role.props, ...hands]), head([...person2.head, ...role.hat])));
 }
 
 // src/company/people.ts
@@ -1179,14 +1166,7 @@ function CompanyFace({ card }) {
   const role = ROLES[rank];
   const worn = suit ?? (rank === JOKER ? "b" : "s");
   const cast = person(Object.keys(ROLES).indexOf(rank), Object.keys(COSTUMES).indexOf(worn), role?.hair);
-  return /* @__PURE__ */ a3("svg", { class: "golf-company", viewBox: "0 0 100 140", "aria-hidden": "true", children: [
-    /* @__PURE__ */ a3("g", { class: "golf-company-stage", children: [
-      draw(STAGE),
-      role && /* @__PURE__ */ a3(Performer, { person: cast, costume: COSTUMES[worn], role })
-    ] }),
-    /* @__PURE__ */ a3("g", { class: "golf-company-rank", children: /* @__PURE__ */ a3(Rank, { rank, x: 18.5, y: 31, size: 34 }) }),
-    /* @__PURE__ */ a3("g", { class: "golf-company-suit", children: /* @__PURE__ */ a3(Pip, { suit, x: 83, y: 19, size: 24 }) })
-  ] });
+  return /* @__PURE__ */ k("svg", { class: "golf-company", viewBox: "0 0 100 140", "aria-hidden": "true" }, /* @__PURE__ */ k("g", { class: "golf-company-stage" }, draw(STAGE), role && /* @__PURE__ */ k(Performer, { person: cast, costume: COSTUMES[worn], role })), /* @__PURE__ */ k("g", { class: "golf-company-rank" }, /* @__PURE__ */ k(Rank, { rank, x: 18.5, y: 31, size: 34 })), /* @__PURE__ */ k("g", { class: "golf-company-suit" }, /* @__PURE__ */ k(Pip, { suit, x: 83, y: 19, size: 24 })));
 }
 var CLOAK = "#2c2550";
 var HAIR = "#a8431c";
@@ -1215,7 +1195,7 @@ var WAITING = [
   ["M38.5 45.5q11.5 4 23 0", BRASS, 3]
 ];
 function CompanyBack() {
-  return /* @__PURE__ */ a3("svg", { class: "golf-company", viewBox: "0 0 100 140", "aria-hidden": "true", children: draw(WAITING) });
+  return /* @__PURE__ */ k("svg", { class: "golf-company", viewBox: "0 0 100 140", "aria-hidden": "true" }, draw(WAITING));
 }
 
 // src/cards/Court.tsx
@@ -1225,98 +1205,27 @@ var LINEN2 = "#fffdf6";
 var INK2 = "#2a2233";
 var TRIM2 = "var(--golf-court-trim)";
 function Head({ lips }) {
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("path", { d: "M46 42h10v9l-5 4-5-4z", fill: SKIN }),
-    /* @__PURE__ */ a3("path", { d: "M41.5 27h19v9c0 6-4.5 10.5-9.5 10.5S41.5 42 41.5 36z", fill: SKIN }),
-    /* @__PURE__ */ a3("path", { d: "M44.5 31.8q2-1.3 4 0m5 0q2-1.3 4 0M51 34l-1 4.2h2", fill: "none", "stroke-width": ".7" }),
-    /* @__PURE__ */ a3("path", { d: "M46.6 34h.01m8.8 0h.01", "stroke-width": "2" }),
-    /* @__PURE__ */ a3("path", { d: "M48.7 41.3q2.3 1.7 4.6 0", fill: "none", stroke: lips, "stroke-width": "1.3" })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("path", { d: "M46 42h10v9l-5 4-5-4z", fill: SKIN }), /* @__PURE__ */ k("path", { d: "M41.5 27h19v9c0 6-4.5 10.5-9.5 10.5S41.5 42 41.5 36z", fill: SKIN }), /* @__PURE__ */ k("path", { d: "M44.5 31.8q2-1.3 4 0m5 0q2-1.3 4 0M51 34l-1 4.2h2", fill: "none", "stroke-width": ".7" }), /* @__PURE__ */ k("path", { d: "M46.6 34h.01m8.8 0h.01", "stroke-width": "2" }), /* @__PURE__ */ k("path", { d: "M48.7 41.3q2.3 1.7 4.6 0", fill: "none", stroke: lips, "stroke-width": "1.3" }));
 }
 function Robe() {
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("path", { d: "M20 70c1-12 9-18 23-21h16c13 3 20 9 21 21z", fill: "currentColor" }),
-    /* @__PURE__ */ a3("path", { d: "M42 50l9 5 9-5-2 20H43z", fill: TRIM2 }),
-    /* @__PURE__ */ a3("path", { d: "M35 51.5l7-2.5 3 21h-7zm32 0L60 49l-4 21h7z", fill: GOLD2 }),
-    /* @__PURE__ */ a3("path", { d: "M39.5 55h.01m.8 5h.01m.8 5h.01m21.4-10h.01m-1.2 5h.01m-1 5h.01", "stroke-width": "1.7" }),
-    /* @__PURE__ */ a3("path", { d: "M26 68q1-8 6-11m43 11q-1-8-5-11", fill: "none", stroke: GOLD2, "stroke-width": "1.2", "stroke-dasharray": "0 3" }),
-    /* @__PURE__ */ a3("path", { d: "M50.5 60l2.7 4-2.7 4-2.7-4z", fill: GOLD2, stroke: "none" })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("path", { d: "M20 70c1-12 9-18 23-21h16c13 3 20 9 21 21z", fill: "currentColor" }), /* @__PURE__ */ k("path", { d: "M42 50l9 5 9-5-2 20H43z", fill: TRIM2 }), /* @__PURE__ */ k("path", { d: "M35 51.5l7-2.5 3 21h-7zm32 0L60 49l-4 21h7z", fill: GOLD2 }), /* @__PURE__ */ k("path", { d: "M39.5 55h.01m.8 5h.01m.8 5h.01m21.4-10h.01m-1.2 5h.01m-1 5h.01", "stroke-width": "1.7" }), /* @__PURE__ */ k("path", { d: "M26 68q1-8 6-11m43 11q-1-8-5-11", fill: "none", stroke: GOLD2, "stroke-width": "1.2", "stroke-dasharray": "0 3" }), /* @__PURE__ */ k("path", { d: "M50.5 60l2.7 4-2.7 4-2.7-4z", fill: GOLD2, stroke: "none" }));
 }
 var FIGURES = {
-  K: () => /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("path", { d: "M40 26c-4 7-2 12-5 17 0 4 5 5 8 3h16c3 2 8 1 8-3-3-5-1-10-5-17z", fill: "#d9d6dc" }),
-    /* @__PURE__ */ a3(Robe, {}),
-    /* @__PURE__ */ a3(Head, { lips: "#b5403f" }),
-    /* @__PURE__ */ a3("path", { d: "M41.5 36c0 10 3 16 9.5 21 6.5-5 9.5-11 9.5-21-2 5-5 7.5-9.5 7.5S43.5 41 41.5 36z", fill: LINEN2 }),
-    /* @__PURE__ */ a3("path", { d: "M51 39c-3-1-5 1-7 3 3 .5 5.5 0 7-1.5 1.5 1.5 4 2 7 1.5-2-2-4-4-7-3z", fill: LINEN2, "stroke-width": ".6" }),
-    /* @__PURE__ */ a3("path", { d: "M48 46l1 5m5-5l-1 5", "stroke-width": ".5" }),
-    /* @__PURE__ */ a3("path", { d: "M41 22c0-10 20-10 20 0z", fill: "currentColor" }),
-    /* @__PURE__ */ a3("path", { d: "M39.5 28L36 14l8.5 7L51 11l6.5 10 8.5-7-3.5 14z", fill: GOLD2 }),
-    /* @__PURE__ */ a3("path", { d: "M38.8 24.5h24.4" }),
-    /* @__PURE__ */ a3("path", { d: "M76 52V19l2.5-6 2.5 6v33z", fill: "#e3eaf2" }),
-    /* @__PURE__ */ a3("path", { d: "M72 51h13v3H72zm5 3h3v10h-3z", fill: GOLD2 }),
-    /* @__PURE__ */ a3("rect", { x: "74.5", y: "55.5", width: "7.5", height: "6", rx: "2.5", fill: SKIN })
-  ] }),
-  Q: () => /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("path", { d: "M41 24c-8 7-3 14-8 22-1 5 3 8 8 8h20c5 0 9-3 8-8-5-8 0-15-8-22z", fill: "#b4652c" }),
-    /* @__PURE__ */ a3(Robe, {}),
-    /* @__PURE__ */ a3("path", { d: "M42 49.5l4-1.5h10l4 1.5q-2 9-9 9t-9-9z", fill: SKIN }),
-    /* @__PURE__ */ a3(Head, { lips: "#c8283c" }),
-    /* @__PURE__ */ a3("path", { d: "M44.5 50.5q6.5 8 13 0", fill: "none", stroke: TRIM2, "stroke-width": "2", "stroke-dasharray": "0 2.6" }),
-    /* @__PURE__ */ a3("path", { d: "M40.5 36q-1-11 10.5-11t10.5 11Q59 29 51 27q-8 2-10.5 9z", fill: "#b4652c" }),
-    /* @__PURE__ */ a3("path", { d: "M41 26l-3-9 6 4 2-7 5 6 5-6 2 7 6-4-3 9q-10-3-20 0z", fill: GOLD2 }),
-    /* @__PURE__ */ a3("path", { d: "M38 16h.01M46 13h.01M56 13h.01M64 16h.01", stroke: "currentColor", "stroke-width": "3" }),
-    /* @__PURE__ */ a3("path", { d: "M77 62q3-12 2-24m0 12q6-1 7-7-6 1-7 7z", fill: "#4f9a55", stroke: "#2c6636", "stroke-width": "1.1" }),
-    /* @__PURE__ */ a3(
-      "path",
-      {
-        d: "M76 30a3.2 3.2 0 1 1 6 0 3.2 3.2 0 1 1 2 5.5 3.2 3.2 0 1 1-5 3.5 3.2 3.2 0 1 1-5-3.5 3.2 3.2 0 1 1 2-5.5z",
-        fill: "#ef7f8b"
-      }
-    ),
-    /* @__PURE__ */ a3("circle", { cx: "79", cy: "34", r: "2.2", fill: GOLD2 }),
-    /* @__PURE__ */ a3("rect", { x: "73.5", y: "56", width: "7", height: "5.5", rx: "2.5", fill: SKIN })
-  ] }),
-  Jk: () => /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(Robe, {}),
-    /* @__PURE__ */ a3(Head, { lips: "#b5403f" }),
-    /* @__PURE__ */ a3("path", { d: "M41 46l10 3 10-3 8 11-10-3-8 10-8-10-10 3z", fill: LINEN2 }),
-    /* @__PURE__ */ a3("path", { d: "M45 25q0-10 6-13 6 3 6 13z", fill: GOLD2 }),
-    /* @__PURE__ */ a3("path", { d: "M40 30q0-9-6-5 0-13 10-8 6 4 7 13z", fill: "currentColor" }),
-    /* @__PURE__ */ a3("path", { d: "M62 30q0-9 8-4-1-14-12-9-6 4-7 13z", fill: TRIM2 }),
-    /* @__PURE__ */ a3("path", { d: "M40 27h22v3.5H40z", fill: GOLD2 }),
-    /* @__PURE__ */ a3("path", { d: "M34 27h.01M51 11.5h.01M70 28h.01M33 58h.01M69 58h.01", stroke: GOLD2, "stroke-width": "4.5" }),
-    /* @__PURE__ */ a3("path", { d: "M77.8 38h2.4v28h-2.4z", fill: "#b4652c" }),
-    /* @__PURE__ */ a3("circle", { cx: "79", cy: "38", r: "4.5", fill: SKIN }),
-    /* @__PURE__ */ a3("path", { d: "M74 36l-1-7 4 3 2-6 2 6 4-3-1 7z", fill: "currentColor" }),
-    /* @__PURE__ */ a3("path", { d: "M77.3 38h.01m3.4 0h.01M77.5 40q1.5 1.2 3 0", fill: "none" }),
-    /* @__PURE__ */ a3("rect", { x: "75", y: "55", width: "7.5", height: "6", rx: "2.5", fill: SKIN })
-  ] }),
-  J: () => /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("path", { d: "M40 26c-3 6-3 10-4 14 0 4 4 5 7 4h16c3 1 7 0 7-4-1-4-1-8-4-14z", fill: GOLD2 }),
-    /* @__PURE__ */ a3(Robe, {}),
-    /* @__PURE__ */ a3(Head, { lips: "#b5403f" }),
-    /* @__PURE__ */ a3("path", { d: "M41 48l5-1.5 5 5 5-5 5 1.5-3 8-7-4.5-7 4.5z", fill: LINEN2 }),
-    /* @__PURE__ */ a3("path", { d: "M55 21q2-11 16-10-2 9-16 10z", fill: LINEN2 }),
-    /* @__PURE__ */ a3("path", { d: "M39 26c-8-7 4-11 13-10s17 5 11 10z", fill: "currentColor" }),
-    /* @__PURE__ */ a3("path", { d: "M39.5 24.5h23V29h-23z", fill: TRIM2 }),
-    /* @__PURE__ */ a3("circle", { cx: "57", cy: "25", r: "2.4", fill: GOLD2 }),
-    /* @__PURE__ */ a3("path", { d: "M77.3 24h2.4v42h-2.4z", fill: "#b4652c" }),
-    /* @__PURE__ */ a3("path", { d: "M78.5 12l3 8-3 5-3-5zm1.2 15q4 0 7-3 2.5 6 0 12-3-3-7-3z", fill: "#e3eaf2" }),
-    /* @__PURE__ */ a3("rect", { x: "74.5", y: "55", width: "7.5", height: "6", rx: "2.5", fill: SKIN })
-  ] })
+  K: () => /* @__PURE__ */ k($, null, /* @__PURE__ */ k("path", { d: "M40 26c-4 7-2 12-5 17 0 4 5 5 8 3h16c3 2 8 1 8-3-3-5-1-10-5-17z", fill: "#d9d6dc" }), /* @__PURE__ */ k(Robe, null), /* @__PURE__ */ k(Head, { lips: "#b5403f" }), /* @__PURE__ */ k("path", { d: "M41.5 36c0 10 3 16 9.5 21 6.5-5 9.5-11 9.5-21-2 5-5 7.5-9.5 7.5S43.5 41 41.5 36z", fill: LINEN2 }), /* @__PURE__ */ k("path", { d: "M51 39c-3-1-5 1-7 3 3 .5 5.5 0 7-1.5 1.5 1.5 4 2 7 1.5-2-2-4-4-7-3z", fill: LINEN2, "stroke-width": ".6" }), /* @__PURE__ */ k("path", { d: "M48 46l1 5m5-5l-1 5", "stroke-width": ".5" }), /* @__PURE__ */ k("path", { d: "M41 22c0-10 20-10 20 0z", fill: "currentColor" }), /* @__PURE__ */ k("path", { d: "M39.5 28L36 14l8.5 7L51 11l6.5 10 8.5-7-3.5 14z", fill: GOLD2 }), /* @__PURE__ */ k("path", { d: "M38.8 24.5h24.4" }), /* @__PURE__ */ k("path", { d: "M76 52V19l2.5-6 2.5 6v33z", fill: "#e3eaf2" }), /* @__PURE__ */ k("path", { d: "M72 51h13v3H72zm5 3h3v10h-3z", fill: GOLD2 }), /* @__PURE__ */ k("rect", { x: "74.5", y: "55.5", width: "7.5", height: "6", rx: "2.5", fill: SKIN })),
+  Q: () => /* @__PURE__ */ k($, null, /* @__PURE__ */ k("path", { d: "M41 24c-8 7-3 14-8 22-1 5 3 8 8 8h20c5 0 9-3 8-8-5-8 0-15-8-22z", fill: "#b4652c" }), /* @__PURE__ */ k(Robe, null), /* @__PURE__ */ k("path", { d: "M42 49.5l4-1.5h10l4 1.5q-2 9-9 9t-9-9z", fill: SKIN }), /* @__PURE__ */ k(Head, { lips: "#c8283c" }), /* @__PURE__ */ k("path", { d: "M44.5 50.5q6.5 8 13 0", fill: "none", stroke: TRIM2, "stroke-width": "2", "stroke-dasharray": "0 2.6" }), /* @__PURE__ */ k("path", { d: "M40.5 36q-1-11 10.5-11t10.5 11Q59 29 51 27q-8 2-10.5 9z", fill: "#b4652c" }), /* @__PURE__ */ k("path", { d: "M41 26l-3-9 6 4 2-7 5 6 5-6 2 7 6-4-3 9q-10-3-20 0z", fill: GOLD2 }), /* @__PURE__ */ k("path", { d: "M38 16h.01M46 13h.01M56 13h.01M64 16h.01", stroke: "currentColor", "stroke-width": "3" }), /* @__PURE__ */ k("path", { d: "M77 62q3-12 2-24m0 12q6-1 7-7-6 1-7 7z", fill: "#4f9a55", stroke: "#2c6636", "stroke-width": "1.1" }), /* @__PURE__ */ k(
+    "path",
+    {
+      d: "M76 30a3.2 3.2 0 1 1 6 0 3.2 3.2 0 1 1 2 5.5 3.2 3.2 0 1 1-5 3.5 3.2 3.2 0 1 1-5-3.5 3.2 3.2 0 1 1 2-5.5z",
+      fill: "#ef7f8b"
+    }
+  ), /* @__PURE__ */ k("circle", { cx: "79", cy: "34", r: "2.2", fill: GOLD2 }), /* @__PURE__ */ k("rect", { x: "73.5", y: "56", width: "7", height: "5.5", rx: "2.5", fill: SKIN })),
+  Jk: () => /* @__PURE__ */ k($, null, /* @__PURE__ */ k(Robe, null), /* @__PURE__ */ k(Head, { lips: "#b5403f" }), /* @__PURE__ */ k("path", { d: "M41 46l10 3 10-3 8 11-10-3-8 10-8-10-10 3z", fill: LINEN2 }), /* @__PURE__ */ k("path", { d: "M45 25q0-10 6-13 6 3 6 13z", fill: GOLD2 }), /* @__PURE__ */ k("path", { d: "M40 30q0-9-6-5 0-13 10-8 6 4 7 13z", fill: "currentColor" }), /* @__PURE__ */ k("path", { d: "M62 30q0-9 8-4-1-14-12-9-6 4-7 13z", fill: TRIM2 }), /* @__PURE__ */ k("path", { d: "M40 27h22v3.5H40z", fill: GOLD2 }), /* @__PURE__ */ k("path", { d: "M34 27h.01M51 11.5h.01M70 28h.01M33 58h.01M69 58h.01", stroke: GOLD2, "stroke-width": "4.5" }), /* @__PURE__ */ k("path", { d: "M77.8 38h2.4v28h-2.4z", fill: "#b4652c" }), /* @__PURE__ */ k("circle", { cx: "79", cy: "38", r: "4.5", fill: SKIN }), /* @__PURE__ */ k("path", { d: "M74 36l-1-7 4 3 2-6 2 6 4-3-1 7z", fill: "currentColor" }), /* @__PURE__ */ k("path", { d: "M77.3 38h.01m3.4 0h.01M77.5 40q1.5 1.2 3 0", fill: "none" }), /* @__PURE__ */ k("rect", { x: "75", y: "55", width: "7.5", height: "6", rx: "2.5", fill: SKIN })),
+  J: () => /* @__PURE__ */ k($, null, /* @__PURE__ */ k("path", { d: "M40 26c-3 6-3 10-4 14 0 4 4 5 7 4h16c3 1 7 0 7-4-1-4-1-8-4-14z", fill: GOLD2 }), /* @__PURE__ */ k(Robe, null), /* @__PURE__ */ k(Head, { lips: "#b5403f" }), /* @__PURE__ */ k("path", { d: "M41 48l5-1.5 5 5 5-5 5 1.5-3 8-7-4.5-7 4.5z", fill: LINEN2 }), /* @__PURE__ */ k("path", { d: "M55 21q2-11 16-10-2 9-16 10z", fill: LINEN2 }), /* @__PURE__ */ k("path", { d: "M39 26c-8-7 4-11 13-10s17 5 11 10z", fill: "currentColor" }), /* @__PURE__ */ k("path", { d: "M39.5 24.5h23V29h-23z", fill: TRIM2 }), /* @__PURE__ */ k("circle", { cx: "57", cy: "25", r: "2.4", fill: GOLD2 }), /* @__PURE__ */ k("path", { d: "M77.3 24h2.4v42h-2.4z", fill: "#b4652c" }), /* @__PURE__ */ k("path", { d: "M78.5 12l3 8-3 5-3-5zm1.2 15q4 0 7-3 2.5 6 0 12-3-3-7-3z", fill: "#e3eaf2" }), /* @__PURE__ */ k("rect", { x: "74.5", y: "55", width: "7.5", height: "6", rx: "2.5", fill: SKIN }))
 };
 function Court({ rank, suit }) {
   const Figure = FIGURES[rank];
   if (!Figure) return null;
-  return /* @__PURE__ */ a3("g", { stroke: INK2, "stroke-width": ".8", "stroke-linejoin": "round", "stroke-linecap": "round", children: [
-    /* @__PURE__ */ a3("path", { d: "M29 7h64v81H71v45H7V52h22z", fill: "#fbf1d6", stroke: "#c9a24a" }),
-    /* @__PURE__ */ a3(Figure, {}),
-    /* @__PURE__ */ a3("g", { transform: "rotate(180 50 70)", children: /* @__PURE__ */ a3(Figure, {}) }),
-    /* @__PURE__ */ a3("path", { d: "M19.5 67h61v6h-61z", fill: GOLD2 }),
-    [28, 39, 50, 61, 72].map((x3) => /* @__PURE__ */ a3(Pip, { suit, x: x3, y: 70, size: 4 }, x3))
-  ] });
+  return /* @__PURE__ */ k("g", { stroke: INK2, "stroke-width": ".8", "stroke-linejoin": "round", "stroke-linecap": "round" }, /* @__PURE__ */ k("path", { d: "M29 7h64v81H71v45H7V52h22z", fill: "#fbf1d6", stroke: "#c9a24a" }), /* @__PURE__ */ k(Figure, null), /* @__PURE__ */ k("g", { transform: "rotate(180 50 70)" }, /* @__PURE__ */ k(Figure, null)), /* @__PURE__ */ k("path", { d: "M19.5 67h61v6h-61z", fill: GOLD2 }), [28, 39, 50, 61, 72].map((x3) => /* @__PURE__ */ k(Pip, { key: x3, suit, x: x3, y: 70, size: 4 })));
 }
 
 // src/cards/ClassicFace.tsx
@@ -1340,36 +1249,20 @@ var PIPS = {
 function ClassicFace({ card }) {
   const { rank, suit } = readCard(card);
   const spots = PIPS[rank];
-  return /* @__PURE__ */ a3("svg", { class: "golf-classic", viewBox: "0 0 100 140", "aria-hidden": "true", children: [
-    /* @__PURE__ */ a3("g", { class: "golf-classic-full", children: [
-      spots?.map(([x3, y2]) => /* @__PURE__ */ a3(
-        Pip,
-        {
-          suit,
-          x: x3,
-          y: y2,
-          size: rank === "A" ? 48 : spots.length > 8 ? 18 : 21,
-          inverted: y2 > 70
-        },
-        `${x3} ${y2}`
-      )) ?? /* @__PURE__ */ a3(Court, { rank, suit }),
-      [0, 180].map((turn) => /* @__PURE__ */ a3("g", { transform: `rotate(${turn} 50 70)`, children: [
-        /* @__PURE__ */ a3(Rank, { rank, x: 15, y: 28, size: 28 }),
-        /* @__PURE__ */ a3(Pip, { suit, x: 14.5, y: 41, size: 15 })
-      ] }, turn))
-    ] }),
-    /* @__PURE__ */ a3("g", { class: "golf-classic-small", children: [
-      /* @__PURE__ */ a3(Rank, { rank, x: 50, y: 64, size: 68 }),
-      /* @__PURE__ */ a3(Pip, { suit, x: 50, y: 103, size: 50 })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("svg", { class: "golf-classic", viewBox: "0 0 100 140", "aria-hidden": "true" }, /* @__PURE__ */ k("g", { class: "golf-classic-full" }, spots?.map(([x3, y2]) => /* @__PURE__ */ k(
+    Pip,
+    {
+      key: `${x3} ${y2}`,
+      suit,
+      x: x3,
+      y: y2,
+      size: rank === "A" ? 48 : spots.length > 8 ? 18 : 21,
+      inverted: y2 > 70
+    }
+  )) ?? /* @__PURE__ */ k(Court, { rank, suit }), [0, 180].map((turn) => /* @__PURE__ */ k("g", { key: turn, transform: `rotate(${turn} 50 70)` }, /* @__PURE__ */ k(Rank, { rank, x: 15, y: 28, size: 28 }), /* @__PURE__ */ k(Pip, { suit, x: 14.5, y: 41, size: 15 })))), /* @__PURE__ */ k("g", { class: "golf-classic-small" }, /* @__PURE__ */ k(Rank, { rank, x: 50, y: 64, size: 68 }), /* @__PURE__ */ k(Pip, { suit, x: 50, y: 103, size: 50 })));
 }
 function ClassicBack() {
-  return /* @__PURE__ */ a3("svg", { class: "golf-card-pattern", viewBox: "0 0 100 140", "aria-hidden": "true", children: [
-    /* @__PURE__ */ a3("circle", { cx: "50", cy: "70", r: "26", fill: "#7c1526", stroke: "#f0d48a", "stroke-width": "2.5" }),
-    /* @__PURE__ */ a3("path", { d: "M46 53v29M37 84q13-5 26 0", fill: "none", stroke: "#f0d48a", "stroke-width": "2.5", "stroke-linecap": "round" }),
-    /* @__PURE__ */ a3("path", { d: "M46 53l18 7-18 7z", fill: "#f0d48a" })
-  ] });
+  return /* @__PURE__ */ k("svg", { class: "golf-card-pattern", viewBox: "0 0 100 140", "aria-hidden": "true" }, /* @__PURE__ */ k("circle", { cx: "50", cy: "70", r: "26", fill: "#7c1526", stroke: "#f0d48a", "stroke-width": "2.5" }), /* @__PURE__ */ k("path", { d: "M46 53v29M37 84q13-5 26 0", fill: "none", stroke: "#f0d48a", "stroke-width": "2.5", "stroke-linecap": "round" }), /* @__PURE__ */ k("path", { d: "M46 53l18 7-18 7z", fill: "#f0d48a" }));
 }
 
 // src/cards/Card.tsx
@@ -1378,14 +1271,11 @@ function CardFace({ card }) {
   const company = T2(CompanyContext);
   return A2(() => {
     const [Face, Back] = company ? [CompanyFace, CompanyBack] : [ClassicFace, ClassicBack];
-    return card === null ? /* @__PURE__ */ a3(Back, {}) : /* @__PURE__ */ a3(Face, { card });
+    return card === null ? /* @__PURE__ */ k(Back, null) : /* @__PURE__ */ k(Face, { card });
   }, [card, company]);
 }
 function Card({ card }) {
-  return /* @__PURE__ */ a3("span", { class: "golf-card", "data-card": card ?? void 0, children: /* @__PURE__ */ a3("span", { class: "golf-card-sides", children: [
-    /* @__PURE__ */ a3("span", { class: "golf-card-side golf-card-back", children: /* @__PURE__ */ a3(CardFace, { card: null }) }),
-    card !== null && /* @__PURE__ */ a3("span", { class: "golf-card-side golf-card-front", "data-suit": readCard(card).suit, children: /* @__PURE__ */ a3(CardFace, { card }) })
-  ] }) });
+  return /* @__PURE__ */ k("span", { class: "golf-card", "data-card": card ?? void 0 }, /* @__PURE__ */ k("span", { class: "golf-card-sides" }, /* @__PURE__ */ k("span", { class: "golf-card-side golf-card-back" }, /* @__PURE__ */ k(CardFace, { card: null })), card !== null && /* @__PURE__ */ k("span", { class: "golf-card-side golf-card-front", "data-suit": readCard(card).suit }, /* @__PURE__ */ k(CardFace, { card }))));
 }
 
 // src/company/Herald.tsx
@@ -1433,14 +1323,7 @@ function Herald({ lastTurn, cues }) {
   const company = T2(CompanyContext);
   const [call, aside] = [...lastTurn ? ["Last turn!"] : [], ...company && cues ? calls(cues) : []];
   if (!call) return null;
-  return /* @__PURE__ */ a3("div", { class: "golf-proclamation", children: [
-    company && /* @__PURE__ */ a3("svg", { class: "golf-herald golf-company", viewBox: "18 22 86 112", "aria-hidden": "true", children: /* @__PURE__ */ a3(Performer, { person: HERALD, costume: LIVERY, role: TRUMPETER }) }),
-    /* @__PURE__ */ a3("strong", { class: lastTurn ? "golf-call golf-last-turn" : "golf-call", children: [
-      call,
-      " ",
-      aside && /* @__PURE__ */ a3("small", { children: aside })
-    ] }, call)
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-proclamation" }, company && /* @__PURE__ */ k("svg", { class: "golf-herald golf-company", viewBox: "18 22 86 112", "aria-hidden": "true" }, /* @__PURE__ */ k(Performer, { person: HERALD, costume: LIVERY, role: TRUMPETER })), /* @__PURE__ */ k("strong", { key: call, class: lastTurn ? "golf-call golf-last-turn" : "golf-call" }, call, " ", aside && /* @__PURE__ */ k("small", null, aside)));
 }
 
 // src/shell/Icon.tsx
@@ -1472,7 +1355,7 @@ var PATHS = {
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3"
 };
 function Icon({ name }) {
-  return /* @__PURE__ */ a3("svg", { class: "golf-icon", viewBox: "0 0 24 24", "aria-hidden": "true", children: /* @__PURE__ */ a3("path", { d: PATHS[name] }) });
+  return /* @__PURE__ */ k("svg", { class: "golf-icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, /* @__PURE__ */ k("path", { d: PATHS[name] }));
 }
 
 // src/shell/Button.tsx
@@ -1483,7 +1366,7 @@ function singleClick(handler) {
 }
 function Button({ label, icon, look = "plain", disabled, repeats, onPress }) {
   const press = () => disabled || onPress();
-  return /* @__PURE__ */ a3(
+  return /* @__PURE__ */ k(
     "button",
     {
       type: "button",
@@ -1492,12 +1375,10 @@ function Button({ label, icon, look = "plain", disabled, repeats, onPress }) {
       "aria-label": label,
       "aria-disabled": disabled,
       title: icon && label,
-      onClick: repeats ? press : singleClick(press),
-      children: [
-        icon && /* @__PURE__ */ a3(Icon, { name: icon }),
-        /* @__PURE__ */ a3("span", { class: "golf-button-label", children: label })
-      ]
-    }
+      onClick: repeats ? press : singleClick(press)
+    },
+    icon && /* @__PURE__ */ k(Icon, { name: icon }),
+    /* @__PURE__ */ k("span", { class: "golf-button-label" }, label)
   );
 }
 
@@ -1519,111 +1400,37 @@ function Place({ place, label, steady, children }) {
     "data-tone": mark?.tone || void 0,
     "aria-label": [label, choice?.label, mark?.label].filter(Boolean).join(". ")
   };
-  const content = /* @__PURE__ */ a3($, { children: [
-    children,
-    preview?.place === place && /* @__PURE__ */ a3("span", { class: "golf-preview", children: preview.card && /* @__PURE__ */ a3(Card, { card: preview.card }) }),
-    mark && /* @__PURE__ */ a3("span", { class: "golf-mark", children: mark.label })
-  ] });
+  const content = /* @__PURE__ */ k($, null, children, preview?.place === place && /* @__PURE__ */ k("span", { class: "golf-preview" }, preview.card && /* @__PURE__ */ k(Card, { card: preview.card })), mark && /* @__PURE__ */ k("span", { class: "golf-mark" }, mark.label));
   if (!onChoose || !(choice || steady)) {
-    return /* @__PURE__ */ a3("div", { ...shared, role: "img", children: content });
+    return /* @__PURE__ */ k("div", { ...shared, role: "img" }, content);
   }
   const choose = singleClick(() => choice && onChoose(choice));
-  return /* @__PURE__ */ a3("button", { ...shared, type: "button", "data-move": choice?.move, "aria-disabled": !choice, onClick: choose, children: content });
+  return /* @__PURE__ */ k("button", { ...shared, type: "button", "data-move": choice?.move, "aria-disabled": !choice, onClick: choose }, content);
 }
 
 // src/board/Piles.tsx
 function Piles({ board: { stock, pile, hand } }) {
   const top = pile.at(-1);
   const under = pile.at(-2);
-  return /* @__PURE__ */ a3("div", { class: "golf-piles", children: [
-    /* @__PURE__ */ a3("div", { class: "golf-pile", children: [
-      /* @__PURE__ */ a3(Place, { place: "stock", label: `Stock, ${stock} ${stock === 1 ? "card" : "cards"}`, steady: true, children: [
-        stock > 1 && /* @__PURE__ */ a3("span", { class: "golf-under golf-under-stock", children: /* @__PURE__ */ a3(Card, { card: null }) }),
-        stock > 0 && /* @__PURE__ */ a3(Card, { card: null })
-      ] }),
-      /* @__PURE__ */ a3("span", { "aria-hidden": "true", children: [
-        "Stock ",
-        /* @__PURE__ */ a3("b", { children: stock })
-      ] })
-    ] }),
-    /* @__PURE__ */ a3("div", { class: "golf-pile", children: [
-      /* @__PURE__ */ a3(Place, { place: "pile", label: `Pile, ${top ? spokenCard(top) : "empty"}`, steady: true, children: [
-        under && /* @__PURE__ */ a3("span", { class: "golf-under", children: /* @__PURE__ */ a3(Card, { card: under }) }),
-        top && /* @__PURE__ */ a3(Card, { card: top })
-      ] }),
-      /* @__PURE__ */ a3("span", { "aria-hidden": "true", children: "Pile" })
-    ] }),
-    /* @__PURE__ */ a3("div", { class: "golf-pile", children: [
-      /* @__PURE__ */ a3(Place, { place: "hand", label: `In hand, ${hand ? spokenCard(hand) : "nothing"}`, children: hand && /* @__PURE__ */ a3(Card, { card: hand }) }),
-      /* @__PURE__ */ a3("span", { "aria-hidden": "true", children: "In hand" })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-piles" }, /* @__PURE__ */ k("div", { class: "golf-pile" }, /* @__PURE__ */ k(Place, { place: "stock", label: `Stock, ${stock} ${stock === 1 ? "card" : "cards"}`, steady: true }, stock > 1 && /* @__PURE__ */ k("span", { class: "golf-under golf-under-stock" }, /* @__PURE__ */ k(Card, { card: null })), stock > 0 && /* @__PURE__ */ k(Card, { card: null })), /* @__PURE__ */ k("span", { "aria-hidden": "true" }, "Stock ", /* @__PURE__ */ k("b", null, stock))), /* @__PURE__ */ k("div", { class: "golf-pile" }, /* @__PURE__ */ k(Place, { place: "pile", label: `Pile, ${top ? spokenCard(top) : "empty"}`, steady: true }, under && /* @__PURE__ */ k("span", { class: "golf-under" }, /* @__PURE__ */ k(Card, { card: under })), top && /* @__PURE__ */ k(Card, { card: top })), /* @__PURE__ */ k("span", { "aria-hidden": "true" }, "Pile")), /* @__PURE__ */ k("div", { class: "golf-pile" }, /* @__PURE__ */ k(Place, { place: "hand", label: `In hand, ${hand ? spokenCard(hand) : "nothing"}` }, hand && /* @__PURE__ */ k(Card, { card: hand })), /* @__PURE__ */ k("span", { "aria-hidden": "true" }, "In hand")));
 }
 
 // src/board/Seat.tsx
 function Forecast({ points: points2, pair }) {
-  return /* @__PURE__ */ a3("span", { class: "golf-forecast", title: `Expected to end on ${points2}, with a ${pair} chance of a pair`, children: [
-    /* @__PURE__ */ a3("span", { children: [
-      "ends ",
-      /* @__PURE__ */ a3("b", { children: points2 })
-    ] }),
-    " ",
-    /* @__PURE__ */ a3("span", { children: [
-      "pair ",
-      /* @__PURE__ */ a3("b", { children: pair })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("span", { class: "golf-forecast", title: `Expected to end on ${points2}, with a ${pair} chance of a pair` }, /* @__PURE__ */ k("span", null, "ends ", /* @__PURE__ */ k("b", null, points2)), " ", /* @__PURE__ */ k("span", null, "pair ", /* @__PURE__ */ k("b", null, pair)));
 }
 function Layout({ seat, index, steady }) {
   const columns = seat.columns.length;
   const { forecast } = T2(OverlayContext);
   const forecasts = forecast?.seat === index ? forecast.columns : [];
-  return /* @__PURE__ */ a3("div", { class: "golf-layout", style: { "--golf-columns": columns, "--golf-rows": seat.cards.length / columns }, children: [
-    seat.columns.map((column, at) => /* @__PURE__ */ a3("span", { class: "golf-column", "data-pair": column.pair, style: { gridColumn: at + 1 }, children: [
-      /* @__PURE__ */ a3("span", { class: "golf-column-sum", children: [
-        /* @__PURE__ */ a3("span", { class: "golf-unseen", children: [
-          "Column ",
-          at + 1,
-          ": "
-        ] }),
-        column.pair && /* @__PURE__ */ a3("span", { class: column.points ? "golf-unseen" : "golf-column-word", children: "pair " }),
-        column.points === null ? /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "face down" }) : points(column.points)
-      ] }),
-      forecasts[at] && /* @__PURE__ */ a3(Forecast, { ...forecasts[at] })
-    ] }, at)),
-    seat.cards.map((card, at) => /* @__PURE__ */ a3("div", { style: { gridArea: `${Math.floor(at / columns) + 1} / ${at % columns + 1}` }, children: /* @__PURE__ */ a3(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady, children: /* @__PURE__ */ a3(Card, { card }) }) }, at))
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-layout", style: { "--golf-columns": columns, "--golf-rows": seat.cards.length / columns } }, seat.columns.map((column, at) => /* @__PURE__ */ k("span", { key: at, class: "golf-column", "data-pair": column.pair, style: { gridColumn: at + 1 } }, /* @__PURE__ */ k("span", { class: "golf-column-sum" }, /* @__PURE__ */ k("span", { class: "golf-unseen" }, "Column ", at + 1, ": "), column.pair && /* @__PURE__ */ k("span", { class: column.points ? "golf-unseen" : "golf-column-word" }, "pair "), column.points === null ? /* @__PURE__ */ k("span", { class: "golf-unseen" }, "face down") : points(column.points)), forecasts[at] && /* @__PURE__ */ k(Forecast, { ...forecasts[at] }))), seat.cards.map((card, at) => /* @__PURE__ */ k("div", { key: at, style: { gridArea: `${Math.floor(at / columns) + 1} / ${at % columns + 1}` } }, /* @__PURE__ */ k(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady }, /* @__PURE__ */ k(Card, { card })))));
 }
 function Extras({ seat }) {
-  return /* @__PURE__ */ a3($, { children: seat.extras.map((extra) => /* @__PURE__ */ a3("span", { class: "golf-extra", "data-bonus": extra.points < 0, children: [
-    extra.label,
-    " ",
-    /* @__PURE__ */ a3("b", { children: (extra.points > 0 ? "+" : "") + points(extra.points) })
-  ] }, extra.label)) });
+  return /* @__PURE__ */ k($, null, seat.extras.map((extra) => /* @__PURE__ */ k("span", { key: extra.label, class: "golf-extra", "data-bonus": extra.points < 0 }, extra.label, " ", /* @__PURE__ */ k("b", null, (extra.points > 0 ? "+" : "") + points(extra.points)))));
 }
 function Seat({ seat, index, toPlay, bottom }) {
   const state = toPlay ? "To play" : seat.out && "Out";
-  return /* @__PURE__ */ a3("fieldset", { class: "golf-seat", "aria-label": seat.name, "data-seat": index, "data-to-play": toPlay, "data-out": seat.out, children: [
-    /* @__PURE__ */ a3("div", { class: "golf-banner", children: [
-      state && /* @__PURE__ */ a3("span", { class: "golf-banner-state", children: state }),
-      /* @__PURE__ */ a3("span", { class: "golf-banner-player", children: [
-        /* @__PURE__ */ a3("bdi", { class: "golf-banner-name", "data-long": seat.name.length > 14, children: seat.name }),
-        seat.level && /* @__PURE__ */ a3("span", { class: "golf-banner-level", children: capital(seat.level) })
-      ] }),
-      /* @__PURE__ */ a3("span", { class: "golf-banner-figures", children: [
-        /* @__PURE__ */ a3("span", { children: [
-          "Showing ",
-          /* @__PURE__ */ a3("b", { children: points(seat.showing) })
-        ] }),
-        /* @__PURE__ */ a3("span", { children: [
-          "Total ",
-          /* @__PURE__ */ a3("b", { children: points(seat.total) })
-        ] })
-      ] }),
-      /* @__PURE__ */ a3(Extras, { seat })
-    ] }),
-    /* @__PURE__ */ a3(Layout, { seat, index, steady: bottom })
-  ] });
+  return /* @__PURE__ */ k("fieldset", { class: "golf-seat", "aria-label": seat.name, "data-seat": index, "data-to-play": toPlay, "data-out": seat.out }, /* @__PURE__ */ k("div", { class: "golf-banner" }, state && /* @__PURE__ */ k("span", { class: "golf-banner-state" }, state), /* @__PURE__ */ k("span", { class: "golf-banner-player" }, /* @__PURE__ */ k("bdi", { class: "golf-banner-name", "data-long": seat.name.length > 14 }, seat.name), seat.level && /* @__PURE__ */ k("span", { class: "golf-banner-level" }, capital(seat.level))), /* @__PURE__ */ k("span", { class: "golf-banner-figures" }, /* @__PURE__ */ k("span", null, "Showing ", /* @__PURE__ */ k("b", null, points(seat.showing))), /* @__PURE__ */ k("span", null, "Total ", /* @__PURE__ */ k("b", null, points(seat.total)))), /* @__PURE__ */ k(Extras, { seat })), /* @__PURE__ */ k(Layout, { seat, index, steady: bottom }));
 }
 
 // src/board/Board.tsx
@@ -1632,19 +1439,9 @@ function Board({ board, cues, ...overlay }) {
   const [near, ...far] = seats.map((_3, offset) => {
     const index = (bottom + offset) % seats.length;
     const seat = seats[index];
-    return seat && /* @__PURE__ */ a3(Seat, { seat, index, toPlay: index === turn, bottom: offset === 0 }, offset);
+    return seat && /* @__PURE__ */ k(Seat, { key: offset, seat, index, toPlay: index === turn, bottom: offset === 0 });
   });
-  return /* @__PURE__ */ a3(OverlayContext.Provider, { value: overlay, children: /* @__PURE__ */ a3("div", { class: "golf-board golf-cloth", style: { "--golf-columns": seats[0]?.columns.length }, children: /* @__PURE__ */ a3("div", { class: "golf-board-play", children: [
-    board.house_rules.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-board-rules", "aria-label": "House rules", children: board.house_rules.map((rule) => /* @__PURE__ */ a3("li", { children: rule }, rule)) }),
-    /* @__PURE__ */ a3("div", { class: "golf-board-far", style: { "--golf-far-seats": far.length }, children: far }),
-    /* @__PURE__ */ a3("div", { class: "golf-board-near", children: [
-      /* @__PURE__ */ a3("div", { class: "golf-board-middle", children: [
-        /* @__PURE__ */ a3("div", { class: "golf-board-call", children: /* @__PURE__ */ a3(Herald, { lastTurn: board.last_turn, cues }) }),
-        /* @__PURE__ */ a3(Piles, { board })
-      ] }),
-      near
-    ] })
-  ] }) }) });
+  return /* @__PURE__ */ k(OverlayContext.Provider, { value: overlay }, /* @__PURE__ */ k("div", { class: "golf-board golf-cloth", style: { "--golf-columns": seats[0]?.columns.length } }, /* @__PURE__ */ k("div", { class: "golf-board-play" }, board.house_rules.length > 0 && /* @__PURE__ */ k("ul", { class: "golf-board-rules", "aria-label": "House rules" }, board.house_rules.map((rule) => /* @__PURE__ */ k("li", { key: rule }, rule))), /* @__PURE__ */ k("div", { class: "golf-board-far", style: { "--golf-far-seats": far.length } }, far), /* @__PURE__ */ k("div", { class: "golf-board-near" }, /* @__PURE__ */ k("div", { class: "golf-board-middle" }, /* @__PURE__ */ k("div", { class: "golf-board-call" }, /* @__PURE__ */ k(Herald, { lastTurn: board.last_turn, cues })), /* @__PURE__ */ k(Piles, { board })), near))));
 }
 
 // src/cards/Sentence.tsx
@@ -1655,23 +1452,14 @@ function spokenLine({ who, text }) {
 }
 function Chip({ card }) {
   const { rank, suit } = readCard(card);
-  return /* @__PURE__ */ a3("span", { class: "golf-chip", "data-suit": suit, role: "img", "aria-label": spokenCard(card), children: [
-    rank,
-    /* @__PURE__ */ a3("svg", { viewBox: "0 0 22 22", "aria-hidden": "true", children: /* @__PURE__ */ a3(Pip, { suit, x: 11, y: 11, size: 20 }) })
-  ] });
+  return /* @__PURE__ */ k("span", { class: "golf-chip", "data-suit": suit, role: "img", "aria-label": spokenCard(card) }, rank, /* @__PURE__ */ k("svg", { viewBox: "0 0 22 22", "aria-hidden": "true" }, /* @__PURE__ */ k(Pip, { suit, x: 11, y: 11, size: 20 })));
 }
 function Sentence({ line: { who, text } }) {
   return A2(
-    () => /* @__PURE__ */ a3($, { children: [
-      who && /* @__PURE__ */ a3("bdi", { class: "golf-who", children: who }),
-      text.split(CARD_AND_STOP).map((part, index, parts) => {
-        if (index % 3 !== 1) return index % 3 === 0 && part;
-        return /* @__PURE__ */ a3("span", { class: "golf-unbroken", children: [
-          /* @__PURE__ */ a3(Chip, { card: part }),
-          parts[index + 1]
-        ] }, index);
-      })
-    ] }),
+    () => /* @__PURE__ */ k($, null, who && /* @__PURE__ */ k("bdi", { class: "golf-who" }, who), text.split(CARD_AND_STOP).map((part, index, parts) => {
+      if (index % 3 !== 1) return index % 3 === 0 && part;
+      return /* @__PURE__ */ k("span", { key: index, class: "golf-unbroken" }, /* @__PURE__ */ k(Chip, { card: part }), parts[index + 1]);
+    })),
     [who, text]
   );
 }
@@ -1818,7 +1606,7 @@ function useFault(field) {
   }, [text && message?.told]);
   return {
     marks: text ? { "aria-invalid": true, "aria-describedby": id, onBeforeInput: message?.dismiss } : {},
-    note: text && /* @__PURE__ */ a3("p", { ref: note, id, class: "golf-fault", role: "alert", children: text })
+    note: text && /* @__PURE__ */ k("p", { ref: note, id, class: "golf-fault", role: "alert" }, text)
   };
 }
 function Notes({ message, health, saved, cause }) {
@@ -1832,13 +1620,7 @@ function Notes({ message, health, saved, cause }) {
     const lowest = notes.parentElement.offsetHeight - notes.offsetHeight - GAP;
     notes.style.top = `${Math.max(0, Math.min(above >= GAP ? above : cause.current.bottom + GAP, lowest))}px`;
   }, [text, message.told, note]);
-  return /* @__PURE__ */ a3("div", { ref: box, class: "golf-notes", role: "alert", children: [
-    note && /* @__PURE__ */ a3("div", { class: "golf-note", children: /* @__PURE__ */ a3("span", { class: "golf-note-text", children: saved && health !== "busy" ? `${note} ${SAVED}` : note }) }),
-    text && /* @__PURE__ */ a3("div", { class: "golf-note", "data-good": message.good, children: [
-      /* @__PURE__ */ a3("span", { class: "golf-note-text", children: text }),
-      /* @__PURE__ */ a3(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: message.dismiss })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("div", { ref: box, class: "golf-notes", role: "alert" }, note && /* @__PURE__ */ k("div", { class: "golf-note" }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, saved && health !== "busy" ? `${note} ${SAVED}` : note)), text && /* @__PURE__ */ k("div", { class: "golf-note", "data-good": message.good }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, text), /* @__PURE__ */ k(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: message.dismiss })));
 }
 
 // src/shell/Frame.tsx
@@ -1877,7 +1659,7 @@ function Frame({ root, label, kernel, saved, settings, data, scene, announcement
     if (heldDown || onKey(keyOf(event)) || scrolls) event.preventDefault();
   }
   const attributes = Object.entries(values).map(([name, value]) => [`data-${name.replaceAll("_", "-")}`, `${value}`]);
-  return /* @__PURE__ */ a3(
+  return /* @__PURE__ */ k(
     "section",
     {
       ...Object.fromEntries(attributes),
@@ -1891,23 +1673,17 @@ function Frame({ root, label, kernel, saved, settings, data, scene, announcement
       onKeyDownCapture: noteCause,
       onKeyDown,
       onKeyUp: () => suppressShortcuts(true),
-      onFocusIn: () => suppressShortcuts(true),
-      children: [
-        /* @__PURE__ */ a3(MessageContext.Provider, { value: message, children: /* @__PURE__ */ a3(CompanyContext.Provider, { value: values.faces !== "classic", children }) }),
-        /* @__PURE__ */ a3(Notes, { message, health: kernel.health, saved, cause }),
-        /* @__PURE__ */ a3("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true", children: announcement })
-      ]
-    }
+      onFocusIn: () => suppressShortcuts(true)
+    },
+    /* @__PURE__ */ k(MessageContext.Provider, { value: message }, /* @__PURE__ */ k(CompanyContext.Provider, { value: values.faces !== "classic" }, children)),
+    /* @__PURE__ */ k(Notes, { message, health: kernel.health, saved, cause }),
+    /* @__PURE__ */ k("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true" }, announcement)
   );
 }
 
 // src/shell/KeyboardNote.tsx
 function KeyboardNote() {
-  return /* @__PURE__ */ a3("span", { class: "golf-keyboard", children: [
-    /* @__PURE__ */ a3(Icon, { name: "keys" }),
-    /* @__PURE__ */ a3("span", { class: "golf-keyboard-off", children: "Click the table to use keys" }),
-    /* @__PURE__ */ a3("span", { class: "golf-keyboard-on", children: "Keys on: ? lists them" })
-  ] });
+  return /* @__PURE__ */ k("span", { class: "golf-keyboard" }, /* @__PURE__ */ k(Icon, { name: "keys" }), /* @__PURE__ */ k("span", { class: "golf-keyboard-off" }, "Click the table to use keys"), /* @__PURE__ */ k("span", { class: "golf-keyboard-on" }, "Keys on: ? lists them"));
 }
 
 // src/table/keys.ts
@@ -2129,38 +1905,19 @@ function Dialog({ title, shape = "narrow", footer, onClose, children }) {
   }
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Escape and the Close button do the same
-    /* @__PURE__ */ a3("div", { class: "golf-veil", "data-shape": shape, onMouseDown: pressOutside, children: /* @__PURE__ */ a3("div", { ref, class: "golf-dialog", role: "dialog", "aria-label": title, tabIndex: -1, children: [
-      /* @__PURE__ */ a3("div", { class: "golf-dialog-head", children: [
-        /* @__PURE__ */ a3("h2", { class: "golf-dialog-title", children: title }),
-        onClose && /* @__PURE__ */ a3(Button, { icon: "close", label: "Close", look: "icon", onPress: onClose })
-      ] }),
-      /* @__PURE__ */ a3("div", { class: "golf-dialog-body", tabIndex: shape === "wide" ? 0 : void 0, "data-scrolls": true, children }),
-      footer && /* @__PURE__ */ a3("div", { class: "golf-dialog-foot", children: footer })
-    ] }) })
+    /* @__PURE__ */ k("div", { class: "golf-veil", "data-shape": shape, onMouseDown: pressOutside }, /* @__PURE__ */ k("div", { ref, class: "golf-dialog", role: "dialog", "aria-label": title, tabIndex: -1 }, /* @__PURE__ */ k("div", { class: "golf-dialog-head" }, /* @__PURE__ */ k("h2", { class: "golf-dialog-title" }, title), onClose && /* @__PURE__ */ k(Button, { icon: "close", label: "Close", look: "icon", onPress: onClose })), /* @__PURE__ */ k("div", { class: "golf-dialog-body", tabIndex: shape === "wide" ? 0 : void 0, "data-scrolls": true }, children), footer && /* @__PURE__ */ k("div", { class: "golf-dialog-foot" }, footer)))
   );
 }
 
 // src/lesson/Contents.tsx
 var OUTCOMES = { right: "Right", helped: "Right, with help", shown: "Shown", written: "Written" };
 function Progress({ study: { at, contents, score } }) {
-  return /* @__PURE__ */ a3("span", { class: "golf-lesson-progress", style: { "--golf-progress": (at + 1) / contents.length }, children: [
-    score && /* @__PURE__ */ a3("b", { class: "golf-lesson-score", children: score }),
-    /* @__PURE__ */ a3("span", { children: [
-      /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "Page " }),
-      at + 1,
-      " / ",
-      contents.length
-    ] })
-  ] });
+  return /* @__PURE__ */ k("span", { class: "golf-lesson-progress", style: { "--golf-progress": (at + 1) / contents.length } }, score && /* @__PURE__ */ k("b", { class: "golf-lesson-score" }, score), /* @__PURE__ */ k("span", null, /* @__PURE__ */ k("span", { class: "golf-unseen" }, "Page "), at + 1, " / ", contents.length));
 }
 function Contents({ study, go, close }) {
   const list = _2(null);
   d2(() => queueMicrotask(() => list.current?.querySelector("[aria-current]")?.focus()), []);
-  return /* @__PURE__ */ a3(Dialog, { title: "Contents", onClose: close, children: /* @__PURE__ */ a3("ol", { ref: list, class: "golf-contents", children: study.contents.map(({ label, kind, depth, outcome }, at) => /* @__PURE__ */ a3("li", { style: { paddingLeft: `${depth * 18}px` }, children: /* @__PURE__ */ a3("button", { type: "button", "data-kind": kind, "aria-current": at === study.at || void 0, onClick: () => go(at), children: [
-    /* @__PURE__ */ a3("span", { class: "golf-contents-number", children: at + 1 }),
-    /* @__PURE__ */ a3("span", { class: "golf-contents-label", children: depth ? `Side line: ${label}` : label }),
-    kind === "question" && /* @__PURE__ */ a3("small", { "data-outcome": outcome, children: outcome ? OUTCOMES[outcome] : "Question" })
-  ] }) }, at)) }) });
+  return /* @__PURE__ */ k(Dialog, { title: "Contents", onClose: close }, /* @__PURE__ */ k("ol", { ref: list, class: "golf-contents" }, study.contents.map(({ label, kind, depth, outcome }, at) => /* @__PURE__ */ k("li", { key: at, style: { paddingLeft: `${depth * 18}px` } }, /* @__PURE__ */ k("button", { type: "button", "data-kind": kind, "aria-current": at === study.at || void 0, onClick: () => go(at) }, /* @__PURE__ */ k("span", { class: "golf-contents-number" }, at + 1), /* @__PURE__ */ k("span", { class: "golf-contents-label" }, depth ? `Side line: ${label}` : label), kind === "question" && /* @__PURE__ */ k("small", { "data-outcome": outcome }, outcome ? OUTCOMES[outcome] : "Question"))))));
 }
 function Keys({ layout, close }) {
   const named = (keys = []) => keys.join(" or ").replace(/\b\w\b/g, (key) => key.toUpperCase());
@@ -2173,7 +1930,7 @@ function Keys({ layout, close }) {
     ["Arrows, then Enter", "choose a card, while one is asked for"],
     ["H, A", "a hint, the answer"]
   ];
-  return /* @__PURE__ */ a3(Dialog, { title: "Keys", onClose: close, children: /* @__PURE__ */ a3("dl", { class: "golf-lesson-keys", children: rows.flatMap(([keys, does]) => [/* @__PURE__ */ a3("dt", { children: keys }, keys), /* @__PURE__ */ a3("dd", { children: does }, does)]) }) });
+  return /* @__PURE__ */ k(Dialog, { title: "Keys", onClose: close }, /* @__PURE__ */ k("dl", { class: "golf-lesson-keys" }, rows.flatMap(([keys, does]) => [/* @__PURE__ */ k("dt", { key: keys }, keys), /* @__PURE__ */ k("dd", { key: does }, does)])));
 }
 
 // src/shell/useSaving.ts
@@ -2203,13 +1960,7 @@ function PrintChoices({ study: { download }, send, close }) {
     expectFile();
     send({ type: "print", copy });
   }
-  return /* @__PURE__ */ a3(Dialog, { title: "Print", onClose: close, children: [
-    COPIES.map(([copy, label, about]) => /* @__PURE__ */ a3("div", { class: "golf-print-choice", children: [
-      /* @__PURE__ */ a3(Button, { label, onPress: () => ask(copy) }),
-      /* @__PURE__ */ a3("span", { children: about })
-    ] }, copy)),
-    /* @__PURE__ */ a3("p", { class: "golf-dialog-note", "aria-live": "polite", children: download ? `Downloaded ${download.name}. Open it, and print it.` : "Each is one file to open and print." })
-  ] });
+  return /* @__PURE__ */ k(Dialog, { title: "Print", onClose: close }, COPIES.map(([copy, label, about]) => /* @__PURE__ */ k("div", { key: copy, class: "golf-print-choice" }, /* @__PURE__ */ k(Button, { label, onPress: () => ask(copy) }), /* @__PURE__ */ k("span", null, about))), /* @__PURE__ */ k("p", { class: "golf-dialog-note", "aria-live": "polite" }, download ? `Downloaded ${download.name}. Open it, and print it.` : "Each is one file to open and print."));
 }
 
 // src/board/offered.ts
@@ -2237,55 +1988,27 @@ function WrittenAnswer({ kind, given, choose }) {
     if (text && text !== sent.current) submit();
   }
   const shared = { ...fault.marks, ref: field, class: "golf-field", "aria-label": "Your answer" };
-  return /* @__PURE__ */ a3("div", { class: "golf-written", children: [
-    kind === "open" ? /* @__PURE__ */ a3("textarea", { ...shared, maxLength: MOST_LETTERS, onBlur: keep }) : /* @__PURE__ */ a3(
-      "input",
-      {
-        ...shared,
-        autocomplete: "off",
-        enterkeyhint: "done",
-        placeholder: "0.25, 1/4 or 25%",
-        onKeyDown: (event) => event.key === "Enter" && submit()
-      }
-    ),
-    /* @__PURE__ */ a3(Button, { look: "primary", label: kind === "open" ? "Save" : "Check", onPress: submit }),
-    fault.note
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-written" }, kind === "open" ? /* @__PURE__ */ k("textarea", { ...shared, maxLength: MOST_LETTERS, onBlur: keep }) : /* @__PURE__ */ k(
+    "input",
+    {
+      ...shared,
+      autocomplete: "off",
+      enterkeyhint: "done",
+      placeholder: "0.25, 1/4 or 25%",
+      onKeyDown: (event) => event.key === "Enter" && submit()
+    }
+  ), /* @__PURE__ */ k(Button, { look: "primary", label: kind === "open" ? "Save" : "Check", onPress: submit }), fault.note);
 }
 
 // src/lesson/Words.tsx
 function Prose({ html }) {
-  return html ? /* @__PURE__ */ a3("div", { class: "golf-prose", dangerouslySetInnerHTML: { __html: html } }) : null;
+  return html ? /* @__PURE__ */ k("div", { class: "golf-prose", dangerouslySetInnerHTML: { __html: html } }) : null;
 }
 function Question({ question, offered, choose, help }) {
   const { options, hints, reply, outcome, written } = question;
   const verdict = reply?.right ? outcome === "shown" ? "Answer" : "Right" : "Not that";
   const offersHint = question.offers_hints && (question.more_hints || !written);
-  return /* @__PURE__ */ a3("div", { class: "golf-question", children: [
-    /* @__PURE__ */ a3("span", { class: "golf-words-label", children: "Question" }),
-    /* @__PURE__ */ a3(Prose, { html: question.html }),
-    options.map(({ text, right, html }) => /* @__PURE__ */ a3("button", { type: "button", class: "golf-question-option", "data-right": right, onClick: () => choose(text), children: [
-      /* @__PURE__ */ a3("b", { "aria-hidden": "true", children: right !== null && (right ? "✓" : "✗") }),
-      /* @__PURE__ */ a3("span", { dangerouslySetInnerHTML: { __html: html } })
-    ] }, text)),
-    written && (written === "open" || !outcome) && /* @__PURE__ */ a3(WrittenAnswer, { kind: written, given: reply?.choice, choose }),
-    hints.map((hint, index) => /* @__PURE__ */ a3("div", { class: "golf-question-hint", children: [
-      /* @__PURE__ */ a3("span", { class: "golf-words-label", children: [
-        "Hint ",
-        index + 1
-      ] }),
-      /* @__PURE__ */ a3(Prose, { html: hint })
-    ] }, index)),
-    reply && /* @__PURE__ */ a3("div", { class: "golf-question-reply", "data-right": reply.right, children: [
-      /* @__PURE__ */ a3("b", { children: written === "open" ? `Saved${reply.html ? ". A sample answer:" : ""}` : `${verdict}: ${reply.choice}` }),
-      /* @__PURE__ */ a3(Prose, { html: reply.html })
-    ] }, reply.choice),
-    !outcome && /* @__PURE__ */ a3("div", { class: "golf-question-buttons", children: [
-      offered && /* @__PURE__ */ a3(Button, { label: offered.label, onPress: () => choose(offered.move) }),
-      offersHint && /* @__PURE__ */ a3(Button, { label: "Hint", repeats: true, disabled: !question.more_hints, onPress: () => help("hint") }),
-      question.offers_answer && written !== "open" && /* @__PURE__ */ a3(Button, { label: "Show answer", onPress: () => help("answer") })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-question" }, /* @__PURE__ */ k("span", { class: "golf-words-label" }, "Question"), /* @__PURE__ */ k(Prose, { html: question.html }), options.map(({ text, right, html }) => /* @__PURE__ */ k("button", { key: text, type: "button", class: "golf-question-option", "data-right": right, onClick: () => choose(text) }, /* @__PURE__ */ k("b", { "aria-hidden": "true" }, right !== null && (right ? "✓" : "✗")), /* @__PURE__ */ k("span", { dangerouslySetInnerHTML: { __html: html } }))), written && (written === "open" || !outcome) && /* @__PURE__ */ k(WrittenAnswer, { kind: written, given: reply?.choice, choose }), hints.map((hint, index) => /* @__PURE__ */ k("div", { key: index, class: "golf-question-hint" }, /* @__PURE__ */ k("span", { class: "golf-words-label" }, "Hint ", index + 1), /* @__PURE__ */ k(Prose, { html: hint }))), reply && /* @__PURE__ */ k("div", { key: reply.choice, class: "golf-question-reply", "data-right": reply.right }, /* @__PURE__ */ k("b", null, written === "open" ? `Saved${reply.html ? ". A sample answer:" : ""}` : `${verdict}: ${reply.choice}`), /* @__PURE__ */ k(Prose, { html: reply.html })), !outcome && /* @__PURE__ */ k("div", { class: "golf-question-buttons" }, offered && /* @__PURE__ */ k(Button, { label: offered.label, onPress: () => choose(offered.move) }), offersHint && /* @__PURE__ */ k(Button, { label: "Hint", repeats: true, disabled: !question.more_hints, onPress: () => help("hint") }), question.offers_answer && written !== "open" && /* @__PURE__ */ k(Button, { label: "Show answer", onPress: () => help("answer") })));
 }
 function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
   const { question, resume } = page;
@@ -2299,15 +2022,7 @@ function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
   }, [at, news]);
   const heading = page.heading || bare && at === 0 && title;
   const context = [contents[at]?.depth ? "Side line" : null, page.hole].filter(Boolean).join(" · ");
-  return /* @__PURE__ */ a3("div", { class: bare ? "golf-words golf-cloth" : "golf-words", children: /* @__PURE__ */ a3("article", { ref: scroller, class: "golf-words-sheet tex2jax_ignore mathjax_ignore", tabIndex: 0, "data-scrolls": true, children: [
-    context && /* @__PURE__ */ a3("span", { class: "golf-words-label", children: context }),
-    heading && /* @__PURE__ */ a3("h3", { class: "golf-words-heading", children: heading }),
-    page.played.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-words-played", children: page.played.map((line, index) => /* @__PURE__ */ a3("li", { children: /* @__PURE__ */ a3(Sentence, { line }) }, index)) }),
-    /* @__PURE__ */ a3(Prose, { html: page.html }),
-    question && /* @__PURE__ */ a3(Question, { question, offered: withButton(page.choices), ...actions }, at),
-    resume !== null && /* @__PURE__ */ a3(Button, { label: "Back to the main line", onPress: () => go(resume) }),
-    page.counted.map((line, index) => /* @__PURE__ */ a3("p", { class: "golf-words-counted", children: /* @__PURE__ */ a3(Sentence, { line }) }, index))
-  ] }) });
+  return /* @__PURE__ */ k("div", { class: bare ? "golf-words golf-cloth" : "golf-words" }, /* @__PURE__ */ k("article", { ref: scroller, class: "golf-words-sheet tex2jax_ignore mathjax_ignore", tabIndex: 0, "data-scrolls": true }, context && /* @__PURE__ */ k("span", { class: "golf-words-label" }, context), heading && /* @__PURE__ */ k("h3", { class: "golf-words-heading" }, heading), page.played.length > 0 && /* @__PURE__ */ k("ul", { class: "golf-words-played" }, page.played.map((line, index) => /* @__PURE__ */ k("li", { key: index }, /* @__PURE__ */ k(Sentence, { line })))), /* @__PURE__ */ k(Prose, { html: page.html }), question && /* @__PURE__ */ k(Question, { key: at, question, offered: withButton(page.choices), ...actions }), resume !== null && /* @__PURE__ */ k(Button, { label: "Back to the main line", onPress: () => go(resume) }), page.counted.map((line, index) => /* @__PURE__ */ k("p", { key: index, class: "golf-words-counted" }, /* @__PURE__ */ k(Sentence, { line })))));
 }
 
 // src/lesson/Lesson.tsx
@@ -2357,48 +2072,23 @@ function useLesson(root, view, send, tools, onward) {
     if (key === "Escape") setPanel(null);
     return key === "Escape";
   }
-  const content = /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("div", { class: "golf-lesson", inert: panel !== null, "data-board": board !== void 0, "data-totals": page.totals, children: [
-      /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
-        /* @__PURE__ */ a3(Icon, { name: "flag" }),
-        /* @__PURE__ */ a3("h2", { class: "golf-lesson-title", title: study.title, children: study.title }),
-        /* @__PURE__ */ a3(KeyboardNote, {}),
-        /* @__PURE__ */ a3(Progress, { study }),
-        /* @__PURE__ */ a3(Button, { look: "tool", icon: "log", label: "Contents", onPress: () => setPanel("contents") }),
-        study.printable && /* @__PURE__ */ a3(Button, { look: "icon", icon: "print", label: "Print", onPress: () => setPanel("print") }),
-        tools
-      ] }),
-      board && /* @__PURE__ */ a3(Board, { board, choices: page.choices, marks: page.marks, onChoose: ({ move }) => choose(move) }),
-      /* @__PURE__ */ a3(Words, { study, bare: !board, choose, help, go }),
-      /* @__PURE__ */ a3("div", { class: "golf-status", children: [
-        /* @__PURE__ */ a3(Button, { label: "Back", repeats: true, disabled: at === 0, onPress: () => turn(-1) }),
-        /* @__PURE__ */ a3("p", { class: "golf-status-line", children: /* @__PURE__ */ a3(Sentence, { line: page.status }) }),
-        onward && at === last ? /* @__PURE__ */ a3(Button, { look: open ? "plain" : "primary", label: onward.label, onPress: onward.press }) : /* @__PURE__ */ a3(
-          Button,
-          {
-            look: open || at === last ? "plain" : "primary",
-            label: open && at < last ? "Skip" : "Next",
-            repeats: true,
-            disabled: at === last,
-            onPress: () => turn(1)
-          }
-        )
-      ] })
-    ] }),
-    panel === "contents" && /* @__PURE__ */ a3(Contents, { study, go, close: () => setPanel(null) }),
-    panel === "print" && /* @__PURE__ */ a3(PrintChoices, { study, send, close: () => setPanel(null) }),
-    panel === "keys" && /* @__PURE__ */ a3(Keys, { layout: setting(view, "key_layout"), close: () => setPanel(null) })
-  ] });
+  const content = /* @__PURE__ */ k($, null, /* @__PURE__ */ k("div", { class: "golf-lesson", inert: panel !== null, "data-board": board !== void 0, "data-totals": page.totals }, /* @__PURE__ */ k("div", { class: "golf-toolbar" }, /* @__PURE__ */ k(Icon, { name: "flag" }), /* @__PURE__ */ k("h2", { class: "golf-lesson-title", title: study.title }, study.title), /* @__PURE__ */ k(KeyboardNote, null), /* @__PURE__ */ k(Progress, { study }), /* @__PURE__ */ k(Button, { look: "tool", icon: "log", label: "Contents", onPress: () => setPanel("contents") }), study.printable && /* @__PURE__ */ k(Button, { look: "icon", icon: "print", label: "Print", onPress: () => setPanel("print") }), tools), board && /* @__PURE__ */ k(Board, { board, choices: page.choices, marks: page.marks, onChoose: ({ move }) => choose(move) }), /* @__PURE__ */ k(Words, { study, bare: !board, choose, help, go }), /* @__PURE__ */ k("div", { class: "golf-status" }, /* @__PURE__ */ k(Button, { label: "Back", repeats: true, disabled: at === 0, onPress: () => turn(-1) }), /* @__PURE__ */ k("p", { class: "golf-status-line" }, /* @__PURE__ */ k(Sentence, { line: page.status })), onward && at === last ? /* @__PURE__ */ k(Button, { look: open ? "plain" : "primary", label: onward.label, onPress: onward.press }) : /* @__PURE__ */ k(
+    Button,
+    {
+      look: open || at === last ? "plain" : "primary",
+      label: open && at < last ? "Skip" : "Next",
+      repeats: true,
+      disabled: at === last,
+      onPress: () => turn(1)
+    }
+  ))), panel === "contents" && /* @__PURE__ */ k(Contents, { study, go, close: () => setPanel(null) }), panel === "print" && /* @__PURE__ */ k(PrintChoices, { study, send, close: () => setPanel(null) }), panel === "keys" && /* @__PURE__ */ k(Keys, { layout: setting(view, "key_layout"), close: () => setPanel(null) }));
   return { content, onKey, announcement: spoken(page), busy: playback.busy };
 }
 
 // src/shell/Question.tsx
 function Question2({ title, text, yes, no, onYes, onNo }) {
-  const footer = /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(Button, { label: yes, onPress: onYes }),
-    /* @__PURE__ */ a3(Button, { look: "primary", label: no, onPress: onNo })
-  ] });
-  return /* @__PURE__ */ a3(Dialog, { title, footer, onClose: onNo, children: /* @__PURE__ */ a3("p", { class: "golf-dialog-text", children: text }) });
+  const footer = /* @__PURE__ */ k($, null, /* @__PURE__ */ k(Button, { label: yes, onPress: onYes }), /* @__PURE__ */ k(Button, { look: "primary", label: no, onPress: onNo }));
+  return /* @__PURE__ */ k(Dialog, { title, footer, onClose: onNo }, /* @__PURE__ */ k("p", { class: "golf-dialog-text" }, text));
 }
 
 // src/shell/ListBox.tsx
@@ -2413,7 +2103,7 @@ function ListBox({ label, rows, selected, onPoint, onSelect, selectsOnFocus }) {
     options[to]?.focus();
     if (event.key === "Enter" || event.key === " ") onSelect?.(at);
   }
-  return /* @__PURE__ */ a3(
+  return /* @__PURE__ */ k(
     "div",
     {
       class: "golf-list",
@@ -2421,28 +2111,28 @@ function ListBox({ label, rows, selected, onPoint, onSelect, selectsOnFocus }) {
       "aria-label": label,
       onKeyDown,
       onPointerLeave: ({ currentTarget }) => currentTarget.contains(focused(currentTarget)) || onPoint?.(null),
-      onFocusOut: () => onPoint?.(null),
-      children: rows.map((row, at) => (
-        // biome-ignore lint/a11y/useKeyWithClickEvents: the list takes the keys
-        /* @__PURE__ */ a3(
-          "div",
-          {
-            class: "golf-list-row",
-            role: "option",
-            "aria-selected": at === selected,
-            tabIndex: at === (selected < 0 ? rows.length - 1 : selected) ? 0 : -1,
-            onPointerEnter: () => onPoint?.(at),
-            onFocus: () => {
-              onPoint?.(at);
-              if (selectsOnFocus) onSelect?.(at);
-            },
-            onClick: () => onSelect?.(at),
-            children: row
+      onFocusOut: () => onPoint?.(null)
+    },
+    rows.map((row, at) => (
+      // biome-ignore lint/a11y/useKeyWithClickEvents: the list takes the keys
+      /* @__PURE__ */ k(
+        "div",
+        {
+          key: at,
+          class: "golf-list-row",
+          role: "option",
+          "aria-selected": at === selected,
+          tabIndex: at === (selected < 0 ? rows.length - 1 : selected) ? 0 : -1,
+          onPointerEnter: () => onPoint?.(at),
+          onFocus: () => {
+            onPoint?.(at);
+            if (selectsOnFocus) onSelect?.(at);
           },
-          at
-        )
-      ))
-    }
+          onClick: () => onSelect?.(at)
+        },
+        row
+      )
+    ))
   );
 }
 
@@ -2451,85 +2141,44 @@ var SIDES = ["First move", "Second move"];
 function Spread({ bands, forecasts }) {
   const tallest = Math.max(...forecasts.flatMap((each) => each.spread));
   const every = Math.ceil(bands.length / 7);
-  return /* @__PURE__ */ a3("div", { class: "golf-outcomes", role: "img", "aria-label": "The spread of final scores after each move", children: bands.map((band, at) => /* @__PURE__ */ a3("span", { "data-score": at % every === 0 ? points(band) : void 0, children: forecasts.map(({ spread }, side) => /* @__PURE__ */ a3("i", { "data-side": side, style: { height: `${100 * (spread[at] ?? 0) / tallest}%` } }, side)) }, band)) });
+  return /* @__PURE__ */ k("div", { class: "golf-outcomes", role: "img", "aria-label": "The spread of final scores after each move" }, bands.map((band, at) => /* @__PURE__ */ k("span", { key: band, "data-score": at % every === 0 ? points(band) : void 0 }, forecasts.map(({ spread }, side) => /* @__PURE__ */ k("i", { key: side, "data-side": side, style: { height: `${100 * (spread[at] ?? 0) / tallest}%` } })))));
 }
 function Comparison({ ranking: { rows, evidence }, row, choose }) {
   const [picked, pick2] = s2("");
   const other = rows.find((each) => each.place === picked) ?? rows.find((each) => each.move === row.against) ?? row;
   const both = [row, other];
   const forecasts = both.flatMap((each) => evidence.forecasts[rows.indexOf(each)] ?? []);
-  const line = (label, value, more) => /* @__PURE__ */ a3("tr", { children: [
-    /* @__PURE__ */ a3("th", { scope: "row", children: label }),
-    forecasts.map((forecast, side) => /* @__PURE__ */ a3("td", { children: [
-      /* @__PURE__ */ a3("b", { children: value(forecast) }),
-      " ",
-      more && /* @__PURE__ */ a3("small", { children: [
-        more(forecast),
-        " pair"
-      ] })
-    ] }, side))
-  ] }, label);
-  return /* @__PURE__ */ a3("div", { class: "golf-comparison", children: [
-    /* @__PURE__ */ a3("table", { children: [
-      /* @__PURE__ */ a3("thead", { children: /* @__PURE__ */ a3("tr", { children: [
-        /* @__PURE__ */ a3("th", { scope: "col", children: "Expect" }),
-        both.map(({ place }, side) => /* @__PURE__ */ a3("th", { scope: "col", "data-side": side, children: /* @__PURE__ */ a3(
-          "select",
-          {
-            class: "golf-field",
-            "aria-label": SIDES[side],
-            value: place,
-            onChange: ({ currentTarget: { value } }) => side ? pick2(value) : choose(value),
-            children: rows.map((each) => /* @__PURE__ */ a3("option", { value: each.place, children: each.short_name }, each.place))
-          }
-        ) }, side))
-      ] }) }),
-      /* @__PURE__ */ a3("tbody", { children: [
-        forecasts[0]?.columns.map(
-          (_3, at) => line(
-            `Column ${at + 1}`,
-            ({ columns }) => columns[at]?.points,
-            ({ columns }) => columns[at]?.pair
-          )
-        ),
-        line("Final score", (each) => each.score),
-        line(`${evidence.next_player}'s score`, (each) => each.next_score),
-        line("Turns left", (each) => each.turns),
-        line("Goes out", (each) => each.goes_out)
-      ] })
-    ] }),
-    /* @__PURE__ */ a3(Spread, { bands: evidence.bands, forecasts })
-  ] });
+  const line = (label, value, more) => /* @__PURE__ */ k("tr", { key: label }, /* @__PURE__ */ k("th", { scope: "row" }, label), forecasts.map((forecast, side) => /* @__PURE__ */ k("td", { key: side }, /* @__PURE__ */ k("b", null, value(forecast)), " ", more && /* @__PURE__ */ k("small", null, more(forecast), " pair"))));
+  return /* @__PURE__ */ k("div", { class: "golf-comparison" }, /* @__PURE__ */ k("table", null, /* @__PURE__ */ k("thead", null, /* @__PURE__ */ k("tr", null, /* @__PURE__ */ k("th", { scope: "col" }, "Expect"), both.map(({ place }, side) => /* @__PURE__ */ k("th", { key: side, scope: "col", "data-side": side }, /* @__PURE__ */ k(
+    "select",
+    {
+      class: "golf-field",
+      "aria-label": SIDES[side],
+      value: place,
+      onChange: ({ currentTarget: { value } }) => side ? pick2(value) : choose(value)
+    },
+    rows.map((each) => /* @__PURE__ */ k("option", { key: each.place, value: each.place }, each.short_name))
+  ))))), /* @__PURE__ */ k("tbody", null, forecasts[0]?.columns.map(
+    (_3, at) => line(
+      `Column ${at + 1}`,
+      ({ columns }) => columns[at]?.points,
+      ({ columns }) => columns[at]?.pair
+    )
+  ), line("Final score", (each) => each.score), line(`${evidence.next_player}'s score`, (each) => each.next_score), line("Turns left", (each) => each.turns), line("Goes out", (each) => each.goes_out))), /* @__PURE__ */ k(Spread, { bands: evidence.bands, forecasts }));
 }
 
 // src/ranking/Reason.tsx
 function Reason({ row, coach: { wonder, lesson }, comparing, onCompare }) {
   const { principle, what_if } = row;
-  return /* @__PURE__ */ a3("div", { class: "golf-reason", "aria-live": "polite", children: [
-    /* @__PURE__ */ a3("p", { class: "golf-reason-text", children: [
-      principle && /* @__PURE__ */ a3("b", { class: "golf-principle", title: principle.rule, children: principle.name }),
-      /* @__PURE__ */ a3(Sentence, { line: row.reason })
-    ] }),
-    what_if && /* @__PURE__ */ a3("p", { class: "golf-what-if", children: what_if.text }),
-    /* @__PURE__ */ a3("div", { class: "golf-reason-asks", children: [
-      onCompare && /* @__PURE__ */ a3(Button, { label: comparing ? "All moves" : "Compare", onPress: onCompare }),
-      wonder && onCompare && /* @__PURE__ */ a3(
-        Button,
-        {
-          look: what_if?.found ? "primary" : "plain",
-          label: what_if?.found ? "Show me" : "What if?",
-          disabled: what_if?.found === false,
-          onPress: () => wonder(row.move, what_if !== null)
-        }
-      ),
-      lesson && principle && /* @__PURE__ */ a3(Button, { label: "Lesson", onPress: () => lesson(principle.key) })
-    ] }),
-    !comparing && /* @__PURE__ */ a3("div", { class: "golf-move-figures", children: row.figures.map(({ label, value }) => /* @__PURE__ */ a3("span", { children: [
-      label,
-      " ",
-      /* @__PURE__ */ a3("b", { children: value })
-    ] }, label)) })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-reason", "aria-live": "polite" }, /* @__PURE__ */ k("p", { class: "golf-reason-text" }, principle && /* @__PURE__ */ k("b", { class: "golf-principle", title: principle.rule }, principle.name), /* @__PURE__ */ k(Sentence, { line: row.reason })), what_if && /* @__PURE__ */ k("p", { class: "golf-what-if" }, what_if.text), /* @__PURE__ */ k("div", { class: "golf-reason-asks" }, onCompare && /* @__PURE__ */ k(Button, { label: comparing ? "All moves" : "Compare", onPress: onCompare }), wonder && onCompare && /* @__PURE__ */ k(
+    Button,
+    {
+      look: what_if?.found ? "primary" : "plain",
+      label: what_if?.found ? "Show me" : "What if?",
+      disabled: what_if?.found === false,
+      onPress: () => wonder(row.move, what_if !== null)
+    }
+  ), lesson && principle && /* @__PURE__ */ k(Button, { label: "Lesson", onPress: () => lesson(principle.key) })), !comparing && /* @__PURE__ */ k("div", { class: "golf-move-figures" }, row.figures.map(({ label, value }) => /* @__PURE__ */ k("span", { key: label }, label, " ", /* @__PURE__ */ k("b", null, value)))));
 }
 
 // src/ranking/Ranking.tsx
@@ -2537,39 +2186,17 @@ function Moves({ ranking, selection, still }) {
   const { rows, own_level } = ranking;
   const { row } = selection;
   const place = (at) => rows[at]?.place ?? "";
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("div", { class: "golf-ranking-head", "aria-hidden": "true", children: [
-      /* @__PURE__ */ a3("span", { class: "golf-ranking-method", children: capital(ranking.method) }),
-      /* @__PURE__ */ a3("span", { children: own_level ? "Expert" : "Loss" }),
-      own_level && /* @__PURE__ */ a3("span", { children: capital(own_level) })
-    ] }),
-    ranking.note && /* @__PURE__ */ a3("p", { class: "golf-ranking-note", children: ranking.note }),
-    /* @__PURE__ */ a3(
-      ListBox,
-      {
-        label: "Moves, best first",
-        selected: row ? rows.indexOf(row) : 0,
-        onPoint: (at) => still || selection.point(at === null ? null : place(at)),
-        onSelect: (at) => selection.choose(place(at)),
-        selectsOnFocus: true,
-        rows: rows.map((each) => /* @__PURE__ */ a3("span", { class: "golf-ranked", "data-ranked": each.move, "data-tone": each.grade, children: [
-          /* @__PURE__ */ a3("span", { class: "golf-ranked-name", children: /* @__PURE__ */ a3(Sentence, { line: each.name }) }),
-          /* @__PURE__ */ a3("span", { class: "golf-ranked-bar", style: { "--golf-bar": each.bar }, children: [
-            each.verdict,
-            each.played && /* @__PURE__ */ a3("b", { class: "golf-ranked-played", children: "played" })
-          ] }),
-          /* @__PURE__ */ a3("b", { class: "golf-ranked-loss", children: each.loss }),
-          each.own !== null && /* @__PURE__ */ a3("span", { class: "golf-ranked-own", children: [
-            /* @__PURE__ */ a3("span", { class: "golf-unseen", children: [
-              own_level,
-              " "
-            ] }),
-            each.own
-          ] })
-        ] }, each.move))
-      }
-    )
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("div", { class: "golf-ranking-head", "aria-hidden": "true" }, /* @__PURE__ */ k("span", { class: "golf-ranking-method" }, capital(ranking.method)), /* @__PURE__ */ k("span", null, own_level ? "Expert" : "Loss"), own_level && /* @__PURE__ */ k("span", null, capital(own_level))), ranking.note && /* @__PURE__ */ k("p", { class: "golf-ranking-note" }, ranking.note), /* @__PURE__ */ k(
+    ListBox,
+    {
+      label: "Moves, best first",
+      selected: row ? rows.indexOf(row) : 0,
+      onPoint: (at) => still || selection.point(at === null ? null : place(at)),
+      onSelect: (at) => selection.choose(place(at)),
+      selectsOnFocus: true,
+      rows: rows.map((each) => /* @__PURE__ */ k("span", { key: each.move, class: "golf-ranked", "data-ranked": each.move, "data-tone": each.grade }, /* @__PURE__ */ k("span", { class: "golf-ranked-name" }, /* @__PURE__ */ k(Sentence, { line: each.name })), /* @__PURE__ */ k("span", { class: "golf-ranked-bar", style: { "--golf-bar": each.bar } }, each.verdict, each.played && /* @__PURE__ */ k("b", { class: "golf-ranked-played" }, "played")), /* @__PURE__ */ k("b", { class: "golf-ranked-loss" }, each.loss), each.own !== null && /* @__PURE__ */ k("span", { class: "golf-ranked-own" }, /* @__PURE__ */ k("span", { class: "golf-unseen" }, own_level, " "), each.own)))
+    }
+  ));
 }
 function Ranking({ coach = {}, ...props }) {
   const { ranking, selection } = props;
@@ -2577,18 +2204,15 @@ function Ranking({ coach = {}, ...props }) {
   const [wanted, setWanted] = s2(false);
   const canCompare = ranking.rows.length > 1;
   const comparing = wanted && canCompare;
-  return /* @__PURE__ */ a3("div", { class: "golf-ranking", "data-own": ranking.own_level !== null, children: [
-    row && comparing ? /* @__PURE__ */ a3(Comparison, { ranking, row, choose }) : /* @__PURE__ */ a3(Moves, { ...props }),
-    row && /* @__PURE__ */ a3(
-      Reason,
-      {
-        row,
-        coach,
-        comparing,
-        onCompare: canCompare ? () => setWanted(!wanted) : void 0
-      }
-    )
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-ranking", "data-own": ranking.own_level !== null }, row && comparing ? /* @__PURE__ */ k(Comparison, { ranking, row, choose }) : /* @__PURE__ */ k(Moves, { ...props }), row && /* @__PURE__ */ k(
+    Reason,
+    {
+      row,
+      coach,
+      comparing,
+      onCompare: canCompare ? () => setWanted(!wanted) : void 0
+    }
+  ));
 }
 
 // src/ranking/useSelection.ts
@@ -2613,17 +2237,7 @@ function useSelection(ranking, position) {
 
 // src/review/Advice.tsx
 function Point({ point, sign, children }) {
-  return /* @__PURE__ */ a3("li", { class: "golf-point", children: [
-    /* @__PURE__ */ a3("span", { class: "golf-point-sign", "data-praise": typeof sign === "string", "aria-hidden": "true", children: sign }),
-    /* @__PURE__ */ a3("p", { children: [
-      /* @__PURE__ */ a3("b", { children: point.principle.name }),
-      " ",
-      /* @__PURE__ */ a3("small", { children: point.amount }),
-      /* @__PURE__ */ a3("br", {}),
-      /* @__PURE__ */ a3(Sentence, { line: point.line })
-    ] }),
-    /* @__PURE__ */ a3("span", { class: "golf-point-ways", children })
-  ] });
+  return /* @__PURE__ */ k("li", { class: "golf-point" }, /* @__PURE__ */ k("span", { class: "golf-point-sign", "data-praise": typeof sign === "string", "aria-hidden": "true" }, sign), /* @__PURE__ */ k("p", null, /* @__PURE__ */ k("b", null, point.principle.name), " ", /* @__PURE__ */ k("small", null, point.amount), /* @__PURE__ */ k("br", null), /* @__PURE__ */ k(Sentence, { line: point.line })), /* @__PURE__ */ k("span", { class: "golf-point-ways" }, children));
 }
 function Advice({ players, look, send }) {
   const seat = players.findIndex((player) => player.advice);
@@ -2631,29 +2245,16 @@ function Advice({ players, look, send }) {
   if (!advice) return null;
   const { leaks, best } = advice;
   const takeUp = ({ principle }, what) => send({ type: "takeup", principle: principle.key, what, seat });
-  return /* @__PURE__ */ a3("section", { class: "golf-advice", "aria-label": "Advice", children: [
-    /* @__PURE__ */ a3("header", { children: [
-      /* @__PURE__ */ a3("h3", { children: leaks.length ? "What to work on" : retries ? "No one habit stands out" : "No costly moves" }),
-      /* @__PURE__ */ a3(
-        "select",
-        {
-          class: "golf-field",
-          "aria-label": "Advice for",
-          value: seat,
-          onChange: ({ currentTarget }) => send({ type: "advise", seat: Number(currentTarget.value) }),
-          children: players.map(({ name }, at) => /* @__PURE__ */ a3("option", { value: at, children: name }, at))
-        }
-      )
-    ] }),
-    /* @__PURE__ */ a3("ol", { children: [
-      leaks.map((leak, at) => /* @__PURE__ */ a3(Point, { point: leak, sign: at + 1, children: [
-        /* @__PURE__ */ a3(Button, { label: "Example", onPress: () => look(leak.at) }),
-        /* @__PURE__ */ a3(Button, { label: "Lesson", onPress: () => takeUp(leak, "lesson") }),
-        /* @__PURE__ */ a3(Button, { label: "Drill", onPress: () => takeUp(leak, "drill") })
-      ] }, leak.principle.key)),
-      best && /* @__PURE__ */ a3(Point, { point: best, sign: "★", children: /* @__PURE__ */ a3(Button, { label: "Best move", onPress: () => look(best.at) }) })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("section", { class: "golf-advice", "aria-label": "Advice" }, /* @__PURE__ */ k("header", null, /* @__PURE__ */ k("h3", null, leaks.length ? "What to work on" : retries ? "No one habit stands out" : "No costly moves"), /* @__PURE__ */ k(
+    "select",
+    {
+      class: "golf-field",
+      "aria-label": "Advice for",
+      value: seat,
+      onChange: ({ currentTarget }) => send({ type: "advise", seat: Number(currentTarget.value) })
+    },
+    players.map(({ name }, at) => /* @__PURE__ */ k("option", { key: at, value: at }, name))
+  )), /* @__PURE__ */ k("ol", null, leaks.map((leak, at) => /* @__PURE__ */ k(Point, { key: leak.principle.key, point: leak, sign: at + 1 }, /* @__PURE__ */ k(Button, { label: "Example", onPress: () => look(leak.at) }), /* @__PURE__ */ k(Button, { label: "Lesson", onPress: () => takeUp(leak, "lesson") }), /* @__PURE__ */ k(Button, { label: "Drill", onPress: () => takeUp(leak, "drill") }))), best && /* @__PURE__ */ k(Point, { point: best, sign: "★" }, /* @__PURE__ */ k(Button, { label: "Best move", onPress: () => look(best.at) }))));
 }
 
 // src/review/filter.ts
@@ -2676,7 +2277,7 @@ function passing(decisions, { seat, severity, costliestFirst }) {
     const whose = grades.length ? grades.includes(each.grade) ? each.seat : void 0 : each.luck?.seat;
     return whose !== void 0 && (seat ?? whose) === whose ? [at] : [];
   });
-  return costliestFirst ? passed.sort((a4, b) => weight(b) - weight(a4)) : passed;
+  return costliestFirst ? passed.sort((a3, b) => weight(b) - weight(a3)) : passed;
 }
 function neighbours(listed, at, { costliestFirst }) {
   if (!costliestFirst) return [listed.findLast((index) => index < at), listed.find((index) => index > at)];
@@ -2687,7 +2288,7 @@ function neighbours(listed, at, { costliestFirst }) {
 // src/review/Chart.tsx
 var REACH = 22;
 function LineKey({ seat }) {
-  return /* @__PURE__ */ a3("svg", { class: "golf-line-key", viewBox: "0 0 26 6", "aria-hidden": "true", children: /* @__PURE__ */ a3("path", { class: "golf-line", "data-line": seat, d: "M0 3h26" }) });
+  return /* @__PURE__ */ k("svg", { class: "golf-line-key", viewBox: "0 0 26 6", "aria-hidden": "true" }, /* @__PURE__ */ k("path", { class: "golf-line", "data-line": seat, d: "M0 3h26" }));
 }
 function Chart({ report: { players, decisions, chances }, at, listed, look }) {
   const last = decisions.length - 1;
@@ -2743,91 +2344,58 @@ function Chart({ report: { players, decisions, chances }, at, listed, look }) {
   const shown = at === null ? void 0 : decisions[at];
   const standing = players.map(({ name }, seat) => `${name} ${percent(seat)}`).join(", ");
   const every = Math.ceil(starts.length / 12);
-  return /* @__PURE__ */ a3("div", { class: "golf-chart", children: [
-    /* @__PURE__ */ a3("div", { class: "golf-chart-legend", children: [
-      /* @__PURE__ */ a3("b", { children: "Chance of winning" }),
-      players.map(({ name }, seat) => /* @__PURE__ */ a3("span", { children: [
-        /* @__PURE__ */ a3(LineKey, { seat }),
-        /* @__PURE__ */ a3("bdi", { children: name }),
-        " ",
-        /* @__PURE__ */ a3("b", { children: percent(seat) })
-      ] }, seat)),
-      /* @__PURE__ */ a3("span", { class: "golf-chart-signs", children: "? mistake · ▲▼ luck" })
-    ] }),
-    /* @__PURE__ */ a3(
-      "div",
+  return /* @__PURE__ */ k("div", { class: "golf-chart" }, /* @__PURE__ */ k("div", { class: "golf-chart-legend" }, /* @__PURE__ */ k("b", null, "Chance of winning"), players.map(({ name }, seat) => /* @__PURE__ */ k("span", { key: seat }, /* @__PURE__ */ k(LineKey, { seat }), /* @__PURE__ */ k("bdi", null, name), " ", /* @__PURE__ */ k("b", null, percent(seat)))), /* @__PURE__ */ k("span", { class: "golf-chart-signs" }, "? mistake · ▲▼ luck")), /* @__PURE__ */ k(
+    "div",
+    {
+      class: "golf-chart-plot",
+      role: "slider",
+      tabIndex: 0,
+      "aria-label": "Moment of the match",
+      "aria-valuemin": 0,
+      "aria-valuemax": last,
+      "aria-valuenow": at ?? 0,
+      "aria-valuetext": shown ? `Hole ${shown.hole}. ${spokenLine(shown.line)} ${standing}` : standing,
+      onClick,
+      onKeyDown
+    },
+    starts.map((start, index) => /* @__PURE__ */ k(
+      "span",
       {
-        class: "golf-chart-plot",
-        role: "slider",
-        tabIndex: 0,
-        "aria-label": "Moment of the match",
-        "aria-valuemin": 0,
-        "aria-valuemax": last,
-        "aria-valuenow": at ?? 0,
-        "aria-valuetext": shown ? `Hole ${shown.hole}. ${spokenLine(shown.line)} ${standing}` : standing,
-        onClick,
-        onKeyDown,
-        children: [
-          starts.map((start, index) => /* @__PURE__ */ a3(
-            "span",
-            {
-              class: "golf-chart-hole",
-              style: { left: `${x3(start)}%`, right: `${100 - x3(starts[index + 1] ?? chances.length - 1)}%` },
-              children: index % every === 0 && /* @__PURE__ */ a3("small", { children: decisions[start]?.hole })
-            },
-            start
-          )),
-          /* @__PURE__ */ a3("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true", children: [
-            /* @__PURE__ */ a3("path", { class: "golf-chart-half", d: "M0 50h100" }),
-            players.map((_3, seat) => /* @__PURE__ */ a3(
-              "path",
-              {
-                class: "golf-line",
-                "data-line": seat,
-                d: `M${chances.map((_4, index) => [x3(index), y2(index, seat)]).join(" ")}`
-              },
-              seat
-            )).reverse()
-          ] }),
-          at !== null && /* @__PURE__ */ a3("span", { class: "golf-chart-cursor", style: { left: `${x3(at)}%` } }),
-          marks.map(({ index, left, top, text, tone }) => /* @__PURE__ */ a3(
-            "span",
-            {
-              class: "golf-chart-mark",
-              "data-tone": tone,
-              "data-text": text,
-              "data-at": index,
-              "data-current": index === at,
-              style: { left: `${Math.min(left, 100)}%`, top: `${top}%` }
-            },
-            `${tone}${index}`
-          ))
-        ]
+        key: start,
+        class: "golf-chart-hole",
+        style: { left: `${x3(start)}%`, right: `${100 - x3(starts[index + 1] ?? chances.length - 1)}%` }
+      },
+      index % every === 0 && /* @__PURE__ */ k("small", null, decisions[start]?.hole)
+    )),
+    /* @__PURE__ */ k("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" }, /* @__PURE__ */ k("path", { class: "golf-chart-half", d: "M0 50h100" }), players.map((_3, seat) => /* @__PURE__ */ k(
+      "path",
+      {
+        key: seat,
+        class: "golf-line",
+        "data-line": seat,
+        d: `M${chances.map((_4, index) => [x3(index), y2(index, seat)]).join(" ")}`
       }
-    )
-  ] });
+    )).reverse()),
+    at !== null && /* @__PURE__ */ k("span", { class: "golf-chart-cursor", style: { left: `${x3(at)}%` } }),
+    marks.map(({ index, left, top, text, tone }) => /* @__PURE__ */ k(
+      "span",
+      {
+        key: `${tone}${index}`,
+        class: "golf-chart-mark",
+        "data-tone": tone,
+        "data-text": text,
+        "data-at": index,
+        "data-current": index === at,
+        style: { left: `${Math.min(left, 100)}%`, top: `${top}%` }
+      }
+    ))
+  ));
 }
 
 // src/review/Decisions.tsx
 function Tags({ decision, players }) {
   const { grade, cost, aids, luck } = decision;
-  return /* @__PURE__ */ a3("span", { class: "golf-tags", children: [
-    /* @__PURE__ */ a3("span", { class: "golf-tag", "data-tone": grade, children: [
-      grade,
-      " ",
-      cost
-    ] }),
-    aids.map((aid) => /* @__PURE__ */ a3("span", { class: "golf-tag", "data-tone": "aid", children: [
-      "after ",
-      aid
-    ] }, aid)),
-    luck && /* @__PURE__ */ a3("span", { class: "golf-tag", "data-tone": "luck", children: [
-      "luck ",
-      luck.points,
-      " for ",
-      /* @__PURE__ */ a3("bdi", { children: players[luck.seat]?.name })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("span", { class: "golf-tags" }, /* @__PURE__ */ k("span", { class: "golf-tag", "data-tone": grade }, grade, " ", cost), aids.map((aid) => /* @__PURE__ */ k("span", { key: aid, class: "golf-tag", "data-tone": "aid" }, "after ", aid)), luck && /* @__PURE__ */ k("span", { class: "golf-tag", "data-tone": "luck" }, "luck ", luck.points, " for ", /* @__PURE__ */ k("bdi", null, players[luck.seat]?.name)));
 }
 function Decisions({ report: { players, decisions }, at, listed, filter, setFilter, look, onKey }) {
   const scroller = _2(null);
@@ -2840,115 +2408,69 @@ function Decisions({ report: { players, decisions }, at, listed, filter, setFilt
   }, [at]);
   const rows = listed.map((index) => {
     const decision = decisions[index];
-    return /* @__PURE__ */ a3("span", { class: "golf-graded", "data-at": index, children: [
-      /* @__PURE__ */ a3("small", { children: [
-        "Hole ",
-        decision.hole
-      ] }),
-      /* @__PURE__ */ a3("span", { children: [
-        /* @__PURE__ */ a3(Sentence, { line: decision.line }),
-        " ",
-        /* @__PURE__ */ a3(Tags, { decision, players })
-      ] })
-    ] }, index);
+    return /* @__PURE__ */ k("span", { key: index, class: "golf-graded", "data-at": index }, /* @__PURE__ */ k("small", null, "Hole ", decision.hole), /* @__PURE__ */ k("span", null, /* @__PURE__ */ k(Sentence, { line: decision.line }), " ", /* @__PURE__ */ k(Tags, { decision, players })));
   });
-  return /* @__PURE__ */ a3("div", { class: "golf-decisions", children: [
-    /* @__PURE__ */ a3(
-      "fieldset",
-      {
-        class: "golf-filters",
-        "aria-label": "Filters",
-        onKeyDown: (event) => {
-          const plain = event.key.length === 1 && !(event.ctrlKey || event.metaKey || event.altKey);
-          if (!plain || !onKey(keyOf(event))) return;
-          event.preventDefault();
-          event.stopPropagation();
-        },
-        children: [
-          /* @__PURE__ */ a3(
-            "select",
-            {
-              class: "golf-field",
-              "aria-label": "Player",
-              value: filter.seat ?? "",
-              onChange: ({ currentTarget: { value } }) => setFilter({ ...filter, seat: value ? Number(value) : null }),
-              children: [
-                /* @__PURE__ */ a3("option", { value: "", children: "Everyone" }),
-                players.map(({ name }, seat) => /* @__PURE__ */ a3("option", { value: seat, children: name }, seat))
-              ]
-            }
-          ),
-          /* @__PURE__ */ a3(
-            "select",
-            {
-              class: "golf-field",
-              "aria-label": "Severity",
-              value: filter.severity,
-              onChange: ({ currentTarget }) => setFilter({ ...filter, severity: currentTarget.value }),
-              children: Object.keys(SEVERITIES).map((name) => /* @__PURE__ */ a3("option", { children: name }, name))
-            }
-          ),
-          /* @__PURE__ */ a3(
-            "select",
-            {
-              class: "golf-field",
-              "aria-label": "Order",
-              value: filter.costliestFirst ? "cost" : "play",
-              onChange: ({ currentTarget }) => setFilter({ ...filter, costliestFirst: currentTarget.value === "cost" }),
-              children: [
-                /* @__PURE__ */ a3("option", { value: "play", children: "In order" }),
-                /* @__PURE__ */ a3("option", { value: "cost", children: "By cost" })
-              ]
-            }
-          )
-        ]
+  return /* @__PURE__ */ k("div", { class: "golf-decisions" }, /* @__PURE__ */ k(
+    "fieldset",
+    {
+      class: "golf-filters",
+      "aria-label": "Filters",
+      onKeyDown: (event) => {
+        const plain = event.key.length === 1 && !(event.ctrlKey || event.metaKey || event.altKey);
+        if (!plain || !onKey(keyOf(event))) return;
+        event.preventDefault();
+        event.stopPropagation();
       }
+    },
+    /* @__PURE__ */ k(
+      "select",
+      {
+        class: "golf-field",
+        "aria-label": "Player",
+        value: filter.seat ?? "",
+        onChange: ({ currentTarget: { value } }) => setFilter({ ...filter, seat: value ? Number(value) : null })
+      },
+      /* @__PURE__ */ k("option", { value: "" }, "Everyone"),
+      players.map(({ name }, seat) => /* @__PURE__ */ k("option", { key: seat, value: seat }, name))
     ),
-    /* @__PURE__ */ a3("div", { ref: scroller, class: "golf-decisions-scroll", children: rows.length ? /* @__PURE__ */ a3(
-      ListBox,
+    /* @__PURE__ */ k(
+      "select",
       {
-        label: "Decisions",
-        rows,
-        selected: listed.indexOf(at ?? -1),
-        onSelect: (row) => look(listed[row] ?? 0)
-      }
-    ) : /* @__PURE__ */ a3("p", { children: "No decision like that." }) })
-  ] });
+        class: "golf-field",
+        "aria-label": "Severity",
+        value: filter.severity,
+        onChange: ({ currentTarget }) => setFilter({ ...filter, severity: currentTarget.value })
+      },
+      Object.keys(SEVERITIES).map((name) => /* @__PURE__ */ k("option", { key: name }, name))
+    ),
+    /* @__PURE__ */ k(
+      "select",
+      {
+        class: "golf-field",
+        "aria-label": "Order",
+        value: filter.costliestFirst ? "cost" : "play",
+        onChange: ({ currentTarget }) => setFilter({ ...filter, costliestFirst: currentTarget.value === "cost" })
+      },
+      /* @__PURE__ */ k("option", { value: "play" }, "In order"),
+      /* @__PURE__ */ k("option", { value: "cost" }, "By cost")
+    )
+  ), /* @__PURE__ */ k("div", { ref: scroller, class: "golf-decisions-scroll" }, rows.length ? /* @__PURE__ */ k(
+    ListBox,
+    {
+      label: "Decisions",
+      rows,
+      selected: listed.indexOf(at ?? -1),
+      onSelect: (row) => look(listed[row] ?? 0)
+    }
+  ) : /* @__PURE__ */ k("p", null, "No decision like that.")));
 }
 
 // src/review/Results.tsx
 function Result({ player, seat }) {
-  return /* @__PURE__ */ a3("div", { class: "golf-result", children: [
-    /* @__PURE__ */ a3("div", { class: "golf-result-head", children: [
-      /* @__PURE__ */ a3(LineKey, { seat }),
-      /* @__PURE__ */ a3("h3", { children: player.name }),
-      "Total ",
-      /* @__PURE__ */ a3("b", { children: points(player.total) })
-    ] }),
-    /* @__PURE__ */ a3("div", { class: "golf-shares", children: [
-      player.shares.map(({ label, value, bar }) => /* @__PURE__ */ a3("div", { style: { "--golf-bar": bar }, "data-gain": bar > 0, children: [
-        /* @__PURE__ */ a3("span", { children: label }),
-        /* @__PURE__ */ a3("b", { children: value })
-      ] }, label)),
-      /* @__PURE__ */ a3("div", { children: [
-        /* @__PURE__ */ a3("span", { children: "Margin" }),
-        /* @__PURE__ */ a3("b", { children: player.margin })
-      ] })
-    ] }),
-    /* @__PURE__ */ a3("div", { class: "golf-result-figures", children: player.figures.map(({ label, value }) => /* @__PURE__ */ a3("div", { children: [
-      /* @__PURE__ */ a3("span", { children: label }),
-      /* @__PURE__ */ a3("b", { children: value })
-    ] }, label)) }),
-    /* @__PURE__ */ a3("p", { children: player.skill_note }),
-    /* @__PURE__ */ a3("p", { class: "golf-result-grades", children: Object.entries(player.grades).map(([grade, count]) => /* @__PURE__ */ a3("span", { class: "golf-tag", "data-tone": grade, children: [
-      grade,
-      " ",
-      count
-    ] }, grade)) })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-result" }, /* @__PURE__ */ k("div", { class: "golf-result-head" }, /* @__PURE__ */ k(LineKey, { seat }), /* @__PURE__ */ k("h3", null, player.name), "Total ", /* @__PURE__ */ k("b", null, points(player.total))), /* @__PURE__ */ k("div", { class: "golf-shares" }, player.shares.map(({ label, value, bar }) => /* @__PURE__ */ k("div", { key: label, style: { "--golf-bar": bar }, "data-gain": bar > 0 }, /* @__PURE__ */ k("span", null, label), /* @__PURE__ */ k("b", null, value))), /* @__PURE__ */ k("div", null, /* @__PURE__ */ k("span", null, "Margin"), /* @__PURE__ */ k("b", null, player.margin))), /* @__PURE__ */ k("div", { class: "golf-result-figures" }, player.figures.map(({ label, value }) => /* @__PURE__ */ k("div", { key: label }, /* @__PURE__ */ k("span", null, label), /* @__PURE__ */ k("b", null, value)))), /* @__PURE__ */ k("p", null, player.skill_note), /* @__PURE__ */ k("p", { class: "golf-result-grades" }, Object.entries(player.grades).map(([grade, count]) => /* @__PURE__ */ k("span", { key: grade, class: "golf-tag", "data-tone": grade }, grade, " ", count))));
 }
 function Results({ players }) {
-  return /* @__PURE__ */ a3("div", { class: "golf-results", children: players.map((player, seat) => /* @__PURE__ */ a3(Result, { player, seat }, seat)) });
+  return /* @__PURE__ */ k("div", { class: "golf-results" }, players.map((player, seat) => /* @__PURE__ */ k(Result, { key: seat, player, seat })));
 }
 
 // src/review/Report.tsx
@@ -2961,7 +2483,7 @@ var HELP = [
   ["B, N", "the one before or after in the list"],
   ["S, R, Escape", "summary, retry mistakes, leave"]
 ];
-function Report({ report, at, filtering: [chosen, setFilter], root, behind, keys, send }) {
+function Report({ report, at, filtering: [chosen, setFilter], root, back, keys, send }) {
   const { players, decisions, moment } = report;
   const filter = chosen && (chosen.seat ?? 0) < players.length ? chosen : firstFilter(report);
   const listed = passing(decisions, filter);
@@ -2987,7 +2509,7 @@ function Report({ report, at, filtering: [chosen, setFilter], root, behind, keys
     s: () => look(null),
     r: retry,
     "?": () => setHelp(true),
-    escape: moment?.what_if ? () => look(now) : behind ? leave : () => look(null)
+    escape: moment?.what_if ? () => look(now) : back ? leave : () => look(null)
   };
   function onKey(key) {
     const press = presses[key.toLowerCase()];
@@ -2999,133 +2521,87 @@ function Report({ report, at, filtering: [chosen, setFilter], root, behind, keys
     wonder: moment?.what_if ? void 0 : (move, show) => send({ type: "suppose", at: now, move, show }),
     lesson: (principle) => send({ type: "takeup", principle, what: "lesson", seat: null })
   };
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("div", { class: "golf-review", inert: help, "data-at": moment?.at ?? "summary", children: [
-      /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
-        /* @__PURE__ */ a3("h2", { class: "golf-toolbar-hole", children: [
-          /* @__PURE__ */ a3(Icon, { name: "flag" }),
-          report.title
-        ] }),
-        /* @__PURE__ */ a3(KeyboardNote, {}),
-        /* @__PURE__ */ a3(Button, { look: "tool", icon: "scores", label: "Summary", disabled: !moment, onPress: () => look(null) }),
-        /* @__PURE__ */ a3(Button, { look: "tool", icon: "hint", label: "Explain", onPress: () => setHelp(true) }),
-        behind && /* @__PURE__ */ a3(Button, { look: "tool", icon: "close", label: "Back to the table", onPress: leave })
-      ] }),
-      decisions.length > 0 && /* @__PURE__ */ a3(Chart, { report, at, listed, look }),
-      moment ? /* @__PURE__ */ a3(
-        Board,
-        {
-          board: moment.board,
-          marks: moment.ranking.marks,
-          forecast: selection.overlay.forecast,
-          lit: moment.what_if ? moment.lit : selection.overlay.lit,
-          preview: selection.row && played && { place: selection.row.place, card: null }
-        }
-      ) : /* @__PURE__ */ a3("div", { class: "golf-summary golf-cloth", children: /* @__PURE__ */ a3("div", { tabIndex: 0, "data-scrolls": true, children: [
-        /* @__PURE__ */ a3(Advice, { players, look, send }),
-        /* @__PURE__ */ a3(Results, { players })
-      ] }) }),
-      /* @__PURE__ */ a3("div", { class: "golf-status", children: [
-        moment && !moment.what_if && /* @__PURE__ */ a3(Button, { label: "Previous", repeats: true, disabled: previous === void 0, onPress: () => look(previous) }),
-        /* @__PURE__ */ a3("p", { class: "golf-status-line", "aria-live": "polite", children: moment?.what_if ? /* @__PURE__ */ a3($, { children: [
-          /* @__PURE__ */ a3("b", { children: "What if:" }),
-          " ",
-          /* @__PURE__ */ a3(Sentence, { line: moment.what_if })
-        ] }) : decision ? /* @__PURE__ */ a3($, { children: [
-          "Hole ",
-          decision.hole,
-          ": ",
-          /* @__PURE__ */ a3(Sentence, { line: decision.line }),
-          " ",
-          /* @__PURE__ */ a3(Tags, { decision, players })
-        ] }) : "Choose a moment on the chart or in the list." }),
-        moment?.what_if && /* @__PURE__ */ a3(Button, { look: "primary", label: "As it was", onPress: () => look(now) }),
-        moment && !moment.what_if && /* @__PURE__ */ a3(Button, { label: "Next", repeats: true, disabled: next === void 0, onPress: () => look(next) })
-      ] }),
-      /* @__PURE__ */ a3("div", { class: "golf-review-side", children: /* @__PURE__ */ a3("div", { children: [
-        moment && /* @__PURE__ */ a3(Ranking, { ranking: moment.ranking, selection, coach, still: true }),
-        /* @__PURE__ */ a3(
-          Decisions,
-          {
-            report,
-            at,
-            listed,
-            filter,
-            setFilter,
-            look: pick2,
-            onKey
-          }
-        ),
-        /* @__PURE__ */ a3(
-          Button,
-          {
-            look: retries ? "primary" : "plain",
-            label: retries ? `Retry mistakes (${retries})` : "No mistakes to retry",
-            disabled: !retries,
-            onPress: retry
-          }
-        )
-      ] }) })
-    ] }),
-    help && /* @__PURE__ */ a3(Dialog, { title: "Reading a review", onClose: () => setHelp(false), children: HELP.map(([term, means]) => /* @__PURE__ */ a3("span", { children: [
-      /* @__PURE__ */ a3("b", { children: [
-        term,
-        ":"
-      ] }),
-      " ",
-      means
-    ] }, term)) })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("div", { class: "golf-review", inert: help, "data-at": moment?.at ?? "summary" }, /* @__PURE__ */ k("div", { class: "golf-toolbar" }, /* @__PURE__ */ k("h2", { class: "golf-toolbar-hole" }, /* @__PURE__ */ k(Icon, { name: "flag" }), report.title), /* @__PURE__ */ k(KeyboardNote, null), /* @__PURE__ */ k(Button, { look: "tool", icon: "scores", label: "Summary", disabled: !moment, onPress: () => look(null) }), /* @__PURE__ */ k(Button, { look: "tool", icon: "hint", label: "Explain", onPress: () => setHelp(true) }), back && /* @__PURE__ */ k(Button, { look: "tool", icon: "close", label: back, onPress: leave })), decisions.length > 0 && /* @__PURE__ */ k(Chart, { report, at, listed, look }), moment ? /* @__PURE__ */ k(
+    Board,
+    {
+      board: moment.board,
+      marks: moment.ranking.marks,
+      forecast: selection.overlay.forecast,
+      lit: moment.what_if ? moment.lit : selection.overlay.lit,
+      preview: selection.row && played && { place: selection.row.place, card: null }
+    }
+  ) : /* @__PURE__ */ k("div", { class: "golf-summary golf-cloth" }, /* @__PURE__ */ k("div", { tabIndex: 0, "data-scrolls": true }, /* @__PURE__ */ k(Advice, { players, look, send }), /* @__PURE__ */ k(Results, { players }))), /* @__PURE__ */ k("div", { class: "golf-status" }, moment && !moment.what_if && /* @__PURE__ */ k(Button, { label: "Previous", repeats: true, disabled: previous === void 0, onPress: () => look(previous) }), /* @__PURE__ */ k("p", { class: "golf-status-line", "aria-live": "polite" }, moment?.what_if ? /* @__PURE__ */ k($, null, /* @__PURE__ */ k("b", null, "What if:"), " ", /* @__PURE__ */ k(Sentence, { line: moment.what_if })) : decision ? /* @__PURE__ */ k($, null, "Hole ", decision.hole, ": ", /* @__PURE__ */ k(Sentence, { line: decision.line }), " ", /* @__PURE__ */ k(Tags, { decision, players })) : "Choose a moment on the chart or in the list."), moment?.what_if && /* @__PURE__ */ k(Button, { look: "primary", label: "As it was", onPress: () => look(now) }), moment && !moment.what_if && /* @__PURE__ */ k(Button, { label: "Next", repeats: true, disabled: next === void 0, onPress: () => look(next) })), /* @__PURE__ */ k("div", { class: "golf-review-side" }, /* @__PURE__ */ k("div", null, moment && /* @__PURE__ */ k(Ranking, { ranking: moment.ranking, selection, coach, still: true }), /* @__PURE__ */ k(
+    Decisions,
+    {
+      report,
+      at,
+      listed,
+      filter,
+      setFilter,
+      look: pick2,
+      onKey
+    }
+  ), /* @__PURE__ */ k(
+    Button,
+    {
+      look: retries ? "primary" : "plain",
+      label: retries ? `Retry mistakes (${retries})` : "No mistakes to retry",
+      disabled: !retries,
+      onPress: retry
+    }
+  )))), help && /* @__PURE__ */ k(Dialog, { title: "Reading a review", onClose: () => setHelp(false) }, HELP.map(([term, means]) => /* @__PURE__ */ k("span", { key: term }, /* @__PURE__ */ k("b", null, term, ":"), " ", means))));
 }
 
 // src/review/useReview.tsx
-function Drill({ root, behind, keys, send, exit, ...view }) {
+function Drill({ root, back, keys, send, exit, ...view }) {
   const [asking, setAsking] = s2(false);
   const { at, contents, title } = view.study;
-  const label = `Back to the ${behind === "table" && exit ? exit.place : behind}`;
   const leave = () => send({ type: "leave", what: "drill" });
-  const back = /* @__PURE__ */ a3(Button, { look: "tool", icon: "close", label, onPress: leave });
+  const wayOut = back && /* @__PURE__ */ k(Button, { look: "tool", icon: "close", label: back, onPress: leave });
   const onward = exit?.onward ?? { label: "Finish", press: leave };
-  const lesson = useLesson(root, view, (step) => send({ type: "drill", step }), back, onward);
+  const lesson = useLesson(root, view, (step) => send({ type: "drill", step }), wayOut, onward);
   keys.current = (key) => {
     if (!asking && lesson.onKey(key)) return true;
     if (key === "Escape") setAsking(!asking);
     return key === "Escape";
   };
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("div", { inert: asking, children: lesson.content }),
-    asking && /* @__PURE__ */ a3(
-      Question2,
-      {
-        title: `Leave ${title}?`,
-        text: `You are on page ${at + 1} of ${contents.length}, and your place will not be kept.`,
-        yes: "Leave",
-        no: "Carry on",
-        onYes: leave,
-        onNo: () => setAsking(false)
-      }
-    ),
-    /* @__PURE__ */ a3("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true", children: lesson.announcement })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("div", { inert: asking }, lesson.content), asking && /* @__PURE__ */ k(
+    Question2,
+    {
+      title: `Leave ${title}?`,
+      text: `You are on page ${at + 1} of ${contents.length}, and your place will not be kept.`,
+      yes: "Leave",
+      no: "Carry on",
+      onYes: leave,
+      onNo: () => setAsking(false)
+    }
+  ), /* @__PURE__ */ k("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true" }, lesson.announcement));
 }
 function Progress2({ value }) {
-  return /* @__PURE__ */ a3("div", { class: "golf-reviewing golf-cloth", children: /* @__PURE__ */ a3("label", { children: [
-    "Reviewing the match",
-    /* @__PURE__ */ a3("progress", { value })
-  ] }) });
+  return /* @__PURE__ */ k("div", { class: "golf-reviewing golf-cloth" }, /* @__PURE__ */ k("label", null, "Reviewing the match", /* @__PURE__ */ k("progress", { value })));
 }
 function useReview(root, { desk, settings }, { send, pending }, exit) {
   const keys = _2(null);
   const filter = s2(null);
   keys.current = null;
-  const screen2 = { root, keys, send, behind: desk?.behind ?? null };
+  const back = desk?.behind ? `Back to ${desk.behind === "table" && exit ? exit.place : `the ${desk.behind}`}` : null;
+  const screen2 = { root, keys, send, back };
   const asked = pending.findLast((action) => action.type === "look");
-  let content = desk && /* @__PURE__ */ a3(Progress2, { value: desk.progress ?? 0 });
+  let content = desk && /* @__PURE__ */ k(Progress2, { value: desk.progress ?? 0 });
   if (desk?.drill)
-    content = /* @__PURE__ */ a3(Drill, { ...screen2, study: desk.drill, settings, exit }, desk.drill.title);
+    content = /* @__PURE__ */ k(
+      Drill,
+      {
+        key: desk.drill.title,
+        ...screen2,
+        study: desk.drill,
+        settings,
+        exit: desk.behind === "table" ? exit : void 0
+      }
+    );
   if (desk?.report) {
     const at = (asked ?? desk.report.moment)?.at ?? null;
-    content = /* @__PURE__ */ a3(Report, { ...screen2, report: desk.report, at, filtering: filter });
+    content = /* @__PURE__ */ k(Report, { ...screen2, report: desk.report, at, filtering: filter });
   }
   return { content, onKey: (key) => keys.current?.(key) ?? false };
 }
@@ -3135,7 +2611,7 @@ function Review({ kernel }) {
   useStore(kernel);
   const root = _2(null);
   const { content, onKey } = useReview(root, kernel.view, kernel);
-  return /* @__PURE__ */ a3(
+  return /* @__PURE__ */ k(
     Frame,
     {
       root,
@@ -3145,9 +2621,9 @@ function Review({ kernel }) {
       data: { ready: !kernel.waiting },
       scene: `${!kernel.view.desk?.report?.moment}`,
       announcement: "",
-      onKey,
-      children: content
-    }
+      onKey
+    },
+    content
   );
 }
 var review_default = defineWidget(Review);

@@ -21,9 +21,14 @@ var _ = Object.assign;
 function g(n2) {
   n2 && n2.parentNode && n2.remove();
 }
-function m(r3, i3, f4, u3, o4) {
-  var e3 = { type: r3, props: i3, key: f4, ref: u3, __k: null, __: null, __b: 0, __e: null, __c: null, constructor: h, __v: o4 || ++t, __i: -1, __u: 0 };
-  return !o4 && n.vnode && n.vnode(e3), e3;
+function k(n2, t3, r3) {
+  var i3, f3, u3, o3 = {}, e3 = arguments.length;
+  for (u3 in t3) "key" == u3 ? i3 = t3[u3] : "ref" == u3 && "function" != typeof n2 ? f3 = t3[u3] : o3[u3] = t3[u3];
+  return e3 > 2 && (o3.children = e3 > 3 ? d.call(arguments, 2) : r3), m(n2, o3, i3, f3, null);
+}
+function m(r3, i3, f3, u3, o3) {
+  var e3 = { type: r3, props: i3, key: f3, ref: u3, __k: null, __: null, __b: 0, __e: null, __c: null, constructor: h, __v: o3 || ++t, __i: -1, __u: 0 };
+  return !o3 && n.vnode && n.vnode(e3), e3;
 }
 function $(n2) {
   return n2.children;
@@ -43,36 +48,36 @@ function C(t3) {
 }
 function j() {
   try {
-    for (var t3, r3, e3, l3, c3, a4, s3, p3 = 1; i.length; ) if (n.__k && n.__k(), i.length > p3 && i.sort(o), t3 = i.shift(), p3 = i.length, t3 && 8 & t3.__g && (c3 = t3.__P) && (l3 = (r3 = t3.__v).__e, a4 = [], s3 = [], (e3 = _({ constructor: h }, r3)).__v = r3.__v + 1, n.vnode && n.vnode(e3), N(c3, e3, r3, t3.__n, c3.namespaceURI, 32 & r3.__u ? [l3] : null, a4, l3 || S(r3), 32 & r3.__u, s3), e3.__v = r3.__v, e3.__.__k[e3.__i] = e3, B(a4, e3, s3), r3.__ = r3.__e = null, e3.__e != l3)) for (; (e3 = e3.__) && e3.__c && !e3.props.__P; ) e3.__e = null, e3.__k.some(function(n2) {
+    for (var t3, r3, e3, l3, c3, a3, s3, p3 = 1; i.length; ) if (n.__k && n.__k(), i.length > p3 && i.sort(o), t3 = i.shift(), p3 = i.length, t3 && 8 & t3.__g && (c3 = t3.__P) && (l3 = (r3 = t3.__v).__e, a3 = [], s3 = [], (e3 = _({ constructor: h }, r3)).__v = r3.__v + 1, n.vnode && n.vnode(e3), N(c3, e3, r3, t3.__n, c3.namespaceURI, 32 & r3.__u ? [l3] : null, a3, l3 || S(r3), 32 & r3.__u, s3), e3.__v = r3.__v, e3.__.__k[e3.__i] = e3, B(a3, e3, s3), r3.__ = r3.__e = null, e3.__e != l3)) for (; (e3 = e3.__) && e3.__c && !e3.props.__P; ) e3.__e = null, e3.__k.some(function(n2) {
       return n2 && (e3.__e = n2.__e);
     });
   } finally {
     (u = i.length) && (f || queueMicrotask)(j);
   }
 }
-function L(n2, t3, r3, i3, f4, u3, o4, e3, l3, c3, a4) {
-  var s3, h3, v3, d3, _3, g3, k2, b = i3.__k || y;
-  for (w(t3) || (t3 = [t3]), l3 = H(r3, t3, b, l3, g3 = t3.length), s3 = 0; s3 < g3; s3++) null != (v3 = r3.__k[s3]) && (h3 = ~v3.__i && b[v3.__i] || p, v3.__i = s3, k2 = N(n2, v3, h3, f4, u3, o4, e3, l3, c3, a4), d3 = v3.__e, (h3.ref != v3.ref || 8 & h3.__u) && (h3.ref && E(h3.ref, null, v3, h3), v3.ref && a4.push(v3.ref, v3.__c || d3, v3)), _3 = _3 || d3, !(4 & v3.__u) || v3.__v && l3 && l3 == h3.__e && "function" == typeof v3.type ? "function" == typeof v3.type && void 0 !== k2 ? l3 = k2 : d3 && (l3 = d3.nextSibling) : l3 = I(v3, l3, n2, !h3.__v), h3.__ && (h3.__ = h3.__e = null), v3.__u &= -21);
+function L(n2, t3, r3, i3, f3, u3, o3, e3, l3, c3, a3) {
+  var s3, h3, v3, d3, _3, g3, k3, b = i3.__k || y;
+  for (w(t3) || (t3 = [t3]), l3 = H(r3, t3, b, l3, g3 = t3.length), s3 = 0; s3 < g3; s3++) null != (v3 = r3.__k[s3]) && (h3 = ~v3.__i && b[v3.__i] || p, v3.__i = s3, k3 = N(n2, v3, h3, f3, u3, o3, e3, l3, c3, a3), d3 = v3.__e, (h3.ref != v3.ref || 8 & h3.__u) && (h3.ref && E(h3.ref, null, v3, h3), v3.ref && a3.push(v3.ref, v3.__c || d3, v3)), _3 = _3 || d3, !(4 & v3.__u) || v3.__v && l3 && l3 == h3.__e && "function" == typeof v3.type ? "function" == typeof v3.type && void 0 !== k3 ? l3 = k3 : d3 && (l3 = d3.nextSibling) : l3 = I(v3, l3, n2, !h3.__v), h3.__ && (h3.__ = h3.__e = null), v3.__u &= -21);
   return r3.__e = _3, l3;
 }
-function H(n2, t3, r3, i3, f4) {
-  var u3, o4, e3, l3, c3, a4, s3, p3, y2, v3 = r3.length, d3 = v3, _3 = 0, g3 = 0, k2 = n2.__k = Array(f4);
-  for (u3 = 0; u3 < f4; u3++) null != (o4 = t3[u3]) && "boolean" != typeof o4 && "function" != typeof o4 ? ("object" != typeof o4 || o4.constructor === String ? o4 = k2[u3] = m(null, o4) : w(o4) ? o4 = k2[u3] = m($, { children: o4 }) : o4.constructor === h && o4.__b ? o4 = k2[u3] = m(o4.type, o4.props, o4.key, o4.ref, o4.__v) : k2[u3] = o4, l3 = u3 + _3, o4.__ = n2, o4.__b = n2.__b + 1, e3 = null, ~(c3 = o4.__i = A(o4, r3, l3, d3)) && (d3--, (e3 = r3[c3]) && (e3.__u |= 2)), e3 && e3.__v ? (o4.__u |= 16, c3 == l3 - 1 ? _3-- : c3 == l3 + 1 ? _3++ : c3 != l3 && (c3 > l3 ? _3-- : _3++, g3 = 1)) : (~c3 || (f4 > v3 ? _3-- : f4 < v3 && _3++), "function" != typeof o4.type && (o4.__u |= 4))) : k2[u3] = null;
+function H(n2, t3, r3, i3, f3) {
+  var u3, o3, e3, l3, c3, a3, s3, p3, y2, v3 = r3.length, d3 = v3, _3 = 0, g3 = 0, k3 = n2.__k = Array(f3);
+  for (u3 = 0; u3 < f3; u3++) null != (o3 = t3[u3]) && "boolean" != typeof o3 && "function" != typeof o3 ? ("object" != typeof o3 || o3.constructor === String ? o3 = k3[u3] = m(null, o3) : w(o3) ? o3 = k3[u3] = m($, { children: o3 }) : o3.constructor === h && o3.__b ? o3 = k3[u3] = m(o3.type, o3.props, o3.key, o3.ref, o3.__v) : k3[u3] = o3, l3 = u3 + _3, o3.__ = n2, o3.__b = n2.__b + 1, e3 = null, ~(c3 = o3.__i = A(o3, r3, l3, d3)) && (d3--, (e3 = r3[c3]) && (e3.__u |= 2)), e3 && e3.__v ? (o3.__u |= 16, c3 == l3 - 1 ? _3-- : c3 == l3 + 1 ? _3++ : c3 != l3 && (c3 > l3 ? _3-- : _3++, g3 = 1)) : (~c3 || (f3 > v3 ? _3-- : f3 < v3 && _3++), "function" != typeof o3.type && (o3.__u |= 4))) : k3[u3] = null;
   if (g3) {
-    for (a4 = [], s3 = [], u3 = 0; u3 < f4; u3++) if ((o4 = k2[u3]) && 16 & o4.__u) {
-      for (_3 = 0, p3 = a4.length; _3 < p3; ) a4[y2 = _3 + p3 >> 1] < o4.__i ? _3 = y2 + 1 : p3 = y2;
-      a4[_3] = o4.__i, s3[u3] = _3 + 1;
+    for (a3 = [], s3 = [], u3 = 0; u3 < f3; u3++) if ((o3 = k3[u3]) && 16 & o3.__u) {
+      for (_3 = 0, p3 = a3.length; _3 < p3; ) a3[y2 = _3 + p3 >> 1] < o3.__i ? _3 = y2 + 1 : p3 = y2;
+      a3[_3] = o3.__i, s3[u3] = _3 + 1;
     }
-    for (_3 = a4.length; u3--; ) s3[u3] && (s3[u3] == _3 ? _3-- : k2[u3].__u |= 4);
+    for (_3 = a3.length; u3--; ) s3[u3] && (s3[u3] == _3 ? _3-- : k3[u3].__u |= 4);
   }
   if (d3) for (u3 = 0; u3 < v3; u3++) !(e3 = r3[u3]) || 2 & e3.__u || (e3.__e == i3 && (i3 = S(e3)), F(e3, e3));
   return i3;
 }
 function I(n2, t3, r3, i3) {
-  var f4, u3, o4, e3, l3;
+  var f3, u3, o3, e3, l3;
   if ("function" == typeof n2.type) {
     if (n2.props.__P) return t3;
-    if (f4 = n2.__k) for (u3 = 0; u3 < f4.length; u3++) (o4 = f4[u3]) && (o4.__ = n2, t3 = I(o4, t3, r3, false));
+    if (f3 = n2.__k) for (u3 = 0; u3 < f3.length; u3++) (o3 = f3[u3]) && (o3.__ = n2, t3 = I(o3, t3, r3, false));
     return t3;
   }
   for (t3 && !t3.parentNode && (t3 = S(n2)) && !t3.parentNode && (t3 = null), e3 = n2.__e, l3 = t3; l3 && 8 == l3.nodeType; ) l3 = l3.nextSibling;
@@ -80,27 +85,27 @@ function I(n2, t3, r3, i3) {
   return t3;
 }
 function A(n2, t3, r3, i3) {
-  var f4, u3 = n2.key, o4 = n2.type, e3 = t3[r3], l3 = e3 && !(2 & e3.__u);
-  if (null === e3 && null == u3 || l3 && u3 == e3.key && o4 == e3.type) return r3;
+  var f3, u3 = n2.key, o3 = n2.type, e3 = t3[r3], l3 = e3 && !(2 & e3.__u);
+  if (null === e3 && null == u3 || l3 && u3 == e3.key && o3 == e3.type) return r3;
   if (i3 > (l3 ? 1 : 0)) {
-    for (f4 = r3 - 1; f4 >= 0; f4--) if ((e3 = t3[f4]) && !(2 & e3.__u) && u3 == e3.key && o4 == e3.type) return f4;
-    for (f4 = r3 + 1; f4 < t3.length; f4++) if ((e3 = t3[f4]) && !(2 & e3.__u) && u3 == e3.key && o4 == e3.type) return f4;
+    for (f3 = r3 - 1; f3 >= 0; f3--) if ((e3 = t3[f3]) && !(2 & e3.__u) && u3 == e3.key && o3 == e3.type) return f3;
+    for (f3 = r3 + 1; f3 < t3.length; f3++) if ((e3 = t3[f3]) && !(2 & e3.__u) && u3 == e3.key && o3 == e3.type) return f3;
   }
   return -1;
 }
 function O(n2, t3, r3) {
   null == r3 && (r3 = ""), "-" == t3[0] ? n2.setProperty(t3, r3) : n2[t3] = r3;
 }
-function P(n2, t3, r3, i3, f4) {
-  var u3, o4;
+function P(n2, t3, r3, i3, f3) {
+  var u3, o3;
   if ("style" == t3) if ("string" == typeof r3) n2.style.cssText = r3;
   else {
     if ("string" == typeof i3 && (n2.style.cssText = i3 = ""), i3) for (t3 in i3) r3 && t3 in r3 || O(n2.style, t3);
     if (r3) for (t3 in r3) i3 && r3[t3] === i3[t3] || O(n2.style, t3, r3[t3]);
   }
-  else if ("o" == t3[0] && "n" == t3[1]) "function" != typeof r3 && (r3 = null), (n2.__e || (n2.__e = {}))[t3] = r3, r3 && "function" == typeof i3 || (o4 = a[t3] || (a[t3] = T(t3)), (n2.__a || (n2.__a = {}))[t3] = c, u3 = t3 != (t3 = t3.replace(l, "$1")), (t3 = t3.slice(2))[0] < "a" && (t3 = t3.toLowerCase()), r3 ? n2.addEventListener(t3, o4, u3) : n2.removeEventListener(t3, o4, u3));
+  else if ("o" == t3[0] && "n" == t3[1]) "function" != typeof r3 && (r3 = null), (n2.__e || (n2.__e = {}))[t3] = r3, r3 && "function" == typeof i3 || (o3 = a[t3] || (a[t3] = T(t3)), (n2.__a || (n2.__a = {}))[t3] = c, u3 = t3 != (t3 = t3.replace(l, "$1")), (t3 = t3.slice(2))[0] < "a" && (t3 = t3.toLowerCase()), r3 ? n2.addEventListener(t3, o3, u3) : n2.removeEventListener(t3, o3, u3));
   else {
-    if ("http://www.w3.org/2000/svg" == f4) t3 = t3.replace(/xlink(H|:h)/, "h").replace(/sName$/, "s");
+    if ("http://www.w3.org/2000/svg" == f3) t3 = t3.replace(/xlink(H|:h)/, "h").replace(/sName$/, "s");
     else if ("width" != t3 && "height" != t3 && "href" != t3 && "list" != t3 && "form" != t3 && "tabIndex" != t3 && "download" != t3 && "rowSpan" != t3 && "colSpan" != t3 && "role" != t3 && "popover" != t3 && t3 in n2) try {
       return void (n2[t3] = null == r3 ? "" : r3);
     } catch (n3) {
@@ -119,14 +124,14 @@ function T(t3) {
     }
   };
 }
-function N(t3, r3, i3, f4, u3, o4, e3, l3, c3, a4) {
-  var s3, p3, v3, w2, d3, k2, b, m3, M, C3, j2, H2, I2, q, A3, O3, P3, T3, N2 = r3.type;
+function N(t3, r3, i3, f3, u3, o3, e3, l3, c3, a3) {
+  var s3, p3, v3, w2, d3, k3, b, m3, M, C3, j2, H2, I2, q, A3, O3, P3, T3, N2 = r3.type;
   if (r3.constructor !== h) return null;
-  128 & i3.__u && (c3 = 32 & i3.__u, s3 = i3.__c.__z) && (r3.__u |= c3, p3 = o4 = [], 8 == s3.nodeType ? l3 = V(s3, o4) : o4.push(s3), l3 = o4[0] || l3), (s3 = n.__b) && s3(r3);
+  128 & i3.__u && (c3 = 32 & i3.__u, s3 = i3.__c.__z) && (r3.__u |= c3, p3 = o3 = [], 8 == s3.nodeType ? l3 = V(s3, o3) : o3.push(s3), l3 = o3[0] || l3), (s3 = n.__b) && s3(r3);
   n: if ("function" == typeof N2) {
     v3 = e3.length;
     try {
-      if (m3 = r3.props, M = (s3 = N2.prototype) && s3.render, C3 = (s3 = N2.contextType) && f4[s3.__c], j2 = s3 ? C3 ? C3.props.value : s3.__ : f4, (w2 = i3.__c) ? (r3.__c = w2, 2 & w2.__g && (w2.__g |= 1)) : (M ? r3.__c = w2 = new N2(m3, j2) : (r3.__c = w2 = new x(m3, j2), w2.constructor = N2, w2.render = G), C3 && C3.sub(w2), w2.state || (w2.state = {}), w2.__n = f4, w2.__g |= 8, w2.__h = [], w2.__k = []), M && (w2.__s || (w2.__s = w2.state), N2.getDerivedStateFromProps && (w2.__s == w2.state && (w2.__s = _({}, w2.__s)), _(w2.__s, N2.getDerivedStateFromProps(m3, w2.__s)))), d3 = w2.props, k2 = w2.state, w2.__v = r3, i3.__c) {
+      if (m3 = r3.props, M = (s3 = N2.prototype) && s3.render, C3 = (s3 = N2.contextType) && f3[s3.__c], j2 = s3 ? C3 ? C3.props.value : s3.__ : f3, (w2 = i3.__c) ? (r3.__c = w2, 2 & w2.__g && (w2.__g |= 1)) : (M ? r3.__c = w2 = new N2(m3, j2) : (r3.__c = w2 = new x(m3, j2), w2.constructor = N2, w2.render = G), C3 && C3.sub(w2), w2.state || (w2.state = {}), w2.__n = f3, w2.__g |= 8, w2.__h = [], w2.__k = []), M && (w2.__s || (w2.__s = w2.state), N2.getDerivedStateFromProps && (w2.__s == w2.state && (w2.__s = _({}, w2.__s)), _(w2.__s, N2.getDerivedStateFromProps(m3, w2.__s)))), d3 = w2.props, k3 = w2.state, w2.__v = r3, i3.__c) {
         if (m3 !== d3 && M && !N2.getDerivedStateFromProps && w2.componentWillReceiveProps && w2.componentWillReceiveProps(m3, j2), r3.__v == i3.__v && !(8 & w2.__g) || !(4 & w2.__g) && w2.shouldComponentUpdate && false === w2.shouldComponentUpdate(m3, w2.__s, j2)) {
           r3.__v != i3.__v && (w2.props = m3, w2.state = w2.__s, w2.__g &= -9), r3.__e = i3.__e, r3.__k = i3.__k, r3.__k.some(function(n2) {
             n2 && (n2.__ = r3);
@@ -134,21 +139,21 @@ function N(t3, r3, i3, f4, u3, o4, e3, l3, c3, a4) {
           break n;
         }
         w2.componentWillUpdate && w2.componentWillUpdate(m3, w2.__s, j2), M && w2.componentDidUpdate && w2.__h.push(function() {
-          w2.componentDidUpdate(d3, k2, b);
+          w2.componentDidUpdate(d3, k3, b);
         });
       } else M && !N2.getDerivedStateFromProps && w2.componentWillMount && w2.componentWillMount(), M && w2.componentDidMount && w2.__h.push(w2.componentDidMount);
       w2.context = j2, w2.props = m3, w2.__P = t3, w2.__g &= -5, H2 = n.__r, I2 = M ? 1 : 25;
       do {
         w2.__g &= -9, H2 && H2(r3), s3 = w2.render(w2.props, w2.state = w2.__s, w2.context);
       } while (8 & w2.__g && --I2);
-      M && (y.push.apply(w2.__h, w2.__k), w2.__k = []), w2.state = w2.__s, w2.getChildContext && (f4 = _({}, f4, w2.getChildContext())), M && i3.__c && w2.getSnapshotBeforeUpdate && (b = w2.getSnapshotBeforeUpdate(d3, k2)), q = s3 && s3.type === $ && null == s3.key ? s3.props.children : s3, m3.__P && (s3 = l3, u3 = (t3 = m3.__P).namespaceURI, c3 = o4 = null, i3.props && i3.props.__P != t3 && (i3.__k.some(function(n2) {
+      M && (y.push.apply(w2.__h, w2.__k), w2.__k = []), w2.state = w2.__s, w2.getChildContext && (f3 = _({}, f3, w2.getChildContext())), M && i3.__c && w2.getSnapshotBeforeUpdate && (b = w2.getSnapshotBeforeUpdate(d3, k3)), q = s3 && s3.type === $ && null == s3.key ? s3.props.children : s3, m3.__P && (s3 = l3, u3 = (t3 = m3.__P).namespaceURI, c3 = o3 = null, i3.props && i3.props.__P != t3 && (i3.__k.some(function(n2) {
         n2 && F(n2, n2);
-      }), i3.__k = null), l3 = i3.__k && S(i3, 0)), l3 = L(t3, q, r3, i3, f4, u3, o4, e3, l3, c3, a4), m3.__P && (r3.__e = null, l3 = s3), r3.__u &= -161, p3 && p3.some(g), w2.__h.length && e3.push(w2), 1 & w2.__g && (w2.__g &= -4);
+      }), i3.__k = null), l3 = i3.__k && S(i3, 0)), l3 = L(t3, q, r3, i3, f3, u3, o3, e3, l3, c3, a3), m3.__P && (r3.__e = null, l3 = s3), r3.__u &= -161, p3 && p3.some(g), w2.__h.length && e3.push(w2), 1 & w2.__g && (w2.__g &= -4);
     } catch (t4) {
-      if (e3.length = v3, r3.__v = null, c3 || o4) if (t4 && t4.then) {
-        if (r3.__u |= 128 | c3, o4) {
-          for (~(P3 = o4.indexOf(l3 || void 0)) || (P3 = o4.length); (T3 = o4[P3 - 1]) && 8 == T3.nodeType; ) P3--;
-          for (; P3 < o4.length; P3++) if (T3 = o4[P3]) if (o4[P3] = null, A3) {
+      if (e3.length = v3, r3.__v = null, c3 || o3) if (t4 && t4.then) {
+        if (r3.__u |= 128 | c3, o3) {
+          for (~(P3 = o3.indexOf(l3 || void 0)) || (P3 = o3.length); (T3 = o3[P3 - 1]) && 8 == T3.nodeType; ) P3--;
+          for (; P3 < o3.length; P3++) if (T3 = o3[P3]) if (o3[P3] = null, A3) {
             if (T3 == O3) break;
           } else {
             if (8 != T3.nodeType) break;
@@ -160,13 +165,13 @@ function N(t3, r3, i3, f4, u3, o4, e3, l3, c3, a4) {
           A3 = l3;
         }
         (s3 = V(A3 = r3.__c.__z || (r3.__c.__z = A3))) ? (r3.__e = A3, l3 = s3) : r3.__e = l3, l3 = l3 && l3.nextSibling;
-      } else o4 && o4.some(g);
+      } else o3 && o3.some(g);
       else r3.__e = i3.__e;
       r3.__k || (r3.__k = i3.__k || []), r3.__k.some(function(n2) {
         n2 && (n2.__ = r3);
       }), t4 && t4.then || z(r3), (s3 = i3.__c) && s3.__v != r3 && ((r3.__c = s3).__v = r3), n.__e(t4, r3, i3);
     }
-  } else l3 = r3.__e = D(i3.__e, r3, i3, f4, u3, o4, e3, c3, a4, t3);
+  } else l3 = r3.__e = D(i3.__e, r3, i3, f3, u3, o3, e3, c3, a3, t3);
   return (s3 = n.diffed) && s3(r3), l3;
 }
 function V(n2, t3) {
@@ -182,7 +187,7 @@ function z(n2) {
   n2 && (n2.__c && (n2.__c.__g |= 4), n2.__k && n2.__k.some(z));
 }
 function B(t3, r3, i3) {
-  for (var f4 = 0; f4 < i3.length; ) E(i3[f4++], i3[f4++], i3[f4++]);
+  for (var f3 = 0; f3 < i3.length; ) E(i3[f3++], i3[f3++], i3[f3++]);
   n.__c && n.__c(r3, t3), t3.some(function(r4) {
     try {
       t3 = r4.__h, r4.__h = [], t3.some(function(n2) {
@@ -193,52 +198,52 @@ function B(t3, r3, i3) {
     }
   });
 }
-function D(t3, r3, i3, f4, u3, o4, e3, l3, c3, a4) {
-  var s3, h3, y2, w2, _3, k2, b, m3, M = i3.props || p, $2 = r3.props, x3 = r3.type;
-  if ("svg" == x3 ? u3 = "http://www.w3.org/2000/svg" : "math" == x3 ? u3 = "http://www.w3.org/1998/Math/MathML" : u3 || (u3 = "http://www.w3.org/1999/xhtml"), o4) {
-    for (s3 = 0; s3 < o4.length; s3++) if ((_3 = o4[s3]) && (x3 ? _3.localName == x3 : 3 == _3.nodeType)) {
-      t3 = _3, o4[s3] = null;
+function D(t3, r3, i3, f3, u3, o3, e3, l3, c3, a3) {
+  var s3, h3, y2, w2, _3, k3, b, m3, M = i3.props || p, $2 = r3.props, x3 = r3.type;
+  if ("svg" == x3 ? u3 = "http://www.w3.org/2000/svg" : "math" == x3 ? u3 = "http://www.w3.org/1998/Math/MathML" : u3 || (u3 = "http://www.w3.org/1999/xhtml"), o3) {
+    for (s3 = 0; s3 < o3.length; s3++) if ((_3 = o3[s3]) && (x3 ? _3.localName == x3 : 3 == _3.nodeType)) {
+      t3 = _3, o3[s3] = null;
       break;
     }
   }
   if (!t3) {
-    if (m3 = a4.ownerDocument || document, !x3) return m3.createTextNode($2);
-    t3 = m3.createElementNS(u3, x3, $2.is ? $2 : a4), l3 && (n.__m && n.__m(r3, o4), l3 = false), o4 = null;
+    if (m3 = a3.ownerDocument || document, !x3) return m3.createTextNode($2);
+    t3 = m3.createElementNS(u3, x3, $2.is ? $2 : a3), l3 && (n.__m && n.__m(r3, o3), l3 = false), o3 = null;
   }
   if (x3) {
-    if (a4 = "template" == x3 && t3.content || t3, o4 = "textarea" == x3 && null != $2.defaultValue ? null : o4 && d.call(a4.childNodes), !l3 && o4) for (M = {}, s3 = 0; s3 < t3.attributes.length; s3++) M[(_3 = t3.attributes[s3]).name] = _3.value;
+    if (a3 = "template" == x3 && t3.content || t3, o3 = "textarea" == x3 && null != $2.defaultValue ? null : o3 && d.call(a3.childNodes), !l3 && o3) for (M = {}, s3 = 0; s3 < t3.attributes.length; s3++) M[(_3 = t3.attributes[s3]).name] = _3.value;
     for (s3 in M) _3 = M[s3], "dangerouslySetInnerHTML" == s3 ? y2 = _3 : "children" == s3 || s3 in $2 || "value" == s3 && "defaultValue" in $2 || "checked" == s3 && "defaultChecked" in $2 || P(t3, s3, null, _3, u3);
-    for (s3 in $2) _3 = $2[s3], "children" == s3 ? w2 = _3 : "dangerouslySetInnerHTML" == s3 ? h3 = _3 : "value" == s3 ? k2 = _3 : "checked" == s3 ? b = _3 : l3 && "function" != typeof _3 || M[s3] === _3 || P(t3, s3, _3, M[s3], u3);
-    h3 ? (l3 || y2 && (h3.__html == y2.__html || h3.__html == t3.innerHTML) || (t3.innerHTML = h3.__html), r3.__k = []) : (y2 && (t3.textContent = ""), ("foreignObject" == x3 || "http://www.w3.org/1998/Math/MathML" == u3 && v.test(x3)) && (u3 = "http://www.w3.org/1999/xhtml"), L(a4, w2, r3, i3, f4, u3, o4, e3, o4 ? o4[0] : i3.__k && S(i3, 0), l3, c3), o4 && o4.some(g)), l3 && "textarea" != x3 || (s3 = "value", "progress" == x3 && null == k2 ? t3.removeAttribute(s3) : null == k2 || k2 === t3[s3] && ("progress" != x3 || k2) || P(t3, s3, k2, M[s3], u3), s3 = "checked", null != b && b != t3[s3] && P(t3, s3, b, M[s3], u3));
+    for (s3 in $2) _3 = $2[s3], "children" == s3 ? w2 = _3 : "dangerouslySetInnerHTML" == s3 ? h3 = _3 : "value" == s3 ? k3 = _3 : "checked" == s3 ? b = _3 : l3 && "function" != typeof _3 || M[s3] === _3 || P(t3, s3, _3, M[s3], u3);
+    h3 ? (l3 || y2 && (h3.__html == y2.__html || h3.__html == t3.innerHTML) || (t3.innerHTML = h3.__html), r3.__k = []) : (y2 && (t3.textContent = ""), ("foreignObject" == x3 || "http://www.w3.org/1998/Math/MathML" == u3 && v.test(x3)) && (u3 = "http://www.w3.org/1999/xhtml"), L(a3, w2, r3, i3, f3, u3, o3, e3, o3 ? o3[0] : i3.__k && S(i3, 0), l3, c3), o3 && o3.some(g)), l3 && "textarea" != x3 || (s3 = "value", "progress" == x3 && null == k3 ? t3.removeAttribute(s3) : null == k3 || k3 === t3[s3] && ("progress" != x3 || k3) || P(t3, s3, k3, M[s3], u3), s3 = "checked", null != b && b != t3[s3] && P(t3, s3, b, M[s3], u3));
   } else M === $2 || l3 && t3.data == $2 || (t3.data = $2);
   return t3;
 }
-function E(t3, r3, i3, f4) {
+function E(t3, r3, i3, f3) {
   try {
-    "function" == typeof t3 ? r3 ? r3.__x = t3(r3) || 1 : f4 && (f4 = f4.__c || f4.__e) && (r3 = f4.__x) && (f4.__x = null, "function" == typeof r3 ? r3() : t3(null)) : t3.current = r3;
+    "function" == typeof t3 ? r3 ? r3.__x = t3(r3) || 1 : f3 && (f3 = f3.__c || f3.__e) && (r3 = f3.__x) && (f3.__x = null, "function" == typeof r3 ? r3() : t3(null)) : t3.current = r3;
   } catch (t4) {
     n.__e(t4, i3);
   }
 }
 function F(t3, r3, i3) {
-  var f4, u3, o4, e3;
-  if (n.unmount && n.unmount(t3), !(f4 = t3.ref) || f4.current && f4.current != t3.__e || E(f4, null, r3, t3), f4 = t3.__c) {
-    if (f4.componentWillUnmount) try {
-      f4.componentWillUnmount();
+  var f3, u3, o3, e3;
+  if (n.unmount && n.unmount(t3), !(f3 = t3.ref) || f3.current && f3.current != t3.__e || E(f3, null, r3, t3), f3 = t3.__c) {
+    if (f3.componentWillUnmount) try {
+      f3.componentWillUnmount();
     } catch (t4) {
       n.__e(t4, r3);
     }
-    f4.__P = f4.__n = null;
+    f3.__P = f3.__n = null;
   }
-  if (f4 = t3.__k) for (e3 = 0; e3 < f4.length; e3++) f4[e3] && F(f4[e3], r3, "function" != typeof t3.type || i3 && !t3.props.__P);
-  i3 || ((f4 = t3.__c) && (f4 = f4.__z) && (u3 = V(f4, o4 = [])) && (f4 == t3.__e && o4.some(g), g(u3), g(f4)), g(t3.__e)), t3.__e = t3.__c = t3.__ = null;
+  if (f3 = t3.__k) for (e3 = 0; e3 < f3.length; e3++) f3[e3] && F(f3[e3], r3, "function" != typeof t3.type || i3 && !t3.props.__P);
+  i3 || ((f3 = t3.__c) && (f3 = f3.__z) && (u3 = V(f3, o3 = [])) && (f3 == t3.__e && o3.some(g), g(u3), g(f3)), g(t3.__e)), t3.__e = t3.__c = t3.__ = null;
 }
 function G(n2, t3, r3) {
   return this.constructor(n2, r3);
 }
 function J(t3, r3) {
-  var i3, f4, u3, o4;
-  n.__ && n.__(t3, r3), 9 == r3.nodeType && (r3 = r3.documentElement), f4 = (i3 = t3 && 32 & t3.__u) ? null : r3.__k, r3.__k = m($, { children: [t3] }), u3 = [], o4 = [], N(r3, r3.__k, f4 || p, p, r3.namespaceURI, f4 ? null : r3.firstChild ? d.call(r3.childNodes) : null, u3, f4 ? f4.__e : r3.firstChild, i3, o4), B(u3, r3.__k, o4), r3.__k.props.children = null;
+  var i3, f3, u3, o3;
+  n.__ && n.__(t3, r3), 9 == r3.nodeType && (r3 = r3.documentElement), f3 = (i3 = t3 && 32 & t3.__u) ? null : r3.__k, r3.__k = m($, { children: [t3] }), u3 = [], o3 = [], N(r3, r3.__k, f3 || p, p, r3.namespaceURI, f3 ? null : r3.firstChild ? d.call(r3.childNodes) : null, u3, f3 ? f3.__e : r3.firstChild, i3, o3), B(u3, r3.__k, o3), r3.__k.props.children = null;
 }
 function Q(n2) {
   function t3(n3) {
@@ -262,10 +267,10 @@ function Q(n2) {
   }).contextType = t3, t3;
 }
 n = { __e: function(n2, t3, r3, i3) {
-  for (var f4, o4, e3; t3 = t3.__; ) if ((f4 = t3.__c) && (t3 = f4.__v) && !(1 & f4.__g)) {
-    f4.__g |= 4;
+  for (var f3, o3, e3; t3 = t3.__; ) if ((f3 = t3.__c) && (t3 = f3.__v) && !(1 & f3.__g)) {
+    f3.__g |= 4;
     try {
-      if ((e3 = (o4 = f4.constructor) && o4.getDerivedStateFromError) && f4.setState(o4.getDerivedStateFromError(n2)), f4.componentDidCatch && (f4.componentDidCatch(n2, i3 || {}), e3 = 1), e3 && 8 & f4.__g) return void (f4.__g |= 2);
+      if ((e3 = (o3 = f3.constructor) && o3.getDerivedStateFromError) && f3.setState(o3.getDerivedStateFromError(n2)), f3.componentDidCatch && (f3.componentDidCatch(n2, i3 || {}), e3 = 1), e3 && 8 & f3.__g) return void (f3.__g |= 2);
     } catch (t4) {
       n2 = t4;
     }
@@ -298,29 +303,29 @@ var h2 = e2.unmount;
 function m2(n2) {
   var u3 = t2++;
   e2.__h && e2.__h(r2, u3, i2 || n2), i2 = 0;
-  var o4 = r2.__H || (r2.__H = { __: [], __h: [] });
-  return o4.__[u3] || (o4.__[u3] = {});
+  var o3 = r2.__H || (r2.__H = { __: [], __h: [] });
+  return o3.__[u3] || (o3.__[u3] = {});
 }
 function s2(n2) {
   return i2 = 1, p2(D2, n2);
 }
 function p2(n2, t3, u3) {
-  var i3, f4 = m2(2);
-  return f4.t = n2, f4.__c || (f4.__ = [u3 ? u3(t3) : D2(void 0, t3), function(n3) {
-    var t4 = (f4.__N || f4.__)[0], r3 = f4.t(t4, n3);
-    o2(t4, r3) || (f4.__N = [r3, f4.__[1]], f4.__c.setState({}));
-  }], f4.__c = r2, r2.__f || (r2.__f = true, r2.shouldComponentUpdate = (i3 = r2.shouldComponentUpdate, function(n3, t4, r3) {
+  var i3, f3 = m2(2);
+  return f3.t = n2, f3.__c || (f3.__ = [u3 ? u3(t3) : D2(void 0, t3), function(n3) {
+    var t4 = (f3.__N || f3.__)[0], r3 = f3.t(t4, n3);
+    o2(t4, r3) || (f3.__N = [r3, f3.__[1]], f3.__c.setState({}));
+  }], f3.__c = r2, r2.__f || (r2.__f = true, r2.shouldComponentUpdate = (i3 = r2.shouldComponentUpdate, function(n3, t4, r3) {
     var u4 = this.__H;
     if (!u4) return true;
-    var f5 = false, c3 = this.props != n3;
+    var f4 = false, c3 = this.props != n3;
     if (u4.__.some(function(n4) {
-      n4.__N && (f5 = true, o2(n4.__[0], n4.__N[0]) || (c3 = true));
+      n4.__N && (f4 = true, o2(n4.__[0], n4.__N[0]) || (c3 = true));
     }), i3) {
       var e3 = i3.call(this, n3, t4, r3);
-      return f5 ? e3 || c3 : e3;
+      return f4 ? e3 || c3 : e3;
     }
-    return !f5 || c3;
-  }))), f4.__;
+    return !f4 || c3;
+  }))), f3.__;
 }
 function d2(n2, t3) {
   var u3 = m2(4);
@@ -366,14 +371,14 @@ function O2() {
 }
 e2.__k = x2, e2.__r = function(n2) {
   a2 && a2(n2);
-  var u3 = n2.__c, o4 = u3.__H;
-  o4 && (r2 == u3 ? u3.__h = [] : (o4.__h.some(z2), o4.__h.some(B2)), o4.__h = [], o4.__.some(function(n3) {
+  var u3 = n2.__c, o3 = u3.__H;
+  o3 && (r2 == u3 ? u3.__h = [] : (o3.__h.some(z2), o3.__h.some(B2)), o3.__h = [], o3.__.some(function(n3) {
     n3.__N && (n3.__ = n3.__N), n3.u = n3.__N = void 0;
   })), r2 = u3, t2 = 0;
 }, e2.diffed = function(n2) {
   v2 && v2(n2);
   var t3 = n2.__c;
-  t3 && t3.__H && (t3.__H.__h.length && k(f2.push(t3)), t3.__H.__.some(function(n3) {
+  t3 && t3.__H && (t3.__H.__h.length && k2(f2.push(t3)), t3.__H.__.some(function(n3) {
     n3.u && (n3.__H = n3.u);
   })), r2 = null;
 }, e2.__c = function(n2, t3) {
@@ -398,7 +403,7 @@ e2.__k = x2, e2.__r = function(n2) {
           for (r3 = n2.__; r3 && (!r3.__c || !r3.__c.__P); ) r3 = r3.__;
           r3 = r3 && r3.__c;
         }
-        u4.__P = r3, k(c2.push(u4));
+        u4.__P = r3, k2(c2.push(u4));
       } else z2(u4);
     } catch (n3) {
       t3 = n3;
@@ -411,7 +416,7 @@ function g2(n2) {
     clearTimeout(r3), P2 && cancelAnimationFrame(u3), setTimeout(n2);
   }, r3 = setTimeout(t3, 35), u3 = P2 && requestAnimationFrame(t3);
 }
-function k(n2) {
+function k2(n2) {
   1 != n2 && u2 == e2.requestAnimationFrame || ((u2 = e2.requestAnimationFrame) || g2)(O2);
 }
 function z2(n2) {
@@ -600,17 +605,6 @@ var TraitTransport = class {
   }
 };
 
-// node_modules/preact/jsx-runtime/dist/jsxRuntime.mjs
-var f3 = /* @__PURE__ */ Symbol.for("pv");
-var o3 = 0;
-function a3(t3, e3, n2, u3, a4, i3) {
-  e3 || (e3 = {});
-  var c3, l3, p3 = e3;
-  if ("ref" in p3 && "function" != typeof t3) for (l3 in p3 = {}, e3) "ref" == l3 ? c3 = e3[l3] : p3[l3] = e3[l3];
-  var s3 = { type: t3, props: p3, key: n2, ref: c3, __k: null, __: null, __b: 0, __e: null, __c: null, constructor: f3, __v: --o3, __i: -1, __u: 0 };
-  return (a4 || i3) && (s3.__source = a4, s3.__self = i3), n.vnode && n.vnode(s3), s3;
-}
-
 // src/kernel/anywidget/widget.tsx
 function defineWidget(Root) {
   return () => {
@@ -621,7 +615,7 @@ function defineWidget(Root) {
         return () => kernel.close();
       },
       render({ el }) {
-        J(/* @__PURE__ */ a3(Root, { kernel }), el);
+        J(/* @__PURE__ */ k(Root, { kernel }), el);
         return () => J(null, el);
       }
     };
@@ -662,13 +656,13 @@ var SHAPES = {
 };
 function Pip({ suit, x: x3, y: y2, size, inverted }) {
   const transform = `translate(${x3} ${y2}) scale(${(inverted ? -1 : 1) * size / 20})`;
-  return suit && /* @__PURE__ */ a3("path", { d: SHAPES[suit], transform, fill: "currentColor", stroke: "none" });
+  return suit && /* @__PURE__ */ k("path", { d: SHAPES[suit], transform, fill: "currentColor", stroke: "none" });
 }
 
 // src/cards/Rank.tsx
 function Rank({ rank, x: x3, y: y2, size }) {
   const squeezed = rank.length > 1 ? size * 0.86 : void 0;
-  return /* @__PURE__ */ a3("text", { class: "golf-rank", x: x3, y: y2, "font-size": size, textLength: squeezed, lengthAdjust: "spacingAndGlyphs", children: rank });
+  return /* @__PURE__ */ k("text", { class: "golf-rank", x: x3, y: y2, "font-size": size, textLength: squeezed, lengthAdjust: "spacingAndGlyphs" }, rank);
 }
 
 // src/company/shapes.tsx
@@ -698,7 +692,7 @@ function star(x3, y2, radius) {
 }
 function draw(shapes = []) {
   return shapes.map(
-    ([path, colour, width], at) => width ? /* @__PURE__ */ a3("path", { d: path, fill: "none", stroke: colour, "stroke-width": width }, at) : /* @__PURE__ */ a3("path", { d: path, fill: colour }, at)
+    ([path, colour, width], at) => width ? /* @__PURE__ */ k("path", { key: at, d: path, fill: "none", stroke: colour, "stroke-width": width }) : /* @__PURE__ */ k("path", { key: at, d: path, fill: colour })
   );
 }
 
@@ -786,15 +780,8 @@ function Performer({ person: person3, costume, role }) {
     ]
   );
   const hands = role.arms.map(([, , x3, y2]) => [`M${x3} ${y2}h.01`, person3.skin, 8]);
-  const head = (shapes) => /* @__PURE__ */ a3("g", { class: "golf-performer-head", children: /* @__PURE__ */ a3("g", { transform: `rotate(${role.tilt} 50 70)`, children: draw(shapes) }) });
-  return /* @__PURE__ */ a3("g", { class: "golf-performer", children: [
-    draw([...costume.cape ?? [], ...legs]),
-    /* @__PURE__ */ a3("g", { class: "golf-performer-trunk", children: [
-      head(person3.behind),
-      draw([...arms, ...costume.body, ...costume.collar, ...role.props, ...hands]),
-      head([...person3.head, ...role.hat])
-    ] })
-  ] });
+  const head = (shapes) => /* @__PURE__ */ k("g", { class: "golf-performer-head" }, /* @__PURE__ */ k("g", { transform: `rotate(${role.tilt} 50 70)` }, draw(shapes)));
+  return /* @__PURE__ */ k("g", { class: "golf-performer" }, draw([...costume.cape ?? [], ...legs]), /* @__PURE__ */ k("g", { class: "golf-performer-trunk" }, head(person3.behind), draw([...arms, ...costume.body, ...costume.collar, ...role.props, ...hands]), head([...person3.head, ...role.hat])));
 }
 
 // src/company/people.ts
@@ -1179,14 +1166,7 @@ function CompanyFace({ card }) {
   const role = ROLES[rank];
   const worn = suit ?? (rank === JOKER ? "b" : "s");
   const cast = person(Object.keys(ROLES).indexOf(rank), Object.keys(COSTUMES).indexOf(worn), role?.hair);
-  return /* @__PURE__ */ a3("svg", { class: "golf-company", viewBox: "0 0 100 140", "aria-hidden": "true", children: [
-    /* @__PURE__ */ a3("g", { class: "golf-company-stage", children: [
-      draw(STAGE),
-      role && /* @__PURE__ */ a3(Performer, { person: cast, costume: COSTUMES[worn], role })
-    ] }),
-    /* @__PURE__ */ a3("g", { class: "golf-company-rank", children: /* @__PURE__ */ a3(Rank, { rank, x: 18.5, y: 31, size: 34 }) }),
-    /* @__PURE__ */ a3("g", { class: "golf-company-suit", children: /* @__PURE__ */ a3(Pip, { suit, x: 83, y: 19, size: 24 }) })
-  ] });
+  return /* @__PURE__ */ k("svg", { class: "golf-company", viewBox: "0 0 100 140", "aria-hidden": "true" }, /* @__PURE__ */ k("g", { class: "golf-company-stage" }, draw(STAGE), role && /* @__PURE__ */ k(Performer, { person: cast, costume: COSTUMES[worn], role })), /* @__PURE__ */ k("g", { class: "golf-company-rank" }, /* @__PURE__ */ k(Rank, { rank, x: 18.5, y: 31, size: 34 })), /* @__PURE__ */ k("g", { class: "golf-company-suit" }, /* @__PURE__ */ k(Pip, { suit, x: 83, y: 19, size: 24 })));
 }
 var CLOAK = "#2c2550";
 var HAIR = "#a8431c";
@@ -1215,7 +1195,7 @@ var WAITING = [
   ["M38.5 45.5q11.5 4 23 0", BRASS, 3]
 ];
 function CompanyBack() {
-  return /* @__PURE__ */ a3("svg", { class: "golf-company", viewBox: "0 0 100 140", "aria-hidden": "true", children: draw(WAITING) });
+  return /* @__PURE__ */ k("svg", { class: "golf-company", viewBox: "0 0 100 140", "aria-hidden": "true" }, draw(WAITING));
 }
 
 // src/cards/Court.tsx
@@ -1225,98 +1205,27 @@ var LINEN2 = "#fffdf6";
 var INK2 = "#2a2233";
 var TRIM2 = "var(--golf-court-trim)";
 function Head({ lips }) {
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("path", { d: "M46 42h10v9l-5 4-5-4z", fill: SKIN }),
-    /* @__PURE__ */ a3("path", { d: "M41.5 27h19v9c0 6-4.5 10.5-9.5 10.5S41.5 42 41.5 36z", fill: SKIN }),
-    /* @__PURE__ */ a3("path", { d: "M44.5 31.8q2-1.3 4 0m5 0q2-1.3 4 0M51 34l-1 4.2h2", fill: "none", "stroke-width": ".7" }),
-    /* @__PURE__ */ a3("path", { d: "M46.6 34h.01m8.8 0h.01", "stroke-width": "2" }),
-    /* @__PURE__ */ a3("path", { d: "M48.7 41.3q2.3 1.7 4.6 0", fill: "none", stroke: lips, "stroke-width": "1.3" })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("path", { d: "M46 42h10v9l-5 4-5-4z", fill: SKIN }), /* @__PURE__ */ k("path", { d: "M41.5 27h19v9c0 6-4.5 10.5-9.5 10.5S41.5 42 41.5 36z", fill: SKIN }), /* @__PURE__ */ k("path", { d: "M44.5 31.8q2-1.3 4 0m5 0q2-1.3 4 0M51 34l-1 4.2h2", fill: "none", "stroke-width": ".7" }), /* @__PURE__ */ k("path", { d: "M46.6 34h.01m8.8 0h.01", "stroke-width": "2" }), /* @__PURE__ */ k("path", { d: "M48.7 41.3q2.3 1.7 4.6 0", fill: "none", stroke: lips, "stroke-width": "1.3" }));
 }
 function Robe() {
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("path", { d: "M20 70c1-12 9-18 23-21h16c13 3 20 9 21 21z", fill: "currentColor" }),
-    /* @__PURE__ */ a3("path", { d: "M42 50l9 5 9-5-2 20H43z", fill: TRIM2 }),
-    /* @__PURE__ */ a3("path", { d: "M35 51.5l7-2.5 3 21h-7zm32 0L60 49l-4 21h7z", fill: GOLD2 }),
-    /* @__PURE__ */ a3("path", { d: "M39.5 55h.01m.8 5h.01m.8 5h.01m21.4-10h.01m-1.2 5h.01m-1 5h.01", "stroke-width": "1.7" }),
-    /* @__PURE__ */ a3("path", { d: "M26 68q1-8 6-11m43 11q-1-8-5-11", fill: "none", stroke: GOLD2, "stroke-width": "1.2", "stroke-dasharray": "0 3" }),
-    /* @__PURE__ */ a3("path", { d: "M50.5 60l2.7 4-2.7 4-2.7-4z", fill: GOLD2, stroke: "none" })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("path", { d: "M20 70c1-12 9-18 23-21h16c13 3 20 9 21 21z", fill: "currentColor" }), /* @__PURE__ */ k("path", { d: "M42 50l9 5 9-5-2 20H43z", fill: TRIM2 }), /* @__PURE__ */ k("path", { d: "M35 51.5l7-2.5 3 21h-7zm32 0L60 49l-4 21h7z", fill: GOLD2 }), /* @__PURE__ */ k("path", { d: "M39.5 55h.01m.8 5h.01m.8 5h.01m21.4-10h.01m-1.2 5h.01m-1 5h.01", "stroke-width": "1.7" }), /* @__PURE__ */ k("path", { d: "M26 68q1-8 6-11m43 11q-1-8-5-11", fill: "none", stroke: GOLD2, "stroke-width": "1.2", "stroke-dasharray": "0 3" }), /* @__PURE__ */ k("path", { d: "M50.5 60l2.7 4-2.7 4-2.7-4z", fill: GOLD2, stroke: "none" }));
 }
 var FIGURES = {
-  K: () => /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("path", { d: "M40 26c-4 7-2 12-5 17 0 4 5 5 8 3h16c3 2 8 1 8-3-3-5-1-10-5-17z", fill: "#d9d6dc" }),
-    /* @__PURE__ */ a3(Robe, {}),
-    /* @__PURE__ */ a3(Head, { lips: "#b5403f" }),
-    /* @__PURE__ */ a3("path", { d: "M41.5 36c0 10 3 16 9.5 21 6.5-5 9.5-11 9.5-21-2 5-5 7.5-9.5 7.5S43.5 41 41.5 36z", fill: LINEN2 }),
-    /* @__PURE__ */ a3("path", { d: "M51 39c-3-1-5 1-7 3 3 .5 5.5 0 7-1.5 1.5 1.5 4 2 7 1.5-2-2-4-4-7-3z", fill: LINEN2, "stroke-width": ".6" }),
-    /* @__PURE__ */ a3("path", { d: "M48 46l1 5m5-5l-1 5", "stroke-width": ".5" }),
-    /* @__PURE__ */ a3("path", { d: "M41 22c0-10 20-10 20 0z", fill: "currentColor" }),
-    /* @__PURE__ */ a3("path", { d: "M39.5 28L36 14l8.5 7L51 11l6.5 10 8.5-7-3.5 14z", fill: GOLD2 }),
-    /* @__PURE__ */ a3("path", { d: "M38.8 24.5h24.4" }),
-    /* @__PURE__ */ a3("path", { d: "M76 52V19l2.5-6 2.5 6v33z", fill: "#e3eaf2" }),
-    /* @__PURE__ */ a3("path", { d: "M72 51h13v3H72zm5 3h3v10h-3z", fill: GOLD2 }),
-    /* @__PURE__ */ a3("rect", { x: "74.5", y: "55.5", width: "7.5", height: "6", rx: "2.5", fill: SKIN })
-  ] }),
-  Q: () => /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("path", { d: "M41 24c-8 7-3 14-8 22-1 5 3 8 8 8h20c5 0 9-3 8-8-5-8 0-15-8-22z", fill: "#b4652c" }),
-    /* @__PURE__ */ a3(Robe, {}),
-    /* @__PURE__ */ a3("path", { d: "M42 49.5l4-1.5h10l4 1.5q-2 9-9 9t-9-9z", fill: SKIN }),
-    /* @__PURE__ */ a3(Head, { lips: "#c8283c" }),
-    /* @__PURE__ */ a3("path", { d: "M44.5 50.5q6.5 8 13 0", fill: "none", stroke: TRIM2, "stroke-width": "2", "stroke-dasharray": "0 2.6" }),
-    /* @__PURE__ */ a3("path", { d: "M40.5 36q-1-11 10.5-11t10.5 11Q59 29 51 27q-8 2-10.5 9z", fill: "#b4652c" }),
-    /* @__PURE__ */ a3("path", { d: "M41 26l-3-9 6 4 2-7 5 6 5-6 2 7 6-4-3 9q-10-3-20 0z", fill: GOLD2 }),
-    /* @__PURE__ */ a3("path", { d: "M38 16h.01M46 13h.01M56 13h.01M64 16h.01", stroke: "currentColor", "stroke-width": "3" }),
-    /* @__PURE__ */ a3("path", { d: "M77 62q3-12 2-24m0 12q6-1 7-7-6 1-7 7z", fill: "#4f9a55", stroke: "#2c6636", "stroke-width": "1.1" }),
-    /* @__PURE__ */ a3(
-      "path",
-      {
-        d: "M76 30a3.2 3.2 0 1 1 6 0 3.2 3.2 0 1 1 2 5.5 3.2 3.2 0 1 1-5 3.5 3.2 3.2 0 1 1-5-3.5 3.2 3.2 0 1 1 2-5.5z",
-        fill: "#ef7f8b"
-      }
-    ),
-    /* @__PURE__ */ a3("circle", { cx: "79", cy: "34", r: "2.2", fill: GOLD2 }),
-    /* @__PURE__ */ a3("rect", { x: "73.5", y: "56", width: "7", height: "5.5", rx: "2.5", fill: SKIN })
-  ] }),
-  Jk: () => /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(Robe, {}),
-    /* @__PURE__ */ a3(Head, { lips: "#b5403f" }),
-    /* @__PURE__ */ a3("path", { d: "M41 46l10 3 10-3 8 11-10-3-8 10-8-10-10 3z", fill: LINEN2 }),
-    /* @__PURE__ */ a3("path", { d: "M45 25q0-10 6-13 6 3 6 13z", fill: GOLD2 }),
-    /* @__PURE__ */ a3("path", { d: "M40 30q0-9-6-5 0-13 10-8 6 4 7 13z", fill: "currentColor" }),
-    /* @__PURE__ */ a3("path", { d: "M62 30q0-9 8-4-1-14-12-9-6 4-7 13z", fill: TRIM2 }),
-    /* @__PURE__ */ a3("path", { d: "M40 27h22v3.5H40z", fill: GOLD2 }),
-    /* @__PURE__ */ a3("path", { d: "M34 27h.01M51 11.5h.01M70 28h.01M33 58h.01M69 58h.01", stroke: GOLD2, "stroke-width": "4.5" }),
-    /* @__PURE__ */ a3("path", { d: "M77.8 38h2.4v28h-2.4z", fill: "#b4652c" }),
-    /* @__PURE__ */ a3("circle", { cx: "79", cy: "38", r: "4.5", fill: SKIN }),
-    /* @__PURE__ */ a3("path", { d: "M74 36l-1-7 4 3 2-6 2 6 4-3-1 7z", fill: "currentColor" }),
-    /* @__PURE__ */ a3("path", { d: "M77.3 38h.01m3.4 0h.01M77.5 40q1.5 1.2 3 0", fill: "none" }),
-    /* @__PURE__ */ a3("rect", { x: "75", y: "55", width: "7.5", height: "6", rx: "2.5", fill: SKIN })
-  ] }),
-  J: () => /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("path", { d: "M40 26c-3 6-3 10-4 14 0 4 4 5 7 4h16c3 1 7 0 7-4-1-4-1-8-4-14z", fill: GOLD2 }),
-    /* @__PURE__ */ a3(Robe, {}),
-    /* @__PURE__ */ a3(Head, { lips: "#b5403f" }),
-    /* @__PURE__ */ a3("path", { d: "M41 48l5-1.5 5 5 5-5 5 1.5-3 8-7-4.5-7 4.5z", fill: LINEN2 }),
-    /* @__PURE__ */ a3("path", { d: "M55 21q2-11 16-10-2 9-16 10z", fill: LINEN2 }),
-    /* @__PURE__ */ a3("path", { d: "M39 26c-8-7 4-11 13-10s17 5 11 10z", fill: "currentColor" }),
-    /* @__PURE__ */ a3("path", { d: "M39.5 24.5h23V29h-23z", fill: TRIM2 }),
-    /* @__PURE__ */ a3("circle", { cx: "57", cy: "25", r: "2.4", fill: GOLD2 }),
-    /* @__PURE__ */ a3("path", { d: "M77.3 24h2.4v42h-2.4z", fill: "#b4652c" }),
-    /* @__PURE__ */ a3("path", { d: "M78.5 12l3 8-3 5-3-5zm1.2 15q4 0 7-3 2.5 6 0 12-3-3-7-3z", fill: "#e3eaf2" }),
-    /* @__PURE__ */ a3("rect", { x: "74.5", y: "55", width: "7.5", height: "6", rx: "2.5", fill: SKIN })
-  ] })
+  K: () => /* @__PURE__ */ k($, null, /* @__PURE__ */ k("path", { d: "M40 26c-4 7-2 12-5 17 0 4 5 5 8 3h16c3 2 8 1 8-3-3-5-1-10-5-17z", fill: "#d9d6dc" }), /* @__PURE__ */ k(Robe, null), /* @__PURE__ */ k(Head, { lips: "#b5403f" }), /* @__PURE__ */ k("path", { d: "M41.5 36c0 10 3 16 9.5 21 6.5-5 9.5-11 9.5-21-2 5-5 7.5-9.5 7.5S43.5 41 41.5 36z", fill: LINEN2 }), /* @__PURE__ */ k("path", { d: "M51 39c-3-1-5 1-7 3 3 .5 5.5 0 7-1.5 1.5 1.5 4 2 7 1.5-2-2-4-4-7-3z", fill: LINEN2, "stroke-width": ".6" }), /* @__PURE__ */ k("path", { d: "M48 46l1 5m5-5l-1 5", "stroke-width": ".5" }), /* @__PURE__ */ k("path", { d: "M41 22c0-10 20-10 20 0z", fill: "currentColor" }), /* @__PURE__ */ k("path", { d: "M39.5 28L36 14l8.5 7L51 11l6.5 10 8.5-7-3.5 14z", fill: GOLD2 }), /* @__PURE__ */ k("path", { d: "M38.8 24.5h24.4" }), /* @__PURE__ */ k("path", { d: "M76 52V19l2.5-6 2.5 6v33z", fill: "#e3eaf2" }), /* @__PURE__ */ k("path", { d: "M72 51h13v3H72zm5 3h3v10h-3z", fill: GOLD2 }), /* @__PURE__ */ k("rect", { x: "74.5", y: "55.5", width: "7.5", height: "6", rx: "2.5", fill: SKIN })),
+  Q: () => /* @__PURE__ */ k($, null, /* @__PURE__ */ k("path", { d: "M41 24c-8 7-3 14-8 22-1 5 3 8 8 8h20c5 0 9-3 8-8-5-8 0-15-8-22z", fill: "#b4652c" }), /* @__PURE__ */ k(Robe, null), /* @__PURE__ */ k("path", { d: "M42 49.5l4-1.5h10l4 1.5q-2 9-9 9t-9-9z", fill: SKIN }), /* @__PURE__ */ k(Head, { lips: "#c8283c" }), /* @__PURE__ */ k("path", { d: "M44.5 50.5q6.5 8 13 0", fill: "none", stroke: TRIM2, "stroke-width": "2", "stroke-dasharray": "0 2.6" }), /* @__PURE__ */ k("path", { d: "M40.5 36q-1-11 10.5-11t10.5 11Q59 29 51 27q-8 2-10.5 9z", fill: "#b4652c" }), /* @__PURE__ */ k("path", { d: "M41 26l-3-9 6 4 2-7 5 6 5-6 2 7 6-4-3 9q-10-3-20 0z", fill: GOLD2 }), /* @__PURE__ */ k("path", { d: "M38 16h.01M46 13h.01M56 13h.01M64 16h.01", stroke: "currentColor", "stroke-width": "3" }), /* @__PURE__ */ k("path", { d: "M77 62q3-12 2-24m0 12q6-1 7-7-6 1-7 7z", fill: "#4f9a55", stroke: "#2c6636", "stroke-width": "1.1" }), /* @__PURE__ */ k(
+    "path",
+    {
+      d: "M76 30a3.2 3.2 0 1 1 6 0 3.2 3.2 0 1 1 2 5.5 3.2 3.2 0 1 1-5 3.5 3.2 3.2 0 1 1-5-3.5 3.2 3.2 0 1 1 2-5.5z",
+      fill: "#ef7f8b"
+    }
+  ), /* @__PURE__ */ k("circle", { cx: "79", cy: "34", r: "2.2", fill: GOLD2 }), /* @__PURE__ */ k("rect", { x: "73.5", y: "56", width: "7", height: "5.5", rx: "2.5", fill: SKIN })),
+  Jk: () => /* @__PURE__ */ k($, null, /* @__PURE__ */ k(Robe, null), /* @__PURE__ */ k(Head, { lips: "#b5403f" }), /* @__PURE__ */ k("path", { d: "M41 46l10 3 10-3 8 11-10-3-8 10-8-10-10 3z", fill: LINEN2 }), /* @__PURE__ */ k("path", { d: "M45 25q0-10 6-13 6 3 6 13z", fill: GOLD2 }), /* @__PURE__ */ k("path", { d: "M40 30q0-9-6-5 0-13 10-8 6 4 7 13z", fill: "currentColor" }), /* @__PURE__ */ k("path", { d: "M62 30q0-9 8-4-1-14-12-9-6 4-7 13z", fill: TRIM2 }), /* @__PURE__ */ k("path", { d: "M40 27h22v3.5H40z", fill: GOLD2 }), /* @__PURE__ */ k("path", { d: "M34 27h.01M51 11.5h.01M70 28h.01M33 58h.01M69 58h.01", stroke: GOLD2, "stroke-width": "4.5" }), /* @__PURE__ */ k("path", { d: "M77.8 38h2.4v28h-2.4z", fill: "#b4652c" }), /* @__PURE__ */ k("circle", { cx: "79", cy: "38", r: "4.5", fill: SKIN }), /* @__PURE__ */ k("path", { d: "M74 36l-1-7 4 3 2-6 2 6 4-3-1 7z", fill: "currentColor" }), /* @__PURE__ */ k("path", { d: "M77.3 38h.01m3.4 0h.01M77.5 40q1.5 1.2 3 0", fill: "none" }), /* @__PURE__ */ k("rect", { x: "75", y: "55", width: "7.5", height: "6", rx: "2.5", fill: SKIN })),
+  J: () => /* @__PURE__ */ k($, null, /* @__PURE__ */ k("path", { d: "M40 26c-3 6-3 10-4 14 0 4 4 5 7 4h16c3 1 7 0 7-4-1-4-1-8-4-14z", fill: GOLD2 }), /* @__PURE__ */ k(Robe, null), /* @__PURE__ */ k(Head, { lips: "#b5403f" }), /* @__PURE__ */ k("path", { d: "M41 48l5-1.5 5 5 5-5 5 1.5-3 8-7-4.5-7 4.5z", fill: LINEN2 }), /* @__PURE__ */ k("path", { d: "M55 21q2-11 16-10-2 9-16 10z", fill: LINEN2 }), /* @__PURE__ */ k("path", { d: "M39 26c-8-7 4-11 13-10s17 5 11 10z", fill: "currentColor" }), /* @__PURE__ */ k("path", { d: "M39.5 24.5h23V29h-23z", fill: TRIM2 }), /* @__PURE__ */ k("circle", { cx: "57", cy: "25", r: "2.4", fill: GOLD2 }), /* @__PURE__ */ k("path", { d: "M77.3 24h2.4v42h-2.4z", fill: "#b4652c" }), /* @__PURE__ */ k("path", { d: "M78.5 12l3 8-3 5-3-5zm1.2 15q4 0 7-3 2.5 6 0 12-3-3-7-3z", fill: "#e3eaf2" }), /* @__PURE__ */ k("rect", { x: "74.5", y: "55", width: "7.5", height: "6", rx: "2.5", fill: SKIN }))
 };
 function Court({ rank, suit }) {
   const Figure2 = FIGURES[rank];
   if (!Figure2) return null;
-  return /* @__PURE__ */ a3("g", { stroke: INK2, "stroke-width": ".8", "stroke-linejoin": "round", "stroke-linecap": "round", children: [
-    /* @__PURE__ */ a3("path", { d: "M29 7h64v81H71v45H7V52h22z", fill: "#fbf1d6", stroke: "#c9a24a" }),
-    /* @__PURE__ */ a3(Figure2, {}),
-    /* @__PURE__ */ a3("g", { transform: "rotate(180 50 70)", children: /* @__PURE__ */ a3(Figure2, {}) }),
-    /* @__PURE__ */ a3("path", { d: "M19.5 67h61v6h-61z", fill: GOLD2 }),
-    [28, 39, 50, 61, 72].map((x3) => /* @__PURE__ */ a3(Pip, { suit, x: x3, y: 70, size: 4 }, x3))
-  ] });
+  return /* @__PURE__ */ k("g", { stroke: INK2, "stroke-width": ".8", "stroke-linejoin": "round", "stroke-linecap": "round" }, /* @__PURE__ */ k("path", { d: "M29 7h64v81H71v45H7V52h22z", fill: "#fbf1d6", stroke: "#c9a24a" }), /* @__PURE__ */ k(Figure2, null), /* @__PURE__ */ k("g", { transform: "rotate(180 50 70)" }, /* @__PURE__ */ k(Figure2, null)), /* @__PURE__ */ k("path", { d: "M19.5 67h61v6h-61z", fill: GOLD2 }), [28, 39, 50, 61, 72].map((x3) => /* @__PURE__ */ k(Pip, { key: x3, suit, x: x3, y: 70, size: 4 })));
 }
 
 // src/cards/ClassicFace.tsx
@@ -1340,36 +1249,20 @@ var PIPS = {
 function ClassicFace({ card }) {
   const { rank, suit } = readCard(card);
   const spots = PIPS[rank];
-  return /* @__PURE__ */ a3("svg", { class: "golf-classic", viewBox: "0 0 100 140", "aria-hidden": "true", children: [
-    /* @__PURE__ */ a3("g", { class: "golf-classic-full", children: [
-      spots?.map(([x3, y2]) => /* @__PURE__ */ a3(
-        Pip,
-        {
-          suit,
-          x: x3,
-          y: y2,
-          size: rank === "A" ? 48 : spots.length > 8 ? 18 : 21,
-          inverted: y2 > 70
-        },
-        `${x3} ${y2}`
-      )) ?? /* @__PURE__ */ a3(Court, { rank, suit }),
-      [0, 180].map((turn) => /* @__PURE__ */ a3("g", { transform: `rotate(${turn} 50 70)`, children: [
-        /* @__PURE__ */ a3(Rank, { rank, x: 15, y: 28, size: 28 }),
-        /* @__PURE__ */ a3(Pip, { suit, x: 14.5, y: 41, size: 15 })
-      ] }, turn))
-    ] }),
-    /* @__PURE__ */ a3("g", { class: "golf-classic-small", children: [
-      /* @__PURE__ */ a3(Rank, { rank, x: 50, y: 64, size: 68 }),
-      /* @__PURE__ */ a3(Pip, { suit, x: 50, y: 103, size: 50 })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("svg", { class: "golf-classic", viewBox: "0 0 100 140", "aria-hidden": "true" }, /* @__PURE__ */ k("g", { class: "golf-classic-full" }, spots?.map(([x3, y2]) => /* @__PURE__ */ k(
+    Pip,
+    {
+      key: `${x3} ${y2}`,
+      suit,
+      x: x3,
+      y: y2,
+      size: rank === "A" ? 48 : spots.length > 8 ? 18 : 21,
+      inverted: y2 > 70
+    }
+  )) ?? /* @__PURE__ */ k(Court, { rank, suit }), [0, 180].map((turn) => /* @__PURE__ */ k("g", { key: turn, transform: `rotate(${turn} 50 70)` }, /* @__PURE__ */ k(Rank, { rank, x: 15, y: 28, size: 28 }), /* @__PURE__ */ k(Pip, { suit, x: 14.5, y: 41, size: 15 })))), /* @__PURE__ */ k("g", { class: "golf-classic-small" }, /* @__PURE__ */ k(Rank, { rank, x: 50, y: 64, size: 68 }), /* @__PURE__ */ k(Pip, { suit, x: 50, y: 103, size: 50 })));
 }
 function ClassicBack() {
-  return /* @__PURE__ */ a3("svg", { class: "golf-card-pattern", viewBox: "0 0 100 140", "aria-hidden": "true", children: [
-    /* @__PURE__ */ a3("circle", { cx: "50", cy: "70", r: "26", fill: "#7c1526", stroke: "#f0d48a", "stroke-width": "2.5" }),
-    /* @__PURE__ */ a3("path", { d: "M46 53v29M37 84q13-5 26 0", fill: "none", stroke: "#f0d48a", "stroke-width": "2.5", "stroke-linecap": "round" }),
-    /* @__PURE__ */ a3("path", { d: "M46 53l18 7-18 7z", fill: "#f0d48a" })
-  ] });
+  return /* @__PURE__ */ k("svg", { class: "golf-card-pattern", viewBox: "0 0 100 140", "aria-hidden": "true" }, /* @__PURE__ */ k("circle", { cx: "50", cy: "70", r: "26", fill: "#7c1526", stroke: "#f0d48a", "stroke-width": "2.5" }), /* @__PURE__ */ k("path", { d: "M46 53v29M37 84q13-5 26 0", fill: "none", stroke: "#f0d48a", "stroke-width": "2.5", "stroke-linecap": "round" }), /* @__PURE__ */ k("path", { d: "M46 53l18 7-18 7z", fill: "#f0d48a" }));
 }
 
 // src/cards/Card.tsx
@@ -1378,14 +1271,11 @@ function CardFace({ card }) {
   const company = T2(CompanyContext);
   return A2(() => {
     const [Face, Back] = company ? [CompanyFace, CompanyBack] : [ClassicFace, ClassicBack];
-    return card === null ? /* @__PURE__ */ a3(Back, {}) : /* @__PURE__ */ a3(Face, { card });
+    return card === null ? /* @__PURE__ */ k(Back, null) : /* @__PURE__ */ k(Face, { card });
   }, [card, company]);
 }
 function Card({ card }) {
-  return /* @__PURE__ */ a3("span", { class: "golf-card", "data-card": card ?? void 0, children: /* @__PURE__ */ a3("span", { class: "golf-card-sides", children: [
-    /* @__PURE__ */ a3("span", { class: "golf-card-side golf-card-back", children: /* @__PURE__ */ a3(CardFace, { card: null }) }),
-    card !== null && /* @__PURE__ */ a3("span", { class: "golf-card-side golf-card-front", "data-suit": readCard(card).suit, children: /* @__PURE__ */ a3(CardFace, { card }) })
-  ] }) });
+  return /* @__PURE__ */ k("span", { class: "golf-card", "data-card": card ?? void 0 }, /* @__PURE__ */ k("span", { class: "golf-card-sides" }, /* @__PURE__ */ k("span", { class: "golf-card-side golf-card-back" }, /* @__PURE__ */ k(CardFace, { card: null })), card !== null && /* @__PURE__ */ k("span", { class: "golf-card-side golf-card-front", "data-suit": readCard(card).suit }, /* @__PURE__ */ k(CardFace, { card }))));
 }
 
 // src/company/Herald.tsx
@@ -1433,14 +1323,7 @@ function Herald({ lastTurn, cues }) {
   const company = T2(CompanyContext);
   const [call, aside] = [...lastTurn ? ["Last turn!"] : [], ...company && cues ? calls(cues) : []];
   if (!call) return null;
-  return /* @__PURE__ */ a3("div", { class: "golf-proclamation", children: [
-    company && /* @__PURE__ */ a3("svg", { class: "golf-herald golf-company", viewBox: "18 22 86 112", "aria-hidden": "true", children: /* @__PURE__ */ a3(Performer, { person: HERALD, costume: LIVERY, role: TRUMPETER }) }),
-    /* @__PURE__ */ a3("strong", { class: lastTurn ? "golf-call golf-last-turn" : "golf-call", children: [
-      call,
-      " ",
-      aside && /* @__PURE__ */ a3("small", { children: aside })
-    ] }, call)
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-proclamation" }, company && /* @__PURE__ */ k("svg", { class: "golf-herald golf-company", viewBox: "18 22 86 112", "aria-hidden": "true" }, /* @__PURE__ */ k(Performer, { person: HERALD, costume: LIVERY, role: TRUMPETER })), /* @__PURE__ */ k("strong", { key: call, class: lastTurn ? "golf-call golf-last-turn" : "golf-call" }, call, " ", aside && /* @__PURE__ */ k("small", null, aside)));
 }
 
 // src/shell/Icon.tsx
@@ -1472,7 +1355,7 @@ var PATHS = {
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3"
 };
 function Icon({ name }) {
-  return /* @__PURE__ */ a3("svg", { class: "golf-icon", viewBox: "0 0 24 24", "aria-hidden": "true", children: /* @__PURE__ */ a3("path", { d: PATHS[name] }) });
+  return /* @__PURE__ */ k("svg", { class: "golf-icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, /* @__PURE__ */ k("path", { d: PATHS[name] }));
 }
 
 // src/shell/Button.tsx
@@ -1483,7 +1366,7 @@ function singleClick(handler) {
 }
 function Button({ label, icon, look = "plain", disabled, repeats, onPress }) {
   const press2 = () => disabled || onPress();
-  return /* @__PURE__ */ a3(
+  return /* @__PURE__ */ k(
     "button",
     {
       type: "button",
@@ -1492,12 +1375,10 @@ function Button({ label, icon, look = "plain", disabled, repeats, onPress }) {
       "aria-label": label,
       "aria-disabled": disabled,
       title: icon && label,
-      onClick: repeats ? press2 : singleClick(press2),
-      children: [
-        icon && /* @__PURE__ */ a3(Icon, { name: icon }),
-        /* @__PURE__ */ a3("span", { class: "golf-button-label", children: label })
-      ]
-    }
+      onClick: repeats ? press2 : singleClick(press2)
+    },
+    icon && /* @__PURE__ */ k(Icon, { name: icon }),
+    /* @__PURE__ */ k("span", { class: "golf-button-label" }, label)
   );
 }
 
@@ -1519,111 +1400,37 @@ function Place({ place, label, steady, children }) {
     "data-tone": mark?.tone || void 0,
     "aria-label": [label, choice?.label, mark?.label].filter(Boolean).join(". ")
   };
-  const content = /* @__PURE__ */ a3($, { children: [
-    children,
-    preview?.place === place && /* @__PURE__ */ a3("span", { class: "golf-preview", children: preview.card && /* @__PURE__ */ a3(Card, { card: preview.card }) }),
-    mark && /* @__PURE__ */ a3("span", { class: "golf-mark", children: mark.label })
-  ] });
+  const content = /* @__PURE__ */ k($, null, children, preview?.place === place && /* @__PURE__ */ k("span", { class: "golf-preview" }, preview.card && /* @__PURE__ */ k(Card, { card: preview.card })), mark && /* @__PURE__ */ k("span", { class: "golf-mark" }, mark.label));
   if (!onChoose || !(choice || steady)) {
-    return /* @__PURE__ */ a3("div", { ...shared, role: "img", children: content });
+    return /* @__PURE__ */ k("div", { ...shared, role: "img" }, content);
   }
   const choose = singleClick(() => choice && onChoose(choice));
-  return /* @__PURE__ */ a3("button", { ...shared, type: "button", "data-move": choice?.move, "aria-disabled": !choice, onClick: choose, children: content });
+  return /* @__PURE__ */ k("button", { ...shared, type: "button", "data-move": choice?.move, "aria-disabled": !choice, onClick: choose }, content);
 }
 
 // src/board/Piles.tsx
 function Piles({ board: { stock, pile, hand } }) {
   const top = pile.at(-1);
   const under = pile.at(-2);
-  return /* @__PURE__ */ a3("div", { class: "golf-piles", children: [
-    /* @__PURE__ */ a3("div", { class: "golf-pile", children: [
-      /* @__PURE__ */ a3(Place, { place: "stock", label: `Stock, ${stock} ${stock === 1 ? "card" : "cards"}`, steady: true, children: [
-        stock > 1 && /* @__PURE__ */ a3("span", { class: "golf-under golf-under-stock", children: /* @__PURE__ */ a3(Card, { card: null }) }),
-        stock > 0 && /* @__PURE__ */ a3(Card, { card: null })
-      ] }),
-      /* @__PURE__ */ a3("span", { "aria-hidden": "true", children: [
-        "Stock ",
-        /* @__PURE__ */ a3("b", { children: stock })
-      ] })
-    ] }),
-    /* @__PURE__ */ a3("div", { class: "golf-pile", children: [
-      /* @__PURE__ */ a3(Place, { place: "pile", label: `Pile, ${top ? spokenCard(top) : "empty"}`, steady: true, children: [
-        under && /* @__PURE__ */ a3("span", { class: "golf-under", children: /* @__PURE__ */ a3(Card, { card: under }) }),
-        top && /* @__PURE__ */ a3(Card, { card: top })
-      ] }),
-      /* @__PURE__ */ a3("span", { "aria-hidden": "true", children: "Pile" })
-    ] }),
-    /* @__PURE__ */ a3("div", { class: "golf-pile", children: [
-      /* @__PURE__ */ a3(Place, { place: "hand", label: `In hand, ${hand ? spokenCard(hand) : "nothing"}`, children: hand && /* @__PURE__ */ a3(Card, { card: hand }) }),
-      /* @__PURE__ */ a3("span", { "aria-hidden": "true", children: "In hand" })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-piles" }, /* @__PURE__ */ k("div", { class: "golf-pile" }, /* @__PURE__ */ k(Place, { place: "stock", label: `Stock, ${stock} ${stock === 1 ? "card" : "cards"}`, steady: true }, stock > 1 && /* @__PURE__ */ k("span", { class: "golf-under golf-under-stock" }, /* @__PURE__ */ k(Card, { card: null })), stock > 0 && /* @__PURE__ */ k(Card, { card: null })), /* @__PURE__ */ k("span", { "aria-hidden": "true" }, "Stock ", /* @__PURE__ */ k("b", null, stock))), /* @__PURE__ */ k("div", { class: "golf-pile" }, /* @__PURE__ */ k(Place, { place: "pile", label: `Pile, ${top ? spokenCard(top) : "empty"}`, steady: true }, under && /* @__PURE__ */ k("span", { class: "golf-under" }, /* @__PURE__ */ k(Card, { card: under })), top && /* @__PURE__ */ k(Card, { card: top })), /* @__PURE__ */ k("span", { "aria-hidden": "true" }, "Pile")), /* @__PURE__ */ k("div", { class: "golf-pile" }, /* @__PURE__ */ k(Place, { place: "hand", label: `In hand, ${hand ? spokenCard(hand) : "nothing"}` }, hand && /* @__PURE__ */ k(Card, { card: hand })), /* @__PURE__ */ k("span", { "aria-hidden": "true" }, "In hand")));
 }
 
 // src/board/Seat.tsx
 function Forecast({ points: points2, pair }) {
-  return /* @__PURE__ */ a3("span", { class: "golf-forecast", title: `Expected to end on ${points2}, with a ${pair} chance of a pair`, children: [
-    /* @__PURE__ */ a3("span", { children: [
-      "ends ",
-      /* @__PURE__ */ a3("b", { children: points2 })
-    ] }),
-    " ",
-    /* @__PURE__ */ a3("span", { children: [
-      "pair ",
-      /* @__PURE__ */ a3("b", { children: pair })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("span", { class: "golf-forecast", title: `Expected to end on ${points2}, with a ${pair} chance of a pair` }, /* @__PURE__ */ k("span", null, "ends ", /* @__PURE__ */ k("b", null, points2)), " ", /* @__PURE__ */ k("span", null, "pair ", /* @__PURE__ */ k("b", null, pair)));
 }
 function Layout({ seat, index, steady }) {
   const columns = seat.columns.length;
   const { forecast } = T2(OverlayContext);
   const forecasts = forecast?.seat === index ? forecast.columns : [];
-  return /* @__PURE__ */ a3("div", { class: "golf-layout", style: { "--golf-columns": columns, "--golf-rows": seat.cards.length / columns }, children: [
-    seat.columns.map((column, at) => /* @__PURE__ */ a3("span", { class: "golf-column", "data-pair": column.pair, style: { gridColumn: at + 1 }, children: [
-      /* @__PURE__ */ a3("span", { class: "golf-column-sum", children: [
-        /* @__PURE__ */ a3("span", { class: "golf-unseen", children: [
-          "Column ",
-          at + 1,
-          ": "
-        ] }),
-        column.pair && /* @__PURE__ */ a3("span", { class: column.points ? "golf-unseen" : "golf-column-word", children: "pair " }),
-        column.points === null ? /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "face down" }) : points(column.points)
-      ] }),
-      forecasts[at] && /* @__PURE__ */ a3(Forecast, { ...forecasts[at] })
-    ] }, at)),
-    seat.cards.map((card, at) => /* @__PURE__ */ a3("div", { style: { gridArea: `${Math.floor(at / columns) + 1} / ${at % columns + 1}` }, children: /* @__PURE__ */ a3(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady, children: /* @__PURE__ */ a3(Card, { card }) }) }, at))
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-layout", style: { "--golf-columns": columns, "--golf-rows": seat.cards.length / columns } }, seat.columns.map((column, at) => /* @__PURE__ */ k("span", { key: at, class: "golf-column", "data-pair": column.pair, style: { gridColumn: at + 1 } }, /* @__PURE__ */ k("span", { class: "golf-column-sum" }, /* @__PURE__ */ k("span", { class: "golf-unseen" }, "Column ", at + 1, ": "), column.pair && /* @__PURE__ */ k("span", { class: column.points ? "golf-unseen" : "golf-column-word" }, "pair "), column.points === null ? /* @__PURE__ */ k("span", { class: "golf-unseen" }, "face down") : points(column.points)), forecasts[at] && /* @__PURE__ */ k(Forecast, { ...forecasts[at] }))), seat.cards.map((card, at) => /* @__PURE__ */ k("div", { key: at, style: { gridArea: `${Math.floor(at / columns) + 1} / ${at % columns + 1}` } }, /* @__PURE__ */ k(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady }, /* @__PURE__ */ k(Card, { card })))));
 }
 function Extras({ seat }) {
-  return /* @__PURE__ */ a3($, { children: seat.extras.map((extra) => /* @__PURE__ */ a3("span", { class: "golf-extra", "data-bonus": extra.points < 0, children: [
-    extra.label,
-    " ",
-    /* @__PURE__ */ a3("b", { children: (extra.points > 0 ? "+" : "") + points(extra.points) })
-  ] }, extra.label)) });
+  return /* @__PURE__ */ k($, null, seat.extras.map((extra) => /* @__PURE__ */ k("span", { key: extra.label, class: "golf-extra", "data-bonus": extra.points < 0 }, extra.label, " ", /* @__PURE__ */ k("b", null, (extra.points > 0 ? "+" : "") + points(extra.points)))));
 }
 function Seat({ seat, index, toPlay, bottom }) {
   const state = toPlay ? "To play" : seat.out && "Out";
-  return /* @__PURE__ */ a3("fieldset", { class: "golf-seat", "aria-label": seat.name, "data-seat": index, "data-to-play": toPlay, "data-out": seat.out, children: [
-    /* @__PURE__ */ a3("div", { class: "golf-banner", children: [
-      state && /* @__PURE__ */ a3("span", { class: "golf-banner-state", children: state }),
-      /* @__PURE__ */ a3("span", { class: "golf-banner-player", children: [
-        /* @__PURE__ */ a3("bdi", { class: "golf-banner-name", "data-long": seat.name.length > 14, children: seat.name }),
-        seat.level && /* @__PURE__ */ a3("span", { class: "golf-banner-level", children: capital(seat.level) })
-      ] }),
-      /* @__PURE__ */ a3("span", { class: "golf-banner-figures", children: [
-        /* @__PURE__ */ a3("span", { children: [
-          "Showing ",
-          /* @__PURE__ */ a3("b", { children: points(seat.showing) })
-        ] }),
-        /* @__PURE__ */ a3("span", { children: [
-          "Total ",
-          /* @__PURE__ */ a3("b", { children: points(seat.total) })
-        ] })
-      ] }),
-      /* @__PURE__ */ a3(Extras, { seat })
-    ] }),
-    /* @__PURE__ */ a3(Layout, { seat, index, steady: bottom })
-  ] });
+  return /* @__PURE__ */ k("fieldset", { class: "golf-seat", "aria-label": seat.name, "data-seat": index, "data-to-play": toPlay, "data-out": seat.out }, /* @__PURE__ */ k("div", { class: "golf-banner" }, state && /* @__PURE__ */ k("span", { class: "golf-banner-state" }, state), /* @__PURE__ */ k("span", { class: "golf-banner-player" }, /* @__PURE__ */ k("bdi", { class: "golf-banner-name", "data-long": seat.name.length > 14 }, seat.name), seat.level && /* @__PURE__ */ k("span", { class: "golf-banner-level" }, capital(seat.level))), /* @__PURE__ */ k("span", { class: "golf-banner-figures" }, /* @__PURE__ */ k("span", null, "Showing ", /* @__PURE__ */ k("b", null, points(seat.showing))), /* @__PURE__ */ k("span", null, "Total ", /* @__PURE__ */ k("b", null, points(seat.total)))), /* @__PURE__ */ k(Extras, { seat })), /* @__PURE__ */ k(Layout, { seat, index, steady: bottom }));
 }
 
 // src/board/Board.tsx
@@ -1632,19 +1439,9 @@ function Board({ board, cues, ...overlay }) {
   const [near, ...far] = seats.map((_3, offset) => {
     const index = (bottom + offset) % seats.length;
     const seat = seats[index];
-    return seat && /* @__PURE__ */ a3(Seat, { seat, index, toPlay: index === turn, bottom: offset === 0 }, offset);
+    return seat && /* @__PURE__ */ k(Seat, { key: offset, seat, index, toPlay: index === turn, bottom: offset === 0 });
   });
-  return /* @__PURE__ */ a3(OverlayContext.Provider, { value: overlay, children: /* @__PURE__ */ a3("div", { class: "golf-board golf-cloth", style: { "--golf-columns": seats[0]?.columns.length }, children: /* @__PURE__ */ a3("div", { class: "golf-board-play", children: [
-    board.house_rules.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-board-rules", "aria-label": "House rules", children: board.house_rules.map((rule) => /* @__PURE__ */ a3("li", { children: rule }, rule)) }),
-    /* @__PURE__ */ a3("div", { class: "golf-board-far", style: { "--golf-far-seats": far.length }, children: far }),
-    /* @__PURE__ */ a3("div", { class: "golf-board-near", children: [
-      /* @__PURE__ */ a3("div", { class: "golf-board-middle", children: [
-        /* @__PURE__ */ a3("div", { class: "golf-board-call", children: /* @__PURE__ */ a3(Herald, { lastTurn: board.last_turn, cues }) }),
-        /* @__PURE__ */ a3(Piles, { board })
-      ] }),
-      near
-    ] })
-  ] }) }) });
+  return /* @__PURE__ */ k(OverlayContext.Provider, { value: overlay }, /* @__PURE__ */ k("div", { class: "golf-board golf-cloth", style: { "--golf-columns": seats[0]?.columns.length } }, /* @__PURE__ */ k("div", { class: "golf-board-play" }, board.house_rules.length > 0 && /* @__PURE__ */ k("ul", { class: "golf-board-rules", "aria-label": "House rules" }, board.house_rules.map((rule) => /* @__PURE__ */ k("li", { key: rule }, rule))), /* @__PURE__ */ k("div", { class: "golf-board-far", style: { "--golf-far-seats": far.length } }, far), /* @__PURE__ */ k("div", { class: "golf-board-near" }, /* @__PURE__ */ k("div", { class: "golf-board-middle" }, /* @__PURE__ */ k("div", { class: "golf-board-call" }, /* @__PURE__ */ k(Herald, { lastTurn: board.last_turn, cues })), /* @__PURE__ */ k(Piles, { board })), near))));
 }
 
 // src/cards/Sentence.tsx
@@ -1655,78 +1452,55 @@ function spokenLine({ who, text }) {
 }
 function Chip({ card }) {
   const { rank, suit } = readCard(card);
-  return /* @__PURE__ */ a3("span", { class: "golf-chip", "data-suit": suit, role: "img", "aria-label": spokenCard(card), children: [
-    rank,
-    /* @__PURE__ */ a3("svg", { viewBox: "0 0 22 22", "aria-hidden": "true", children: /* @__PURE__ */ a3(Pip, { suit, x: 11, y: 11, size: 20 }) })
-  ] });
+  return /* @__PURE__ */ k("span", { class: "golf-chip", "data-suit": suit, role: "img", "aria-label": spokenCard(card) }, rank, /* @__PURE__ */ k("svg", { viewBox: "0 0 22 22", "aria-hidden": "true" }, /* @__PURE__ */ k(Pip, { suit, x: 11, y: 11, size: 20 })));
 }
 function Sentence({ line: { who, text } }) {
   return A2(
-    () => /* @__PURE__ */ a3($, { children: [
-      who && /* @__PURE__ */ a3("bdi", { class: "golf-who", children: who }),
-      text.split(CARD_AND_STOP).map((part, index, parts) => {
-        if (index % 3 !== 1) return index % 3 === 0 && part;
-        return /* @__PURE__ */ a3("span", { class: "golf-unbroken", children: [
-          /* @__PURE__ */ a3(Chip, { card: part }),
-          parts[index + 1]
-        ] }, index);
-      })
-    ] }),
+    () => /* @__PURE__ */ k($, null, who && /* @__PURE__ */ k("bdi", { class: "golf-who" }, who), text.split(CARD_AND_STOP).map((part, index, parts) => {
+      if (index % 3 !== 1) return index % 3 === 0 && part;
+      return /* @__PURE__ */ k("span", { key: index, class: "golf-unbroken" }, /* @__PURE__ */ k(Chip, { card: part }), parts[index + 1]);
+    })),
     [who, text]
   );
 }
 
 // src/home/Course.tsx
-function exitFrom({ course, lesson }, send, fromProgress) {
+function exitFrom({ home, homework, progress }, send, tab) {
+  if (tab || !home) return { place: tab ?? "the table" };
+  if (homework.page) return { place: "the assignment" };
+  const { course, lesson } = home;
   const next = course?.[course.findIndex(({ name }) => name === lesson) + 1];
   return {
-    place: fromProgress ? "Progress page" : course ? "course" : "home screen",
+    place: progress.page ? "Progress" : course ? "the course" : "the home screen",
     onward: next && { label: "Next lesson", press: () => send({ type: "learn", name: next.name }) }
   };
 }
 function Course({ session: { send }, course, last }) {
   const done = course.filter((entry) => entry.done).length;
   const next = course.find((entry) => !entry.done)?.name;
-  return /* @__PURE__ */ a3("div", { class: "golf-course", children: [
-    /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
-      /* @__PURE__ */ a3(Button, { look: "tool", icon: "back", label: "Home", onPress: () => send({ type: "go", to: "home" }) }),
-      /* @__PURE__ */ a3("h2", { class: "golf-course-title", children: "Learn" }),
-      /* @__PURE__ */ a3("span", { class: "golf-course-count", children: done ? `${done} of ${course.length} done` : `${course.length} lessons` })
-    ] }),
-    /* @__PURE__ */ a3("ol", { class: "golf-course-list golf-cloth", children: course.map(({ name, title, done: done2, part }, at) => [
-      part && /* @__PURE__ */ a3("li", { class: "golf-course-part", children: part }, part),
-      /* @__PURE__ */ a3("li", { children: /* @__PURE__ */ a3(
-        "button",
-        {
-          type: "button",
-          class: "golf-course-lesson",
-          "data-done": done2,
-          "aria-current": name === (last ?? next) || void 0,
-          onClick: singleClick(() => send({ type: "learn", name })),
-          children: [
-            /* @__PURE__ */ a3("span", { class: "golf-course-number", children: done2 ? /* @__PURE__ */ a3(Icon, { name: "tick" }) : at + 1 }),
-            title,
-            done2 && /* @__PURE__ */ a3("span", { class: "golf-unseen", children: ", done" })
-          ]
-        }
-      ) }, name)
-    ]) })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-course" }, /* @__PURE__ */ k("div", { class: "golf-toolbar" }, /* @__PURE__ */ k(Button, { look: "tool", icon: "back", label: "Home", onPress: () => send({ type: "go", to: "home" }) }), /* @__PURE__ */ k("h2", { class: "golf-course-title" }, "Learn"), /* @__PURE__ */ k("span", { class: "golf-course-count" }, done ? `${done} of ${course.length} done` : `${course.length} lessons`)), /* @__PURE__ */ k("ol", { class: "golf-course-list golf-cloth" }, course.map(({ name, title, done: done2, part }, at) => [
+    part && /* @__PURE__ */ k("li", { key: part, class: "golf-course-part" }, part),
+    /* @__PURE__ */ k("li", { key: name }, /* @__PURE__ */ k(
+      "button",
+      {
+        type: "button",
+        class: "golf-course-lesson",
+        "data-done": done2,
+        "aria-current": name === (last ?? next) || void 0,
+        onClick: singleClick(() => send({ type: "learn", name }))
+      },
+      /* @__PURE__ */ k("span", { class: "golf-course-number" }, done2 ? /* @__PURE__ */ k(Icon, { name: "tick" }) : at + 1),
+      title,
+      done2 && /* @__PURE__ */ k("span", { class: "golf-unseen" }, ", done")
+    ))
+  ])));
 }
 
 // src/homework/Assignments.tsx
 function Assignments({ session: { view, send } }) {
   const { listed: listed2 } = view.homework;
   if (!listed2.length) return null;
-  return /* @__PURE__ */ a3("div", { class: "golf-assigned", children: listed2.map(({ name, title }) => /* @__PURE__ */ a3("button", { type: "button", onClick: singleClick(() => send({ type: "assigned", name, parts: true })), children: [
-    /* @__PURE__ */ a3(Icon, { name: "edit" }),
-    /* @__PURE__ */ a3("span", { children: [
-      /* @__PURE__ */ a3("small", { children: "Assignment" }),
-      " ",
-      /* @__PURE__ */ a3("b", { children: title })
-    ] }),
-    /* @__PURE__ */ a3(Icon, { name: "forward" })
-  ] }, name)) });
+  return /* @__PURE__ */ k("div", { class: "golf-assigned" }, listed2.map(({ name, title }) => /* @__PURE__ */ k("button", { key: name, type: "button", onClick: singleClick(() => send({ type: "assigned", name, parts: true })) }, /* @__PURE__ */ k(Icon, { name: "edit" }), /* @__PURE__ */ k("span", null, /* @__PURE__ */ k("small", null, "Assignment"), " ", /* @__PURE__ */ k("b", null, title)), /* @__PURE__ */ k(Icon, { name: "forward" }))));
 }
 
 // src/shell/useSaving.ts
@@ -1800,12 +1574,7 @@ function Carry({ session }) {
     setRefusal(fits ? null : TOO_LARGE);
     if (fits) send({ type: "import", packed });
   }
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("span", { class: "golf-progress-note", role: "status", children: refusal ?? view.progress.note }),
-    /* @__PURE__ */ a3(Button, { look: "link", label: "Export", onPress: save }),
-    /* @__PURE__ */ a3(Button, { look: "link", label: "Import", onPress: () => picker.current?.click() }),
-    /* @__PURE__ */ a3("input", { ref: picker, type: "file", hidden: true, onChange: load })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("span", { class: "golf-progress-note", role: "status" }, refusal ?? view.progress.note), /* @__PURE__ */ k(Button, { look: "link", label: "Export", onPress: save }), /* @__PURE__ */ k(Button, { look: "link", label: "Import", onPress: () => picker.current?.click() }), /* @__PURE__ */ k("input", { ref: picker, type: "file", hidden: true, onChange: load }));
 }
 
 // src/progress/Charts.tsx
@@ -1817,187 +1586,68 @@ function HandicapChart({ trend, levels }) {
   const edge = (side) => trend.map(({ points: points2, error }, at) => [x3(at), y2(points2 + side * error)]);
   const ends = first && last ? [first, last].map((end) => `${Math.round(end.points)} on ${day(end.ended)}`) : [];
   const beside = levels.map(({ label, points: points2 }) => `${label} ${points2}`).join(", ");
-  return /* @__PURE__ */ a3("div", { class: "golf-handicap-chart", children: [
-    /* @__PURE__ */ a3("div", { class: "golf-trend-plot", role: "img", "aria-label": `${ends.join(", then ") || "No match yet"}. ${beside}.`, children: [
-      levels.map(({ label, points: points2 }) => /* @__PURE__ */ a3("small", { style: { top: `${y2(points2)}%` }, children: [
-        label,
-        " ",
-        points2
-      ] }, label)),
-      /* @__PURE__ */ a3("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true", children: [
-        /* @__PURE__ */ a3("path", { class: "golf-trend-grid", d: levels.map(({ points: points2 }) => `M0 ${y2(points2)}h100`).join("") }),
-        first && /* @__PURE__ */ a3("path", { class: "golf-trend-band", d: `M${[...edge(1), ...edge(-1).reverse()].join(" ")}z` }),
-        first && /* @__PURE__ */ a3("path", { d: `M${edge(0).join(" ")}` })
-      ] }),
-      trend.map(({ points: points2, error, matches, ended }, at) => /* @__PURE__ */ a3(
-        "i",
-        {
-          style: { left: `${x3(at)}%`, top: `${y2(points2)}%` },
-          title: `${Math.round(points2)} ± ${Math.round(error)}: ${counted(matches, "match", "matches")}, ${day(ended)}`
-        },
-        at
-      ))
-    ] }),
-    first && last && /* @__PURE__ */ a3("div", { class: "golf-trend-days golf-kept-quiet", children: [
-      /* @__PURE__ */ a3("span", { children: day(first.ended) }),
-      /* @__PURE__ */ a3("span", { children: day(last.ended) })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-handicap-chart" }, /* @__PURE__ */ k("div", { class: "golf-trend-plot", role: "img", "aria-label": `${ends.join(", then ") || "No match yet"}. ${beside}.` }, levels.map(({ label, points: points2 }) => /* @__PURE__ */ k("small", { key: label, style: { top: `${y2(points2)}%` } }, label, " ", points2)), /* @__PURE__ */ k("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" }, /* @__PURE__ */ k("path", { class: "golf-trend-grid", d: levels.map(({ points: points2 }) => `M0 ${y2(points2)}h100`).join("") }), first && /* @__PURE__ */ k("path", { class: "golf-trend-band", d: `M${[...edge(1), ...edge(-1).reverse()].join(" ")}z` }), first && /* @__PURE__ */ k("path", { d: `M${edge(0).join(" ")}` })), trend.map(({ points: points2, error, matches, ended }, at) => /* @__PURE__ */ k(
+    "i",
+    {
+      key: at,
+      style: { left: `${x3(at)}%`, top: `${y2(points2)}%` },
+      title: `${Math.round(points2)} ± ${Math.round(error)}: ${counted(matches, "match", "matches")}, ${day(ended)}`
+    }
+  ))), first && last && /* @__PURE__ */ k("div", { class: "golf-trend-days golf-kept-quiet" }, /* @__PURE__ */ k("span", null, day(first.ended)), /* @__PURE__ */ k("span", null, day(last.ended))));
 }
 function Bars({ values, least = 0, most }) {
   const told = `Over time: ${values.map((value) => Math.round(value)).join(", ")}`;
-  return /* @__PURE__ */ a3("span", { class: "golf-bars", role: "img", "aria-label": told, title: told, children: values.map((value, at) => /* @__PURE__ */ a3("i", { style: { height: `${100 * (value - least) / (most - least)}%` } }, at)) });
+  return /* @__PURE__ */ k("span", { class: "golf-bars", role: "img", "aria-label": told, title: told }, values.map((value, at) => /* @__PURE__ */ k("i", { key: at, style: { height: `${100 * (value - least) / (most - least)}%` } })));
 }
 
 // src/progress/Scale.tsx
 function Figure({ points: points2, error }) {
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("b", { children: Math.round(points2) }),
-    " ",
-    /* @__PURE__ */ a3("span", { children: [
-      "± ",
-      Math.round(error)
-    ] })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("b", null, Math.round(points2)), " ", /* @__PURE__ */ k("span", null, "± ", Math.round(error)));
 }
 function Scale({ people, levels }) {
   const top = 1.08 * Math.max(...[...levels, ...people].map(({ points: points2 }) => points2));
   const along = (points2) => `${100 * Math.min(Math.max(points2, 0), top) / top}%`;
   const ordered = [...levels].sort((one, other) => one.points - other.points);
-  return /* @__PURE__ */ a3("div", { class: "golf-scale", children: [
-    people.map((own) => /* @__PURE__ */ a3("div", { class: "golf-scale-row", children: [
-      /* @__PURE__ */ a3("span", { class: "golf-scale-name", children: [
-        /* @__PURE__ */ a3("bdi", { children: own.name }),
-        " ",
-        /* @__PURE__ */ a3(Figure, { ...own })
-      ] }),
-      /* @__PURE__ */ a3("span", { class: "golf-scale-track", "aria-hidden": "true", children: [
-        /* @__PURE__ */ a3(
-          "s",
-          {
-            style: { left: along(own.points - own.error), right: `calc(100% - ${along(own.points + own.error)})` }
-          }
-        ),
-        /* @__PURE__ */ a3("i", { style: { left: along(own.points) } })
-      ] })
-    ] }, own.name)),
-    /* @__PURE__ */ a3("div", { class: "golf-scale-levels", children: ordered.map(({ label, points: points2 }, at) => /* @__PURE__ */ a3("small", { style: { left: along(points2) }, "data-lower": at % 2 === 1, children: [
-      label,
-      " ",
-      points2
-    ] }, label)) })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-scale" }, people.map((own) => /* @__PURE__ */ k("div", { key: own.name, class: "golf-scale-row" }, /* @__PURE__ */ k("span", { class: "golf-scale-name" }, /* @__PURE__ */ k("bdi", null, own.name), " ", /* @__PURE__ */ k(Figure, { ...own })), /* @__PURE__ */ k("span", { class: "golf-scale-track", "aria-hidden": "true" }, /* @__PURE__ */ k(
+    "s",
+    {
+      style: { left: along(own.points - own.error), right: `calc(100% - ${along(own.points + own.error)})` }
+    }
+  ), /* @__PURE__ */ k("i", { style: { left: along(own.points) } })))), /* @__PURE__ */ k("div", { class: "golf-scale-levels" }, ordered.map(({ label, points: points2 }, at) => /* @__PURE__ */ k("small", { key: label, style: { left: along(points2) }, "data-lower": at % 2 === 1 }, label, " ", points2))));
 }
 function MatchHandicaps({ session: { view, send } }) {
   const found = view.progress.after_match;
   d2(() => void (found || send({ type: "assess" })), []);
   if (!found?.expected) return null;
-  return /* @__PURE__ */ a3("section", { class: "golf-match-handicaps", "aria-label": "Handicap", children: [
-    /* @__PURE__ */ a3("p", { class: "golf-kept-text", children: [
-      /* @__PURE__ */ a3("b", { children: "Handicap in this match" }),
-      " ",
-      /* @__PURE__ */ a3("span", { class: "golf-kept-quiet", children: found.people.length < found.expected ? "Working it out…" : "Points given up in nine holes, luck aside." })
-    ] }),
-    /* @__PURE__ */ a3(Scale, { people: found.people, levels: found.levels })
-  ] });
+  return /* @__PURE__ */ k("section", { class: "golf-match-handicaps", "aria-label": "Handicap" }, /* @__PURE__ */ k("p", { class: "golf-kept-text" }, /* @__PURE__ */ k("b", null, "Handicap in this match"), " ", /* @__PURE__ */ k("span", { class: "golf-kept-quiet" }, found.people.length < found.expected ? "Working it out…" : "Points given up in nine holes, luck aside.")), /* @__PURE__ */ k(Scale, { people: found.people, levels: found.levels }));
 }
 
 // src/progress/ProgressPage.tsx
 function Handicap({ page: { handicap, basis, trend, levels, ungraded } }) {
   const waiting = ungraded > 0 && `Grading ${counted(ungraded, "match", "matches")}…`;
-  return /* @__PURE__ */ a3("section", { class: "golf-progress-card", "data-area": "handicap", "aria-label": "Handicap", children: [
-    /* @__PURE__ */ a3("h3", { children: "Handicap" }),
-    /* @__PURE__ */ a3("p", { class: "golf-progress-figure", children: [
-      handicap && /* @__PURE__ */ a3(Figure, { ...handicap }),
-      /* @__PURE__ */ a3("span", { class: "golf-kept-quiet", children: [
-        handicap ? "Points" : "Finish a match to get yours: the points",
-        " that your own choices give up in nine holes. Lower is better. ",
-        waiting || handicap && basis
-      ] })
-    ] }),
-    /* @__PURE__ */ a3(HandicapChart, { trend, levels })
-  ] });
+  return /* @__PURE__ */ k("section", { class: "golf-progress-card", "data-area": "handicap", "aria-label": "Handicap" }, /* @__PURE__ */ k("h3", null, "Handicap"), /* @__PURE__ */ k("p", { class: "golf-progress-figure" }, handicap && /* @__PURE__ */ k(Figure, { ...handicap }), /* @__PURE__ */ k("span", { class: "golf-kept-quiet" }, handicap ? "Points" : "Finish a match to get yours: the points", " that your own choices give up in nine holes. Lower is better. ", waiting || handicap && basis)), /* @__PURE__ */ k(HandicapChart, { trend, levels }));
 }
 function Costs({ costs }) {
   const most = Math.max(...costs.flatMap(({ trend }) => trend));
-  return /* @__PURE__ */ a3("section", { class: "golf-progress-card", "data-area": "costs", "aria-label": "Where your points go", children: [
-    /* @__PURE__ */ a3("h3", { children: "Where your points go" }),
-    /* @__PURE__ */ a3("p", { class: "golf-kept-quiet", children: costs.length ? "Each principle's cost in nine holes: over time, and lately." : "Each principle that you go against in a match will be listed here, with what it costs you." }),
-    costs.length > 0 && // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    /* @__PURE__ */ a3("ol", { class: "golf-costs", tabIndex: 0, "data-scrolls": true, children: costs.map(({ name, rule, lately, trend }) => /* @__PURE__ */ a3("li", { children: [
-      /* @__PURE__ */ a3("span", { title: rule, children: name }),
-      /* @__PURE__ */ a3(Bars, { values: trend, most }),
-      /* @__PURE__ */ a3("b", { children: lately.toFixed(1) })
-    ] }, name)) })
-  ] });
+  return /* @__PURE__ */ k("section", { class: "golf-progress-card", "data-area": "costs", "aria-label": "Where your points go" }, /* @__PURE__ */ k("h3", null, "Where your points go"), /* @__PURE__ */ k("p", { class: "golf-kept-quiet" }, costs.length ? "Each principle's cost in nine holes: over time, and lately." : "Each principle that you go against in a match will be listed here, with what it costs you."), costs.length > 0 && // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+  /* @__PURE__ */ k("ol", { class: "golf-costs", tabIndex: 0, "data-scrolls": true }, costs.map(({ name, rule, lately, trend }) => /* @__PURE__ */ k("li", { key: name }, /* @__PURE__ */ k("span", { title: rule }, name), /* @__PURE__ */ k(Bars, { values: trend, most }), /* @__PURE__ */ k("b", null, lately.toFixed(1))))));
 }
 function Study({ session: { send }, page }) {
   const { ratings, lessons, puzzles, solved } = page;
   const rating = ratings.at(-1);
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("section", { class: "golf-progress-card", "data-area": "puzzles", "aria-label": "Puzzle rating", children: [
-      /* @__PURE__ */ a3("h3", { children: "Puzzle rating" }),
-      /* @__PURE__ */ a3("p", { class: "golf-progress-figure", children: [
-        /* @__PURE__ */ a3("b", { children: rating === void 0 ? "–" : Math.round(rating) }),
-        /* @__PURE__ */ a3("span", { class: "golf-kept-quiet", children: puzzles ? `${solved} of ${puzzles} solved` : "Not rated yet" })
-      ] }),
-      /* @__PURE__ */ a3("div", { class: "golf-progress-foot", children: [
-        puzzles > 1 && /* @__PURE__ */ a3(Bars, { values: ratings, least: Math.min(...ratings) - 100, most: Math.max(...ratings) }),
-        /* @__PURE__ */ a3(Button, { label: "Puzzles", onPress: () => send({ type: "open", what: "puzzles" }) })
-      ] })
-    ] }),
-    /* @__PURE__ */ a3("section", { class: "golf-progress-card", "data-area": "lessons", "aria-label": "Lessons", children: [
-      /* @__PURE__ */ a3("h3", { children: "Lessons" }),
-      /* @__PURE__ */ a3("p", { class: "golf-progress-figure", children: [
-        /* @__PURE__ */ a3("b", { children: lessons.filter(Boolean).length }),
-        " ",
-        /* @__PURE__ */ a3("span", { class: "golf-kept-quiet", children: [
-          "of ",
-          lessons.length,
-          " done"
-        ] })
-      ] }),
-      /* @__PURE__ */ a3("div", { class: "golf-progress-foot", children: [
-        /* @__PURE__ */ a3("span", { class: "golf-lesson-dots", "aria-hidden": "true", children: lessons.map((done, at) => /* @__PURE__ */ a3("i", { "data-done": done }, at)) }),
-        /* @__PURE__ */ a3(Button, { label: "Learn", onPress: () => send({ type: "go", to: "course" }) })
-      ] })
-    ] })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("section", { class: "golf-progress-card", "data-area": "puzzles", "aria-label": "Puzzle rating" }, /* @__PURE__ */ k("h3", null, "Puzzle rating"), /* @__PURE__ */ k("p", { class: "golf-progress-figure" }, /* @__PURE__ */ k("b", null, rating === void 0 ? "–" : Math.round(rating)), /* @__PURE__ */ k("span", { class: "golf-kept-quiet" }, puzzles ? `${solved} of ${puzzles} solved` : "Not rated yet")), /* @__PURE__ */ k("div", { class: "golf-progress-foot" }, puzzles > 1 && /* @__PURE__ */ k(Bars, { values: ratings, least: Math.min(...ratings) - 100, most: Math.max(...ratings) }), /* @__PURE__ */ k(Button, { label: "Puzzles", onPress: () => send({ type: "open", what: "puzzles" }) }))), /* @__PURE__ */ k("section", { class: "golf-progress-card", "data-area": "lessons", "aria-label": "Lessons" }, /* @__PURE__ */ k("h3", null, "Lessons"), /* @__PURE__ */ k("p", { class: "golf-progress-figure" }, /* @__PURE__ */ k("b", null, lessons.filter(Boolean).length), " ", /* @__PURE__ */ k("span", { class: "golf-kept-quiet" }, "of ", lessons.length, " done")), /* @__PURE__ */ k("div", { class: "golf-progress-foot" }, /* @__PURE__ */ k("span", { class: "golf-lesson-dots", "aria-hidden": "true" }, lessons.map((done, at) => /* @__PURE__ */ k("i", { key: at, "data-done": done }))), /* @__PURE__ */ k(Button, { label: "Learn", onPress: () => send({ type: "go", to: "course" }) }))));
 }
 function ProgressPage({ session, page }) {
   const { view, send, open } = session;
-  return /* @__PURE__ */ a3("div", { class: "golf-progress", children: [
-    /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
-      /* @__PURE__ */ a3(Button, { look: "tool", icon: "back", label: "Home", onPress: () => send({ type: "go", to: "home" }) }),
-      /* @__PURE__ */ a3("h2", { class: "golf-course-title", children: "Progress" }),
-      /* @__PURE__ */ a3("bdi", { class: "golf-progress-player", children: view.progress.player }),
-      /* @__PURE__ */ a3(Button, { look: "link", label: "Change player", onPress: () => open("players") })
-    ] }),
-    /* @__PURE__ */ a3("div", { class: "golf-progress-page golf-cloth", children: [
-      /* @__PURE__ */ a3("div", { class: "golf-play-card", "data-area": "practise", children: [
-        /* @__PURE__ */ a3("div", { class: "golf-play-about", children: [
-          /* @__PURE__ */ a3("b", { children: "Your next ten minutes" }),
-          /* @__PURE__ */ a3("ol", { children: page.plan.map((step) => /* @__PURE__ */ a3("li", { children: step }, step)) })
-        ] }),
-        /* @__PURE__ */ a3(
-          Button,
-          {
-            look: "primary",
-            icon: "play",
-            label: "Practise",
-            onPress: () => send({ type: "track", what: "practise" })
-          }
-        )
-      ] }),
-      /* @__PURE__ */ a3(Handicap, { page }),
-      /* @__PURE__ */ a3(Study, { session, page }),
-      /* @__PURE__ */ a3(Costs, { costs: page.costs })
-    ] }),
-    /* @__PURE__ */ a3("div", { class: "golf-home-links", children: [
-      /* @__PURE__ */ a3(Button, { look: "link", label: "Statistics and past matches", onPress: () => open("statistics") }),
-      /* @__PURE__ */ a3(Carry, { session })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-progress" }, /* @__PURE__ */ k("div", { class: "golf-toolbar" }, /* @__PURE__ */ k(Button, { look: "tool", icon: "back", label: "Home", onPress: () => send({ type: "go", to: "home" }) }), /* @__PURE__ */ k("h2", { class: "golf-course-title" }, "Progress"), /* @__PURE__ */ k("bdi", { class: "golf-progress-player" }, view.progress.player), /* @__PURE__ */ k(Button, { look: "link", label: "Change player", onPress: () => open("players") })), /* @__PURE__ */ k("div", { class: "golf-progress-page golf-cloth" }, /* @__PURE__ */ k("div", { class: "golf-play-card", "data-area": "practise" }, /* @__PURE__ */ k("div", { class: "golf-play-about" }, /* @__PURE__ */ k("b", null, "Your next ten minutes"), /* @__PURE__ */ k("ol", null, page.plan.map((step) => /* @__PURE__ */ k("li", { key: step }, step)))), /* @__PURE__ */ k(
+    Button,
+    {
+      look: "primary",
+      icon: "play",
+      label: "Practise",
+      onPress: () => send({ type: "track", what: "practise" })
+    }
+  )), /* @__PURE__ */ k(Handicap, { page }), /* @__PURE__ */ k(Study, { session, page }), /* @__PURE__ */ k(Costs, { costs: page.costs })), /* @__PURE__ */ k("div", { class: "golf-home-links" }, /* @__PURE__ */ k(Button, { look: "link", label: "Statistics and past matches", onPress: () => open("statistics") }), /* @__PURE__ */ k(Carry, { session })));
 }
 
 // src/table/session.ts
@@ -2017,29 +1667,25 @@ function withPendingSettings(view, pending) {
 function Switches({ session: { view, send, hide } }) {
   const company = setting(view, "faces") === "company";
   const sound = setting(view, "sound") === "true";
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(
-      Button,
-      {
-        look: "icon",
-        icon: company ? "spade" : "mask",
-        label: company ? "Classic faces" : "Company faces",
-        repeats: true,
-        onPress: () => send({ type: "configure", name: "faces", value: company ? "classic" : "company" })
-      }
-    ),
-    /* @__PURE__ */ a3(
-      Button,
-      {
-        look: "icon",
-        icon: sound ? "sound" : "muted",
-        label: sound ? "Turn sound off" : "Turn sound on",
-        repeats: true,
-        onPress: () => send({ type: "configure", name: "sound", value: !sound })
-      }
-    ),
-    /* @__PURE__ */ a3(Button, { look: "icon", icon: "curtain", label: "Intermission", onPress: hide })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k(
+    Button,
+    {
+      look: "icon",
+      icon: company ? "spade" : "mask",
+      label: company ? "Classic faces" : "Company faces",
+      repeats: true,
+      onPress: () => send({ type: "configure", name: "faces", value: company ? "classic" : "company" })
+    }
+  ), /* @__PURE__ */ k(
+    Button,
+    {
+      look: "icon",
+      icon: sound ? "sound" : "muted",
+      label: sound ? "Turn sound off" : "Turn sound on",
+      repeats: true,
+      onPress: () => send({ type: "configure", name: "sound", value: !sound })
+    }
+  ), /* @__PURE__ */ k(Button, { look: "icon", icon: "curtain", label: "Intermission", onPress: hide }));
 }
 
 // src/home/PlayCard.tsx
@@ -2071,15 +1717,7 @@ function describe({ view: { form, kept }, shown }, way) {
 }
 function PlayCard({ session, way }) {
   const [heading, detail] = describe(session, way);
-  return /* @__PURE__ */ a3("div", { class: "golf-play-card", children: [
-    /* @__PURE__ */ a3("p", { class: "golf-play-about", children: [
-      /* @__PURE__ */ a3("b", { children: heading }),
-      " ",
-      /* @__PURE__ */ a3("span", { children: detail })
-    ] }),
-    /* @__PURE__ */ a3(Button, { look: "primary", icon: "play", label: "Play", onPress: () => session.send({ type: "go", to: "play" }) }),
-    /* @__PURE__ */ a3(Button, { label: "New match", onPress: () => session.open("form") })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-play-card" }, /* @__PURE__ */ k("p", { class: "golf-play-about" }, /* @__PURE__ */ k("b", null, heading), " ", /* @__PURE__ */ k("span", null, detail)), /* @__PURE__ */ k(Button, { look: "primary", icon: "play", label: "Play", onPress: () => session.send({ type: "go", to: "play" }) }), /* @__PURE__ */ k(Button, { label: "New match", onPress: () => session.open("form") }));
 }
 
 // src/shell/focus.ts
@@ -2202,24 +1840,14 @@ function Dialog({ title, shape = "narrow", footer, onClose, children }) {
   }
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: Escape and the Close button do the same
-    /* @__PURE__ */ a3("div", { class: "golf-veil", "data-shape": shape, onMouseDown: pressOutside, children: /* @__PURE__ */ a3("div", { ref, class: "golf-dialog", role: "dialog", "aria-label": title, tabIndex: -1, children: [
-      /* @__PURE__ */ a3("div", { class: "golf-dialog-head", children: [
-        /* @__PURE__ */ a3("h2", { class: "golf-dialog-title", children: title }),
-        onClose && /* @__PURE__ */ a3(Button, { icon: "close", label: "Close", look: "icon", onPress: onClose })
-      ] }),
-      /* @__PURE__ */ a3("div", { class: "golf-dialog-body", tabIndex: shape === "wide" ? 0 : void 0, "data-scrolls": true, children }),
-      footer && /* @__PURE__ */ a3("div", { class: "golf-dialog-foot", children: footer })
-    ] }) })
+    /* @__PURE__ */ k("div", { class: "golf-veil", "data-shape": shape, onMouseDown: pressOutside }, /* @__PURE__ */ k("div", { ref, class: "golf-dialog", role: "dialog", "aria-label": title, tabIndex: -1 }, /* @__PURE__ */ k("div", { class: "golf-dialog-head" }, /* @__PURE__ */ k("h2", { class: "golf-dialog-title" }, title), onClose && /* @__PURE__ */ k(Button, { icon: "close", label: "Close", look: "icon", onPress: onClose })), /* @__PURE__ */ k("div", { class: "golf-dialog-body", tabIndex: shape === "wide" ? 0 : void 0, "data-scrolls": true }, children), footer && /* @__PURE__ */ k("div", { class: "golf-dialog-foot" }, footer)))
   );
 }
 
 // src/shell/Question.tsx
 function Question({ title, text, yes, no, onYes, onNo }) {
-  const footer = /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(Button, { label: yes, onPress: onYes }),
-    /* @__PURE__ */ a3(Button, { look: "primary", label: no, onPress: onNo })
-  ] });
-  return /* @__PURE__ */ a3(Dialog, { title, footer, onClose: onNo, children: /* @__PURE__ */ a3("p", { class: "golf-dialog-text", children: text }) });
+  const footer = /* @__PURE__ */ k($, null, /* @__PURE__ */ k(Button, { label: yes, onPress: onYes }), /* @__PURE__ */ k(Button, { look: "primary", label: no, onPress: onNo }));
+  return /* @__PURE__ */ k(Dialog, { title, footer, onClose: onNo }, /* @__PURE__ */ k("p", { class: "golf-dialog-text" }, text));
 }
 
 // src/table/Leaving.tsx
@@ -2233,7 +1861,7 @@ function Leaving({ session }) {
     close();
     leaving?.go();
   }
-  return /* @__PURE__ */ a3(
+  return /* @__PURE__ */ k(
     Question,
     {
       title: "Leave this match?",
@@ -2246,7 +1874,7 @@ function Leaving({ session }) {
   );
 }
 function LeavingNote({ session }) {
-  return session.view.match?.under_way ? /* @__PURE__ */ a3("p", { class: "golf-dialog-note", children: fate(session) }) : null;
+  return session.view.match?.under_way ? /* @__PURE__ */ k("p", { class: "golf-dialog-note" }, fate(session)) : null;
 }
 function playToday({ leave, send, decision }) {
   leave("Deal", () => send({ type: "shared", decision, code: null }));
@@ -2257,32 +1885,22 @@ function replay({ leave, command }) {
 
 // src/home/tiles.tsx
 function Spread({ cards, badge, tone }) {
-  return /* @__PURE__ */ a3("span", { class: "golf-spread", children: [
-    cards.map((card, at) => /* @__PURE__ */ a3("span", { style: { "--golf-turn": at - (cards.length - 1) / 2 }, children: /* @__PURE__ */ a3(Card, { card }) }, at)),
-    badge && /* @__PURE__ */ a3("span", { class: "golf-spread-badge", "data-badge": badge, "data-tone": tone })
-  ] });
+  return /* @__PURE__ */ k("span", { class: "golf-spread" }, cards.map((card, at) => /* @__PURE__ */ k("span", { key: at, style: { "--golf-turn": at - (cards.length - 1) / 2 } }, /* @__PURE__ */ k(Card, { card }))), badge && /* @__PURE__ */ k("span", { class: "golf-spread-badge", "data-badge": badge, "data-tone": tone }));
 }
 function Chart() {
-  return /* @__PURE__ */ a3("svg", { class: "golf-tile-chart", viewBox: "0 0 96 72", "aria-hidden": "true", children: [
-    /* @__PURE__ */ a3("rect", { x: "2", y: "2", width: "92", height: "68", rx: "6", fill: "#fffefa" }),
-    /* @__PURE__ */ a3("path", { d: "M12 20h72M12 38h72M12 56h72", stroke: "#d9d5c3" }),
-    /* @__PURE__ */ a3("path", { d: "M14 54l16-12 14 5 18-17 14-4v34H14z", fill: "#7be8a1", opacity: ".45" }),
-    /* @__PURE__ */ a3("path", { d: "M14 54l16-12 14 5 18-17 14-4", fill: "none", stroke: "#12693c", "stroke-width": "3.5", "stroke-linejoin": "round" }),
-    /* @__PURE__ */ a3("path", { d: "M76 9l14 5-14 5z", fill: "#c8202f" }),
-    /* @__PURE__ */ a3("path", { d: "M76 26V8", stroke: "#1b2133", "stroke-width": "2" })
-  ] });
+  return /* @__PURE__ */ k("svg", { class: "golf-tile-chart", viewBox: "0 0 96 72", "aria-hidden": "true" }, /* @__PURE__ */ k("rect", { x: "2", y: "2", width: "92", height: "68", rx: "6", fill: "#fffefa" }), /* @__PURE__ */ k("path", { d: "M12 20h72M12 38h72M12 56h72", stroke: "#d9d5c3" }), /* @__PURE__ */ k("path", { d: "M14 54l16-12 14 5 18-17 14-4v34H14z", fill: "#7be8a1", opacity: ".45" }), /* @__PURE__ */ k("path", { d: "M14 54l16-12 14 5 18-17 14-4", fill: "none", stroke: "#12693c", "stroke-width": "3.5", "stroke-linejoin": "round" }), /* @__PURE__ */ k("path", { d: "M76 9l14 5-14 5z", fill: "#c8202f" }), /* @__PURE__ */ k("path", { d: "M76 26V8", stroke: "#1b2133", "stroke-width": "2" }));
 }
 var TILES = [
   {
     label: "Learn",
     about: "Short lessons, from the first hole up",
-    Art: () => /* @__PURE__ */ a3(Spread, { cards: ["9c", "9h"], badge: "0", tone: "pair" }),
+    Art: () => /* @__PURE__ */ k(Spread, { cards: ["9c", "9h"], badge: "0", tone: "pair" }),
     press: ({ send }) => send({ type: "go", to: "course" })
   },
   {
     label: "Puzzles",
     about: "One position. Find the best move",
-    Art: () => /* @__PURE__ */ a3(Spread, { cards: ["Jd", null], badge: "?" }),
+    Art: () => /* @__PURE__ */ k(Spread, { cards: ["Jd", null], badge: "?" }),
     press: ({ send }) => send({ type: "open", what: "puzzles" })
   },
   {
@@ -2294,19 +1912,19 @@ var TILES = [
   {
     label: "Real cards",
     about: "Scores and hints for a game with your own deck",
-    Art: () => /* @__PURE__ */ a3(CompanyContext.Provider, { value: false, children: /* @__PURE__ */ a3(Spread, { cards: [null, null, "Ah"] }) }),
+    Art: () => /* @__PURE__ */ k(CompanyContext.Provider, { value: false }, /* @__PURE__ */ k(Spread, { cards: [null, null, "Ah"] })),
     press: ({ open }) => open("real")
   },
   {
     label: "Study a position",
     about: "Type, paste or edit one, and see every move's score",
-    Art: () => /* @__PURE__ */ a3(Spread, { cards: ["4s", "Kd"], badge: "+2.1", tone: "mark" }),
+    Art: () => /* @__PURE__ */ k(Spread, { cards: ["4s", "Kd"], badge: "+2.1", tone: "mark" }),
     press: ({ open }) => open("position")
   },
   {
     label: "Today's deal",
     about: "The same cards for everyone, all day",
-    Art: () => /* @__PURE__ */ a3(Spread, { cards: [null, null, null], badge: `${(/* @__PURE__ */ new Date()).getUTCDate()}` }),
+    Art: () => /* @__PURE__ */ k(Spread, { cards: [null, null, null], badge: `${(/* @__PURE__ */ new Date()).getUTCDate()}` }),
     press: playToday
   }
 ];
@@ -2314,47 +1932,26 @@ var TILES = [
 // src/home/Home.tsx
 var FAN = [null, "2d", "Ac", "Qh", "Ks"];
 function FrontPage({ session, home }) {
-  return /* @__PURE__ */ a3("div", { class: "golf-home-page golf-cloth", children: [
-    /* @__PURE__ */ a3("div", { class: "golf-home-title", children: [
-      /* @__PURE__ */ a3("div", { class: "golf-fan", "aria-hidden": "true", children: FAN.map((card, at) => /* @__PURE__ */ a3("span", { style: { "--golf-turn": at - 2 }, children: /* @__PURE__ */ a3(Card, { card }) }, card)) }),
-      /* @__PURE__ */ a3("div", { children: [
-        /* @__PURE__ */ a3("h2", { class: "golf-home-name", children: "Golf" }),
-        /* @__PURE__ */ a3("p", { class: "golf-home-motto", children: "Six cards each. Lowest score wins." })
-      ] })
-    ] }),
-    /* @__PURE__ */ a3(PlayCard, { session, way: home.play }),
-    /* @__PURE__ */ a3(Assignments, { session }),
-    /* @__PURE__ */ a3("div", { class: "golf-tiles", children: TILES.map(({ label, about, Art, press: press2 }) => /* @__PURE__ */ a3(
-      "button",
-      {
-        type: "button",
-        class: "golf-tile",
-        "aria-label": label,
-        title: about,
-        onClick: singleClick(() => press2(session)),
-        children: [
-          /* @__PURE__ */ a3("span", { class: "golf-tile-art", "aria-hidden": "true", children: /* @__PURE__ */ a3(Art, {}) }),
-          /* @__PURE__ */ a3("b", { class: "golf-tile-name", children: label }),
-          /* @__PURE__ */ a3("span", { class: "golf-tile-about", children: about })
-        ]
-      },
-      label
-    )) })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-home-page golf-cloth" }, /* @__PURE__ */ k("div", { class: "golf-home-title" }, /* @__PURE__ */ k("div", { class: "golf-fan", "aria-hidden": "true" }, FAN.map((card, at) => /* @__PURE__ */ k("span", { key: card, style: { "--golf-turn": at - 2 } }, /* @__PURE__ */ k(Card, { card })))), /* @__PURE__ */ k("div", null, /* @__PURE__ */ k("h2", { class: "golf-home-name" }, "Golf"), /* @__PURE__ */ k("p", { class: "golf-home-motto" }, "Six cards each. Lowest score wins."))), /* @__PURE__ */ k(PlayCard, { session, way: home.play }), /* @__PURE__ */ k(Assignments, { session }), /* @__PURE__ */ k("div", { class: "golf-tiles" }, TILES.map(({ label, about, Art, press: press2 }) => /* @__PURE__ */ k(
+    "button",
+    {
+      key: label,
+      type: "button",
+      class: "golf-tile",
+      "aria-label": label,
+      title: about,
+      onClick: singleClick(() => press2(session))
+    },
+    /* @__PURE__ */ k("span", { class: "golf-tile-art", "aria-hidden": "true" }, /* @__PURE__ */ k(Art, null)),
+    /* @__PURE__ */ k("b", { class: "golf-tile-name" }, label),
+    /* @__PURE__ */ k("span", { class: "golf-tile-about" }, about)
+  ))));
 }
 function Home({ session, home }) {
   const { open, view } = session;
-  if (view.progress.page) return /* @__PURE__ */ a3(ProgressPage, { session, page: view.progress.page });
-  if (home.course) return /* @__PURE__ */ a3(Course, { session, course: home.course, last: home.lesson });
-  return /* @__PURE__ */ a3("div", { class: "golf-home", children: [
-    /* @__PURE__ */ a3(FrontPage, { session, home }),
-    /* @__PURE__ */ a3("div", { class: "golf-home-links", children: [
-      /* @__PURE__ */ a3(Button, { look: "link", label: "How to play", onPress: () => open("help") }),
-      /* @__PURE__ */ a3(Button, { look: "link", label: "Play a deal code", onPress: () => open("code") }),
-      /* @__PURE__ */ a3(Button, { look: "link", label: "Table settings", onPress: () => open("settings") }),
-      /* @__PURE__ */ a3(Switches, { session })
-    ] })
-  ] });
+  if (view.progress.page) return /* @__PURE__ */ k(ProgressPage, { session, page: view.progress.page });
+  if (home.course) return /* @__PURE__ */ k(Course, { session, course: home.course, last: home.lesson });
+  return /* @__PURE__ */ k("div", { class: "golf-home" }, /* @__PURE__ */ k(FrontPage, { session, home }), /* @__PURE__ */ k("div", { class: "golf-home-links" }, /* @__PURE__ */ k(Button, { look: "link", label: "How to play", onPress: () => open("help") }), /* @__PURE__ */ k(Button, { look: "link", label: "Play a deal code", onPress: () => open("code") }), /* @__PURE__ */ k(Button, { look: "link", label: "Table settings", onPress: () => open("settings") }), /* @__PURE__ */ k(Switches, { session })));
 }
 
 // src/shell/keyboard.ts
@@ -2406,7 +2003,7 @@ function useFault(field) {
   }, [text && message?.told]);
   return {
     marks: text ? { "aria-invalid": true, "aria-describedby": id, onBeforeInput: message?.dismiss } : {},
-    note: text && /* @__PURE__ */ a3("p", { ref: note, id, class: "golf-fault", role: "alert", children: text })
+    note: text && /* @__PURE__ */ k("p", { ref: note, id, class: "golf-fault", role: "alert" }, text)
   };
 }
 function Notes({ message, health, saved, cause }) {
@@ -2420,13 +2017,7 @@ function Notes({ message, health, saved, cause }) {
     const lowest = notes.parentElement.offsetHeight - notes.offsetHeight - GAP;
     notes.style.top = `${Math.max(0, Math.min(above >= GAP ? above : cause.current.bottom + GAP, lowest))}px`;
   }, [text, message.told, note]);
-  return /* @__PURE__ */ a3("div", { ref: box, class: "golf-notes", role: "alert", children: [
-    note && /* @__PURE__ */ a3("div", { class: "golf-note", children: /* @__PURE__ */ a3("span", { class: "golf-note-text", children: saved && health !== "busy" ? `${note} ${SAVED}` : note }) }),
-    text && /* @__PURE__ */ a3("div", { class: "golf-note", "data-good": message.good, children: [
-      /* @__PURE__ */ a3("span", { class: "golf-note-text", children: text }),
-      /* @__PURE__ */ a3(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: message.dismiss })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("div", { ref: box, class: "golf-notes", role: "alert" }, note && /* @__PURE__ */ k("div", { class: "golf-note" }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, saved && health !== "busy" ? `${note} ${SAVED}` : note)), text && /* @__PURE__ */ k("div", { class: "golf-note", "data-good": message.good }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, text), /* @__PURE__ */ k(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: message.dismiss })));
 }
 
 // src/shell/Frame.tsx
@@ -2465,7 +2056,7 @@ function Frame({ root, label, kernel, saved, settings, data, scene, announcement
     if (heldDown || onKey(keyOf(event)) || scrolls) event.preventDefault();
   }
   const attributes = Object.entries(values).map(([name, value]) => [`data-${name.replaceAll("_", "-")}`, `${value}`]);
-  return /* @__PURE__ */ a3(
+  return /* @__PURE__ */ k(
     "section",
     {
       ...Object.fromEntries(attributes),
@@ -2479,23 +2070,17 @@ function Frame({ root, label, kernel, saved, settings, data, scene, announcement
       onKeyDownCapture: noteCause,
       onKeyDown,
       onKeyUp: () => suppressShortcuts(true),
-      onFocusIn: () => suppressShortcuts(true),
-      children: [
-        /* @__PURE__ */ a3(MessageContext.Provider, { value: message, children: /* @__PURE__ */ a3(CompanyContext.Provider, { value: values.faces !== "classic", children }) }),
-        /* @__PURE__ */ a3(Notes, { message, health: kernel.health, saved, cause }),
-        /* @__PURE__ */ a3("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true", children: announcement })
-      ]
-    }
+      onFocusIn: () => suppressShortcuts(true)
+    },
+    /* @__PURE__ */ k(MessageContext.Provider, { value: message }, /* @__PURE__ */ k(CompanyContext.Provider, { value: values.faces !== "classic" }, children)),
+    /* @__PURE__ */ k(Notes, { message, health: kernel.health, saved, cause }),
+    /* @__PURE__ */ k("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true" }, announcement)
   );
 }
 
 // src/shell/KeyboardNote.tsx
 function KeyboardNote() {
-  return /* @__PURE__ */ a3("span", { class: "golf-keyboard", children: [
-    /* @__PURE__ */ a3(Icon, { name: "keys" }),
-    /* @__PURE__ */ a3("span", { class: "golf-keyboard-off", children: "Click the table to use keys" }),
-    /* @__PURE__ */ a3("span", { class: "golf-keyboard-on", children: "Keys on: ? lists them" })
-  ] });
+  return /* @__PURE__ */ k("span", { class: "golf-keyboard" }, /* @__PURE__ */ k(Icon, { name: "keys" }), /* @__PURE__ */ k("span", { class: "golf-keyboard-off" }, "Click the table to use keys"), /* @__PURE__ */ k("span", { class: "golf-keyboard-on" }, "Keys on: ? lists them"));
 }
 
 // src/table/keys.ts
@@ -2688,24 +2273,12 @@ function usePlayback(root, match, speed, resting = false) {
 // src/lesson/Contents.tsx
 var OUTCOMES = { right: "Right", helped: "Right, with help", shown: "Shown", written: "Written" };
 function Progress({ study: { at, contents, score } }) {
-  return /* @__PURE__ */ a3("span", { class: "golf-lesson-progress", style: { "--golf-progress": (at + 1) / contents.length }, children: [
-    score && /* @__PURE__ */ a3("b", { class: "golf-lesson-score", children: score }),
-    /* @__PURE__ */ a3("span", { children: [
-      /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "Page " }),
-      at + 1,
-      " / ",
-      contents.length
-    ] })
-  ] });
+  return /* @__PURE__ */ k("span", { class: "golf-lesson-progress", style: { "--golf-progress": (at + 1) / contents.length } }, score && /* @__PURE__ */ k("b", { class: "golf-lesson-score" }, score), /* @__PURE__ */ k("span", null, /* @__PURE__ */ k("span", { class: "golf-unseen" }, "Page "), at + 1, " / ", contents.length));
 }
 function Contents({ study, go, close }) {
   const list2 = _2(null);
   d2(() => queueMicrotask(() => list2.current?.querySelector("[aria-current]")?.focus()), []);
-  return /* @__PURE__ */ a3(Dialog, { title: "Contents", onClose: close, children: /* @__PURE__ */ a3("ol", { ref: list2, class: "golf-contents", children: study.contents.map(({ label, kind, depth, outcome }, at) => /* @__PURE__ */ a3("li", { style: { paddingLeft: `${depth * 18}px` }, children: /* @__PURE__ */ a3("button", { type: "button", "data-kind": kind, "aria-current": at === study.at || void 0, onClick: () => go(at), children: [
-    /* @__PURE__ */ a3("span", { class: "golf-contents-number", children: at + 1 }),
-    /* @__PURE__ */ a3("span", { class: "golf-contents-label", children: depth ? `Side line: ${label}` : label }),
-    kind === "question" && /* @__PURE__ */ a3("small", { "data-outcome": outcome, children: outcome ? OUTCOMES[outcome] : "Question" })
-  ] }) }, at)) }) });
+  return /* @__PURE__ */ k(Dialog, { title: "Contents", onClose: close }, /* @__PURE__ */ k("ol", { ref: list2, class: "golf-contents" }, study.contents.map(({ label, kind, depth, outcome }, at) => /* @__PURE__ */ k("li", { key: at, style: { paddingLeft: `${depth * 18}px` } }, /* @__PURE__ */ k("button", { type: "button", "data-kind": kind, "aria-current": at === study.at || void 0, onClick: () => go(at) }, /* @__PURE__ */ k("span", { class: "golf-contents-number" }, at + 1), /* @__PURE__ */ k("span", { class: "golf-contents-label" }, depth ? `Side line: ${label}` : label), kind === "question" && /* @__PURE__ */ k("small", { "data-outcome": outcome }, outcome ? OUTCOMES[outcome] : "Question"))))));
 }
 function Keys({ layout, close }) {
   const named = (keys = []) => keys.join(" or ").replace(/\b\w\b/g, (key) => key.toUpperCase());
@@ -2718,7 +2291,7 @@ function Keys({ layout, close }) {
     ["Arrows, then Enter", "choose a card, while one is asked for"],
     ["H, A", "a hint, the answer"]
   ];
-  return /* @__PURE__ */ a3(Dialog, { title: "Keys", onClose: close, children: /* @__PURE__ */ a3("dl", { class: "golf-lesson-keys", children: rows.flatMap(([keys, does]) => [/* @__PURE__ */ a3("dt", { children: keys }, keys), /* @__PURE__ */ a3("dd", { children: does }, does)]) }) });
+  return /* @__PURE__ */ k(Dialog, { title: "Keys", onClose: close }, /* @__PURE__ */ k("dl", { class: "golf-lesson-keys" }, rows.flatMap(([keys, does]) => [/* @__PURE__ */ k("dt", { key: keys }, keys), /* @__PURE__ */ k("dd", { key: does }, does)])));
 }
 
 // src/lesson/Printing.tsx
@@ -2733,13 +2306,7 @@ function PrintChoices({ study: { download }, send, close }) {
     expectFile();
     send({ type: "print", copy });
   }
-  return /* @__PURE__ */ a3(Dialog, { title: "Print", onClose: close, children: [
-    COPIES.map(([copy, label, about]) => /* @__PURE__ */ a3("div", { class: "golf-print-choice", children: [
-      /* @__PURE__ */ a3(Button, { label, onPress: () => ask(copy) }),
-      /* @__PURE__ */ a3("span", { children: about })
-    ] }, copy)),
-    /* @__PURE__ */ a3("p", { class: "golf-dialog-note", "aria-live": "polite", children: download ? `Downloaded ${download.name}. Open it, and print it.` : "Each is one file to open and print." })
-  ] });
+  return /* @__PURE__ */ k(Dialog, { title: "Print", onClose: close }, COPIES.map(([copy, label, about]) => /* @__PURE__ */ k("div", { key: copy, class: "golf-print-choice" }, /* @__PURE__ */ k(Button, { label, onPress: () => ask(copy) }), /* @__PURE__ */ k("span", null, about))), /* @__PURE__ */ k("p", { class: "golf-dialog-note", "aria-live": "polite" }, download ? `Downloaded ${download.name}. Open it, and print it.` : "Each is one file to open and print."));
 }
 
 // src/board/offered.ts
@@ -2767,55 +2334,27 @@ function WrittenAnswer({ kind, given, choose }) {
     if (text && text !== sent.current) submit();
   }
   const shared = { ...fault.marks, ref: field, class: "golf-field", "aria-label": "Your answer" };
-  return /* @__PURE__ */ a3("div", { class: "golf-written", children: [
-    kind === "open" ? /* @__PURE__ */ a3("textarea", { ...shared, maxLength: MOST_LETTERS, onBlur: keep }) : /* @__PURE__ */ a3(
-      "input",
-      {
-        ...shared,
-        autocomplete: "off",
-        enterkeyhint: "done",
-        placeholder: "0.25, 1/4 or 25%",
-        onKeyDown: (event) => event.key === "Enter" && submit()
-      }
-    ),
-    /* @__PURE__ */ a3(Button, { look: "primary", label: kind === "open" ? "Save" : "Check", onPress: submit }),
-    fault.note
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-written" }, kind === "open" ? /* @__PURE__ */ k("textarea", { ...shared, maxLength: MOST_LETTERS, onBlur: keep }) : /* @__PURE__ */ k(
+    "input",
+    {
+      ...shared,
+      autocomplete: "off",
+      enterkeyhint: "done",
+      placeholder: "0.25, 1/4 or 25%",
+      onKeyDown: (event) => event.key === "Enter" && submit()
+    }
+  ), /* @__PURE__ */ k(Button, { look: "primary", label: kind === "open" ? "Save" : "Check", onPress: submit }), fault.note);
 }
 
 // src/lesson/Words.tsx
 function Prose({ html }) {
-  return html ? /* @__PURE__ */ a3("div", { class: "golf-prose", dangerouslySetInnerHTML: { __html: html } }) : null;
+  return html ? /* @__PURE__ */ k("div", { class: "golf-prose", dangerouslySetInnerHTML: { __html: html } }) : null;
 }
 function Question2({ question, offered, choose, help }) {
   const { options, hints, reply, outcome, written } = question;
   const verdict = reply?.right ? outcome === "shown" ? "Answer" : "Right" : "Not that";
   const offersHint = question.offers_hints && (question.more_hints || !written);
-  return /* @__PURE__ */ a3("div", { class: "golf-question", children: [
-    /* @__PURE__ */ a3("span", { class: "golf-words-label", children: "Question" }),
-    /* @__PURE__ */ a3(Prose, { html: question.html }),
-    options.map(({ text, right, html }) => /* @__PURE__ */ a3("button", { type: "button", class: "golf-question-option", "data-right": right, onClick: () => choose(text), children: [
-      /* @__PURE__ */ a3("b", { "aria-hidden": "true", children: right !== null && (right ? "✓" : "✗") }),
-      /* @__PURE__ */ a3("span", { dangerouslySetInnerHTML: { __html: html } })
-    ] }, text)),
-    written && (written === "open" || !outcome) && /* @__PURE__ */ a3(WrittenAnswer, { kind: written, given: reply?.choice, choose }),
-    hints.map((hint, index) => /* @__PURE__ */ a3("div", { class: "golf-question-hint", children: [
-      /* @__PURE__ */ a3("span", { class: "golf-words-label", children: [
-        "Hint ",
-        index + 1
-      ] }),
-      /* @__PURE__ */ a3(Prose, { html: hint })
-    ] }, index)),
-    reply && /* @__PURE__ */ a3("div", { class: "golf-question-reply", "data-right": reply.right, children: [
-      /* @__PURE__ */ a3("b", { children: written === "open" ? `Saved${reply.html ? ". A sample answer:" : ""}` : `${verdict}: ${reply.choice}` }),
-      /* @__PURE__ */ a3(Prose, { html: reply.html })
-    ] }, reply.choice),
-    !outcome && /* @__PURE__ */ a3("div", { class: "golf-question-buttons", children: [
-      offered && /* @__PURE__ */ a3(Button, { label: offered.label, onPress: () => choose(offered.move) }),
-      offersHint && /* @__PURE__ */ a3(Button, { label: "Hint", repeats: true, disabled: !question.more_hints, onPress: () => help("hint") }),
-      question.offers_answer && written !== "open" && /* @__PURE__ */ a3(Button, { label: "Show answer", onPress: () => help("answer") })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-question" }, /* @__PURE__ */ k("span", { class: "golf-words-label" }, "Question"), /* @__PURE__ */ k(Prose, { html: question.html }), options.map(({ text, right, html }) => /* @__PURE__ */ k("button", { key: text, type: "button", class: "golf-question-option", "data-right": right, onClick: () => choose(text) }, /* @__PURE__ */ k("b", { "aria-hidden": "true" }, right !== null && (right ? "✓" : "✗")), /* @__PURE__ */ k("span", { dangerouslySetInnerHTML: { __html: html } }))), written && (written === "open" || !outcome) && /* @__PURE__ */ k(WrittenAnswer, { kind: written, given: reply?.choice, choose }), hints.map((hint, index) => /* @__PURE__ */ k("div", { key: index, class: "golf-question-hint" }, /* @__PURE__ */ k("span", { class: "golf-words-label" }, "Hint ", index + 1), /* @__PURE__ */ k(Prose, { html: hint }))), reply && /* @__PURE__ */ k("div", { key: reply.choice, class: "golf-question-reply", "data-right": reply.right }, /* @__PURE__ */ k("b", null, written === "open" ? `Saved${reply.html ? ". A sample answer:" : ""}` : `${verdict}: ${reply.choice}`), /* @__PURE__ */ k(Prose, { html: reply.html })), !outcome && /* @__PURE__ */ k("div", { class: "golf-question-buttons" }, offered && /* @__PURE__ */ k(Button, { label: offered.label, onPress: () => choose(offered.move) }), offersHint && /* @__PURE__ */ k(Button, { label: "Hint", repeats: true, disabled: !question.more_hints, onPress: () => help("hint") }), question.offers_answer && written !== "open" && /* @__PURE__ */ k(Button, { label: "Show answer", onPress: () => help("answer") })));
 }
 function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
   const { question, resume } = page;
@@ -2829,15 +2368,7 @@ function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
   }, [at, news]);
   const heading = page.heading || bare && at === 0 && title;
   const context = [contents[at]?.depth ? "Side line" : null, page.hole].filter(Boolean).join(" · ");
-  return /* @__PURE__ */ a3("div", { class: bare ? "golf-words golf-cloth" : "golf-words", children: /* @__PURE__ */ a3("article", { ref: scroller, class: "golf-words-sheet tex2jax_ignore mathjax_ignore", tabIndex: 0, "data-scrolls": true, children: [
-    context && /* @__PURE__ */ a3("span", { class: "golf-words-label", children: context }),
-    heading && /* @__PURE__ */ a3("h3", { class: "golf-words-heading", children: heading }),
-    page.played.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-words-played", children: page.played.map((line, index) => /* @__PURE__ */ a3("li", { children: /* @__PURE__ */ a3(Sentence, { line }) }, index)) }),
-    /* @__PURE__ */ a3(Prose, { html: page.html }),
-    question && /* @__PURE__ */ a3(Question2, { question, offered: withButton(page.choices), ...actions }, at),
-    resume !== null && /* @__PURE__ */ a3(Button, { label: "Back to the main line", onPress: () => go(resume) }),
-    page.counted.map((line, index) => /* @__PURE__ */ a3("p", { class: "golf-words-counted", children: /* @__PURE__ */ a3(Sentence, { line }) }, index))
-  ] }) });
+  return /* @__PURE__ */ k("div", { class: bare ? "golf-words golf-cloth" : "golf-words" }, /* @__PURE__ */ k("article", { ref: scroller, class: "golf-words-sheet tex2jax_ignore mathjax_ignore", tabIndex: 0, "data-scrolls": true }, context && /* @__PURE__ */ k("span", { class: "golf-words-label" }, context), heading && /* @__PURE__ */ k("h3", { class: "golf-words-heading" }, heading), page.played.length > 0 && /* @__PURE__ */ k("ul", { class: "golf-words-played" }, page.played.map((line, index) => /* @__PURE__ */ k("li", { key: index }, /* @__PURE__ */ k(Sentence, { line })))), /* @__PURE__ */ k(Prose, { html: page.html }), question && /* @__PURE__ */ k(Question2, { key: at, question, offered: withButton(page.choices), ...actions }), resume !== null && /* @__PURE__ */ k(Button, { label: "Back to the main line", onPress: () => go(resume) }), page.counted.map((line, index) => /* @__PURE__ */ k("p", { key: index, class: "golf-words-counted" }, /* @__PURE__ */ k(Sentence, { line })))));
 }
 
 // src/lesson/Lesson.tsx
@@ -2887,38 +2418,16 @@ function useLesson(root, view, send, tools, onward) {
     if (key === "Escape") setPanel(null);
     return key === "Escape";
   }
-  const content = /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("div", { class: "golf-lesson", inert: panel !== null, "data-board": board !== void 0, "data-totals": page.totals, children: [
-      /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
-        /* @__PURE__ */ a3(Icon, { name: "flag" }),
-        /* @__PURE__ */ a3("h2", { class: "golf-lesson-title", title: study.title, children: study.title }),
-        /* @__PURE__ */ a3(KeyboardNote, {}),
-        /* @__PURE__ */ a3(Progress, { study }),
-        /* @__PURE__ */ a3(Button, { look: "tool", icon: "log", label: "Contents", onPress: () => setPanel("contents") }),
-        study.printable && /* @__PURE__ */ a3(Button, { look: "icon", icon: "print", label: "Print", onPress: () => setPanel("print") }),
-        tools
-      ] }),
-      board && /* @__PURE__ */ a3(Board, { board, choices: page.choices, marks: page.marks, onChoose: ({ move }) => choose(move) }),
-      /* @__PURE__ */ a3(Words, { study, bare: !board, choose, help, go }),
-      /* @__PURE__ */ a3("div", { class: "golf-status", children: [
-        /* @__PURE__ */ a3(Button, { label: "Back", repeats: true, disabled: at === 0, onPress: () => turn(-1) }),
-        /* @__PURE__ */ a3("p", { class: "golf-status-line", children: /* @__PURE__ */ a3(Sentence, { line: page.status }) }),
-        onward && at === last ? /* @__PURE__ */ a3(Button, { look: open ? "plain" : "primary", label: onward.label, onPress: onward.press }) : /* @__PURE__ */ a3(
-          Button,
-          {
-            look: open || at === last ? "plain" : "primary",
-            label: open && at < last ? "Skip" : "Next",
-            repeats: true,
-            disabled: at === last,
-            onPress: () => turn(1)
-          }
-        )
-      ] })
-    ] }),
-    panel === "contents" && /* @__PURE__ */ a3(Contents, { study, go, close: () => setPanel(null) }),
-    panel === "print" && /* @__PURE__ */ a3(PrintChoices, { study, send, close: () => setPanel(null) }),
-    panel === "keys" && /* @__PURE__ */ a3(Keys, { layout: setting(view, "key_layout"), close: () => setPanel(null) })
-  ] });
+  const content = /* @__PURE__ */ k($, null, /* @__PURE__ */ k("div", { class: "golf-lesson", inert: panel !== null, "data-board": board !== void 0, "data-totals": page.totals }, /* @__PURE__ */ k("div", { class: "golf-toolbar" }, /* @__PURE__ */ k(Icon, { name: "flag" }), /* @__PURE__ */ k("h2", { class: "golf-lesson-title", title: study.title }, study.title), /* @__PURE__ */ k(KeyboardNote, null), /* @__PURE__ */ k(Progress, { study }), /* @__PURE__ */ k(Button, { look: "tool", icon: "log", label: "Contents", onPress: () => setPanel("contents") }), study.printable && /* @__PURE__ */ k(Button, { look: "icon", icon: "print", label: "Print", onPress: () => setPanel("print") }), tools), board && /* @__PURE__ */ k(Board, { board, choices: page.choices, marks: page.marks, onChoose: ({ move }) => choose(move) }), /* @__PURE__ */ k(Words, { study, bare: !board, choose, help, go }), /* @__PURE__ */ k("div", { class: "golf-status" }, /* @__PURE__ */ k(Button, { label: "Back", repeats: true, disabled: at === 0, onPress: () => turn(-1) }), /* @__PURE__ */ k("p", { class: "golf-status-line" }, /* @__PURE__ */ k(Sentence, { line: page.status })), onward && at === last ? /* @__PURE__ */ k(Button, { look: open ? "plain" : "primary", label: onward.label, onPress: onward.press }) : /* @__PURE__ */ k(
+    Button,
+    {
+      look: open || at === last ? "plain" : "primary",
+      label: open && at < last ? "Skip" : "Next",
+      repeats: true,
+      disabled: at === last,
+      onPress: () => turn(1)
+    }
+  ))), panel === "contents" && /* @__PURE__ */ k(Contents, { study, go, close: () => setPanel(null) }), panel === "print" && /* @__PURE__ */ k(PrintChoices, { study, send, close: () => setPanel(null) }), panel === "keys" && /* @__PURE__ */ k(Keys, { layout: setting(view, "key_layout"), close: () => setPanel(null) }));
   return { content, onKey, announcement: spoken(page), busy: playback.busy };
 }
 
@@ -2927,25 +2436,17 @@ function Naming({ student, sign }) {
   const field = _2(null);
   const fault = useFault("student");
   const press2 = (correct) => sign(field.current?.value ?? "", correct);
-  return /* @__PURE__ */ a3("div", { class: "golf-naming", children: [
-    /* @__PURE__ */ a3("label", { children: [
-      "Your name",
-      /* @__PURE__ */ a3(
-        "input",
-        {
-          ...fault.marks,
-          ref: field,
-          class: "golf-field",
-          autocomplete: "name",
-          enterkeyhint: "go",
-          onKeyDown: (event) => event.key === "Enter" && student === null && press2(false)
-        }
-      )
-    ] }),
-    student !== null && /* @__PURE__ */ a3(Button, { label: "Correct my name", onPress: () => press2(true) }),
-    /* @__PURE__ */ a3(Button, { look: "primary", label: student === null ? "Start" : "I am someone else", onPress: () => press2(false) }),
-    fault.note
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-naming" }, /* @__PURE__ */ k("label", null, "Your name", /* @__PURE__ */ k(
+    "input",
+    {
+      ...fault.marks,
+      ref: field,
+      class: "golf-field",
+      autocomplete: "name",
+      enterkeyhint: "go",
+      onKeyDown: (event) => event.key === "Enter" && student === null && press2(false)
+    }
+  )), student !== null && /* @__PURE__ */ k(Button, { label: "Correct my name", onPress: () => press2(true) }), /* @__PURE__ */ k(Button, { look: "primary", label: student === null ? "Start" : "I am someone else", onPress: () => press2(false) }), fault.note);
 }
 
 // src/homework/Assignment.tsx
@@ -2953,21 +2454,18 @@ var KINDS = { lesson: "Lesson", puzzles: "Puzzles", deal: "Deal" };
 var isDone = ({ done, steps }) => done >= steps;
 function OpenPart({ root, session: { view, send }, keys, study }) {
   const leave = () => send({ type: "openpart", part: null });
-  const back = /* @__PURE__ */ a3(Button, { look: "icon", icon: "close", label: "Back to the assignment", onPress: leave });
+  const back = /* @__PURE__ */ k(Button, { look: "icon", icon: "close", label: "Back to the assignment", onPress: leave });
   const shown = { study, settings: view.settings };
   const lesson = useLesson(root, shown, (step) => send({ type: "workon", step }), back, {
     label: "Done",
     press: leave
   });
   keys.current = lesson.onKey;
-  return /* @__PURE__ */ a3($, { children: [
-    lesson.content,
-    /* @__PURE__ */ a3("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true", children: lesson.announcement })
-  ] });
+  return /* @__PURE__ */ k($, null, lesson.content, /* @__PURE__ */ k("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true" }, lesson.announcement));
 }
 function Parts({ parts, open }) {
   const next = open ? parts.findIndex((part) => !isDone(part)) : -1;
-  return /* @__PURE__ */ a3("ol", { class: "golf-parts", children: parts.map((part, at) => /* @__PURE__ */ a3("li", { children: /* @__PURE__ */ a3(
+  return /* @__PURE__ */ k("ol", { class: "golf-parts" }, parts.map((part, at) => /* @__PURE__ */ k("li", { key: at }, /* @__PURE__ */ k(
     "button",
     {
       type: "button",
@@ -2975,22 +2473,12 @@ function Parts({ parts, open }) {
       "data-done": isDone(part),
       disabled: !open,
       "aria-current": at === next || void 0,
-      onClick: singleClick(() => open?.(at)),
-      children: [
-        /* @__PURE__ */ a3("span", { class: "golf-part-number", children: isDone(part) ? /* @__PURE__ */ a3(Icon, { name: "tick" }) : at + 1 }),
-        /* @__PURE__ */ a3("span", { children: [
-          /* @__PURE__ */ a3("b", { children: part.title }),
-          " ",
-          /* @__PURE__ */ a3("small", { children: [
-            KINDS[part.kind],
-            " · ",
-            part.about
-          ] })
-        ] }),
-        /* @__PURE__ */ a3(Icon, { name: "forward" })
-      ]
-    }
-  ) }, at)) });
+      onClick: singleClick(() => open?.(at))
+    },
+    /* @__PURE__ */ k("span", { class: "golf-part-number" }, isDone(part) ? /* @__PURE__ */ k(Icon, { name: "tick" }) : at + 1),
+    /* @__PURE__ */ k("span", null, /* @__PURE__ */ k("b", null, part.title), " ", /* @__PURE__ */ k("small", null, KINDS[part.kind], " · ", part.about)),
+    /* @__PURE__ */ k(Icon, { name: "forward" })
+  ))));
 }
 function Overview({ session: { send }, page, keys }) {
   const { student, parts, file } = page;
@@ -3010,55 +2498,28 @@ function Overview({ session: { send }, page, keys }) {
   }
   const sign = (name, correct) => send({ type: "sign", name, correct });
   const standing = left ? `${parts.length - left} of ${counted(parts.length, "part")} done.` : "All done. Now hand it in.";
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("div", { class: "golf-assignment", inert: panel !== null, children: [
-      /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
-        /* @__PURE__ */ a3(Button, { look: "tool", icon: "back", label: "Home", onPress: () => send({ type: "go", to: "home" }) }),
-        /* @__PURE__ */ a3("h2", { class: "golf-assignment-title", children: page.title })
-      ] }),
-      /* @__PURE__ */ a3("div", { class: "golf-assignment-page golf-cloth", children: [
-        /* @__PURE__ */ a3("div", { class: "golf-assignment-sheet tex2jax_ignore mathjax_ignore", children: [
-          /* @__PURE__ */ a3(Prose, { html: page.html }),
-          /* @__PURE__ */ a3("p", { class: "golf-assignment-help", children: page.help }),
-          student === null ? /* @__PURE__ */ a3(Naming, { student: null, sign }) : /* @__PURE__ */ a3("p", { class: "golf-assignment-student", children: [
-            /* @__PURE__ */ a3("bdi", { children: student }),
-            /* @__PURE__ */ a3(Button, { look: "link", label: "Not you?", onPress: () => setPanel("name") })
-          ] })
-        ] }),
-        /* @__PURE__ */ a3(Parts, { parts, open: student === null ? void 0 : (part) => send({ type: "openpart", part }) })
-      ] }),
-      student !== null && /* @__PURE__ */ a3("div", { class: "golf-status", children: [
-        /* @__PURE__ */ a3("p", { class: "golf-status-line", "aria-live": "polite", children: file ? `Downloaded ${file.name}. Send that file to your teacher.` : standing }),
-        /* @__PURE__ */ a3(
-          Button,
-          {
-            look: left ? "plain" : "primary",
-            label: "Hand in",
-            onPress: left ? () => setPanel("early") : handIn
-          }
-        )
-      ] })
-    ] }),
-    panel === "name" && /* @__PURE__ */ a3(Dialog, { title: `This is the work of ${student}`, onClose: close, children: [
-      /* @__PURE__ */ a3("p", { class: "golf-dialog-text", children: "Each name keeps its own work on this computer." }),
-      /* @__PURE__ */ a3(Naming, { student, sign })
-    ] }),
-    panel === "early" && /* @__PURE__ */ a3(
-      Question,
-      {
-        title: "Hand in now?",
-        text: `${counted(left, "part is", "parts are")} not done. You can go on afterwards, and hand in again.`,
-        yes: "Hand in anyway",
-        no: "Keep working",
-        onYes: handIn,
-        onNo: close
-      }
-    )
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("div", { class: "golf-assignment", inert: panel !== null }, /* @__PURE__ */ k("div", { class: "golf-toolbar" }, /* @__PURE__ */ k(Button, { look: "tool", icon: "back", label: "Home", onPress: () => send({ type: "go", to: "home" }) }), /* @__PURE__ */ k("h2", { class: "golf-assignment-title" }, page.title)), /* @__PURE__ */ k("div", { class: "golf-assignment-page golf-cloth" }, /* @__PURE__ */ k("div", { class: "golf-assignment-sheet tex2jax_ignore mathjax_ignore" }, /* @__PURE__ */ k(Prose, { html: page.html }), /* @__PURE__ */ k("p", { class: "golf-assignment-help" }, page.help), student === null ? /* @__PURE__ */ k(Naming, { student: null, sign }) : /* @__PURE__ */ k("p", { class: "golf-assignment-student" }, /* @__PURE__ */ k("bdi", null, student), /* @__PURE__ */ k(Button, { look: "link", label: "Not you?", onPress: () => setPanel("name") }))), /* @__PURE__ */ k(Parts, { parts, open: student === null ? void 0 : (part) => send({ type: "openpart", part }) })), student !== null && /* @__PURE__ */ k("div", { class: "golf-status" }, /* @__PURE__ */ k("p", { class: "golf-status-line", "aria-live": "polite" }, file ? `Downloaded ${file.name}. Send that file to your teacher.` : standing), /* @__PURE__ */ k(
+    Button,
+    {
+      look: left ? "plain" : "primary",
+      label: "Hand in",
+      onPress: left ? () => setPanel("early") : handIn
+    }
+  ))), panel === "name" && /* @__PURE__ */ k(Dialog, { title: `This is the work of ${student}`, onClose: close }, /* @__PURE__ */ k("p", { class: "golf-dialog-text" }, "Each name keeps its own work on this computer."), /* @__PURE__ */ k(Naming, { student, sign })), panel === "early" && /* @__PURE__ */ k(
+    Question,
+    {
+      title: "Hand in now?",
+      text: `${counted(left, "part is", "parts are")} not done. You can go on afterwards, and hand in again.`,
+      yes: "Hand in anyway",
+      no: "Keep working",
+      onYes: handIn,
+      onNo: close
+    }
+  ));
 }
 function Assignment(props) {
   const { study } = props.page;
-  return study ? /* @__PURE__ */ a3(OpenPart, { ...props, study }, study.title) : /* @__PURE__ */ a3(Overview, { ...props });
+  return study ? /* @__PURE__ */ k(OpenPart, { key: study.title, ...props, study }) : /* @__PURE__ */ k(Overview, { ...props });
 }
 
 // src/shell/ListBox.tsx
@@ -3073,7 +2534,7 @@ function ListBox({ label, rows, selected, onPoint, onSelect, selectsOnFocus }) {
     options[to]?.focus();
     if (event.key === "Enter" || event.key === " ") onSelect?.(at);
   }
-  return /* @__PURE__ */ a3(
+  return /* @__PURE__ */ k(
     "div",
     {
       class: "golf-list",
@@ -3081,28 +2542,28 @@ function ListBox({ label, rows, selected, onPoint, onSelect, selectsOnFocus }) {
       "aria-label": label,
       onKeyDown,
       onPointerLeave: ({ currentTarget }) => currentTarget.contains(focused(currentTarget)) || onPoint?.(null),
-      onFocusOut: () => onPoint?.(null),
-      children: rows.map((row, at) => (
-        // biome-ignore lint/a11y/useKeyWithClickEvents: the list takes the keys
-        /* @__PURE__ */ a3(
-          "div",
-          {
-            class: "golf-list-row",
-            role: "option",
-            "aria-selected": at === selected,
-            tabIndex: at === (selected < 0 ? rows.length - 1 : selected) ? 0 : -1,
-            onPointerEnter: () => onPoint?.(at),
-            onFocus: () => {
-              onPoint?.(at);
-              if (selectsOnFocus) onSelect?.(at);
-            },
-            onClick: () => onSelect?.(at),
-            children: row
+      onFocusOut: () => onPoint?.(null)
+    },
+    rows.map((row, at) => (
+      // biome-ignore lint/a11y/useKeyWithClickEvents: the list takes the keys
+      /* @__PURE__ */ k(
+        "div",
+        {
+          key: at,
+          class: "golf-list-row",
+          role: "option",
+          "aria-selected": at === selected,
+          tabIndex: at === (selected < 0 ? rows.length - 1 : selected) ? 0 : -1,
+          onPointerEnter: () => onPoint?.(at),
+          onFocus: () => {
+            onPoint?.(at);
+            if (selectsOnFocus) onSelect?.(at);
           },
-          at
-        )
-      ))
-    }
+          onClick: () => onSelect?.(at)
+        },
+        row
+      )
+    ))
   );
 }
 
@@ -3111,85 +2572,44 @@ var SIDES = ["First move", "Second move"];
 function Spread2({ bands, forecasts }) {
   const tallest = Math.max(...forecasts.flatMap((each) => each.spread));
   const every = Math.ceil(bands.length / 7);
-  return /* @__PURE__ */ a3("div", { class: "golf-outcomes", role: "img", "aria-label": "The spread of final scores after each move", children: bands.map((band, at) => /* @__PURE__ */ a3("span", { "data-score": at % every === 0 ? points(band) : void 0, children: forecasts.map(({ spread }, side) => /* @__PURE__ */ a3("i", { "data-side": side, style: { height: `${100 * (spread[at] ?? 0) / tallest}%` } }, side)) }, band)) });
+  return /* @__PURE__ */ k("div", { class: "golf-outcomes", role: "img", "aria-label": "The spread of final scores after each move" }, bands.map((band, at) => /* @__PURE__ */ k("span", { key: band, "data-score": at % every === 0 ? points(band) : void 0 }, forecasts.map(({ spread }, side) => /* @__PURE__ */ k("i", { key: side, "data-side": side, style: { height: `${100 * (spread[at] ?? 0) / tallest}%` } })))));
 }
 function Comparison({ ranking: { rows, evidence }, row, choose }) {
   const [picked, pick2] = s2("");
   const other = rows.find((each) => each.place === picked) ?? rows.find((each) => each.move === row.against) ?? row;
   const both = [row, other];
   const forecasts = both.flatMap((each) => evidence.forecasts[rows.indexOf(each)] ?? []);
-  const line = (label, value, more) => /* @__PURE__ */ a3("tr", { children: [
-    /* @__PURE__ */ a3("th", { scope: "row", children: label }),
-    forecasts.map((forecast, side) => /* @__PURE__ */ a3("td", { children: [
-      /* @__PURE__ */ a3("b", { children: value(forecast) }),
-      " ",
-      more && /* @__PURE__ */ a3("small", { children: [
-        more(forecast),
-        " pair"
-      ] })
-    ] }, side))
-  ] }, label);
-  return /* @__PURE__ */ a3("div", { class: "golf-comparison", children: [
-    /* @__PURE__ */ a3("table", { children: [
-      /* @__PURE__ */ a3("thead", { children: /* @__PURE__ */ a3("tr", { children: [
-        /* @__PURE__ */ a3("th", { scope: "col", children: "Expect" }),
-        both.map(({ place }, side) => /* @__PURE__ */ a3("th", { scope: "col", "data-side": side, children: /* @__PURE__ */ a3(
-          "select",
-          {
-            class: "golf-field",
-            "aria-label": SIDES[side],
-            value: place,
-            onChange: ({ currentTarget: { value } }) => side ? pick2(value) : choose(value),
-            children: rows.map((each) => /* @__PURE__ */ a3("option", { value: each.place, children: each.short_name }, each.place))
-          }
-        ) }, side))
-      ] }) }),
-      /* @__PURE__ */ a3("tbody", { children: [
-        forecasts[0]?.columns.map(
-          (_3, at) => line(
-            `Column ${at + 1}`,
-            ({ columns }) => columns[at]?.points,
-            ({ columns }) => columns[at]?.pair
-          )
-        ),
-        line("Final score", (each) => each.score),
-        line(`${evidence.next_player}'s score`, (each) => each.next_score),
-        line("Turns left", (each) => each.turns),
-        line("Goes out", (each) => each.goes_out)
-      ] })
-    ] }),
-    /* @__PURE__ */ a3(Spread2, { bands: evidence.bands, forecasts })
-  ] });
+  const line = (label, value, more) => /* @__PURE__ */ k("tr", { key: label }, /* @__PURE__ */ k("th", { scope: "row" }, label), forecasts.map((forecast, side) => /* @__PURE__ */ k("td", { key: side }, /* @__PURE__ */ k("b", null, value(forecast)), " ", more && /* @__PURE__ */ k("small", null, more(forecast), " pair"))));
+  return /* @__PURE__ */ k("div", { class: "golf-comparison" }, /* @__PURE__ */ k("table", null, /* @__PURE__ */ k("thead", null, /* @__PURE__ */ k("tr", null, /* @__PURE__ */ k("th", { scope: "col" }, "Expect"), both.map(({ place }, side) => /* @__PURE__ */ k("th", { key: side, scope: "col", "data-side": side }, /* @__PURE__ */ k(
+    "select",
+    {
+      class: "golf-field",
+      "aria-label": SIDES[side],
+      value: place,
+      onChange: ({ currentTarget: { value } }) => side ? pick2(value) : choose(value)
+    },
+    rows.map((each) => /* @__PURE__ */ k("option", { key: each.place, value: each.place }, each.short_name))
+  ))))), /* @__PURE__ */ k("tbody", null, forecasts[0]?.columns.map(
+    (_3, at) => line(
+      `Column ${at + 1}`,
+      ({ columns }) => columns[at]?.points,
+      ({ columns }) => columns[at]?.pair
+    )
+  ), line("Final score", (each) => each.score), line(`${evidence.next_player}'s score`, (each) => each.next_score), line("Turns left", (each) => each.turns), line("Goes out", (each) => each.goes_out))), /* @__PURE__ */ k(Spread2, { bands: evidence.bands, forecasts }));
 }
 
 // src/ranking/Reason.tsx
 function Reason({ row, coach: { wonder, lesson }, comparing, onCompare }) {
   const { principle, what_if } = row;
-  return /* @__PURE__ */ a3("div", { class: "golf-reason", "aria-live": "polite", children: [
-    /* @__PURE__ */ a3("p", { class: "golf-reason-text", children: [
-      principle && /* @__PURE__ */ a3("b", { class: "golf-principle", title: principle.rule, children: principle.name }),
-      /* @__PURE__ */ a3(Sentence, { line: row.reason })
-    ] }),
-    what_if && /* @__PURE__ */ a3("p", { class: "golf-what-if", children: what_if.text }),
-    /* @__PURE__ */ a3("div", { class: "golf-reason-asks", children: [
-      onCompare && /* @__PURE__ */ a3(Button, { label: comparing ? "All moves" : "Compare", onPress: onCompare }),
-      wonder && onCompare && /* @__PURE__ */ a3(
-        Button,
-        {
-          look: what_if?.found ? "primary" : "plain",
-          label: what_if?.found ? "Show me" : "What if?",
-          disabled: what_if?.found === false,
-          onPress: () => wonder(row.move, what_if !== null)
-        }
-      ),
-      lesson && principle && /* @__PURE__ */ a3(Button, { label: "Lesson", onPress: () => lesson(principle.key) })
-    ] }),
-    !comparing && /* @__PURE__ */ a3("div", { class: "golf-move-figures", children: row.figures.map(({ label, value }) => /* @__PURE__ */ a3("span", { children: [
-      label,
-      " ",
-      /* @__PURE__ */ a3("b", { children: value })
-    ] }, label)) })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-reason", "aria-live": "polite" }, /* @__PURE__ */ k("p", { class: "golf-reason-text" }, principle && /* @__PURE__ */ k("b", { class: "golf-principle", title: principle.rule }, principle.name), /* @__PURE__ */ k(Sentence, { line: row.reason })), what_if && /* @__PURE__ */ k("p", { class: "golf-what-if" }, what_if.text), /* @__PURE__ */ k("div", { class: "golf-reason-asks" }, onCompare && /* @__PURE__ */ k(Button, { label: comparing ? "All moves" : "Compare", onPress: onCompare }), wonder && onCompare && /* @__PURE__ */ k(
+    Button,
+    {
+      look: what_if?.found ? "primary" : "plain",
+      label: what_if?.found ? "Show me" : "What if?",
+      disabled: what_if?.found === false,
+      onPress: () => wonder(row.move, what_if !== null)
+    }
+  ), lesson && principle && /* @__PURE__ */ k(Button, { label: "Lesson", onPress: () => lesson(principle.key) })), !comparing && /* @__PURE__ */ k("div", { class: "golf-move-figures" }, row.figures.map(({ label, value }) => /* @__PURE__ */ k("span", { key: label }, label, " ", /* @__PURE__ */ k("b", null, value)))));
 }
 
 // src/ranking/Ranking.tsx
@@ -3197,39 +2617,17 @@ function Moves({ ranking, selection, still }) {
   const { rows, own_level } = ranking;
   const { row } = selection;
   const place = (at) => rows[at]?.place ?? "";
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("div", { class: "golf-ranking-head", "aria-hidden": "true", children: [
-      /* @__PURE__ */ a3("span", { class: "golf-ranking-method", children: capital(ranking.method) }),
-      /* @__PURE__ */ a3("span", { children: own_level ? "Expert" : "Loss" }),
-      own_level && /* @__PURE__ */ a3("span", { children: capital(own_level) })
-    ] }),
-    ranking.note && /* @__PURE__ */ a3("p", { class: "golf-ranking-note", children: ranking.note }),
-    /* @__PURE__ */ a3(
-      ListBox,
-      {
-        label: "Moves, best first",
-        selected: row ? rows.indexOf(row) : 0,
-        onPoint: (at) => still || selection.point(at === null ? null : place(at)),
-        onSelect: (at) => selection.choose(place(at)),
-        selectsOnFocus: true,
-        rows: rows.map((each) => /* @__PURE__ */ a3("span", { class: "golf-ranked", "data-ranked": each.move, "data-tone": each.grade, children: [
-          /* @__PURE__ */ a3("span", { class: "golf-ranked-name", children: /* @__PURE__ */ a3(Sentence, { line: each.name }) }),
-          /* @__PURE__ */ a3("span", { class: "golf-ranked-bar", style: { "--golf-bar": each.bar }, children: [
-            each.verdict,
-            each.played && /* @__PURE__ */ a3("b", { class: "golf-ranked-played", children: "played" })
-          ] }),
-          /* @__PURE__ */ a3("b", { class: "golf-ranked-loss", children: each.loss }),
-          each.own !== null && /* @__PURE__ */ a3("span", { class: "golf-ranked-own", children: [
-            /* @__PURE__ */ a3("span", { class: "golf-unseen", children: [
-              own_level,
-              " "
-            ] }),
-            each.own
-          ] })
-        ] }, each.move))
-      }
-    )
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("div", { class: "golf-ranking-head", "aria-hidden": "true" }, /* @__PURE__ */ k("span", { class: "golf-ranking-method" }, capital(ranking.method)), /* @__PURE__ */ k("span", null, own_level ? "Expert" : "Loss"), own_level && /* @__PURE__ */ k("span", null, capital(own_level))), ranking.note && /* @__PURE__ */ k("p", { class: "golf-ranking-note" }, ranking.note), /* @__PURE__ */ k(
+    ListBox,
+    {
+      label: "Moves, best first",
+      selected: row ? rows.indexOf(row) : 0,
+      onPoint: (at) => still || selection.point(at === null ? null : place(at)),
+      onSelect: (at) => selection.choose(place(at)),
+      selectsOnFocus: true,
+      rows: rows.map((each) => /* @__PURE__ */ k("span", { key: each.move, class: "golf-ranked", "data-ranked": each.move, "data-tone": each.grade }, /* @__PURE__ */ k("span", { class: "golf-ranked-name" }, /* @__PURE__ */ k(Sentence, { line: each.name })), /* @__PURE__ */ k("span", { class: "golf-ranked-bar", style: { "--golf-bar": each.bar } }, each.verdict, each.played && /* @__PURE__ */ k("b", { class: "golf-ranked-played" }, "played")), /* @__PURE__ */ k("b", { class: "golf-ranked-loss" }, each.loss), each.own !== null && /* @__PURE__ */ k("span", { class: "golf-ranked-own" }, /* @__PURE__ */ k("span", { class: "golf-unseen" }, own_level, " "), each.own)))
+    }
+  ));
 }
 function Ranking({ coach = {}, ...props }) {
   const { ranking, selection } = props;
@@ -3237,30 +2635,21 @@ function Ranking({ coach = {}, ...props }) {
   const [wanted, setWanted] = s2(false);
   const canCompare = ranking.rows.length > 1;
   const comparing = wanted && canCompare;
-  return /* @__PURE__ */ a3("div", { class: "golf-ranking", "data-own": ranking.own_level !== null, children: [
-    row && comparing ? /* @__PURE__ */ a3(Comparison, { ranking, row, choose }) : /* @__PURE__ */ a3(Moves, { ...props }),
-    row && /* @__PURE__ */ a3(
-      Reason,
-      {
-        row,
-        coach,
-        comparing,
-        onCompare: canCompare ? () => setWanted(!wanted) : void 0
-      }
-    )
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-ranking", "data-own": ranking.own_level !== null }, row && comparing ? /* @__PURE__ */ k(Comparison, { ranking, row, choose }) : /* @__PURE__ */ k(Moves, { ...props }), row && /* @__PURE__ */ k(
+    Reason,
+    {
+      row,
+      coach,
+      comparing,
+      onCompare: canCompare ? () => setWanted(!wanted) : void 0
+    }
+  ));
 }
 
 // src/shell/Options.tsx
 function Options({ label, value, options, onChange }) {
   const [group] = s2(() => `golf-${Math.random()}`);
-  return /* @__PURE__ */ a3("div", { class: "golf-options", role: "radiogroup", "aria-label": label, children: [
-    /* @__PURE__ */ a3("span", { class: "golf-options-label", children: label }),
-    /* @__PURE__ */ a3("div", { class: "golf-options-row", children: options.map((option) => /* @__PURE__ */ a3("label", { class: "golf-option", children: [
-      /* @__PURE__ */ a3("input", { type: "radio", name: group, checked: option.value === value, onChange: () => onChange(option.value) }),
-      /* @__PURE__ */ a3("span", { children: option.label })
-    ] }, option.label)) })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-options", role: "radiogroup", "aria-label": label }, /* @__PURE__ */ k("span", { class: "golf-options-label" }, label), /* @__PURE__ */ k("div", { class: "golf-options-row" }, options.map((option) => /* @__PURE__ */ k("label", { key: option.label, class: "golf-option" }, /* @__PURE__ */ k("input", { type: "radio", name: group, checked: option.value === value, onChange: () => onChange(option.value) }), /* @__PURE__ */ k("span", null, option.label)))));
 }
 
 // src/table/MoveLog.tsx
@@ -3280,29 +2669,26 @@ function MoveLog({ session: { shown, study, send, close } }) {
     if (entry) send({ type: "recall", index: entry.index });
     close();
   }
-  return /* @__PURE__ */ a3("div", { class: "golf-log", children: [
-    /* @__PURE__ */ a3("h2", { class: "golf-log-title", children: "Moves" }),
-    /* @__PURE__ */ a3(
-      "div",
+  return /* @__PURE__ */ k("div", { class: "golf-log" }, /* @__PURE__ */ k("h2", { class: "golf-log-title" }, "Moves"), /* @__PURE__ */ k(
+    "div",
+    {
+      ref: list2,
+      class: "golf-log-list",
+      "data-scrolls": true,
+      onScroll: ({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        following.current = scrollHeight - scrollTop - clientHeight < 60;
+      }
+    },
+    entries.length === 0 ? /* @__PURE__ */ k("p", { class: "golf-inspector-note" }, "No moves yet.") : /* @__PURE__ */ k(
+      ListBox,
       {
-        ref: list2,
-        class: "golf-log-list",
-        "data-scrolls": true,
-        onScroll: ({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-          following.current = scrollHeight - scrollTop - clientHeight < 60;
-        },
-        children: entries.length === 0 ? /* @__PURE__ */ a3("p", { class: "golf-inspector-note", children: "No moves yet." }) : /* @__PURE__ */ a3(
-          ListBox,
-          {
-            label: "Moves this hole",
-            selected,
-            onSelect: inspect,
-            rows: entries.map(({ index, seat, line }, at) => /* @__PURE__ */ a3("span", { class: "golf-log-entry", "data-new-turn": seat !== entries[at - 1]?.seat, children: /* @__PURE__ */ a3(Sentence, { line }) }, index))
-          }
-        )
+        label: "Moves this hole",
+        selected,
+        onSelect: inspect,
+        rows: entries.map(({ index, seat, line }, at) => /* @__PURE__ */ k("span", { key: index, class: "golf-log-entry", "data-new-turn": seat !== entries[at - 1]?.seat }, /* @__PURE__ */ k(Sentence, { line })))
       }
     )
-  ] });
+  ));
 }
 
 // src/inspector/CopyPosition.tsx
@@ -3317,220 +2703,153 @@ function CopyPosition({ text, disabled }) {
       setLast({ text, copied: false });
     }
   }
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(Button, { look: "icon", icon: "copy", label: "Copy position", disabled, onPress: copy }),
-    shown && /* @__PURE__ */ a3("div", { class: "golf-copied", children: [
-      /* @__PURE__ */ a3("b", { role: "status", children: shown.copied ? "Copied." : "Select the text to copy it." }),
-      /* @__PURE__ */ a3(Button, { look: "icon", icon: "close", label: "Hide the text", onPress: () => setLast(null) }),
-      /* @__PURE__ */ a3(
-        "textarea",
-        {
-          readOnly: true,
-          "aria-label": "The position as text",
-          rows: text.trim().split("\n").length + 1,
-          value: text,
-          onFocus: ({ currentTarget }) => currentTarget.select()
-        }
-      )
-    ] })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k(Button, { look: "icon", icon: "copy", label: "Copy position", disabled, onPress: copy }), shown && /* @__PURE__ */ k("div", { class: "golf-copied" }, /* @__PURE__ */ k("b", { role: "status" }, shown.copied ? "Copied." : "Select the text to copy it."), /* @__PURE__ */ k(Button, { look: "icon", icon: "close", label: "Hide the text", onPress: () => setLast(null) }), /* @__PURE__ */ k(
+    "textarea",
+    {
+      readOnly: true,
+      "aria-label": "The position as text",
+      rows: text.trim().split("\n").length + 1,
+      value: text,
+      onFocus: ({ currentTarget }) => currentTarget.select()
+    }
+  )));
 }
 
 // src/inspector/Odds.tsx
 function Counts({ title, counts }) {
   const total = counts.reduce((sum2, [, count]) => sum2 + count, 0);
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("p", { class: "golf-counts-title", children: [
-      /* @__PURE__ */ a3("b", { children: total }),
-      " ",
-      title
-    ] }),
-    /* @__PURE__ */ a3("ul", { class: "golf-counts", children: counts.map(([rank, count, copies]) => /* @__PURE__ */ a3("li", { class: "golf-count", "data-gone": count === 0, children: [
-      /* @__PURE__ */ a3("b", { class: "golf-count-rank", children: rank }),
-      /* @__PURE__ */ a3("span", { class: "golf-count-pips", "aria-hidden": "true", children: Array.from({ length: copies }, (_3, at) => /* @__PURE__ */ a3("i", { "data-left": at < count }, at)) }),
-      /* @__PURE__ */ a3("span", { children: [
-        count,
-        " left"
-      ] })
-    ] }, rank)) })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("p", { class: "golf-counts-title" }, /* @__PURE__ */ k("b", null, total), " ", title), /* @__PURE__ */ k("ul", { class: "golf-counts" }, counts.map(([rank, count, copies]) => /* @__PURE__ */ k("li", { key: rank, class: "golf-count", "data-gone": count === 0 }, /* @__PURE__ */ k("b", { class: "golf-count-rank" }, rank), /* @__PURE__ */ k("span", { class: "golf-count-pips", "aria-hidden": "true" }, Array.from({ length: copies }, (_3, at) => /* @__PURE__ */ k("i", { key: at, "data-left": at < count }))), /* @__PURE__ */ k("span", null, count, " left")))));
 }
 function Unseen({ ranks }) {
   const reshuffled = ranks.some((each) => each.stock !== null);
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(
-      Counts,
-      {
-        title: reshuffled ? "never seen, all face down" : "unseen, face down or in the stock",
-        counts: ranks.map((each) => [each.rank, each.unseen, each.copies])
-      }
-    ),
-    reshuffled && /* @__PURE__ */ a3(
-      Counts,
-      {
-        title: "in the reshuffled stock",
-        counts: ranks.map((each) => [each.rank, each.stock ?? 0, each.copies])
-      }
-    )
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k(
+    Counts,
+    {
+      title: reshuffled ? "never seen, all face down" : "unseen, face down or in the stock",
+      counts: ranks.map((each) => [each.rank, each.unseen, each.copies])
+    }
+  ), reshuffled && /* @__PURE__ */ k(
+    Counts,
+    {
+      title: "in the reshuffled stock",
+      counts: ranks.map((each) => [each.rank, each.stock ?? 0, each.copies])
+    }
+  ));
 }
 function NextCards({ inspector, onPoint }) {
   const cards = inspector.next_cards;
   const [selected, select] = s2(0);
-  if (cards.length === 0) return /* @__PURE__ */ a3("p", { class: "golf-inspector-note", children: "This map is for a player with no card in hand." });
-  return /* @__PURE__ */ a3("div", { class: "golf-next", children: [
-    /* @__PURE__ */ a3("div", { class: "golf-next-row golf-next-head", "aria-hidden": "true", children: [
-      /* @__PURE__ */ a3("span", { children: "Draw" }),
-      /* @__PURE__ */ a3("span", { children: "Chance" }),
-      /* @__PURE__ */ a3("span", { children: "Best reply" }),
-      /* @__PURE__ */ a3("span", { children: inspector.next_value })
-    ] }),
-    /* @__PURE__ */ a3(
-      ListBox,
-      {
-        label: `Each rank, its chance, the best reply and the ${inspector.next_value.toLowerCase()}`,
-        selected: Math.min(selected, cards.length - 1),
-        onPoint: (at) => {
-          if (at !== null) select(at);
-          onPoint(at === null ? null : cards[at]?.place ?? null);
-        },
-        rows: cards.map((card) => /* @__PURE__ */ a3("span", { class: "golf-next-row", children: [
-          /* @__PURE__ */ a3("b", { children: card.rank }),
-          /* @__PURE__ */ a3("span", { children: card.chance }),
-          /* @__PURE__ */ a3("span", { children: /* @__PURE__ */ a3(Sentence, { line: card.reply }) }),
-          /* @__PURE__ */ a3("b", { class: "golf-next-value", style: { "--golf-bar": card.bar }, children: card.value })
-        ] }, card.rank))
-      }
-    )
-  ] });
+  if (cards.length === 0) return /* @__PURE__ */ k("p", { class: "golf-inspector-note" }, "This map is for a player with no card in hand.");
+  return /* @__PURE__ */ k("div", { class: "golf-next" }, /* @__PURE__ */ k("div", { class: "golf-next-row golf-next-head", "aria-hidden": "true" }, /* @__PURE__ */ k("span", null, "Draw"), /* @__PURE__ */ k("span", null, "Chance"), /* @__PURE__ */ k("span", null, "Best reply"), /* @__PURE__ */ k("span", null, inspector.next_value)), /* @__PURE__ */ k(
+    ListBox,
+    {
+      label: `Each rank, its chance, the best reply and the ${inspector.next_value.toLowerCase()}`,
+      selected: Math.min(selected, cards.length - 1),
+      onPoint: (at) => {
+        if (at !== null) select(at);
+        onPoint(at === null ? null : cards[at]?.place ?? null);
+      },
+      rows: cards.map((card) => /* @__PURE__ */ k("span", { key: card.rank, class: "golf-next-row" }, /* @__PURE__ */ k("b", null, card.rank), /* @__PURE__ */ k("span", null, card.chance), /* @__PURE__ */ k("span", null, /* @__PURE__ */ k(Sentence, { line: card.reply })), /* @__PURE__ */ k("b", { class: "golf-next-value", style: { "--golf-bar": card.bar } }, card.value)))
+    }
+  ));
 }
 
 // src/inspector/Inspector.tsx
 var PAGES = ["Scores", "Next card", "Unseen", "Log"].map((label) => ({ label, value: label }));
 function Page({ session, inspector, page }) {
   const { study } = session;
-  if (page === "Log") return /* @__PURE__ */ a3(MoveLog, { session });
-  if (study.behind) return /* @__PURE__ */ a3("p", { class: "golf-inspector-note", children: "The scores come when the cards are still." });
-  if (page === "Unseen") return /* @__PURE__ */ a3(Unseen, { ranks: inspector.ranks });
-  if (!inspector.ranking) return /* @__PURE__ */ a3("p", { class: "golf-inspector-note", children: "The hole is over, so there are no moves." });
-  if (page === "Next card") return /* @__PURE__ */ a3(NextCards, { inspector, onPoint: study.pointAt });
+  if (page === "Log") return /* @__PURE__ */ k(MoveLog, { session });
+  if (study.behind) return /* @__PURE__ */ k("p", { class: "golf-inspector-note" }, "The scores come when the cards are still.");
+  if (page === "Unseen") return /* @__PURE__ */ k(Unseen, { ranks: inspector.ranks });
+  if (!inspector.ranking) return /* @__PURE__ */ k("p", { class: "golf-inspector-note" }, "The hole is over, so there are no moves.");
+  if (page === "Next card") return /* @__PURE__ */ k(NextCards, { inspector, onPoint: study.pointAt });
   const { send, decision } = session;
   const coach = {
     wonder: inspector.subject === "what_if" ? void 0 : (move, show) => send({ type: "wonder", decision, move, show }),
     lesson: (principle) => send({ type: "takeup", principle, what: "lesson", seat: null })
   };
-  return /* @__PURE__ */ a3(Ranking, { ranking: inspector.ranking, selection: study.selection, coach });
+  return /* @__PURE__ */ k(Ranking, { ranking: inspector.ranking, selection: study.selection, coach });
 }
 function Controls({ session: { study }, inspector }) {
   const { progress, editor, subject } = inspector;
-  return /* @__PURE__ */ a3("div", { class: "golf-inspector-controls", children: [
-    progress && /* @__PURE__ */ a3("progress", { "aria-label": "Play-outs", value: progress.done, max: progress.total }),
-    /* @__PURE__ */ a3(
-      Button,
-      {
-        look: "icon",
-        icon: "back",
-        label: "Previous move",
-        repeats: true,
-        disabled: !inspector.can_step_back,
-        onPress: () => study.press("back")
-      }
-    ),
-    /* @__PURE__ */ a3(
-      Button,
-      {
-        look: "icon",
-        icon: "forward",
-        label: "Next move",
-        repeats: true,
-        disabled: subject !== "past",
-        onPress: () => study.press("forward")
-      }
-    ),
-    /* @__PURE__ */ a3(
-      Button,
-      {
-        label: progress ? "Stop" : "Look deeper",
-        disabled: !progress && (study.behind || !inspector.can_deepen),
-        onPress: () => study.press(progress ? "stop" : "deepen")
-      }
-    ),
-    /* @__PURE__ */ a3(
-      Button,
-      {
-        look: "icon",
-        icon: "edit",
-        label: "Edit cards",
-        disabled: study.behind,
-        onPress: () => study.press(editor ? "stop_editing" : "edit")
-      }
-    ),
-    /* @__PURE__ */ a3(CopyPosition, { text: inspector.text, disabled: study.behind })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-inspector-controls" }, progress && /* @__PURE__ */ k("progress", { "aria-label": "Play-outs", value: progress.done, max: progress.total }), /* @__PURE__ */ k(
+    Button,
+    {
+      look: "icon",
+      icon: "back",
+      label: "Previous move",
+      repeats: true,
+      disabled: !inspector.can_step_back,
+      onPress: () => study.press("back")
+    }
+  ), /* @__PURE__ */ k(
+    Button,
+    {
+      look: "icon",
+      icon: "forward",
+      label: "Next move",
+      repeats: true,
+      disabled: subject !== "past",
+      onPress: () => study.press("forward")
+    }
+  ), /* @__PURE__ */ k(
+    Button,
+    {
+      label: progress ? "Stop" : "Look deeper",
+      disabled: !progress && (study.behind || !inspector.can_deepen),
+      onPress: () => study.press(progress ? "stop" : "deepen")
+    }
+  ), /* @__PURE__ */ k(
+    Button,
+    {
+      look: "icon",
+      icon: "edit",
+      label: "Edit cards",
+      disabled: study.behind,
+      onPress: () => study.press(editor ? "stop_editing" : "edit")
+    }
+  ), /* @__PURE__ */ k(CopyPosition, { text: inspector.text, disabled: study.behind }));
 }
 function Inspector({ session, inspector }) {
   const [page, setPage] = s2("Scores");
-  return /* @__PURE__ */ a3("div", { class: "golf-inspector", "data-subject": inspector.subject, children: [
-    /* @__PURE__ */ a3(Options, { label: "Inspector", value: page, options: PAGES, onChange: setPage }),
-    /* @__PURE__ */ a3("div", { class: "golf-inspector-page", tabIndex: 0, "data-scrolls": true, children: /* @__PURE__ */ a3(Page, { session, inspector, page }) }),
-    /* @__PURE__ */ a3(Controls, { session, inspector })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-inspector", "data-subject": inspector.subject }, /* @__PURE__ */ k(Options, { label: "Inspector", value: page, options: PAGES, onChange: setPage }), /* @__PURE__ */ k("div", { class: "golf-inspector-page", tabIndex: 0, "data-scrolls": true }, /* @__PURE__ */ k(Page, { session, inspector, page })), /* @__PURE__ */ k(Controls, { session, inspector }));
 }
 function Side({ session }) {
   const { inspector, hint, selection } = session.study;
-  return /* @__PURE__ */ a3("div", { class: "golf-side", "data-study": Boolean(inspector || hint?.ranking), children: inspector ? /* @__PURE__ */ a3(Inspector, { session, inspector }) : hint?.ranking ? /* @__PURE__ */ a3("div", { class: "golf-inspector-page", "data-scrolls": true, children: /* @__PURE__ */ a3(Ranking, { ranking: hint.ranking, selection }) }) : /* @__PURE__ */ a3(MoveLog, { session }) });
+  return /* @__PURE__ */ k("div", { class: "golf-side", "data-study": Boolean(inspector || hint?.ranking) }, inspector ? /* @__PURE__ */ k(Inspector, { session, inspector }) : hint?.ranking ? /* @__PURE__ */ k("div", { class: "golf-inspector-page", "data-scrolls": true }, /* @__PURE__ */ k(Ranking, { ranking: hint.ranking, selection })) : /* @__PURE__ */ k(MoveLog, { session }));
 }
 
 // src/table/StatusBar.tsx
 function GoOn({ session: { view, shown, prompt, command, open, send } }) {
   if (prompt?.can_go_on) {
-    return /* @__PURE__ */ a3(Button, { look: "primary", label: prompt.fault ? "Try again" : "Next hole", onPress: () => command("go_on") });
+    return /* @__PURE__ */ k(Button, { look: "primary", label: prompt.fault ? "Try again" : "Next hole", onPress: () => command("go_on") });
   }
   const { playing } = view.homework;
   if (playing !== null && prompt && shown?.match.winners.length) {
     const back = () => send({ type: "assigned", name: playing, parts: true });
-    return /* @__PURE__ */ a3(Button, { look: "primary", label: "Back to the assignment", onPress: back });
+    return /* @__PURE__ */ k(Button, { look: "primary", label: "Back to the assignment", onPress: back });
   }
-  return prompt && shown?.match.winners.length ? /* @__PURE__ */ a3(Button, { look: "primary", label: "New match", onPress: () => open(view.real ? "real" : "form") }) : null;
+  return prompt && shown?.match.winners.length ? /* @__PURE__ */ k(Button, { look: "primary", label: "New match", onPress: () => open(view.real ? "real" : "form") }) : null;
 }
 function StatusBar({ session }) {
   const { shown, prompt } = session;
   const line = prompt?.status ?? shown?.step.line;
   const offered = withButton(prompt?.choices);
-  return /* @__PURE__ */ a3("div", { class: "golf-status", children: [
-    /* @__PURE__ */ a3("p", { class: "golf-status-line", children: line && /* @__PURE__ */ a3(Sentence, { line }) }),
-    offered && /* @__PURE__ */ a3(Button, { look: "primary", label: offered.label, onPress: () => session.choose(offered) }),
-    prompt?.can_put_back && /* @__PURE__ */ a3(Button, { label: "Put it back", onPress: () => session.command("undo") }),
-    /* @__PURE__ */ a3(GoOn, { session }),
-    prompt?.fault && /* @__PURE__ */ a3("pre", { class: "golf-status-fault", role: "alert", children: prompt.fault })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-status" }, /* @__PURE__ */ k("p", { class: "golf-status-line" }, line && /* @__PURE__ */ k(Sentence, { line })), offered && /* @__PURE__ */ k(Button, { look: "primary", label: offered.label, onPress: () => session.choose(offered) }), prompt?.can_put_back && /* @__PURE__ */ k(Button, { label: "Put it back", onPress: () => session.command("undo") }), /* @__PURE__ */ k(GoOn, { session }), prompt?.fault && /* @__PURE__ */ k("pre", { class: "golf-status-fault", role: "alert" }, prompt.fault));
 }
 
 // src/inspector/Rail.tsx
 function Hint({ study, hint }) {
-  return /* @__PURE__ */ a3("div", { class: "golf-hint", "data-step": hint.step, children: [
-    /* @__PURE__ */ a3(Button, { look: "icon", icon: "back", label: "Less of the hint", repeats: true, onPress: () => study.consult("less") }),
-    /* @__PURE__ */ a3("p", { class: "golf-hint-line", children: [
-      /* @__PURE__ */ a3("b", { class: "golf-rail-tag", children: [
-        "Hint ",
-        hint.step,
-        " of ",
-        hint.steps
-      ] }),
-      " ",
-      /* @__PURE__ */ a3(Sentence, { line: hint.line })
-    ] }),
-    /* @__PURE__ */ a3(
-      Button,
-      {
-        look: "icon",
-        icon: "forward",
-        label: "More of the hint",
-        disabled: hint.step === hint.steps,
-        onPress: () => study.consult("more")
-      }
-    )
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-hint", "data-step": hint.step }, /* @__PURE__ */ k(Button, { look: "icon", icon: "back", label: "Less of the hint", repeats: true, onPress: () => study.consult("less") }), /* @__PURE__ */ k("p", { class: "golf-hint-line" }, /* @__PURE__ */ k("b", { class: "golf-rail-tag" }, "Hint ", hint.step, " of ", hint.steps), " ", /* @__PURE__ */ k(Sentence, { line: hint.line })), /* @__PURE__ */ k(
+    Button,
+    {
+      look: "icon",
+      icon: "forward",
+      label: "More of the hint",
+      disabled: hint.step === hint.steps,
+      onPress: () => study.consult("more")
+    }
+  ));
 }
 function Tutor({ study, warning }) {
   const bar = _2(null);
@@ -3538,16 +2857,7 @@ function Tutor({ study, warning }) {
     const root = bar.current?.closest(".golf-widget");
     if (root?.contains(focused(root))) bar.current?.querySelector("button")?.focus({ preventScroll: true });
   }, [warning.mark.place]);
-  return /* @__PURE__ */ a3("div", { ref: bar, class: "golf-status golf-tutor", "data-tone": warning.mark.tone, children: [
-    /* @__PURE__ */ a3("p", { class: "golf-status-line", children: [
-      /* @__PURE__ */ a3("b", { class: "golf-rail-tag", children: "Tutor" }),
-      " ",
-      /* @__PURE__ */ a3(Sentence, { line: warning.line })
-    ] }),
-    /* @__PURE__ */ a3(Button, { look: "primary", label: "Think again", onPress: () => study.consult("think_again") }),
-    /* @__PURE__ */ a3(Button, { label: "Show a hint", onPress: () => study.consult("more") }),
-    /* @__PURE__ */ a3(Button, { label: "Play it anyway", onPress: () => study.consult("play_anyway") })
-  ] });
+  return /* @__PURE__ */ k("div", { ref: bar, class: "golf-status golf-tutor", "data-tone": warning.mark.tone }, /* @__PURE__ */ k("p", { class: "golf-status-line" }, /* @__PURE__ */ k("b", { class: "golf-rail-tag" }, "Tutor"), " ", /* @__PURE__ */ k(Sentence, { line: warning.line })), /* @__PURE__ */ k(Button, { look: "primary", label: "Think again", onPress: () => study.consult("think_again") }), /* @__PURE__ */ k(Button, { label: "Show a hint", onPress: () => study.consult("more") }), /* @__PURE__ */ k(Button, { label: "Play it anyway", onPress: () => study.consult("play_anyway") }));
 }
 function Rail({ session }) {
   const { study } = session;
@@ -3557,31 +2867,13 @@ function Rail({ session }) {
     const root = rail.current?.closest(".golf-widget");
     if ((hint || warning) && root?.contains(focused(root))) rail.current?.scrollIntoView({ block: "nearest" });
   }, [hint?.step, warning?.mark.place]);
-  return /* @__PURE__ */ a3("div", { ref: rail, class: "golf-rail", children: [
-    warning ? /* @__PURE__ */ a3(Tutor, { study, warning }) : inspector?.status ? /* @__PURE__ */ a3("div", { class: "golf-status", children: [
-      /* @__PURE__ */ a3("p", { class: "golf-status-line", children: [
-        inspector.subject === "past" && !inspector.editor && /* @__PURE__ */ a3("b", { class: "golf-rail-tag", children: [
-          "Move ",
-          (inspector.index ?? 0) + 1
-        ] }),
-        " ",
-        inspector.subject === "what_if" && /* @__PURE__ */ a3("b", { class: "golf-rail-tag", children: "What if" }),
-        " ",
-        /* @__PURE__ */ a3(Sentence, { line: inspector.status })
-      ] }),
-      inspector.subject === "draft" && inspector.ranking && /* @__PURE__ */ a3(
-        Button,
-        {
-          label: "Play from here",
-          onPress: () => session.leave("Play from here", () => study.press("play_on"))
-        }
-      ),
-      inspector.subject === "what_if" && /* @__PURE__ */ a3(Button, { look: "primary", label: "As it was", onPress: () => study.press("as_it_was") }),
-      inspector.board && session.shown && inspector.subject !== "what_if" && /* @__PURE__ */ a3(Button, { look: "primary", label: "Back to the game", onPress: () => study.press("live") }),
-      !inspector.board && /* @__PURE__ */ a3(Button, { look: "primary", label: "Done", onPress: () => study.press("stop_editing") })
-    ] }) : /* @__PURE__ */ a3(StatusBar, { session }),
-    hint && !warning && /* @__PURE__ */ a3(Hint, { study, hint })
-  ] });
+  return /* @__PURE__ */ k("div", { ref: rail, class: "golf-rail" }, warning ? /* @__PURE__ */ k(Tutor, { study, warning }) : inspector?.status ? /* @__PURE__ */ k("div", { class: "golf-status" }, /* @__PURE__ */ k("p", { class: "golf-status-line" }, inspector.subject === "past" && !inspector.editor && /* @__PURE__ */ k("b", { class: "golf-rail-tag" }, "Move ", (inspector.index ?? 0) + 1), " ", inspector.subject === "what_if" && /* @__PURE__ */ k("b", { class: "golf-rail-tag" }, "What if"), " ", /* @__PURE__ */ k(Sentence, { line: inspector.status })), inspector.subject === "draft" && inspector.ranking && /* @__PURE__ */ k(
+    Button,
+    {
+      label: "Play from here",
+      onPress: () => session.leave("Play from here", () => study.press("play_on"))
+    }
+  ), inspector.subject === "what_if" && /* @__PURE__ */ k(Button, { look: "primary", label: "As it was", onPress: () => study.press("as_it_was") }), inspector.board && session.shown && inspector.subject !== "what_if" && /* @__PURE__ */ k(Button, { look: "primary", label: "Back to the game", onPress: () => study.press("live") }), !inspector.board && /* @__PURE__ */ k(Button, { look: "primary", label: "Done", onPress: () => study.press("stop_editing") })) : /* @__PURE__ */ k(StatusBar, { session }), hint && !warning && /* @__PURE__ */ k(Hint, { study, hint }));
 }
 
 // src/ranking/useSelection.ts
@@ -3716,7 +3008,7 @@ var figure = (value) => Math.round(value).toLocaleString("en");
 var MONTHS = list("Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec");
 var COLOURS = list("#2563b8|#0f766e|#a8480f|#6d46b5|#b02a5b|#4d6b1f");
 function Strip({ look, items, chosen }) {
-  return /* @__PURE__ */ a3("div", { class: `golf-screen-${look}`, children: list(items).map((item, at) => /* @__PURE__ */ a3("span", { "data-chosen": at === chosen, children: item }, at)) });
+  return /* @__PURE__ */ k("div", { class: `golf-screen-${look}` }, list(items).map((item, at) => /* @__PURE__ */ k("span", { key: at, "data-chosen": at === chosen }, item)));
 }
 var TOOLS = [
   "M3 2h8l3 3v9H3zM5 2v4h5V2M5 14v-4h7v4",
@@ -3730,64 +3022,32 @@ var TOOLS = [
   "M11 7a4 4 0 1 0-8 0 4 4 0 0 0 8 0m-1 3l4 4"
 ];
 function Tools({ from = 0, to = TOOLS.length }) {
-  return /* @__PURE__ */ a3($, { children: TOOLS.slice(from, to).map((path) => /* @__PURE__ */ a3("svg", { class: "golf-screen-tool", viewBox: "0 0 16 16", "aria-hidden": "true", children: /* @__PURE__ */ a3("path", { d: path }) }, path)) });
+  return /* @__PURE__ */ k($, null, TOOLS.slice(from, to).map((path) => /* @__PURE__ */ k("svg", { key: path, class: "golf-screen-tool", viewBox: "0 0 16 16", "aria-hidden": "true" }, /* @__PURE__ */ k("path", { d: path }))));
 }
 function TitleBar({ name, search = "Search" }) {
-  return /* @__PURE__ */ a3("div", { class: "golf-screen-title", children: [
-    /* @__PURE__ */ a3("b", { children: name }),
-    /* @__PURE__ */ a3("span", { class: "golf-screen-search", children: search }),
-    /* @__PURE__ */ a3("span", { class: "golf-screen-window", children: "— ☐ ✕" })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-screen-title" }, /* @__PURE__ */ k("b", null, name), /* @__PURE__ */ k("span", { class: "golf-screen-search" }, search), /* @__PURE__ */ k("span", { class: "golf-screen-window" }, "— ☐ ✕"));
 }
 function Ribbon({ menus, children }) {
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(Strip, { look: "tabs", items: menus, chosen: 1 }),
-    /* @__PURE__ */ a3("div", { class: "golf-screen-ribbon", children: [
-      /* @__PURE__ */ a3(Tools, { to: 3 }),
-      children,
-      /* @__PURE__ */ a3(Tools, { from: 3 })
-    ] })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k(Strip, { look: "tabs", items: menus, chosen: 1 }), /* @__PURE__ */ k("div", { class: "golf-screen-ribbon" }, /* @__PURE__ */ k(Tools, { to: 3 }), children, /* @__PURE__ */ k(Tools, { from: 3 })));
 }
 function TextTools({ styles }) {
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(Strip, { look: "boxes", items: styles }),
-    /* @__PURE__ */ a3("b", { children: "B" }),
-    /* @__PURE__ */ a3("i", { children: "I" }),
-    /* @__PURE__ */ a3("u", { children: "U" })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k(Strip, { look: "boxes", items: styles }), /* @__PURE__ */ k("b", null, "B"), /* @__PURE__ */ k("i", null, "I"), /* @__PURE__ */ k("u", null, "U"));
 }
 function Badge({ team }) {
-  return /* @__PURE__ */ a3("span", { class: "golf-screen-badge", style: { background: COLOURS[team.length % COLOURS.length] }, children: team.slice(0, 2).toUpperCase() });
+  return /* @__PURE__ */ k("span", { class: "golf-screen-badge", style: { background: COLOURS[team.length % COLOURS.length] } }, team.slice(0, 2).toUpperCase());
 }
 function Chart2({ kind }) {
   const height = (at, series) => 30 + at * (3.8 - series) + scatter(at + series * 40) * 20 - series * 9;
   const line = (series) => MONTHS.map((_3, at) => `${at * 10 + 5} ${100 - height(at, series)}`).join(" ");
   const bars = (series) => MONTHS.map((_3, at) => `M${at * 10 + 5 - series * 3.4} 100v${-height(at, series)}h3.2V100z`).join("");
-  return /* @__PURE__ */ a3("div", { class: "golf-screen-chart", children: [
-    /* @__PURE__ */ a3(Strip, { look: "scale", items: "800|600|400|200|0" }),
-    /* @__PURE__ */ a3("svg", { viewBox: "0 0 120 100", preserveAspectRatio: "none", "aria-hidden": "true", children: [
-      /* @__PURE__ */ a3("path", { d: "M0 0h120M0 25h120M0 50h120M0 75h120M0 100h120", stroke: "#dde1e6" }),
-      kind === "lines" && /* @__PURE__ */ a3("path", { d: `M5 100L${line(0)}V100z`, fill: "#2563b822" }),
-      ["#2f6fc4", "#f0a040"].map(
-        (colour, series) => kind === "bars" ? /* @__PURE__ */ a3("path", { d: bars(series), fill: colour }, colour) : /* @__PURE__ */ a3("path", { d: `M${line(series)}`, fill: "none", stroke: colour, "stroke-width": "2.5" }, colour)
-      )
-    ] }),
-    /* @__PURE__ */ a3(Strip, { look: "months", items: MONTHS.join("|") })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-screen-chart" }, /* @__PURE__ */ k(Strip, { look: "scale", items: "800|600|400|200|0" }), /* @__PURE__ */ k("svg", { viewBox: "0 0 120 100", preserveAspectRatio: "none", "aria-hidden": "true" }, /* @__PURE__ */ k("path", { d: "M0 0h120M0 25h120M0 50h120M0 75h120M0 100h120", stroke: "#dde1e6" }), kind === "lines" && /* @__PURE__ */ k("path", { d: `M5 100L${line(0)}V100z`, fill: "#2563b822" }), ["#2f6fc4", "#f0a040"].map(
+    (colour, series) => kind === "bars" ? /* @__PURE__ */ k("path", { key: colour, d: bars(series), fill: colour }) : /* @__PURE__ */ k("path", { key: colour, d: `M${line(series)}`, fill: "none", stroke: colour, "stroke-width": "2.5" })
+  )), /* @__PURE__ */ k(Strip, { look: "months", items: MONTHS.join("|") }));
 }
 
 // src/intermission/screens/Curtain.tsx
 function Curtain() {
-  return /* @__PURE__ */ a3("div", { class: "golf-curtain", children: [
-    /* @__PURE__ */ a3("div", { class: "golf-curtain-drape" }),
-    /* @__PURE__ */ a3("div", { class: "golf-curtain-drape" }),
-    /* @__PURE__ */ a3("div", { class: "golf-curtain-swags", children: times(5).map((at) => /* @__PURE__ */ a3("i", {}, at)) }),
-    /* @__PURE__ */ a3("div", { class: "golf-curtain-sign", children: [
-      /* @__PURE__ */ a3("b", { children: "Intermission" }),
-      "The performance will resume shortly"
-    ] })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-curtain" }, /* @__PURE__ */ k("div", { class: "golf-curtain-drape" }), /* @__PURE__ */ k("div", { class: "golf-curtain-drape" }), /* @__PURE__ */ k("div", { class: "golf-curtain-swags" }, times(5).map((at) => /* @__PURE__ */ k("i", { key: at }))), /* @__PURE__ */ k("div", { class: "golf-curtain-sign" }, /* @__PURE__ */ k("b", null, "Intermission"), "The performance will resume shortly"));
 }
 
 // src/intermission/screens/Dashboard.tsx
@@ -3802,74 +3062,22 @@ function Ring() {
   const shares = Object.entries(CHANNELS);
   const before = (at) => shares.slice(0, at).reduce((total, [, share]) => total + share, 0);
   const slices = shares.map(([, share], at) => `${COLOURS[at]} 0 ${before(at) + share}%`);
-  return /* @__PURE__ */ a3("div", { class: "golf-dash-ring", children: [
-    /* @__PURE__ */ a3("i", { style: { background: `conic-gradient(${slices})` } }),
-    /* @__PURE__ */ a3("div", { children: shares.map(([name, share], at) => /* @__PURE__ */ a3("div", { children: [
-      /* @__PURE__ */ a3("span", { style: { color: COLOURS[at] }, children: "●" }),
-      " ",
-      name,
-      " ",
-      share,
-      "%"
-    ] }, name)) })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-dash-ring" }, /* @__PURE__ */ k("i", { style: { background: `conic-gradient(${slices})` } }), /* @__PURE__ */ k("div", null, shares.map(([name, share], at) => /* @__PURE__ */ k("div", { key: name }, /* @__PURE__ */ k("span", { style: { color: COLOURS[at] } }, "●"), " ", name, " ", share, "%"))));
 }
 function Dashboard() {
-  return /* @__PURE__ */ a3("div", { class: "golf-screen-body", children: [
-    /* @__PURE__ */ a3(
-      Strip,
-      {
-        look: "side",
-        items: "Analytics|Overview|Orders|Fulfilment|Inventory|Suppliers|Customers|Forecasts|Reports|Alerts|Settings",
-        chosen: 1
-      }
-    ),
-    /* @__PURE__ */ a3("div", { class: "golf-dash", children: [
-      /* @__PURE__ */ a3("div", { class: "golf-dash-head", children: [
-        /* @__PURE__ */ a3("b", { class: "golf-screen-heading", children: "Operations overview" }),
-        /* @__PURE__ */ a3(Strip, { look: "boxes", items: "All regions ▾|Last 12 months ▾|Export" }),
-        /* @__PURE__ */ a3(Badge, { team: "Operations" })
-      ] }),
-      MEASURES.map(list).map(([name, value, change], number) => /* @__PURE__ */ a3("div", { class: "golf-dash-measure", children: [
-        name,
-        /* @__PURE__ */ a3("b", { children: value }),
-        /* @__PURE__ */ a3("small", { children: [
-          change,
-          " on last quarter"
-        ] }),
-        /* @__PURE__ */ a3("svg", { viewBox: "0 0 60 24", "aria-hidden": "true", children: /* @__PURE__ */ a3(
-          "path",
-          {
-            d: `M${times(13).map((at) => `${at * 5} ${(number > 1 ? at : 13 - at) + scatter(at + number * 20) * 9}`)}`
-          }
-        ) })
-      ] }, name)),
-      /* @__PURE__ */ a3("div", { "data-span": "3", children: [
-        /* @__PURE__ */ a3("b", { children: "Volume, this year and last" }),
-        /* @__PURE__ */ a3(Chart2, { kind: "lines" })
-      ] }),
-      /* @__PURE__ */ a3("div", { children: [
-        /* @__PURE__ */ a3("b", { children: "Orders by channel" }),
-        /* @__PURE__ */ a3(Ring, {})
-      ] }),
-      /* @__PURE__ */ a3("div", { "data-span": "2", children: [
-        /* @__PURE__ */ a3("b", { children: "Throughput by month" }),
-        /* @__PURE__ */ a3(Chart2, { kind: "bars" })
-      ] }),
-      /* @__PURE__ */ a3("div", { "data-span": "2", children: [
-        /* @__PURE__ */ a3("b", { children: "Regions against target" }),
-        list("North|Central|South|East|West|Export").map((region, at) => /* @__PURE__ */ a3("div", { class: "golf-dash-region", children: [
-          /* @__PURE__ */ a3("span", { children: region }),
-          /* @__PURE__ */ a3("i", { style: { "--golf-done": `${94 - at * 7}%` } }),
-          /* @__PURE__ */ a3("span", { children: figure(11840 - at * 1523) }),
-          /* @__PURE__ */ a3("span", { children: [
-            94 - at * 7,
-            "%"
-          ] })
-        ] }, region))
-      ] })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-screen-body" }, /* @__PURE__ */ k(
+    Strip,
+    {
+      look: "side",
+      items: "Analytics|Overview|Orders|Fulfilment|Inventory|Suppliers|Customers|Forecasts|Reports|Alerts|Settings",
+      chosen: 1
+    }
+  ), /* @__PURE__ */ k("div", { class: "golf-dash" }, /* @__PURE__ */ k("div", { class: "golf-dash-head" }, /* @__PURE__ */ k("b", { class: "golf-screen-heading" }, "Operations overview"), /* @__PURE__ */ k(Strip, { look: "boxes", items: "All regions ▾|Last 12 months ▾|Export" }), /* @__PURE__ */ k(Badge, { team: "Operations" })), MEASURES.map(list).map(([name, value, change], number) => /* @__PURE__ */ k("div", { key: name, class: "golf-dash-measure" }, name, /* @__PURE__ */ k("b", null, value), /* @__PURE__ */ k("small", null, change, " on last quarter"), /* @__PURE__ */ k("svg", { viewBox: "0 0 60 24", "aria-hidden": "true" }, /* @__PURE__ */ k(
+    "path",
+    {
+      d: `M${times(13).map((at) => `${at * 5} ${(number > 1 ? at : 13 - at) + scatter(at + number * 20) * 9}`)}`
+    }
+  )))), /* @__PURE__ */ k("div", { "data-span": "3" }, /* @__PURE__ */ k("b", null, "Volume, this year and last"), /* @__PURE__ */ k(Chart2, { kind: "lines" })), /* @__PURE__ */ k("div", null, /* @__PURE__ */ k("b", null, "Orders by channel"), /* @__PURE__ */ k(Ring, null)), /* @__PURE__ */ k("div", { "data-span": "2" }, /* @__PURE__ */ k("b", null, "Throughput by month"), /* @__PURE__ */ k(Chart2, { kind: "bars" })), /* @__PURE__ */ k("div", { "data-span": "2" }, /* @__PURE__ */ k("b", null, "Regions against target"), list("North|Central|South|East|West|Export").map((region, at) => /* @__PURE__ */ k("div", { key: region, class: "golf-dash-region" }, /* @__PURE__ */ k("span", null, region), /* @__PURE__ */ k("i", { style: { "--golf-done": `${94 - at * 7}%` } }), /* @__PURE__ */ k("span", null, figure(11840 - at * 1523)), /* @__PURE__ */ k("span", null, 94 - at * 7, "%"))))));
 }
 
 // src/intermission/screens/Editor.tsx
@@ -3915,30 +3123,10 @@ def batches(invoices: list[Invoice]):
 var TOKEN = /("+[^"]*"+)|(#.*)|\b(from|import|class|def|for|in|if|elif|is|return|yield|continue|lambda)\b|(@?\b[a-z_]+(?=\())|\b([A-Z]\w+)|\b(\d+)|\w+|\s+|./g;
 var FILES = "EXPLORER|▾ ledger|    __init__.py|    accounts.py|    currency.py|    export.py|    models.py|    reconcile.py|    settings.py|▸ migrations|▾ tests|    test_accounts.py|    test_export.py|    test_reconcile.py|Makefile|pyproject.toml|README.md";
 function Source() {
-  return /* @__PURE__ */ a3($, { children: SOURCE.map((line, number) => /* @__PURE__ */ a3("div", { "data-line": number + 1, children: [...line.matchAll(TOKEN)].map(([text, ...kinds], at) => /* @__PURE__ */ a3("span", { "data-token": kinds.findIndex(Boolean), children: text }, at)) }, number)) });
+  return /* @__PURE__ */ k($, null, SOURCE.map((line, number) => /* @__PURE__ */ k("div", { key: number, "data-line": number + 1 }, [...line.matchAll(TOKEN)].map(([text, ...kinds], at) => /* @__PURE__ */ k("span", { key: at, "data-token": kinds.findIndex(Boolean) }, text)))));
 }
 function Editor() {
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(Strip, { look: "tabs", items: "File|Edit|Selection|View|Go|Run|Terminal|Help" }),
-    /* @__PURE__ */ a3("div", { class: "golf-screen-body", children: [
-      /* @__PURE__ */ a3("div", { class: "golf-editor-tools", children: /* @__PURE__ */ a3(Tools, { from: 5 }) }),
-      /* @__PURE__ */ a3(Strip, { look: "side", items: FILES, chosen: 7 }),
-      /* @__PURE__ */ a3("div", { class: "golf-editor", children: [
-        /* @__PURE__ */ a3(Strip, { look: "tabs", items: "models.py|reconcile.py  ●|test_reconcile.py|settings.py", chosen: 1 }),
-        /* @__PURE__ */ a3("div", { class: "golf-editor-code", children: [
-          /* @__PURE__ */ a3(Source, {}),
-          /* @__PURE__ */ a3("div", { class: "golf-editor-map", children: SOURCE.map((line, at) => /* @__PURE__ */ a3("i", { style: { marginLeft: `${line.search(/\S|$/)}px`, width: `${line.trim().length}px` } }, at)) })
-        ] }),
-        /* @__PURE__ */ a3(Strip, { look: "tabs", items: "PROBLEMS|OUTPUT|TERMINAL", chosen: 2 }),
-        /* @__PURE__ */ a3("div", { class: "golf-editor-terminal", children: [
-          "$ make test\ntests/test_accounts.py ..................           [ 40%]\ntests/test_reconcile.py ..........................  [100%]\n",
-          /* @__PURE__ */ a3("span", { "data-token": "4", children: "44 passed in 2.31s" }),
-          "\n$ █"
-        ] })
-      ] })
-    ] }),
-    /* @__PURE__ */ a3(Strip, { look: "status", items: "fix/invoice-tolerance*|0 problems|Ln 20, Col 36|Spaces: 4|UTF-8|Python" })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k(Strip, { look: "tabs", items: "File|Edit|Selection|View|Go|Run|Terminal|Help" }), /* @__PURE__ */ k("div", { class: "golf-screen-body" }, /* @__PURE__ */ k("div", { class: "golf-editor-tools" }, /* @__PURE__ */ k(Tools, { from: 5 })), /* @__PURE__ */ k(Strip, { look: "side", items: FILES, chosen: 7 }), /* @__PURE__ */ k("div", { class: "golf-editor" }, /* @__PURE__ */ k(Strip, { look: "tabs", items: "models.py|reconcile.py  ●|test_reconcile.py|settings.py", chosen: 1 }), /* @__PURE__ */ k("div", { class: "golf-editor-code" }, /* @__PURE__ */ k(Source, null), /* @__PURE__ */ k("div", { class: "golf-editor-map" }, SOURCE.map((line, at) => /* @__PURE__ */ k("i", { key: at, style: { marginLeft: `${line.search(/\S|$/)}px`, width: `${line.trim().length}px` } })))), /* @__PURE__ */ k(Strip, { look: "tabs", items: "PROBLEMS|OUTPUT|TERMINAL", chosen: 2 }), /* @__PURE__ */ k("div", { class: "golf-editor-terminal" }, "$ make test\ntests/test_accounts.py ..................           [ 40%]\ntests/test_reconcile.py ..........................  [100%]\n", /* @__PURE__ */ k("span", { "data-token": "4" }, "44 passed in 2.31s"), "\n$ █"))), /* @__PURE__ */ k(Strip, { look: "status", items: "fix/invoice-tolerance*|0 problems|Ln 20, Col 36|Spaces: 4|UTF-8|Python" }));
 }
 
 // src/intermission/screens/Inbox.tsx
@@ -3958,40 +3146,14 @@ var MESSAGES = [
   "Training|Your course booking is confirmed|Joining instructions will follow a week before|Mon"
 ];
 function Inbox() {
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(TitleBar, { name: "Mail", search: "Search mail" }),
-    /* @__PURE__ */ a3(Ribbon, { menus: "File|Home|Send and receive|Folders|View|Help", children: /* @__PURE__ */ a3(Strip, { look: "boxes", items: "+ New message|Delete|Archive|Move ▾|Reply|Reply all|Forward", chosen: 0 }) }),
-    /* @__PURE__ */ a3("div", { class: "golf-screen-body", children: [
-      /* @__PURE__ */ a3(
-        Strip,
-        {
-          look: "side",
-          items: "Folders|Inbox  (3)|Flagged|Drafts  (2)|Sent|Archive|Junk|Deleted|Approvals|Budget|Projects|Suppliers",
-          chosen: 1
-        }
-      ),
-      /* @__PURE__ */ a3("div", { class: "golf-inbox-list", children: MESSAGES.map(list).map(([team = "", subject, start, time], at) => /* @__PURE__ */ a3("div", { "data-chosen": at === 1, "data-unread": [0, 2, 3].includes(at), children: [
-        /* @__PURE__ */ a3(Badge, { team }),
-        /* @__PURE__ */ a3("span", { children: team }),
-        /* @__PURE__ */ a3("small", { children: time }),
-        /* @__PURE__ */ a3("span", { children: subject }),
-        /* @__PURE__ */ a3("small", { children: [
-          start,
-          "…"
-        ] })
-      ] }, team)) }),
-      /* @__PURE__ */ a3("div", { class: "golf-inbox-letter", children: [
-        /* @__PURE__ */ a3("b", { class: "golf-screen-heading", children: "RE: Steering committee agenda" }),
-        /* @__PURE__ */ a3("div", { children: [
-          /* @__PURE__ */ a3(Badge, { team: "Programme Office" }),
-          /* @__PURE__ */ a3("span", { children: [
-            /* @__PURE__ */ a3("b", { children: "Programme Office" }),
-            /* @__PURE__ */ a3("br", {}),
-            "To: Workstream leads · Cc: Finance, Operations"
-          ] })
-        ] }),
-        /* @__PURE__ */ a3(Strip, { look: "boxes", items: "Agenda v3.pdf  184 KB|Risk register.csv  42 KB" }),
-        /* @__PURE__ */ a3("p", { children: `Thanks, all. The revised running order is below. We have moved the budget item up, as Finance has to leave at eleven.
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k(TitleBar, { name: "Mail", search: "Search mail" }), /* @__PURE__ */ k(Ribbon, { menus: "File|Home|Send and receive|Folders|View|Help" }, /* @__PURE__ */ k(Strip, { look: "boxes", items: "+ New message|Delete|Archive|Move ▾|Reply|Reply all|Forward", chosen: 0 })), /* @__PURE__ */ k("div", { class: "golf-screen-body" }, /* @__PURE__ */ k(
+    Strip,
+    {
+      look: "side",
+      items: "Folders|Inbox  (3)|Flagged|Drafts  (2)|Sent|Archive|Junk|Deleted|Approvals|Budget|Projects|Suppliers",
+      chosen: 1
+    }
+  ), /* @__PURE__ */ k("div", { class: "golf-inbox-list" }, MESSAGES.map(list).map(([team = "", subject, start, time], at) => /* @__PURE__ */ k("div", { key: team, "data-chosen": at === 1, "data-unread": [0, 2, 3].includes(at) }, /* @__PURE__ */ k(Badge, { team }), /* @__PURE__ */ k("span", null, team), /* @__PURE__ */ k("small", null, time), /* @__PURE__ */ k("span", null, subject), /* @__PURE__ */ k("small", null, start, "…")))), /* @__PURE__ */ k("div", { class: "golf-inbox-letter" }, /* @__PURE__ */ k("b", { class: "golf-screen-heading" }, "RE: Steering committee agenda"), /* @__PURE__ */ k("div", null, /* @__PURE__ */ k(Badge, { team: "Programme Office" }), /* @__PURE__ */ k("span", null, /* @__PURE__ */ k("b", null, "Programme Office"), /* @__PURE__ */ k("br", null), "To: Workstream leads · Cc: Finance, Operations")), /* @__PURE__ */ k(Strip, { look: "boxes", items: "Agenda v3.pdf  184 KB|Risk register.csv  42 KB" }), /* @__PURE__ */ k("p", null, `Thanks, all. The revised running order is below. We have moved the budget item up, as Finance has to leave at eleven.
 
 1.  Actions from the last meeting (5 min)
 2.  Budget and forecast (20 min)
@@ -4002,18 +3164,7 @@ function Inbox() {
 Please add your updates to the shared pack by noon tomorrow, and keep them to one page each. If you cannot attend, let us know who will stand in.
 
 Kind regards,
-Programme Office` }),
-        /* @__PURE__ */ a3("blockquote", { children: [
-          /* @__PURE__ */ a3("b", { children: "From:" }),
-          " Finance",
-          /* @__PURE__ */ a3("br", {}),
-          "Could we take the forecast earlier? There are two decisions that cannot wait for next month."
-        ] }),
-        /* @__PURE__ */ a3(Strip, { look: "boxes", items: "Reply|Reply all|Forward" })
-      ] })
-    ] }),
-    /* @__PURE__ */ a3(Strip, { look: "status", items: "Items: 1,284|Unread: 3|All folders are up to date" })
-  ] });
+Programme Office`), /* @__PURE__ */ k("blockquote", null, /* @__PURE__ */ k("b", null, "From:"), " Finance", /* @__PURE__ */ k("br", null), "Could we take the forecast earlier? There are two decisions that cannot wait for next month."), /* @__PURE__ */ k(Strip, { look: "boxes", items: "Reply|Reply all|Forward" }))), /* @__PURE__ */ k(Strip, { look: "status", items: "Items: 1,284|Unread: 3|All folders are up to date" }));
 }
 
 // src/intermission/screens/Plan.tsx
@@ -4042,32 +3193,11 @@ function tasks() {
 }
 var across = (weeks) => `${weeks / WEEKS * 100}%`;
 function Plan() {
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(TitleBar, { name: "Platform migration plan · Baseline 2" }),
-    /* @__PURE__ */ a3(Ribbon, { menus: "File|Tasks|Resources|Reports|Project|View|Help", children: /* @__PURE__ */ a3(Strip, { look: "boxes", items: "+ Add task|Link|Milestone|Critical path|Months ▾|All teams ▾", chosen: 0 }) }),
-    /* @__PURE__ */ a3("div", { class: "golf-screen-body golf-plan", style: { "--golf-today": across(TODAY) }, children: [
-      /* @__PURE__ */ a3("div", { "data-phase": "true", children: [
-        list("#|Task|Owner|Length|Done").map((head) => /* @__PURE__ */ a3("span", { children: head }, head)),
-        /* @__PURE__ */ a3(Strip, { look: "months", items: MONTHS.join("|") })
-      ] }),
-      tasks().map(({ name, start, weeks, number, isPhase }, at) => {
-        const done = `${Math.round(Math.max(0, Math.min(1, (TODAY - start) / weeks)) * 20) * 5}%`;
-        const bar = { left: across(start), width: across(weeks), color: COLOURS[number], "--golf-done": done };
-        return /* @__PURE__ */ a3("div", { "data-phase": isPhase, children: [
-          /* @__PURE__ */ a3("span", { children: at + 1 }),
-          /* @__PURE__ */ a3("span", { children: isPhase ? `▾ ${name}` : `      ${name}` }),
-          /* @__PURE__ */ a3("span", { children: isPhase || TEAMS[Math.floor(scatter(at) * TEAMS.length)] }),
-          /* @__PURE__ */ a3("span", { children: [
-            weeks * 5,
-            " days"
-          ] }),
-          /* @__PURE__ */ a3("span", { children: done }),
-          /* @__PURE__ */ a3("div", { class: "golf-plan-track", children: /* @__PURE__ */ a3("i", { style: bar }) })
-        ] }, name);
-      })
-    ] }),
-    /* @__PURE__ */ a3(Strip, { look: "status", items: "On schedule|Next milestone: trial migration|Auto-scheduled" })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k(TitleBar, { name: "Platform migration plan · Baseline 2" }), /* @__PURE__ */ k(Ribbon, { menus: "File|Tasks|Resources|Reports|Project|View|Help" }, /* @__PURE__ */ k(Strip, { look: "boxes", items: "+ Add task|Link|Milestone|Critical path|Months ▾|All teams ▾", chosen: 0 })), /* @__PURE__ */ k("div", { class: "golf-screen-body golf-plan", style: { "--golf-today": across(TODAY) } }, /* @__PURE__ */ k("div", { "data-phase": "true" }, list("#|Task|Owner|Length|Done").map((head) => /* @__PURE__ */ k("span", { key: head }, head)), /* @__PURE__ */ k(Strip, { look: "months", items: MONTHS.join("|") })), tasks().map(({ name, start, weeks, number, isPhase }, at) => {
+    const done = `${Math.round(Math.max(0, Math.min(1, (TODAY - start) / weeks)) * 20) * 5}%`;
+    const bar = { left: across(start), width: across(weeks), color: COLOURS[number], "--golf-done": done };
+    return /* @__PURE__ */ k("div", { key: name, "data-phase": isPhase }, /* @__PURE__ */ k("span", null, at + 1), /* @__PURE__ */ k("span", null, isPhase ? `▾ ${name}` : `      ${name}`), /* @__PURE__ */ k("span", null, isPhase || TEAMS[Math.floor(scatter(at) * TEAMS.length)]), /* @__PURE__ */ k("span", null, weeks * 5, " days"), /* @__PURE__ */ k("span", null, done), /* @__PURE__ */ k("div", { class: "golf-plan-track" }, /* @__PURE__ */ k("i", { style: bar })));
+  })), /* @__PURE__ */ k(Strip, { look: "status", items: "On schedule|Next milestone: trial migration|Auto-scheduled" }));
 }
 
 // src/intermission/screens/Report.tsx
@@ -4079,53 +3209,14 @@ var RESULTS = [
   "Days of stock|34|37|+8.8%"
 ];
 function Report() {
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(TitleBar, { name: "Quarterly operations review (draft 3) · Saved" }),
-    /* @__PURE__ */ a3(Ribbon, { menus: "File|Home|Insert|Layout|References|Review|View|Help", children: [
-      /* @__PURE__ */ a3(TextTools, { styles: "Body text ▾|Serif ▾|11 ▾" }),
-      /* @__PURE__ */ a3(Strip, { look: "boxes", items: "Normal|Heading 1|Heading 2|Caption" })
-    ] }),
-    /* @__PURE__ */ a3("div", { class: "golf-screen-body", children: [
-      /* @__PURE__ */ a3(
-        Strip,
-        {
-          look: "side",
-          items: "Outline|1  Summary|2  Performance|3  Costs|4  Suppliers|5  Risks|6  Recommendations|Appendix A: Method|Appendix B: Tables",
-          chosen: 1
-        }
-      ),
-      /* @__PURE__ */ a3("div", { class: "golf-report", children: [
-        /* @__PURE__ */ a3("div", { class: "golf-report-page", children: [
-          /* @__PURE__ */ a3("b", { class: "golf-screen-heading", children: "Quarterly operations review" }),
-          /* @__PURE__ */ a3("small", { children: "Prepared by Operations for the Steering Committee" }),
-          /* @__PURE__ */ a3("b", { children: "1 Summary" }),
-          /* @__PURE__ */ a3("p", { children: [
-            "Volumes rose for the third quarter running, and unit costs fell as the two northern depots moved to a shared schedule. Service held above target in every region but one.",
-            " ",
-            /* @__PURE__ */ a3("mark", { children: "Stock remains higher than planned" }),
-            ", largely because of orders placed early to cover the change of supplier. We expect it to return to the usual range by the end of next quarter."
-          ] }),
-          /* @__PURE__ */ a3("b", { children: "2 Performance" }),
-          /* @__PURE__ */ a3("div", { class: "golf-report-table", children: RESULTS.flatMap(list).map((cell) => /* @__PURE__ */ a3("span", { children: cell }, cell)) }),
-          /* @__PURE__ */ a3("p", { children: "Most of the gain came from existing accounts. The figure below compares monthly throughput with the same period last year, after adjusting for working days." }),
-          /* @__PURE__ */ a3(Chart2, { kind: "bars" }),
-          /* @__PURE__ */ a3("b", { children: "3 Costs" }),
-          /* @__PURE__ */ a3("p", { children: "Freight was the only heading materially over budget. The overspend was offset by lower overtime and by deferring the racking replacement, which Facilities has confirmed can wait until the spring. No change to the full-year forecast is proposed at this stage." })
-        ] }),
-        /* @__PURE__ */ a3("div", { class: "golf-report-notes", children: [
-          /* @__PURE__ */ a3("p", { children: [
-            /* @__PURE__ */ a3("b", { children: "Finance" }),
-            "Can we put a figure on this before it goes to the committee?"
-          ] }),
-          /* @__PURE__ */ a3("p", { children: [
-            /* @__PURE__ */ a3("b", { children: "Procurement" }),
-            "The revised lead times are in Appendix B."
-          ] })
-        ] })
-      ] })
-    ] }),
-    /* @__PURE__ */ a3(Strip, { look: "status", items: "Page 1 of 14|4,318 words|Tracking changes|100%" })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k(TitleBar, { name: "Quarterly operations review (draft 3) · Saved" }), /* @__PURE__ */ k(Ribbon, { menus: "File|Home|Insert|Layout|References|Review|View|Help" }, /* @__PURE__ */ k(TextTools, { styles: "Body text ▾|Serif ▾|11 ▾" }), /* @__PURE__ */ k(Strip, { look: "boxes", items: "Normal|Heading 1|Heading 2|Caption" })), /* @__PURE__ */ k("div", { class: "golf-screen-body" }, /* @__PURE__ */ k(
+    Strip,
+    {
+      look: "side",
+      items: "Outline|1  Summary|2  Performance|3  Costs|4  Suppliers|5  Risks|6  Recommendations|Appendix A: Method|Appendix B: Tables",
+      chosen: 1
+    }
+  ), /* @__PURE__ */ k("div", { class: "golf-report" }, /* @__PURE__ */ k("div", { class: "golf-report-page" }, /* @__PURE__ */ k("b", { class: "golf-screen-heading" }, "Quarterly operations review"), /* @__PURE__ */ k("small", null, "Prepared by Operations for the Steering Committee"), /* @__PURE__ */ k("b", null, "1 Summary"), /* @__PURE__ */ k("p", null, "Volumes rose for the third quarter running, and unit costs fell as the two northern depots moved to a shared schedule. Service held above target in every region but one.", " ", /* @__PURE__ */ k("mark", null, "Stock remains higher than planned"), ", largely because of orders placed early to cover the change of supplier. We expect it to return to the usual range by the end of next quarter."), /* @__PURE__ */ k("b", null, "2 Performance"), /* @__PURE__ */ k("div", { class: "golf-report-table" }, RESULTS.flatMap(list).map((cell) => /* @__PURE__ */ k("span", { key: cell }, cell))), /* @__PURE__ */ k("p", null, "Most of the gain came from existing accounts. The figure below compares monthly throughput with the same period last year, after adjusting for working days."), /* @__PURE__ */ k(Chart2, { kind: "bars" }), /* @__PURE__ */ k("b", null, "3 Costs"), /* @__PURE__ */ k("p", null, "Freight was the only heading materially over budget. The overspend was offset by lower overtime and by deferring the racking replacement, which Facilities has confirmed can wait until the spring. No change to the full-year forecast is proposed at this stage.")), /* @__PURE__ */ k("div", { class: "golf-report-notes" }, /* @__PURE__ */ k("p", null, /* @__PURE__ */ k("b", null, "Finance"), "Can we put a figure on this before it goes to the committee?"), /* @__PURE__ */ k("p", null, /* @__PURE__ */ k("b", null, "Procurement"), "The revised lead times are in Appendix B.")))), /* @__PURE__ */ k(Strip, { look: "status", items: "Page 1 of 14|4,318 words|Tracking changes|100%" }));
 }
 
 // src/intermission/screens/Spreadsheet.tsx
@@ -4162,33 +3253,10 @@ function sheet() {
 }
 function Spreadsheet() {
   const rows = sheet();
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(TitleBar, { name: "Operating budget v4 · Saved" }),
-    /* @__PURE__ */ a3(Ribbon, { menus: "File|Home|Insert|Layout|Formulas|Data|Review|View|Help", children: [
-      /* @__PURE__ */ a3(TextTools, { styles: "Sans Serif ▾|10 ▾|Number ▾" }),
-      /* @__PURE__ */ a3(Strip, { look: "boxes", items: "%|.00|Σ Sum ▾|Conditional format ▾" })
-    ] }),
-    /* @__PURE__ */ a3(Strip, { look: "formula", items: "E9|ƒx|=SUM(E3:E8)" }),
-    /* @__PURE__ */ a3("div", { class: "golf-screen-body golf-sheet", children: [
-      /* @__PURE__ */ a3("div", { "data-look": "letters", children: [
-        /* @__PURE__ */ a3("span", {}),
-        times(COLUMNS).map((at) => /* @__PURE__ */ a3("span", { children: String.fromCharCode(65 + at) }, at))
-      ] }),
-      times(ROWS).map((row) => /* @__PURE__ */ a3("div", { "data-look": rows[row]?.look, children: [
-        /* @__PURE__ */ a3("span", { children: row + 1 }),
-        times(COLUMNS).map((column) => {
-          const text = rows[row]?.cells[column];
-          return /* @__PURE__ */ a3("span", { "data-chosen": row === 8 && column === 4, "data-under": text?.startsWith("-"), children: text }, column);
-        })
-      ] }, row)),
-      /* @__PURE__ */ a3("figure", { children: [
-        /* @__PURE__ */ a3("b", { children: "Spend against last year (000s)" }),
-        /* @__PURE__ */ a3(Chart2, { kind: "bars" })
-      ] })
-    ] }),
-    /* @__PURE__ */ a3(Strip, { look: "tabs", items: "Summary|Budget|Actuals|Headcount|Assumptions|+", chosen: 1 }),
-    /* @__PURE__ */ a3(Strip, { look: "status", items: "Ready|Calculation: automatic|100%" })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k(TitleBar, { name: "Operating budget v4 · Saved" }), /* @__PURE__ */ k(Ribbon, { menus: "File|Home|Insert|Layout|Formulas|Data|Review|View|Help" }, /* @__PURE__ */ k(TextTools, { styles: "Sans Serif ▾|10 ▾|Number ▾" }), /* @__PURE__ */ k(Strip, { look: "boxes", items: "%|.00|Σ Sum ▾|Conditional format ▾" })), /* @__PURE__ */ k(Strip, { look: "formula", items: "E9|ƒx|=SUM(E3:E8)" }), /* @__PURE__ */ k("div", { class: "golf-screen-body golf-sheet" }, /* @__PURE__ */ k("div", { "data-look": "letters" }, /* @__PURE__ */ k("span", null), times(COLUMNS).map((at) => /* @__PURE__ */ k("span", { key: at }, String.fromCharCode(65 + at)))), times(ROWS).map((row) => /* @__PURE__ */ k("div", { key: row, "data-look": rows[row]?.look }, /* @__PURE__ */ k("span", null, row + 1), times(COLUMNS).map((column) => {
+    const text = rows[row]?.cells[column];
+    return /* @__PURE__ */ k("span", { key: column, "data-chosen": row === 8 && column === 4, "data-under": text?.startsWith("-") }, text);
+  }))), /* @__PURE__ */ k("figure", null, /* @__PURE__ */ k("b", null, "Spend against last year (000s)"), /* @__PURE__ */ k(Chart2, { kind: "bars" }))), /* @__PURE__ */ k(Strip, { look: "tabs", items: "Summary|Budget|Actuals|Headcount|Assumptions|+", chosen: 1 }), /* @__PURE__ */ k(Strip, { look: "status", items: "Ready|Calculation: automatic|100%" }));
 }
 
 // src/intermission/screens/index.ts
@@ -4217,7 +3285,7 @@ function Cover({ screen: screen2, fullScreen, onClose }) {
     return () => element?.close();
   }, []);
   d2(() => holdTitle(title), [title]);
-  return /* @__PURE__ */ a3(
+  return /* @__PURE__ */ k(
     "dialog",
     {
       ref: dialog,
@@ -4226,12 +3294,9 @@ function Cover({ screen: screen2, fullScreen, onClose }) {
       onClose,
       onMouseDown: keepFromNotebook,
       onDblClick: keepFromNotebook,
-      onContextMenu: keepFromNotebook,
-      children: /* @__PURE__ */ a3("div", { ref: stage, class: "golf-cover-stage", tabIndex: -1, "data-screen": screen2, children: [
-        /* @__PURE__ */ a3("div", { class: "golf-screen", role: "img", "aria-label": title, children: /* @__PURE__ */ a3(Screen, {}) }),
-        /* @__PURE__ */ a3(Button, { look: "icon", icon: "undo", label: "Back to the table", onPress: onClose })
-      ] })
-    }
+      onContextMenu: keepFromNotebook
+    },
+    /* @__PURE__ */ k("div", { ref: stage, class: "golf-cover-stage", tabIndex: -1, "data-screen": screen2 }, /* @__PURE__ */ k("div", { class: "golf-screen", role: "img", "aria-label": title }, /* @__PURE__ */ k(Screen, null)), /* @__PURE__ */ k(Button, { look: "icon", icon: "undo", label: "Back to the table", onPress: onClose }))
   );
 }
 
@@ -4317,81 +3382,46 @@ function StoreWarning({ session }) {
     expectFile();
     session.send({ type: "rescue", number });
   }
-  return /* @__PURE__ */ a3($, { children: [
-    warning && warning !== dismissed && /* @__PURE__ */ a3("div", { class: "golf-store-warning", role: "status", children: [
-      /* @__PURE__ */ a3("span", { children: warning }),
-      /* @__PURE__ */ a3(Button, { look: "icon", icon: "close", label: "Dismiss the warning", onPress: () => setDismissed(warning) })
-    ] }),
-    unsaved.length > 0 && /* @__PURE__ */ a3("div", { class: "golf-unsaved", children: unsaved.map(({ number, about }) => /* @__PURE__ */ a3(
-      Button,
-      {
-        label: `Download unsaved match ${number}: ${about}`,
-        onPress: () => download(number)
-      },
-      number
-    )) })
-  ] });
+  return /* @__PURE__ */ k($, null, warning && warning !== dismissed && /* @__PURE__ */ k("div", { class: "golf-store-warning", role: "status" }, /* @__PURE__ */ k("span", null, warning), /* @__PURE__ */ k(Button, { look: "icon", icon: "close", label: "Dismiss the warning", onPress: () => setDismissed(warning) })), unsaved.length > 0 && /* @__PURE__ */ k("div", { class: "golf-unsaved" }, unsaved.map(({ number, about }) => /* @__PURE__ */ k(
+    Button,
+    {
+      key: number,
+      label: `Download unsaved match ${number}: ${about}`,
+      onPress: () => download(number)
+    }
+  ))));
 }
 
 // src/real/Cloth.tsx
 function Tally({ seat }) {
-  return /* @__PURE__ */ a3("span", { class: "golf-real-tally", children: [
-    /* @__PURE__ */ a3("bdi", { children: seat.name }),
-    /* @__PURE__ */ a3("b", { title: "Total", children: [
-      /* @__PURE__ */ a3("span", { class: "golf-unseen", children: "Total " }),
-      points(seat.total)
-    ] })
-  ] });
+  return /* @__PURE__ */ k("span", { class: "golf-real-tally" }, /* @__PURE__ */ k("bdi", null, seat.name), /* @__PURE__ */ k("b", { title: "Total" }, /* @__PURE__ */ k("span", { class: "golf-unseen" }, "Total "), points(seat.total)));
 }
 function Resting({ seat }) {
-  return /* @__PURE__ */ a3("div", { class: "golf-real-resting", "data-out": seat.out, children: [
-    /* @__PURE__ */ a3(Tally, { seat }),
-    /* @__PURE__ */ a3("div", { class: "golf-real-tiles", role: "img", "aria-label": seat.cards.map(spokenCard).join(", "), children: seat.cards.map((card, at) => /* @__PURE__ */ a3("span", { "data-down": card === null, "data-pair": seat.columns[at % seat.columns.length]?.pair, children: card }, at)) })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-real-resting", "data-out": seat.out }, /* @__PURE__ */ k(Tally, { seat }), /* @__PURE__ */ k("div", { class: "golf-real-tiles", role: "img", "aria-label": seat.cards.map(spokenCard).join(", ") }, seat.cards.map((card, at) => /* @__PURE__ */ k("span", { key: at, "data-down": card === null, "data-pair": seat.columns[at % seat.columns.length]?.pair }, card))));
 }
 function Cloth({ board, near, ...overlay }) {
   const seat = board.seats[near];
   const others = [...board.seats.slice(near + 1), ...board.seats.slice(0, near)];
   if (!seat) return null;
-  return /* @__PURE__ */ a3(OverlayContext.Provider, { value: overlay, children: /* @__PURE__ */ a3("div", { class: "golf-board golf-cloth golf-real-cloth", children: [
-    /* @__PURE__ */ a3("div", { class: "golf-real-others", children: others.map((other) => /* @__PURE__ */ a3(Resting, { seat: other }, other.name)) }),
-    /* @__PURE__ */ a3("div", { class: "golf-real-near", children: [
-      /* @__PURE__ */ a3("div", { class: "golf-real-beside", children: [
-        /* @__PURE__ */ a3("div", { class: "golf-real-mover", children: [
-          /* @__PURE__ */ a3(Tally, { seat }),
-          /* @__PURE__ */ a3("span", { children: [
-            seat.level && `${capital(seat.level)} · `,
-            "Showing ",
-            points(seat.showing)
-          ] }),
-          /* @__PURE__ */ a3(Extras, { seat })
-        ] }),
-        /* @__PURE__ */ a3(Piles, { board })
-      ] }),
-      /* @__PURE__ */ a3(Layout, { seat, index: near, steady: true })
-    ] })
-  ] }) });
+  return /* @__PURE__ */ k(OverlayContext.Provider, { value: overlay }, /* @__PURE__ */ k("div", { class: "golf-board golf-cloth golf-real-cloth" }, /* @__PURE__ */ k("div", { class: "golf-real-others" }, others.map((other) => /* @__PURE__ */ k(Resting, { key: other.name, seat: other }))), /* @__PURE__ */ k("div", { class: "golf-real-near" }, /* @__PURE__ */ k("div", { class: "golf-real-beside" }, /* @__PURE__ */ k("div", { class: "golf-real-mover" }, /* @__PURE__ */ k(Tally, { seat }), /* @__PURE__ */ k("span", null, seat.level && `${capital(seat.level)} · `, "Showing ", points(seat.showing)), /* @__PURE__ */ k(Extras, { seat })), /* @__PURE__ */ k(Piles, { board })), /* @__PURE__ */ k(Layout, { seat, index: near, steady: true }))));
 }
 
 // src/real/Pad.tsx
 function Pad({ keys, asking, onTap, children }) {
-  return /* @__PURE__ */ a3("fieldset", { class: "golf-pad", "aria-label": "Ranks", "data-asking": asking, children: [
-    keys.map(({ rank, possible }) => /* @__PURE__ */ a3(
-      "button",
-      {
-        type: "button",
-        class: "golf-pad-key",
-        "aria-label": spokenCard(rank),
-        "aria-disabled": !asking,
-        "data-rank": rank,
-        "data-possible": possible,
-        onClick: () => onTap(rank),
-        children: rank === JOKER ? "★" : rank
-      },
-      rank
-    )),
-    children
-  ] });
+  return /* @__PURE__ */ k("fieldset", { class: "golf-pad", "aria-label": "Ranks", "data-asking": asking }, keys.map(({ rank, possible }) => /* @__PURE__ */ k(
+    "button",
+    {
+      key: rank,
+      type: "button",
+      class: "golf-pad-key",
+      "aria-label": spokenCard(rank),
+      "aria-disabled": !asking,
+      "data-rank": rank,
+      "data-possible": possible,
+      onClick: () => onTap(rank)
+    },
+    rank === JOKER ? "★" : rank
+  )), children);
 }
 
 // src/real/Corrector.tsx
@@ -4401,46 +3431,25 @@ function Corrector({ session, named, keys }) {
   const chosen = named.cards.find((card) => card.index === index);
   const list2 = (hole) => send({ type: "listnamed", hole });
   const correct = (card) => chosen && send({ type: "correct", decision, index: chosen.index, card });
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("div", { class: "golf-real-named", children: [
-      /* @__PURE__ */ a3("div", { class: "golf-real-named-head", children: [
-        /* @__PURE__ */ a3(
-          Button,
-          {
-            look: "icon",
-            icon: "back",
-            label: "Earlier hole",
-            disabled: named.hole === 1,
-            onPress: () => list2(named.hole - 1)
-          }
-        ),
-        /* @__PURE__ */ a3("b", { children: [
-          "Hole ",
-          named.hole,
-          ", latest first"
-        ] }),
-        /* @__PURE__ */ a3(
-          Button,
-          {
-            look: "icon",
-            icon: "forward",
-            label: "Later hole",
-            disabled: named.hole === named.holes,
-            onPress: () => list2(named.hole + 1)
-          }
-        )
-      ] }),
-      /* @__PURE__ */ a3("div", { class: "golf-real-named-cards", "data-scrolls": true, children: named.cards.map((card) => /* @__PURE__ */ a3("button", { type: "button", "aria-pressed": card === chosen, onClick: () => setIndex(card.index), children: [
-        /* @__PURE__ */ a3("b", { children: card.rank }),
-        " ",
-        /* @__PURE__ */ a3("bdi", { children: card.where })
-      ] }, card.index)) })
-    ] }),
-    /* @__PURE__ */ a3("div", { class: "golf-real-panel", children: [
-      /* @__PURE__ */ a3("div", { class: "golf-status", children: /* @__PURE__ */ a3("p", { class: "golf-status-line", children: chosen ? `It was not ${chosen.rank}. Tap what it really was.` : "Which card was tapped wrongly?" }) }),
-      /* @__PURE__ */ a3(Pad, { keys: keys.map((key) => ({ ...key, possible: true })), asking: chosen !== void 0, onTap: correct, children: /* @__PURE__ */ a3(Button, { label: "Cancel", onPress: () => list2(null) }) })
-    ] })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("div", { class: "golf-real-named" }, /* @__PURE__ */ k("div", { class: "golf-real-named-head" }, /* @__PURE__ */ k(
+    Button,
+    {
+      look: "icon",
+      icon: "back",
+      label: "Earlier hole",
+      disabled: named.hole === 1,
+      onPress: () => list2(named.hole - 1)
+    }
+  ), /* @__PURE__ */ k("b", null, "Hole ", named.hole, ", latest first"), /* @__PURE__ */ k(
+    Button,
+    {
+      look: "icon",
+      icon: "forward",
+      label: "Later hole",
+      disabled: named.hole === named.holes,
+      onPress: () => list2(named.hole + 1)
+    }
+  )), /* @__PURE__ */ k("div", { class: "golf-real-named-cards", "data-scrolls": true }, named.cards.map((card) => /* @__PURE__ */ k("button", { key: card.index, type: "button", "aria-pressed": card === chosen, onClick: () => setIndex(card.index) }, /* @__PURE__ */ k("b", null, card.rank), " ", /* @__PURE__ */ k("bdi", null, card.where))))), /* @__PURE__ */ k("div", { class: "golf-real-panel" }, /* @__PURE__ */ k("div", { class: "golf-status" }, /* @__PURE__ */ k("p", { class: "golf-status-line" }, chosen ? `It was not ${chosen.rank}. Tap what it really was.` : "Which card was tapped wrongly?")), /* @__PURE__ */ k(Pad, { keys: keys.map((key) => ({ ...key, possible: true })), asking: chosen !== void 0, onTap: correct }, /* @__PURE__ */ k(Button, { label: "Cancel", onPress: () => list2(null) }))));
 }
 
 // src/real/RealTable.tsx
@@ -4449,67 +3458,43 @@ function RealTable({ session, real }) {
   if (!shown) return null;
   const { board } = shown.step;
   const tap = (card) => send({ type: "tap", card });
-  return /* @__PURE__ */ a3("div", { class: "golf-real", children: [
-    /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
-      /* @__PURE__ */ a3("span", { class: "golf-toolbar-hole", children: [
-        /* @__PURE__ */ a3(Icon, { name: "flag" }),
-        "Hole ",
-        board.hole,
-        " of ",
-        board.holes
-      ] }),
-      /* @__PURE__ */ a3(KeyboardNote, {}),
-      /* @__PURE__ */ a3(
-        Button,
-        {
-          look: "tool",
-          icon: "undo",
-          label: "Undo",
-          repeats: true,
-          disabled: !prompt?.can_undo,
-          onPress: () => command("undo")
-        }
-      ),
-      /* @__PURE__ */ a3(
-        Button,
-        {
-          look: "tool",
-          icon: "edit",
-          label: "Correct a card",
-          disabled: !prompt?.can_undo,
-          onPress: () => send({ type: "listnamed", hole: real.named ? null : board.hole })
-        }
-      ),
-      /* @__PURE__ */ a3(
-        Button,
-        {
-          look: "tool",
-          icon: "hint",
-          label: "Hint",
-          disabled: !prompt?.choices.length,
-          onPress: () => study.consult("more")
-        }
-      ),
-      /* @__PURE__ */ a3(Button, { look: "tool", icon: "scores", label: "Scorecard", onPress: () => open("scorecard") }),
-      /* @__PURE__ */ a3(Button, { look: "tool", icon: "menu", label: "Menu", onPress: () => open("menu") })
-    ] }),
-    real.named ? /* @__PURE__ */ a3(Corrector, { session, named: real.named, keys: real.pad }) : /* @__PURE__ */ a3($, { children: [
-      /* @__PURE__ */ a3(
-        Cloth,
-        {
-          board,
-          near: real.seat,
-          ...study.overlay,
-          marks: [...real.marks, ...study.overlay.marks ?? []]
-        }
-      ),
-      /* @__PURE__ */ a3("div", { class: "golf-real-panel", children: [
-        real.notice && /* @__PURE__ */ a3("p", { class: "golf-real-notice", children: real.notice }),
-        /* @__PURE__ */ a3(Rail, { session }),
-        /* @__PURE__ */ a3(Pad, { keys: real.pad, asking: real.asking, onTap: tap, children: real.confirming && /* @__PURE__ */ a3(Button, { look: "primary", label: "Done", onPress: () => tap(null) }) })
-      ] })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-real" }, /* @__PURE__ */ k("div", { class: "golf-toolbar" }, /* @__PURE__ */ k("span", { class: "golf-toolbar-hole" }, /* @__PURE__ */ k(Icon, { name: "flag" }), "Hole ", board.hole, " of ", board.holes), /* @__PURE__ */ k(KeyboardNote, null), /* @__PURE__ */ k(
+    Button,
+    {
+      look: "tool",
+      icon: "undo",
+      label: "Undo",
+      repeats: true,
+      disabled: !prompt?.can_undo,
+      onPress: () => command("undo")
+    }
+  ), /* @__PURE__ */ k(
+    Button,
+    {
+      look: "tool",
+      icon: "edit",
+      label: "Correct a card",
+      disabled: !prompt?.can_undo,
+      onPress: () => send({ type: "listnamed", hole: real.named ? null : board.hole })
+    }
+  ), /* @__PURE__ */ k(
+    Button,
+    {
+      look: "tool",
+      icon: "hint",
+      label: "Hint",
+      disabled: !prompt?.choices.length,
+      onPress: () => study.consult("more")
+    }
+  ), /* @__PURE__ */ k(Button, { look: "tool", icon: "scores", label: "Scorecard", onPress: () => open("scorecard") }), /* @__PURE__ */ k(Button, { look: "tool", icon: "menu", label: "Menu", onPress: () => open("menu") })), real.named ? /* @__PURE__ */ k(Corrector, { session, named: real.named, keys: real.pad }) : /* @__PURE__ */ k($, null, /* @__PURE__ */ k(
+    Cloth,
+    {
+      board,
+      near: real.seat,
+      ...study.overlay,
+      marks: [...real.marks, ...study.overlay.marks ?? []]
+    }
+  ), /* @__PURE__ */ k("div", { class: "golf-real-panel" }, real.notice && /* @__PURE__ */ k("p", { class: "golf-real-notice" }, real.notice), /* @__PURE__ */ k(Rail, { session }), /* @__PURE__ */ k(Pad, { keys: real.pad, asking: real.asking, onTap: tap }, real.confirming && /* @__PURE__ */ k(Button, { look: "primary", label: "Done", onPress: () => tap(null) })))));
 }
 
 // src/real/useRealKeys.ts
@@ -4542,17 +3527,7 @@ function useRealKeys(root, session, kernel, usual) {
 
 // src/review/Advice.tsx
 function Point({ point, sign, children }) {
-  return /* @__PURE__ */ a3("li", { class: "golf-point", children: [
-    /* @__PURE__ */ a3("span", { class: "golf-point-sign", "data-praise": typeof sign === "string", "aria-hidden": "true", children: sign }),
-    /* @__PURE__ */ a3("p", { children: [
-      /* @__PURE__ */ a3("b", { children: point.principle.name }),
-      " ",
-      /* @__PURE__ */ a3("small", { children: point.amount }),
-      /* @__PURE__ */ a3("br", {}),
-      /* @__PURE__ */ a3(Sentence, { line: point.line })
-    ] }),
-    /* @__PURE__ */ a3("span", { class: "golf-point-ways", children })
-  ] });
+  return /* @__PURE__ */ k("li", { class: "golf-point" }, /* @__PURE__ */ k("span", { class: "golf-point-sign", "data-praise": typeof sign === "string", "aria-hidden": "true" }, sign), /* @__PURE__ */ k("p", null, /* @__PURE__ */ k("b", null, point.principle.name), " ", /* @__PURE__ */ k("small", null, point.amount), /* @__PURE__ */ k("br", null), /* @__PURE__ */ k(Sentence, { line: point.line })), /* @__PURE__ */ k("span", { class: "golf-point-ways" }, children));
 }
 function Advice({ players, look, send }) {
   const seat = players.findIndex((player) => player.advice);
@@ -4560,29 +3535,16 @@ function Advice({ players, look, send }) {
   if (!advice) return null;
   const { leaks, best } = advice;
   const takeUp = ({ principle }, what) => send({ type: "takeup", principle: principle.key, what, seat });
-  return /* @__PURE__ */ a3("section", { class: "golf-advice", "aria-label": "Advice", children: [
-    /* @__PURE__ */ a3("header", { children: [
-      /* @__PURE__ */ a3("h3", { children: leaks.length ? "What to work on" : retries ? "No one habit stands out" : "No costly moves" }),
-      /* @__PURE__ */ a3(
-        "select",
-        {
-          class: "golf-field",
-          "aria-label": "Advice for",
-          value: seat,
-          onChange: ({ currentTarget }) => send({ type: "advise", seat: Number(currentTarget.value) }),
-          children: players.map(({ name }, at) => /* @__PURE__ */ a3("option", { value: at, children: name }, at))
-        }
-      )
-    ] }),
-    /* @__PURE__ */ a3("ol", { children: [
-      leaks.map((leak, at) => /* @__PURE__ */ a3(Point, { point: leak, sign: at + 1, children: [
-        /* @__PURE__ */ a3(Button, { label: "Example", onPress: () => look(leak.at) }),
-        /* @__PURE__ */ a3(Button, { label: "Lesson", onPress: () => takeUp(leak, "lesson") }),
-        /* @__PURE__ */ a3(Button, { label: "Drill", onPress: () => takeUp(leak, "drill") })
-      ] }, leak.principle.key)),
-      best && /* @__PURE__ */ a3(Point, { point: best, sign: "★", children: /* @__PURE__ */ a3(Button, { label: "Best move", onPress: () => look(best.at) }) })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("section", { class: "golf-advice", "aria-label": "Advice" }, /* @__PURE__ */ k("header", null, /* @__PURE__ */ k("h3", null, leaks.length ? "What to work on" : retries ? "No one habit stands out" : "No costly moves"), /* @__PURE__ */ k(
+    "select",
+    {
+      class: "golf-field",
+      "aria-label": "Advice for",
+      value: seat,
+      onChange: ({ currentTarget }) => send({ type: "advise", seat: Number(currentTarget.value) })
+    },
+    players.map(({ name }, at) => /* @__PURE__ */ k("option", { key: at, value: at }, name))
+  )), /* @__PURE__ */ k("ol", null, leaks.map((leak, at) => /* @__PURE__ */ k(Point, { key: leak.principle.key, point: leak, sign: at + 1 }, /* @__PURE__ */ k(Button, { label: "Example", onPress: () => look(leak.at) }), /* @__PURE__ */ k(Button, { label: "Lesson", onPress: () => takeUp(leak, "lesson") }), /* @__PURE__ */ k(Button, { label: "Drill", onPress: () => takeUp(leak, "drill") }))), best && /* @__PURE__ */ k(Point, { point: best, sign: "★" }, /* @__PURE__ */ k(Button, { label: "Best move", onPress: () => look(best.at) }))));
 }
 
 // src/review/filter.ts
@@ -4605,7 +3567,7 @@ function passing(decisions, { seat, severity, costliestFirst }) {
     const whose = grades.length ? grades.includes(each.grade) ? each.seat : void 0 : each.luck?.seat;
     return whose !== void 0 && (seat ?? whose) === whose ? [at] : [];
   });
-  return costliestFirst ? passed.sort((a4, b) => weight(b) - weight(a4)) : passed;
+  return costliestFirst ? passed.sort((a3, b) => weight(b) - weight(a3)) : passed;
 }
 function neighbours(listed2, at, { costliestFirst }) {
   if (!costliestFirst) return [listed2.findLast((index) => index < at), listed2.find((index) => index > at)];
@@ -4616,7 +3578,7 @@ function neighbours(listed2, at, { costliestFirst }) {
 // src/review/Chart.tsx
 var REACH = 22;
 function LineKey({ seat }) {
-  return /* @__PURE__ */ a3("svg", { class: "golf-line-key", viewBox: "0 0 26 6", "aria-hidden": "true", children: /* @__PURE__ */ a3("path", { class: "golf-line", "data-line": seat, d: "M0 3h26" }) });
+  return /* @__PURE__ */ k("svg", { class: "golf-line-key", viewBox: "0 0 26 6", "aria-hidden": "true" }, /* @__PURE__ */ k("path", { class: "golf-line", "data-line": seat, d: "M0 3h26" }));
 }
 function Chart3({ report: { players, decisions, chances }, at, listed: listed2, look }) {
   const last = decisions.length - 1;
@@ -4672,91 +3634,58 @@ function Chart3({ report: { players, decisions, chances }, at, listed: listed2, 
   const shown = at === null ? void 0 : decisions[at];
   const standing = players.map(({ name }, seat) => `${name} ${percent(seat)}`).join(", ");
   const every = Math.ceil(starts.length / 12);
-  return /* @__PURE__ */ a3("div", { class: "golf-chart", children: [
-    /* @__PURE__ */ a3("div", { class: "golf-chart-legend", children: [
-      /* @__PURE__ */ a3("b", { children: "Chance of winning" }),
-      players.map(({ name }, seat) => /* @__PURE__ */ a3("span", { children: [
-        /* @__PURE__ */ a3(LineKey, { seat }),
-        /* @__PURE__ */ a3("bdi", { children: name }),
-        " ",
-        /* @__PURE__ */ a3("b", { children: percent(seat) })
-      ] }, seat)),
-      /* @__PURE__ */ a3("span", { class: "golf-chart-signs", children: "? mistake · ▲▼ luck" })
-    ] }),
-    /* @__PURE__ */ a3(
-      "div",
+  return /* @__PURE__ */ k("div", { class: "golf-chart" }, /* @__PURE__ */ k("div", { class: "golf-chart-legend" }, /* @__PURE__ */ k("b", null, "Chance of winning"), players.map(({ name }, seat) => /* @__PURE__ */ k("span", { key: seat }, /* @__PURE__ */ k(LineKey, { seat }), /* @__PURE__ */ k("bdi", null, name), " ", /* @__PURE__ */ k("b", null, percent(seat)))), /* @__PURE__ */ k("span", { class: "golf-chart-signs" }, "? mistake · ▲▼ luck")), /* @__PURE__ */ k(
+    "div",
+    {
+      class: "golf-chart-plot",
+      role: "slider",
+      tabIndex: 0,
+      "aria-label": "Moment of the match",
+      "aria-valuemin": 0,
+      "aria-valuemax": last,
+      "aria-valuenow": at ?? 0,
+      "aria-valuetext": shown ? `Hole ${shown.hole}. ${spokenLine(shown.line)} ${standing}` : standing,
+      onClick,
+      onKeyDown
+    },
+    starts.map((start, index) => /* @__PURE__ */ k(
+      "span",
       {
-        class: "golf-chart-plot",
-        role: "slider",
-        tabIndex: 0,
-        "aria-label": "Moment of the match",
-        "aria-valuemin": 0,
-        "aria-valuemax": last,
-        "aria-valuenow": at ?? 0,
-        "aria-valuetext": shown ? `Hole ${shown.hole}. ${spokenLine(shown.line)} ${standing}` : standing,
-        onClick,
-        onKeyDown,
-        children: [
-          starts.map((start, index) => /* @__PURE__ */ a3(
-            "span",
-            {
-              class: "golf-chart-hole",
-              style: { left: `${x3(start)}%`, right: `${100 - x3(starts[index + 1] ?? chances.length - 1)}%` },
-              children: index % every === 0 && /* @__PURE__ */ a3("small", { children: decisions[start]?.hole })
-            },
-            start
-          )),
-          /* @__PURE__ */ a3("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true", children: [
-            /* @__PURE__ */ a3("path", { class: "golf-chart-half", d: "M0 50h100" }),
-            players.map((_3, seat) => /* @__PURE__ */ a3(
-              "path",
-              {
-                class: "golf-line",
-                "data-line": seat,
-                d: `M${chances.map((_4, index) => [x3(index), y2(index, seat)]).join(" ")}`
-              },
-              seat
-            )).reverse()
-          ] }),
-          at !== null && /* @__PURE__ */ a3("span", { class: "golf-chart-cursor", style: { left: `${x3(at)}%` } }),
-          marks.map(({ index, left, top, text, tone }) => /* @__PURE__ */ a3(
-            "span",
-            {
-              class: "golf-chart-mark",
-              "data-tone": tone,
-              "data-text": text,
-              "data-at": index,
-              "data-current": index === at,
-              style: { left: `${Math.min(left, 100)}%`, top: `${top}%` }
-            },
-            `${tone}${index}`
-          ))
-        ]
+        key: start,
+        class: "golf-chart-hole",
+        style: { left: `${x3(start)}%`, right: `${100 - x3(starts[index + 1] ?? chances.length - 1)}%` }
+      },
+      index % every === 0 && /* @__PURE__ */ k("small", null, decisions[start]?.hole)
+    )),
+    /* @__PURE__ */ k("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" }, /* @__PURE__ */ k("path", { class: "golf-chart-half", d: "M0 50h100" }), players.map((_3, seat) => /* @__PURE__ */ k(
+      "path",
+      {
+        key: seat,
+        class: "golf-line",
+        "data-line": seat,
+        d: `M${chances.map((_4, index) => [x3(index), y2(index, seat)]).join(" ")}`
       }
-    )
-  ] });
+    )).reverse()),
+    at !== null && /* @__PURE__ */ k("span", { class: "golf-chart-cursor", style: { left: `${x3(at)}%` } }),
+    marks.map(({ index, left, top, text, tone }) => /* @__PURE__ */ k(
+      "span",
+      {
+        key: `${tone}${index}`,
+        class: "golf-chart-mark",
+        "data-tone": tone,
+        "data-text": text,
+        "data-at": index,
+        "data-current": index === at,
+        style: { left: `${Math.min(left, 100)}%`, top: `${top}%` }
+      }
+    ))
+  ));
 }
 
 // src/review/Decisions.tsx
 function Tags({ decision, players }) {
   const { grade, cost, aids, luck } = decision;
-  return /* @__PURE__ */ a3("span", { class: "golf-tags", children: [
-    /* @__PURE__ */ a3("span", { class: "golf-tag", "data-tone": grade, children: [
-      grade,
-      " ",
-      cost
-    ] }),
-    aids.map((aid) => /* @__PURE__ */ a3("span", { class: "golf-tag", "data-tone": "aid", children: [
-      "after ",
-      aid
-    ] }, aid)),
-    luck && /* @__PURE__ */ a3("span", { class: "golf-tag", "data-tone": "luck", children: [
-      "luck ",
-      luck.points,
-      " for ",
-      /* @__PURE__ */ a3("bdi", { children: players[luck.seat]?.name })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("span", { class: "golf-tags" }, /* @__PURE__ */ k("span", { class: "golf-tag", "data-tone": grade }, grade, " ", cost), aids.map((aid) => /* @__PURE__ */ k("span", { key: aid, class: "golf-tag", "data-tone": "aid" }, "after ", aid)), luck && /* @__PURE__ */ k("span", { class: "golf-tag", "data-tone": "luck" }, "luck ", luck.points, " for ", /* @__PURE__ */ k("bdi", null, players[luck.seat]?.name)));
 }
 function Decisions({ report: { players, decisions }, at, listed: listed2, filter, setFilter, look, onKey }) {
   const scroller = _2(null);
@@ -4769,115 +3698,69 @@ function Decisions({ report: { players, decisions }, at, listed: listed2, filter
   }, [at]);
   const rows = listed2.map((index) => {
     const decision = decisions[index];
-    return /* @__PURE__ */ a3("span", { class: "golf-graded", "data-at": index, children: [
-      /* @__PURE__ */ a3("small", { children: [
-        "Hole ",
-        decision.hole
-      ] }),
-      /* @__PURE__ */ a3("span", { children: [
-        /* @__PURE__ */ a3(Sentence, { line: decision.line }),
-        " ",
-        /* @__PURE__ */ a3(Tags, { decision, players })
-      ] })
-    ] }, index);
+    return /* @__PURE__ */ k("span", { key: index, class: "golf-graded", "data-at": index }, /* @__PURE__ */ k("small", null, "Hole ", decision.hole), /* @__PURE__ */ k("span", null, /* @__PURE__ */ k(Sentence, { line: decision.line }), " ", /* @__PURE__ */ k(Tags, { decision, players })));
   });
-  return /* @__PURE__ */ a3("div", { class: "golf-decisions", children: [
-    /* @__PURE__ */ a3(
-      "fieldset",
-      {
-        class: "golf-filters",
-        "aria-label": "Filters",
-        onKeyDown: (event) => {
-          const plain = event.key.length === 1 && !(event.ctrlKey || event.metaKey || event.altKey);
-          if (!plain || !onKey(keyOf(event))) return;
-          event.preventDefault();
-          event.stopPropagation();
-        },
-        children: [
-          /* @__PURE__ */ a3(
-            "select",
-            {
-              class: "golf-field",
-              "aria-label": "Player",
-              value: filter.seat ?? "",
-              onChange: ({ currentTarget: { value } }) => setFilter({ ...filter, seat: value ? Number(value) : null }),
-              children: [
-                /* @__PURE__ */ a3("option", { value: "", children: "Everyone" }),
-                players.map(({ name }, seat) => /* @__PURE__ */ a3("option", { value: seat, children: name }, seat))
-              ]
-            }
-          ),
-          /* @__PURE__ */ a3(
-            "select",
-            {
-              class: "golf-field",
-              "aria-label": "Severity",
-              value: filter.severity,
-              onChange: ({ currentTarget }) => setFilter({ ...filter, severity: currentTarget.value }),
-              children: Object.keys(SEVERITIES).map((name) => /* @__PURE__ */ a3("option", { children: name }, name))
-            }
-          ),
-          /* @__PURE__ */ a3(
-            "select",
-            {
-              class: "golf-field",
-              "aria-label": "Order",
-              value: filter.costliestFirst ? "cost" : "play",
-              onChange: ({ currentTarget }) => setFilter({ ...filter, costliestFirst: currentTarget.value === "cost" }),
-              children: [
-                /* @__PURE__ */ a3("option", { value: "play", children: "In order" }),
-                /* @__PURE__ */ a3("option", { value: "cost", children: "By cost" })
-              ]
-            }
-          )
-        ]
+  return /* @__PURE__ */ k("div", { class: "golf-decisions" }, /* @__PURE__ */ k(
+    "fieldset",
+    {
+      class: "golf-filters",
+      "aria-label": "Filters",
+      onKeyDown: (event) => {
+        const plain = event.key.length === 1 && !(event.ctrlKey || event.metaKey || event.altKey);
+        if (!plain || !onKey(keyOf(event))) return;
+        event.preventDefault();
+        event.stopPropagation();
       }
+    },
+    /* @__PURE__ */ k(
+      "select",
+      {
+        class: "golf-field",
+        "aria-label": "Player",
+        value: filter.seat ?? "",
+        onChange: ({ currentTarget: { value } }) => setFilter({ ...filter, seat: value ? Number(value) : null })
+      },
+      /* @__PURE__ */ k("option", { value: "" }, "Everyone"),
+      players.map(({ name }, seat) => /* @__PURE__ */ k("option", { key: seat, value: seat }, name))
     ),
-    /* @__PURE__ */ a3("div", { ref: scroller, class: "golf-decisions-scroll", children: rows.length ? /* @__PURE__ */ a3(
-      ListBox,
+    /* @__PURE__ */ k(
+      "select",
       {
-        label: "Decisions",
-        rows,
-        selected: listed2.indexOf(at ?? -1),
-        onSelect: (row) => look(listed2[row] ?? 0)
-      }
-    ) : /* @__PURE__ */ a3("p", { children: "No decision like that." }) })
-  ] });
+        class: "golf-field",
+        "aria-label": "Severity",
+        value: filter.severity,
+        onChange: ({ currentTarget }) => setFilter({ ...filter, severity: currentTarget.value })
+      },
+      Object.keys(SEVERITIES).map((name) => /* @__PURE__ */ k("option", { key: name }, name))
+    ),
+    /* @__PURE__ */ k(
+      "select",
+      {
+        class: "golf-field",
+        "aria-label": "Order",
+        value: filter.costliestFirst ? "cost" : "play",
+        onChange: ({ currentTarget }) => setFilter({ ...filter, costliestFirst: currentTarget.value === "cost" })
+      },
+      /* @__PURE__ */ k("option", { value: "play" }, "In order"),
+      /* @__PURE__ */ k("option", { value: "cost" }, "By cost")
+    )
+  ), /* @__PURE__ */ k("div", { ref: scroller, class: "golf-decisions-scroll" }, rows.length ? /* @__PURE__ */ k(
+    ListBox,
+    {
+      label: "Decisions",
+      rows,
+      selected: listed2.indexOf(at ?? -1),
+      onSelect: (row) => look(listed2[row] ?? 0)
+    }
+  ) : /* @__PURE__ */ k("p", null, "No decision like that.")));
 }
 
 // src/review/Results.tsx
 function Result({ player, seat }) {
-  return /* @__PURE__ */ a3("div", { class: "golf-result", children: [
-    /* @__PURE__ */ a3("div", { class: "golf-result-head", children: [
-      /* @__PURE__ */ a3(LineKey, { seat }),
-      /* @__PURE__ */ a3("h3", { children: player.name }),
-      "Total ",
-      /* @__PURE__ */ a3("b", { children: points(player.total) })
-    ] }),
-    /* @__PURE__ */ a3("div", { class: "golf-shares", children: [
-      player.shares.map(({ label, value, bar }) => /* @__PURE__ */ a3("div", { style: { "--golf-bar": bar }, "data-gain": bar > 0, children: [
-        /* @__PURE__ */ a3("span", { children: label }),
-        /* @__PURE__ */ a3("b", { children: value })
-      ] }, label)),
-      /* @__PURE__ */ a3("div", { children: [
-        /* @__PURE__ */ a3("span", { children: "Margin" }),
-        /* @__PURE__ */ a3("b", { children: player.margin })
-      ] })
-    ] }),
-    /* @__PURE__ */ a3("div", { class: "golf-result-figures", children: player.figures.map(({ label, value }) => /* @__PURE__ */ a3("div", { children: [
-      /* @__PURE__ */ a3("span", { children: label }),
-      /* @__PURE__ */ a3("b", { children: value })
-    ] }, label)) }),
-    /* @__PURE__ */ a3("p", { children: player.skill_note }),
-    /* @__PURE__ */ a3("p", { class: "golf-result-grades", children: Object.entries(player.grades).map(([grade, count]) => /* @__PURE__ */ a3("span", { class: "golf-tag", "data-tone": grade, children: [
-      grade,
-      " ",
-      count
-    ] }, grade)) })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-result" }, /* @__PURE__ */ k("div", { class: "golf-result-head" }, /* @__PURE__ */ k(LineKey, { seat }), /* @__PURE__ */ k("h3", null, player.name), "Total ", /* @__PURE__ */ k("b", null, points(player.total))), /* @__PURE__ */ k("div", { class: "golf-shares" }, player.shares.map(({ label, value, bar }) => /* @__PURE__ */ k("div", { key: label, style: { "--golf-bar": bar }, "data-gain": bar > 0 }, /* @__PURE__ */ k("span", null, label), /* @__PURE__ */ k("b", null, value))), /* @__PURE__ */ k("div", null, /* @__PURE__ */ k("span", null, "Margin"), /* @__PURE__ */ k("b", null, player.margin))), /* @__PURE__ */ k("div", { class: "golf-result-figures" }, player.figures.map(({ label, value }) => /* @__PURE__ */ k("div", { key: label }, /* @__PURE__ */ k("span", null, label), /* @__PURE__ */ k("b", null, value)))), /* @__PURE__ */ k("p", null, player.skill_note), /* @__PURE__ */ k("p", { class: "golf-result-grades" }, Object.entries(player.grades).map(([grade, count]) => /* @__PURE__ */ k("span", { key: grade, class: "golf-tag", "data-tone": grade }, grade, " ", count))));
 }
 function Results({ players }) {
-  return /* @__PURE__ */ a3("div", { class: "golf-results", children: players.map((player, seat) => /* @__PURE__ */ a3(Result, { player, seat }, seat)) });
+  return /* @__PURE__ */ k("div", { class: "golf-results" }, players.map((player, seat) => /* @__PURE__ */ k(Result, { key: seat, player, seat })));
 }
 
 // src/review/Report.tsx
@@ -4890,7 +3773,7 @@ var HELP = [
   ["B, N", "the one before or after in the list"],
   ["S, R, Escape", "summary, retry mistakes, leave"]
 ];
-function Report2({ report, at, filtering: [chosen, setFilter], root, behind, keys, send }) {
+function Report2({ report, at, filtering: [chosen, setFilter], root, back, keys, send }) {
   const { players, decisions, moment } = report;
   const filter = chosen && (chosen.seat ?? 0) < players.length ? chosen : firstFilter(report);
   const listed2 = passing(decisions, filter);
@@ -4916,7 +3799,7 @@ function Report2({ report, at, filtering: [chosen, setFilter], root, behind, key
     s: () => look(null),
     r: retry,
     "?": () => setHelp(true),
-    escape: moment?.what_if ? () => look(now) : behind ? leave : () => look(null)
+    escape: moment?.what_if ? () => look(now) : back ? leave : () => look(null)
   };
   function onKey(key) {
     const press2 = presses[key.toLowerCase()];
@@ -4928,133 +3811,87 @@ function Report2({ report, at, filtering: [chosen, setFilter], root, behind, key
     wonder: moment?.what_if ? void 0 : (move, show) => send({ type: "suppose", at: now, move, show }),
     lesson: (principle) => send({ type: "takeup", principle, what: "lesson", seat: null })
   };
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("div", { class: "golf-review", inert: help, "data-at": moment?.at ?? "summary", children: [
-      /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
-        /* @__PURE__ */ a3("h2", { class: "golf-toolbar-hole", children: [
-          /* @__PURE__ */ a3(Icon, { name: "flag" }),
-          report.title
-        ] }),
-        /* @__PURE__ */ a3(KeyboardNote, {}),
-        /* @__PURE__ */ a3(Button, { look: "tool", icon: "scores", label: "Summary", disabled: !moment, onPress: () => look(null) }),
-        /* @__PURE__ */ a3(Button, { look: "tool", icon: "hint", label: "Explain", onPress: () => setHelp(true) }),
-        behind && /* @__PURE__ */ a3(Button, { look: "tool", icon: "close", label: "Back to the table", onPress: leave })
-      ] }),
-      decisions.length > 0 && /* @__PURE__ */ a3(Chart3, { report, at, listed: listed2, look }),
-      moment ? /* @__PURE__ */ a3(
-        Board,
-        {
-          board: moment.board,
-          marks: moment.ranking.marks,
-          forecast: selection.overlay.forecast,
-          lit: moment.what_if ? moment.lit : selection.overlay.lit,
-          preview: selection.row && played && { place: selection.row.place, card: null }
-        }
-      ) : /* @__PURE__ */ a3("div", { class: "golf-summary golf-cloth", children: /* @__PURE__ */ a3("div", { tabIndex: 0, "data-scrolls": true, children: [
-        /* @__PURE__ */ a3(Advice, { players, look, send }),
-        /* @__PURE__ */ a3(Results, { players })
-      ] }) }),
-      /* @__PURE__ */ a3("div", { class: "golf-status", children: [
-        moment && !moment.what_if && /* @__PURE__ */ a3(Button, { label: "Previous", repeats: true, disabled: previous === void 0, onPress: () => look(previous) }),
-        /* @__PURE__ */ a3("p", { class: "golf-status-line", "aria-live": "polite", children: moment?.what_if ? /* @__PURE__ */ a3($, { children: [
-          /* @__PURE__ */ a3("b", { children: "What if:" }),
-          " ",
-          /* @__PURE__ */ a3(Sentence, { line: moment.what_if })
-        ] }) : decision ? /* @__PURE__ */ a3($, { children: [
-          "Hole ",
-          decision.hole,
-          ": ",
-          /* @__PURE__ */ a3(Sentence, { line: decision.line }),
-          " ",
-          /* @__PURE__ */ a3(Tags, { decision, players })
-        ] }) : "Choose a moment on the chart or in the list." }),
-        moment?.what_if && /* @__PURE__ */ a3(Button, { look: "primary", label: "As it was", onPress: () => look(now) }),
-        moment && !moment.what_if && /* @__PURE__ */ a3(Button, { label: "Next", repeats: true, disabled: next === void 0, onPress: () => look(next) })
-      ] }),
-      /* @__PURE__ */ a3("div", { class: "golf-review-side", children: /* @__PURE__ */ a3("div", { children: [
-        moment && /* @__PURE__ */ a3(Ranking, { ranking: moment.ranking, selection, coach, still: true }),
-        /* @__PURE__ */ a3(
-          Decisions,
-          {
-            report,
-            at,
-            listed: listed2,
-            filter,
-            setFilter,
-            look: pick2,
-            onKey
-          }
-        ),
-        /* @__PURE__ */ a3(
-          Button,
-          {
-            look: retries ? "primary" : "plain",
-            label: retries ? `Retry mistakes (${retries})` : "No mistakes to retry",
-            disabled: !retries,
-            onPress: retry
-          }
-        )
-      ] }) })
-    ] }),
-    help && /* @__PURE__ */ a3(Dialog, { title: "Reading a review", onClose: () => setHelp(false), children: HELP.map(([term, means]) => /* @__PURE__ */ a3("span", { children: [
-      /* @__PURE__ */ a3("b", { children: [
-        term,
-        ":"
-      ] }),
-      " ",
-      means
-    ] }, term)) })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("div", { class: "golf-review", inert: help, "data-at": moment?.at ?? "summary" }, /* @__PURE__ */ k("div", { class: "golf-toolbar" }, /* @__PURE__ */ k("h2", { class: "golf-toolbar-hole" }, /* @__PURE__ */ k(Icon, { name: "flag" }), report.title), /* @__PURE__ */ k(KeyboardNote, null), /* @__PURE__ */ k(Button, { look: "tool", icon: "scores", label: "Summary", disabled: !moment, onPress: () => look(null) }), /* @__PURE__ */ k(Button, { look: "tool", icon: "hint", label: "Explain", onPress: () => setHelp(true) }), back && /* @__PURE__ */ k(Button, { look: "tool", icon: "close", label: back, onPress: leave })), decisions.length > 0 && /* @__PURE__ */ k(Chart3, { report, at, listed: listed2, look }), moment ? /* @__PURE__ */ k(
+    Board,
+    {
+      board: moment.board,
+      marks: moment.ranking.marks,
+      forecast: selection.overlay.forecast,
+      lit: moment.what_if ? moment.lit : selection.overlay.lit,
+      preview: selection.row && played && { place: selection.row.place, card: null }
+    }
+  ) : /* @__PURE__ */ k("div", { class: "golf-summary golf-cloth" }, /* @__PURE__ */ k("div", { tabIndex: 0, "data-scrolls": true }, /* @__PURE__ */ k(Advice, { players, look, send }), /* @__PURE__ */ k(Results, { players }))), /* @__PURE__ */ k("div", { class: "golf-status" }, moment && !moment.what_if && /* @__PURE__ */ k(Button, { label: "Previous", repeats: true, disabled: previous === void 0, onPress: () => look(previous) }), /* @__PURE__ */ k("p", { class: "golf-status-line", "aria-live": "polite" }, moment?.what_if ? /* @__PURE__ */ k($, null, /* @__PURE__ */ k("b", null, "What if:"), " ", /* @__PURE__ */ k(Sentence, { line: moment.what_if })) : decision ? /* @__PURE__ */ k($, null, "Hole ", decision.hole, ": ", /* @__PURE__ */ k(Sentence, { line: decision.line }), " ", /* @__PURE__ */ k(Tags, { decision, players })) : "Choose a moment on the chart or in the list."), moment?.what_if && /* @__PURE__ */ k(Button, { look: "primary", label: "As it was", onPress: () => look(now) }), moment && !moment.what_if && /* @__PURE__ */ k(Button, { label: "Next", repeats: true, disabled: next === void 0, onPress: () => look(next) })), /* @__PURE__ */ k("div", { class: "golf-review-side" }, /* @__PURE__ */ k("div", null, moment && /* @__PURE__ */ k(Ranking, { ranking: moment.ranking, selection, coach, still: true }), /* @__PURE__ */ k(
+    Decisions,
+    {
+      report,
+      at,
+      listed: listed2,
+      filter,
+      setFilter,
+      look: pick2,
+      onKey
+    }
+  ), /* @__PURE__ */ k(
+    Button,
+    {
+      look: retries ? "primary" : "plain",
+      label: retries ? `Retry mistakes (${retries})` : "No mistakes to retry",
+      disabled: !retries,
+      onPress: retry
+    }
+  )))), help && /* @__PURE__ */ k(Dialog, { title: "Reading a review", onClose: () => setHelp(false) }, HELP.map(([term, means]) => /* @__PURE__ */ k("span", { key: term }, /* @__PURE__ */ k("b", null, term, ":"), " ", means))));
 }
 
 // src/review/useReview.tsx
-function Drill({ root, behind, keys, send, exit, ...view }) {
+function Drill({ root, back, keys, send, exit, ...view }) {
   const [asking, setAsking] = s2(false);
   const { at, contents, title } = view.study;
-  const label = `Back to the ${behind === "table" && exit ? exit.place : behind}`;
   const leave = () => send({ type: "leave", what: "drill" });
-  const back = /* @__PURE__ */ a3(Button, { look: "tool", icon: "close", label, onPress: leave });
+  const wayOut = back && /* @__PURE__ */ k(Button, { look: "tool", icon: "close", label: back, onPress: leave });
   const onward = exit?.onward ?? { label: "Finish", press: leave };
-  const lesson = useLesson(root, view, (step) => send({ type: "drill", step }), back, onward);
+  const lesson = useLesson(root, view, (step) => send({ type: "drill", step }), wayOut, onward);
   keys.current = (key) => {
     if (!asking && lesson.onKey(key)) return true;
     if (key === "Escape") setAsking(!asking);
     return key === "Escape";
   };
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("div", { inert: asking, children: lesson.content }),
-    asking && /* @__PURE__ */ a3(
-      Question,
-      {
-        title: `Leave ${title}?`,
-        text: `You are on page ${at + 1} of ${contents.length}, and your place will not be kept.`,
-        yes: "Leave",
-        no: "Carry on",
-        onYes: leave,
-        onNo: () => setAsking(false)
-      }
-    ),
-    /* @__PURE__ */ a3("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true", children: lesson.announcement })
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("div", { inert: asking }, lesson.content), asking && /* @__PURE__ */ k(
+    Question,
+    {
+      title: `Leave ${title}?`,
+      text: `You are on page ${at + 1} of ${contents.length}, and your place will not be kept.`,
+      yes: "Leave",
+      no: "Carry on",
+      onYes: leave,
+      onNo: () => setAsking(false)
+    }
+  ), /* @__PURE__ */ k("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true" }, lesson.announcement));
 }
 function Progress2({ value }) {
-  return /* @__PURE__ */ a3("div", { class: "golf-reviewing golf-cloth", children: /* @__PURE__ */ a3("label", { children: [
-    "Reviewing the match",
-    /* @__PURE__ */ a3("progress", { value })
-  ] }) });
+  return /* @__PURE__ */ k("div", { class: "golf-reviewing golf-cloth" }, /* @__PURE__ */ k("label", null, "Reviewing the match", /* @__PURE__ */ k("progress", { value })));
 }
 function useReview(root, { desk, settings }, { send, pending }, exit) {
   const keys = _2(null);
   const filter = s2(null);
   keys.current = null;
-  const screen2 = { root, keys, send, behind: desk?.behind ?? null };
+  const back = desk?.behind ? `Back to ${desk.behind === "table" && exit ? exit.place : `the ${desk.behind}`}` : null;
+  const screen2 = { root, keys, send, back };
   const asked = pending.findLast((action) => action.type === "look");
-  let content = desk && /* @__PURE__ */ a3(Progress2, { value: desk.progress ?? 0 });
+  let content = desk && /* @__PURE__ */ k(Progress2, { value: desk.progress ?? 0 });
   if (desk?.drill)
-    content = /* @__PURE__ */ a3(Drill, { ...screen2, study: desk.drill, settings, exit }, desk.drill.title);
+    content = /* @__PURE__ */ k(
+      Drill,
+      {
+        key: desk.drill.title,
+        ...screen2,
+        study: desk.drill,
+        settings,
+        exit: desk.behind === "table" ? exit : void 0
+      }
+    );
   if (desk?.report) {
     const at = (asked ?? desk.report.moment)?.at ?? null;
-    content = /* @__PURE__ */ a3(Report2, { ...screen2, report: desk.report, at, filtering: filter });
+    content = /* @__PURE__ */ k(Report2, { ...screen2, report: desk.report, at, filtering: filter });
   }
   return { content, onKey: (key) => keys.current?.(key) ?? false };
 }
@@ -5068,37 +3905,19 @@ function StudyPosition({ session }) {
     field.current?.select();
   }, []);
   const study = (edit) => session.send({ type: "studyposition", text: field.current?.value ?? "", edit });
-  const footer = /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(Button, { icon: "edit", label: "Edit the cards", onPress: () => study(true) }),
-    /* @__PURE__ */ a3(Button, { look: "primary", label: "Study", onPress: () => study(false) })
-  ] });
-  return /* @__PURE__ */ a3(Dialog, { title: "Study a position", footer, onClose: session.close, children: [
-    /* @__PURE__ */ a3(
-      "textarea",
-      {
-        ...fault.marks,
-        ref: field,
-        class: "golf-field golf-position-text",
-        "aria-label": "Position",
-        spellcheck: false,
-        autocapitalize: "off",
-        defaultValue: session.view.position_text
-      }
-    ),
-    fault.note,
-    /* @__PURE__ */ a3("p", { class: "golf-dialog-note", children: [
-      "A line for each player, with ",
-      /* @__PURE__ */ a3("code", { children: "/" }),
-      " between rows and ",
-      /* @__PURE__ */ a3("code", { children: "??" }),
-      " for a face-down card. Suits are optional. You can add lines such as ",
-      /* @__PURE__ */ a3("code", { children: "turn: Ben" }),
-      " and ",
-      /* @__PURE__ */ a3("code", { children: "drawn: 7" }),
-      "."
-    ] }),
-    /* @__PURE__ */ a3(LeavingNote, { session })
-  ] });
+  const footer = /* @__PURE__ */ k($, null, /* @__PURE__ */ k(Button, { icon: "edit", label: "Edit the cards", onPress: () => study(true) }), /* @__PURE__ */ k(Button, { look: "primary", label: "Study", onPress: () => study(false) }));
+  return /* @__PURE__ */ k(Dialog, { title: "Study a position", footer, onClose: session.close }, /* @__PURE__ */ k(
+    "textarea",
+    {
+      ...fault.marks,
+      ref: field,
+      class: "golf-field golf-position-text",
+      "aria-label": "Position",
+      spellcheck: false,
+      autocapitalize: "off",
+      defaultValue: session.view.position_text
+    }
+  ), fault.note, /* @__PURE__ */ k("p", { class: "golf-dialog-note" }, "A line for each player, with ", /* @__PURE__ */ k("code", null, "/"), " between rows and ", /* @__PURE__ */ k("code", null, "??"), " for a face-down card. Suits are optional. You can add lines such as ", /* @__PURE__ */ k("code", null, "turn: Ben"), " and ", /* @__PURE__ */ k("code", null, "drawn: 7"), "."), /* @__PURE__ */ k(LeavingNote, { session }));
 }
 
 // src/inspector/Picker.tsx
@@ -5120,22 +3939,22 @@ function Picker({ session: { study, decision, send, close } }) {
     cells[at]?.focus();
   }
   const first = deck.find((card) => unseen.includes(card));
-  const footer = study.picking.startsWith("slot") && /* @__PURE__ */ a3(Button, { label: "Face down", onPress: () => pick2(null) });
-  return /* @__PURE__ */ a3(Dialog, { title: "Pick an unseen card", shape: "wide", footer, onClose: close, children: /* @__PURE__ */ a3("div", { class: "golf-picker", role: "toolbar", "aria-label": "Unseen cards", onKeyDown, children: deck.map(
-    (card) => unseen.includes(card) ? /* @__PURE__ */ a3(
+  const footer = study.picking.startsWith("slot") && /* @__PURE__ */ k(Button, { label: "Face down", onPress: () => pick2(null) });
+  return /* @__PURE__ */ k(Dialog, { title: "Pick an unseen card", shape: "wide", footer, onClose: close }, /* @__PURE__ */ k("div", { class: "golf-picker", role: "toolbar", "aria-label": "Unseen cards", onKeyDown }, deck.map(
+    (card) => unseen.includes(card) ? /* @__PURE__ */ k(
       "button",
       {
+        key: card,
         type: "button",
         class: "golf-place",
         "aria-label": spokenCard(card),
         "data-look": card === first ? "item" : void 0,
         tabIndex: card === first ? 0 : -1,
-        onClick: (event) => event.detail < 2 && pick2(card),
-        children: /* @__PURE__ */ a3(Card, { card })
+        onClick: (event) => event.detail < 2 && pick2(card)
       },
-      card
-    ) : /* @__PURE__ */ a3("span", { class: "golf-place" }, card)
-  ) }) });
+      /* @__PURE__ */ k(Card, { card })
+    ) : /* @__PURE__ */ k("span", { key: card, class: "golf-place" })
+  )));
 }
 
 // src/keeping/Sharing.tsx
@@ -5155,29 +3974,18 @@ function CopyDeal({ session }) {
     }
   }
   d2(() => void copy(), [code?.code]);
-  const footer = /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3(Button, { icon: "copy", label: "Copy again", disabled: !code, onPress: copy }),
-    /* @__PURE__ */ a3(Button, { look: "primary", label: "Done", onPress: session.close })
-  ] });
-  return /* @__PURE__ */ a3(Dialog, { title: "Deal details", footer, onClose: session.close, children: [
-    /* @__PURE__ */ a3(
-      "input",
-      {
-        ref: field,
-        class: "golf-field golf-code",
-        "aria-label": "Deal code",
-        readOnly: true,
-        value: code?.code ?? "",
-        onFocus: ({ currentTarget }) => currentTarget.select()
-      }
-    ),
-    /* @__PURE__ */ a3("p", { class: "golf-kept-text", children: [
-      /* @__PURE__ */ a3("b", { role: "status", children: said }),
-      " ",
-      code?.about
-    ] }),
-    /* @__PURE__ */ a3("p", { class: "golf-kept-quiet", children: "It shows no card. With “Play a deal code”, anyone gets the same deals." })
-  ] });
+  const footer = /* @__PURE__ */ k($, null, /* @__PURE__ */ k(Button, { icon: "copy", label: "Copy again", disabled: !code, onPress: copy }), /* @__PURE__ */ k(Button, { look: "primary", label: "Done", onPress: session.close }));
+  return /* @__PURE__ */ k(Dialog, { title: "Deal details", footer, onClose: session.close }, /* @__PURE__ */ k(
+    "input",
+    {
+      ref: field,
+      class: "golf-field golf-code",
+      "aria-label": "Deal code",
+      readOnly: true,
+      value: code?.code ?? "",
+      onFocus: ({ currentTarget }) => currentTarget.select()
+    }
+  ), /* @__PURE__ */ k("p", { class: "golf-kept-text" }, /* @__PURE__ */ k("b", { role: "status" }, said), " ", code?.about), /* @__PURE__ */ k("p", { class: "golf-kept-quiet" }, "It shows no card. With “Play a deal code”, anyone gets the same deals."));
 }
 function PlayCode({ session }) {
   const { send, decision, close } = session;
@@ -5185,109 +3993,61 @@ function PlayCode({ session }) {
   const field = _2(null);
   const deal = () => send({ type: "shared", decision, code: field.current?.value ?? "" });
   d2(() => field.current?.focus({ preventScroll: true }), []);
-  return /* @__PURE__ */ a3(Dialog, { title: "Play a deal code", footer: /* @__PURE__ */ a3(Button, { look: "primary", label: "Deal", onPress: deal }), onClose: close, children: [
-    /* @__PURE__ */ a3(
-      "textarea",
-      {
-        ...fault.marks,
-        ref: field,
-        class: "golf-field golf-code",
-        "aria-label": "Deal code",
-        spellcheck: false,
-        autocapitalize: "characters",
-        onKeyDown: (event) => {
-          if (event.key !== "Enter") return;
-          event.preventDefault();
-          deal();
-        }
+  return /* @__PURE__ */ k(Dialog, { title: "Play a deal code", footer: /* @__PURE__ */ k(Button, { look: "primary", label: "Deal", onPress: deal }), onClose: close }, /* @__PURE__ */ k(
+    "textarea",
+    {
+      ...fault.marks,
+      ref: field,
+      class: "golf-field golf-code",
+      "aria-label": "Deal code",
+      spellcheck: false,
+      autocapitalize: "characters",
+      onKeyDown: (event) => {
+        if (event.key !== "Enter") return;
+        event.preventDefault();
+        deal();
       }
-    ),
-    fault.note,
-    /* @__PURE__ */ a3("p", { class: "golf-kept-quiet", children: "Paste or type a code. It brings its own seats, holes and rules." }),
-    /* @__PURE__ */ a3(LeavingNote, { session })
-  ] });
+    }
+  ), fault.note, /* @__PURE__ */ k("p", { class: "golf-kept-quiet" }, "Paste or type a code. It brings its own seats, holes and rules."), /* @__PURE__ */ k(LeavingNote, { session }));
 }
 function Card2({ card, seat }) {
-  const row = (label, scores) => /* @__PURE__ */ a3("tr", { children: [
-    /* @__PURE__ */ a3("th", { scope: "row", children: label }),
-    scores.map((score, at) => /* @__PURE__ */ a3("td", { "data-own": at === seat, children: points(score) }, at))
-  ] }, label);
-  return /* @__PURE__ */ a3("table", { class: "golf-kept-table", children: [
-    /* @__PURE__ */ a3("caption", { children: card.title }),
-    /* @__PURE__ */ a3("thead", { children: /* @__PURE__ */ a3("tr", { children: [
-      /* @__PURE__ */ a3("th", { scope: "col", children: "Hole" }),
-      card.names.map((name, at) => /* @__PURE__ */ a3("th", { scope: "col", title: name, "data-own": at === seat, children: /* @__PURE__ */ a3("bdi", { children: name }) }, at))
-    ] }) }),
-    /* @__PURE__ */ a3("tbody", { children: card.scores.map((scores, at) => row(at + 1, scores)) }),
-    /* @__PURE__ */ a3("tfoot", { children: row("Total", card.totals) })
-  ] });
+  const row = (label, scores) => /* @__PURE__ */ k("tr", { key: label }, /* @__PURE__ */ k("th", { scope: "row" }, label), scores.map((score, at) => /* @__PURE__ */ k("td", { key: at, "data-own": at === seat }, points(score))));
+  return /* @__PURE__ */ k("table", { class: "golf-kept-table" }, /* @__PURE__ */ k("caption", null, card.title), /* @__PURE__ */ k("thead", null, /* @__PURE__ */ k("tr", null, /* @__PURE__ */ k("th", { scope: "col" }, "Hole"), card.names.map((name, at) => /* @__PURE__ */ k("th", { key: at, scope: "col", title: name, "data-own": at === seat }, /* @__PURE__ */ k("bdi", null, name))))), /* @__PURE__ */ k("tbody", null, card.scores.map((scores, at) => row(at + 1, scores))), /* @__PURE__ */ k("tfoot", null, row("Total", card.totals)));
 }
 function YourSeat({ session }) {
   useFetch(session, "comparison");
   const { comparison } = session.view.kept;
-  return /* @__PURE__ */ a3(Dialog, { title: "Expert in your seat", shape: "wide", onClose: () => session.open("scorecard"), children: [
-    /* @__PURE__ */ a3("p", { class: "golf-kept-text", role: "status", children: comparison?.verdict ?? "Expert is playing your deals…" }),
-    /* @__PURE__ */ a3("div", { class: "golf-compared", children: comparison?.cards.map((card) => /* @__PURE__ */ a3(Card2, { card, seat: comparison.seat }, card.title)) })
-  ] });
+  return /* @__PURE__ */ k(Dialog, { title: "Expert in your seat", shape: "wide", onClose: () => session.open("scorecard") }, /* @__PURE__ */ k("p", { class: "golf-kept-text", role: "status" }, comparison?.verdict ?? "Expert is playing your deals…"), /* @__PURE__ */ k("div", { class: "golf-compared" }, comparison?.cards.map((card) => /* @__PURE__ */ k(Card2, { key: card.title, card, seat: comparison.seat }))));
 }
 
 // src/keeping/Past.tsx
 function Summary({ match }) {
   const length = match.finished ? counted(match.holes, "hole") : `Hole ${match.hole} of ${match.holes}`;
-  return /* @__PURE__ */ a3("div", { class: "golf-past-summary", children: [
-    /* @__PURE__ */ a3("span", { class: "golf-past-seats", children: match.names.map((name, seat) => /* @__PURE__ */ a3("span", { title: `${name}, ${capital(match.levels[seat] ?? "a person")}`, children: [
-      /* @__PURE__ */ a3("bdi", { children: name }),
-      " ",
-      /* @__PURE__ */ a3("b", { children: points(match.totals[seat] ?? 0) }),
-      match.winners.includes(name) && /* @__PURE__ */ a3("span", { class: "golf-winner", children: "Won" })
-    ] }, name)) }),
-    /* @__PURE__ */ a3("span", { class: "golf-kept-quiet", children: [length, day(match.saved), match.kind].join(" · ") })
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-past-summary" }, /* @__PURE__ */ k("span", { class: "golf-past-seats" }, match.names.map((name, seat) => /* @__PURE__ */ k("span", { key: name, title: `${name}, ${capital(match.levels[seat] ?? "a person")}` }, /* @__PURE__ */ k("bdi", null, name), " ", /* @__PURE__ */ k("b", null, points(match.totals[seat] ?? 0)), match.winners.includes(name) && /* @__PURE__ */ k("span", { class: "golf-winner" }, "Won")))), /* @__PURE__ */ k("span", { class: "golf-kept-quiet" }, [length, day(match.saved), match.kind].join(" · ")));
 }
 function Resume({ session: { view, send } }) {
   const match = view.kept.resume;
-  return match && /* @__PURE__ */ a3("div", { class: "golf-past golf-resume", children: [
-    /* @__PURE__ */ a3(Summary, { match }),
-    /* @__PURE__ */ a3(Button, { label: "Resume", onPress: () => send({ type: "handle", verb: "resume", id: match.id }) })
-  ] });
+  return match && /* @__PURE__ */ k("div", { class: "golf-past golf-resume" }, /* @__PURE__ */ k(Summary, { match }), /* @__PURE__ */ k(Button, { label: "Resume", onPress: () => send({ type: "handle", verb: "resume", id: match.id }) }));
 }
 function Past({ session, archive, page, turn, leave }) {
   const [doomed, setDoomed] = s2(null);
   const expectFile = useDownload(session);
   function handle(verb, id) {
     if (verb === "export") expectFile();
-    if (verb === "resume" || verb === "review") leave({ type: "handle", verb, id });
+    if (verb === "resume") leave({ type: "handle", verb, id });
     else session.send({ type: "handle", verb, id });
   }
   function exportAll() {
     expectFile();
     session.send({ type: "fetch", what: "results" });
   }
-  if (!archive.matches.length && !page) return /* @__PURE__ */ a3("p", { class: "golf-kept-empty", children: "No match has been played yet." });
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("ul", { class: "golf-kept-list", children: archive.matches.map((match) => {
-      const { id } = match;
-      const verb = match.finished ? "review" : "resume";
-      const asking = doomed === id;
-      return /* @__PURE__ */ a3("li", { class: "golf-past", children: [
-        /* @__PURE__ */ a3(Summary, { match }),
-        /* @__PURE__ */ a3("span", { class: "golf-kept-buttons", children: [
-          asking ? /* @__PURE__ */ a3(Button, { label: "Delete for good", onPress: () => handle("delete", id) }) : /* @__PURE__ */ a3($, { children: [
-            /* @__PURE__ */ a3(Button, { label: capital(verb), onPress: () => handle(verb, id) }),
-            /* @__PURE__ */ a3(Button, { label: "Export", onPress: () => handle("export", id) })
-          ] }),
-          /* @__PURE__ */ a3(Button, { label: asking ? "Keep" : "Delete", onPress: () => setDoomed(asking ? null : id) })
-        ] })
-      ] }, id);
-    }) }),
-    /* @__PURE__ */ a3("div", { class: "golf-kept-buttons", children: [
-      /* @__PURE__ */ a3(Button, { label: "Export all results", onPress: exportAll }),
-      (page > 0 || archive.older) && /* @__PURE__ */ a3($, { children: [
-        /* @__PURE__ */ a3(Button, { label: "Newer", disabled: !page, onPress: () => turn(page - 1) }),
-        /* @__PURE__ */ a3(Button, { label: "Older", disabled: !archive.older, onPress: () => turn(page + 1) })
-      ] })
-    ] })
-  ] });
+  if (!archive.matches.length && !page) return /* @__PURE__ */ k("p", { class: "golf-kept-empty" }, "No match has been played yet.");
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("ul", { class: "golf-kept-list" }, archive.matches.map((match) => {
+    const { id } = match;
+    const verb = match.finished ? "review" : "resume";
+    const asking = doomed === id;
+    return /* @__PURE__ */ k("li", { key: id, class: "golf-past" }, /* @__PURE__ */ k(Summary, { match }), /* @__PURE__ */ k("span", { class: "golf-kept-buttons" }, asking ? /* @__PURE__ */ k(Button, { label: "Delete for good", onPress: () => handle("delete", id) }) : /* @__PURE__ */ k($, null, /* @__PURE__ */ k(Button, { label: capital(verb), onPress: () => handle(verb, id) }), /* @__PURE__ */ k(Button, { label: "Export", onPress: () => handle("export", id) })), /* @__PURE__ */ k(Button, { label: asking ? "Keep" : "Delete", onPress: () => setDoomed(asking ? null : id) })));
+  })), /* @__PURE__ */ k("div", { class: "golf-kept-buttons" }, /* @__PURE__ */ k(Button, { label: "Export all results", onPress: exportAll }), (page > 0 || archive.older) && /* @__PURE__ */ k($, null, /* @__PURE__ */ k(Button, { label: "Newer", disabled: !page, onPress: () => turn(page - 1) }), /* @__PURE__ */ k(Button, { label: "Older", disabled: !archive.older, onPress: () => turn(page + 1) }))));
 }
 
 // src/keeping/Trend.tsx
@@ -5298,37 +4058,14 @@ function Trend({ trend, lost }) {
   const x3 = (at) => 100 * (at + 0.5) / trend.length;
   const y2 = (value) => 100 - 100 * value / top;
   const told = `From ${first.lost.toFixed(2)} on ${day(first.ended)} to ${last.lost.toFixed(2)} on ${day(last.ended)}`;
-  return /* @__PURE__ */ a3("figure", { class: "golf-trend", children: [
-    /* @__PURE__ */ a3("figcaption", { children: [
-      /* @__PURE__ */ a3("b", { children: "Points lost per decision" }),
-      " ",
-      /* @__PURE__ */ a3("span", { class: "golf-kept-quiet", children: [
-        lost?.toFixed(2),
-        " in all, ",
-        last.lost.toFixed(2),
-        " lately. Lower is better."
-      ] })
-    ] }),
-    /* @__PURE__ */ a3("div", { class: "golf-trend-plot", role: "img", "aria-label": told, children: [
-      [0, top / 2, top].map((value) => /* @__PURE__ */ a3("small", { style: { top: `${y2(value)}%` }, children: value.toFixed(1) }, value)),
-      /* @__PURE__ */ a3("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true", children: [
-        /* @__PURE__ */ a3("path", { class: "golf-trend-grid", d: "M0 0h100M0 50h100M0 100h100" }),
-        /* @__PURE__ */ a3("path", { d: `M${trend.map((point, at) => [x3(at), y2(point.lost)]).join(" ")}` })
-      ] }),
-      trend.map((point, at) => /* @__PURE__ */ a3(
-        "i",
-        {
-          style: { left: `${x3(at)}%`, top: `${y2(point.lost)}%` },
-          title: `${point.lost.toFixed(2)}: ${counted(point.matches, "match", "matches")}, ${day(point.ended)}`
-        },
-        at
-      ))
-    ] }),
-    /* @__PURE__ */ a3("div", { class: "golf-trend-days golf-kept-quiet", children: [
-      /* @__PURE__ */ a3("span", { children: day(first.ended) }),
-      /* @__PURE__ */ a3("span", { children: day(last.ended) })
-    ] })
-  ] });
+  return /* @__PURE__ */ k("figure", { class: "golf-trend" }, /* @__PURE__ */ k("figcaption", null, /* @__PURE__ */ k("b", null, "Points lost per decision"), " ", /* @__PURE__ */ k("span", { class: "golf-kept-quiet" }, lost?.toFixed(2), " in all, ", last.lost.toFixed(2), " lately. Lower is better.")), /* @__PURE__ */ k("div", { class: "golf-trend-plot", role: "img", "aria-label": told }, [0, top / 2, top].map((value) => /* @__PURE__ */ k("small", { key: value, style: { top: `${y2(value)}%` } }, value.toFixed(1))), /* @__PURE__ */ k("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" }, /* @__PURE__ */ k("path", { class: "golf-trend-grid", d: "M0 0h100M0 50h100M0 100h100" }), /* @__PURE__ */ k("path", { d: `M${trend.map((point, at) => [x3(at), y2(point.lost)]).join(" ")}` })), trend.map((point, at) => /* @__PURE__ */ k(
+    "i",
+    {
+      key: at,
+      style: { left: `${x3(at)}%`, top: `${y2(point.lost)}%` },
+      title: `${point.lost.toFixed(2)}: ${counted(point.matches, "match", "matches")}, ${day(point.ended)}`
+    }
+  ))), /* @__PURE__ */ k("div", { class: "golf-trend-days golf-kept-quiet" }, /* @__PURE__ */ k("span", null, day(first.ended)), /* @__PURE__ */ k("span", null, day(last.ended))));
 }
 
 // src/keeping/Statistics.tsx
@@ -5342,108 +4079,56 @@ var FIGURES2 = [
   ["best_hole", "Best hole"],
   ["best_match", "Best match"]
 ];
+var OPENING = {
+  tab: "Results",
+  asked: { type: "browse", player: null, kind: null, page: 0, themes: false, grade: true }
+};
 function Results2({ archive: { overall, tables, trend, lost } }) {
-  if (!overall) return /* @__PURE__ */ a3("p", { class: "golf-kept-empty", children: "No finished match of this kind yet." });
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("dl", { class: "golf-kept-tiles golf-cloth", children: FIGURES2.map(([key, label]) => /* @__PURE__ */ a3("div", { children: [
-      /* @__PURE__ */ a3("dt", { children: label }),
-      /* @__PURE__ */ a3("dd", { children: overall[key] })
-    ] }, key)) }),
-    /* @__PURE__ */ a3(Trend, { trend, lost }),
-    /* @__PURE__ */ a3("div", { class: "golf-scores-scroll golf-kept-scroll", tabIndex: 0, "data-scrolls": true, children: /* @__PURE__ */ a3("table", { class: "golf-kept-table", "aria-label": "By level and table size", children: [
-      /* @__PURE__ */ a3("thead", { children: /* @__PURE__ */ a3("tr", { children: [
-        /* @__PURE__ */ a3("th", { scope: "col", children: "Against" }),
-        FIGURES2.map(([key, label]) => /* @__PURE__ */ a3("th", { scope: "col", children: label }, key))
-      ] }) }),
-      /* @__PURE__ */ a3("tbody", { children: tables.map((tally) => /* @__PURE__ */ a3("tr", { children: [
-        /* @__PURE__ */ a3("th", { scope: "row", children: tally.label }),
-        FIGURES2.map(([key]) => /* @__PURE__ */ a3("td", { children: tally[key] }, key))
-      ] }, tally.label)) })
-    ] }) })
-  ] });
+  if (!overall) return /* @__PURE__ */ k("p", { class: "golf-kept-empty" }, "No finished match of this kind yet.");
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("dl", { class: "golf-kept-tiles golf-cloth" }, FIGURES2.map(([key, label]) => /* @__PURE__ */ k("div", { key }, /* @__PURE__ */ k("dt", null, label), /* @__PURE__ */ k("dd", null, overall[key])))), /* @__PURE__ */ k(Trend, { trend, lost }), /* @__PURE__ */ k("div", { class: "golf-scores-scroll golf-kept-scroll", tabIndex: 0, "data-scrolls": true }, /* @__PURE__ */ k("table", { class: "golf-kept-table", "aria-label": "By level and table size" }, /* @__PURE__ */ k("thead", null, /* @__PURE__ */ k("tr", null, /* @__PURE__ */ k("th", { scope: "col" }, "Against"), FIGURES2.map(([key, label]) => /* @__PURE__ */ k("th", { key, scope: "col" }, label)))), /* @__PURE__ */ k("tbody", null, tables.map((tally) => /* @__PURE__ */ k("tr", { key: tally.label }, /* @__PURE__ */ k("th", { scope: "row" }, tally.label), FIGURES2.map(([key]) => /* @__PURE__ */ k("td", { key }, tally[key]))))))));
 }
 function Mistakes({ archive: { themes }, practise }) {
   if (!themes) return null;
-  if (!themes.length) return /* @__PURE__ */ a3("p", { class: "golf-kept-empty", children: "No mistakes yet. They are gathered from finished matches." });
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("div", { class: "golf-past", children: [
-      /* @__PURE__ */ a3("p", { class: "golf-past-summary golf-kept-quiet", children: "Ten at a time. Those you get wrong come back first." }),
-      /* @__PURE__ */ a3(Button, { look: "primary", label: "Practise all themes", onPress: () => practise(null) })
-    ] }),
-    /* @__PURE__ */ a3("div", { class: "golf-themes", children: themes.map(({ theme, label, mistakes, due }) => /* @__PURE__ */ a3("button", { type: "button", class: "golf-button", "data-look": "plain", onClick: () => practise(theme), children: [
-      label,
-      " ",
-      /* @__PURE__ */ a3("span", { class: "golf-kept-quiet", children: [
-        counted(mistakes, "mistake"),
-        ", ",
-        due.toLocaleString(),
-        " due"
-      ] })
-    ] }, theme)) })
-  ] });
+  if (!themes.length) return /* @__PURE__ */ k("p", { class: "golf-kept-empty" }, "No mistakes yet. They are gathered from finished matches.");
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("div", { class: "golf-past" }, /* @__PURE__ */ k("p", { class: "golf-past-summary golf-kept-quiet" }, "Ten at a time. Those you get wrong come back first."), /* @__PURE__ */ k(Button, { look: "primary", label: "Practise all themes", onPress: () => practise(null) })), /* @__PURE__ */ k("div", { class: "golf-themes" }, themes.map(({ theme, label, mistakes, due }) => /* @__PURE__ */ k("button", { key: theme, type: "button", class: "golf-button", "data-look": "plain", onClick: () => practise(theme) }, label, " ", /* @__PURE__ */ k("span", { class: "golf-kept-quiet" }, counted(mistakes, "mistake"), ", ", due.toLocaleString(), " due")))));
 }
 function Statistics({ session }) {
-  const { send, close, view } = session;
+  const { send, open, close, view } = session;
   const { archive, storing } = view.kept;
-  const [tab, setTab] = s2("Results");
-  const [asked, setAsked] = s2({
-    type: "browse",
-    player: null,
-    kind: null,
-    page: 0,
-    themes: false,
-    grade: true
-  });
+  const { tab, asked } = session.browsing ?? OPENING;
+  const setAsked = (asked2) => open("statistics", { tab, asked: asked2 });
   const leave = useFetch(session);
   d2(() => void (storing && send(asked)), [asked]);
-  const practise = (theme) => leave({ type: "practise", player: archive?.player ?? null, theme });
-  function show(next) {
-    setTab(next);
-    if (next === "Mistakes" && !asked.themes) setAsked({ ...asked, themes: true });
-  }
-  return /* @__PURE__ */ a3(Dialog, { title: "Statistics", shape: "wide", onClose: close, children: /* @__PURE__ */ a3("div", { class: "golf-archive", children: [
-    /* @__PURE__ */ a3("div", { class: "golf-archive-bar", children: [
-      /* @__PURE__ */ a3(Options, { label: "Show", value: tab, options: TABS, onChange: show }),
-      archive && tab === "Results" && /* @__PURE__ */ a3(
-        "select",
-        {
-          class: "golf-field",
-          "aria-label": "Matches counted",
-          value: asked.kind ?? archive.kind,
-          onChange: ({ currentTarget }) => setAsked({ ...asked, kind: currentTarget.value }),
-          children: archive.kinds.map(({ value, label }) => /* @__PURE__ */ a3("option", { value, children: label }, value))
-        }
-      ),
-      archive?.players.some((name) => name !== view.progress.player) && tab !== "Past matches" && /* @__PURE__ */ a3(
-        "select",
-        {
-          class: "golf-field",
-          "aria-label": "Player",
-          value: asked.player ?? archive.player ?? "",
-          onChange: ({ currentTarget }) => setAsked({ ...asked, player: currentTarget.value, kind: null }),
-          children: archive.players.map((name) => /* @__PURE__ */ a3("option", { value: name, children: name }, name))
-        }
-      )
-    ] }),
-    !storing && /* @__PURE__ */ a3("p", { class: "golf-kept-empty", children: "This table was made with store=False, so it keeps nothing." }),
-    archive && tab === "Results" && /* @__PURE__ */ a3(Results2, { archive }),
-    archive && tab === "Mistakes" && /* @__PURE__ */ a3(Mistakes, { archive, practise }),
-    archive && tab === "Past matches" && /* @__PURE__ */ a3(
-      Past,
-      {
-        session,
-        leave,
-        archive,
-        page: asked.page,
-        turn: (page) => setAsked({ ...asked, page })
-      }
-    ),
-    !!archive?.ungraded && /* @__PURE__ */ a3("p", { class: "golf-kept-quiet", children: [
-      "Grading your decisions: ",
-      counted(archive.ungraded, "match", "matches"),
-      " to go."
-    ] })
-  ] }) });
+  const practise = (theme) => send({ type: "practise", player: archive?.player ?? null, theme });
+  const show = (tab2) => open("statistics", { tab: tab2, asked: tab2 === "Mistakes" && !asked.themes ? { ...asked, themes: true } : asked });
+  return /* @__PURE__ */ k(Dialog, { title: "Statistics", shape: "wide", onClose: close }, /* @__PURE__ */ k("div", { class: "golf-archive" }, /* @__PURE__ */ k("div", { class: "golf-archive-bar" }, /* @__PURE__ */ k(Options, { label: "Show", value: tab, options: TABS, onChange: show }), archive && tab === "Results" && /* @__PURE__ */ k(
+    "select",
+    {
+      class: "golf-field",
+      "aria-label": "Matches counted",
+      value: asked.kind ?? archive.kind,
+      onChange: ({ currentTarget }) => setAsked({ ...asked, kind: currentTarget.value })
+    },
+    archive.kinds.map(({ value, label }) => /* @__PURE__ */ k("option", { key: value, value }, label))
+  ), archive?.players.some((name) => name !== view.progress.player) && tab !== "Past matches" && /* @__PURE__ */ k(
+    "select",
+    {
+      class: "golf-field",
+      "aria-label": "Player",
+      value: asked.player ?? archive.player ?? "",
+      onChange: ({ currentTarget }) => setAsked({ ...asked, player: currentTarget.value, kind: null })
+    },
+    archive.players.map((name) => /* @__PURE__ */ k("option", { key: name, value: name }, name))
+  )), !storing && /* @__PURE__ */ k("p", { class: "golf-kept-empty" }, "This table was made with store=False, so it keeps nothing."), archive && tab === "Results" && /* @__PURE__ */ k(Results2, { archive }), archive && tab === "Mistakes" && /* @__PURE__ */ k(Mistakes, { archive, practise }), archive && tab === "Past matches" && /* @__PURE__ */ k(
+    Past,
+    {
+      session,
+      leave,
+      archive,
+      page: asked.page,
+      turn: (page) => setAsked({ ...asked, page })
+    }
+  ), !!archive?.ungraded && /* @__PURE__ */ k("p", { class: "golf-kept-quiet" }, "Grading your decisions: ", counted(archive.ungraded, "match", "matches"), " to go.")));
 }
 
 // src/progress/Players.tsx
@@ -5457,52 +4142,31 @@ function Players({ session: { view, send, close } }) {
     send({ type: "become", name });
     if (name.trim().toLowerCase() === player.toLowerCase()) close();
   }
-  return /* @__PURE__ */ a3(Dialog, { title: "Who is playing?", onClose: close, children: [
-    /* @__PURE__ */ a3("div", { class: "golf-kept-buttons golf-players", children: page?.players.map((name) => /* @__PURE__ */ a3(Button, { look: name === player ? "primary" : "plain", label: name, onPress: () => become(name) }, name)) }),
-    /* @__PURE__ */ a3("div", { class: "golf-new-player", children: [
-      /* @__PURE__ */ a3(
-        "input",
-        {
-          ...fault.marks,
-          ref: field,
-          class: "golf-field",
-          "aria-label": "A new player's name",
-          placeholder: "A new player's name",
-          onKeyDown: ({ key }) => key === "Enter" && become()
-        }
-      ),
-      /* @__PURE__ */ a3(Button, { label: "Add", onPress: () => become() })
-    ] }),
-    fault.note,
-    /* @__PURE__ */ a3("p", { class: "golf-dialog-note", children: "Lessons, puzzles and the next match count for this player." })
-  ] });
+  return /* @__PURE__ */ k(Dialog, { title: "Who is playing?", onClose: close }, /* @__PURE__ */ k("div", { class: "golf-kept-buttons golf-players" }, page?.players.map((name) => /* @__PURE__ */ k(Button, { key: name, look: name === player ? "primary" : "plain", label: name, onPress: () => become(name) }))), /* @__PURE__ */ k("div", { class: "golf-new-player" }, /* @__PURE__ */ k(
+    "input",
+    {
+      ...fault.marks,
+      ref: field,
+      class: "golf-field",
+      "aria-label": "A new player's name",
+      placeholder: "A new player's name",
+      onKeyDown: ({ key }) => key === "Enter" && become()
+    }
+  ), /* @__PURE__ */ k(Button, { label: "Add", onPress: () => become() })), fault.note, /* @__PURE__ */ k("p", { class: "golf-dialog-note" }, "Lessons, puzzles and the next match count for this player."));
 }
 
 // src/table/HouseRules.tsx
 function HouseRules({ rules, onChange }) {
   const on = rules.filter((rule) => rule.value !== rule.standard).length;
-  return /* @__PURE__ */ a3("details", { class: "golf-house", children: [
-    /* @__PURE__ */ a3("summary", { children: [
-      "House rules ",
-      /* @__PURE__ */ a3("span", { class: "golf-house-about", children: on ? `${on} on` : "none" })
-    ] }),
-    rules.map((rule, at) => /* @__PURE__ */ a3("label", { class: "golf-house-rule", "data-on": rule.value !== rule.standard, children: [
-      /* @__PURE__ */ a3("span", { children: [
-        /* @__PURE__ */ a3("b", { children: rule.label }),
-        " ",
-        /* @__PURE__ */ a3("span", { class: "golf-house-about", children: rule.about })
-      ] }),
-      /* @__PURE__ */ a3(
-        "select",
-        {
-          class: "golf-field",
-          value: rule.value,
-          onChange: ({ currentTarget: { value } }) => onChange(rules.with(at, { ...rule, value })),
-          children: rule.options.map(({ value, label }) => /* @__PURE__ */ a3("option", { value: `${value}`, children: label }, label))
-        }
-      )
-    ] }, rule.name))
-  ] });
+  return /* @__PURE__ */ k("details", { class: "golf-house" }, /* @__PURE__ */ k("summary", null, "House rules ", /* @__PURE__ */ k("span", { class: "golf-house-about" }, on ? `${on} on` : "none")), rules.map((rule, at) => /* @__PURE__ */ k("label", { key: rule.name, class: "golf-house-rule", "data-on": rule.value !== rule.standard }, /* @__PURE__ */ k("span", null, /* @__PURE__ */ k("b", null, rule.label), " ", /* @__PURE__ */ k("span", { class: "golf-house-about" }, rule.about)), /* @__PURE__ */ k(
+    "select",
+    {
+      class: "golf-field",
+      value: rule.value,
+      onChange: ({ currentTarget: { value } }) => onChange(rules.with(at, { ...rule, value }))
+    },
+    rule.options.map(({ value, label }) => /* @__PURE__ */ k("option", { key: label, value: `${value}` }, label))
+  ))));
 }
 
 // src/table/seats.ts
@@ -5525,72 +4189,57 @@ function seatsFor(mode, names) {
 var PERSON = "person";
 function SeatRow({ number, seat, seats, levels, onChange, onRemove }) {
   const fault = useFault(`name ${number}`);
-  return /* @__PURE__ */ a3($, { children: [
-    /* @__PURE__ */ a3("div", { class: "golf-form-seat", children: [
-      /* @__PURE__ */ a3(
-        "select",
-        {
-          class: "golf-field",
-          "aria-label": `Seat ${number}`,
-          value: seat.level ?? PERSON,
-          onChange: ({ currentTarget: { value } }) => onChange(value === PERSON ? newPerson(seats, number) : computer(value)),
-          children: [
-            /* @__PURE__ */ a3("option", { value: PERSON, children: "Person" }),
-            levels.map((level) => /* @__PURE__ */ a3("option", { value: level, children: [
-              capital(level),
-              " computer"
-            ] }, level))
-          ]
-        }
-      ),
-      isPerson(seat) && /* @__PURE__ */ a3(
-        "input",
-        {
-          ...fault.marks,
-          class: "golf-field",
-          "aria-label": `Name in seat ${number}`,
-          value: seat.name,
-          onInput: ({ currentTarget }) => onChange(person2(currentTarget.value))
-        }
-      ),
-      /* @__PURE__ */ a3(
-        Button,
-        {
-          look: "icon",
-          icon: "close",
-          label: `Remove seat ${number}`,
-          disabled: !onRemove,
-          onPress: () => onRemove?.()
-        }
-      )
-    ] }),
-    fault.note
-  ] });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("div", { class: "golf-form-seat" }, /* @__PURE__ */ k(
+    "select",
+    {
+      class: "golf-field",
+      "aria-label": `Seat ${number}`,
+      value: seat.level ?? PERSON,
+      onChange: ({ currentTarget: { value } }) => onChange(value === PERSON ? newPerson(seats, number) : computer(value))
+    },
+    /* @__PURE__ */ k("option", { value: PERSON }, "Person"),
+    levels.map((level) => /* @__PURE__ */ k("option", { key: level, value: level }, capital(level), " computer"))
+  ), isPerson(seat) && /* @__PURE__ */ k(
+    "input",
+    {
+      ...fault.marks,
+      class: "golf-field",
+      "aria-label": `Name in seat ${number}`,
+      value: seat.name,
+      onInput: ({ currentTarget }) => onChange(person2(currentTarget.value))
+    }
+  ), /* @__PURE__ */ k(
+    Button,
+    {
+      look: "icon",
+      icon: "close",
+      label: `Remove seat ${number}`,
+      disabled: !onRemove,
+      onPress: () => onRemove?.()
+    }
+  )), fault.note);
 }
 function SeatList({ form, seats, onChange }) {
   const added = seats.at(-1)?.level;
-  return /* @__PURE__ */ a3("div", { class: "golf-form-seats", children: [
-    seats.map((seat, at) => /* @__PURE__ */ a3(
-      SeatRow,
-      {
-        number: at + 1,
-        seat,
-        seats,
-        levels: form.levels,
-        onChange: (changed) => onChange(seats.with(at, changed)),
-        onRemove: seats.length > 2 ? () => onChange(seats.toSpliced(at, 1)) : void 0
-      },
-      at
-    )),
-    seats.length < form.most_seats && /* @__PURE__ */ a3(
-      Button,
-      {
-        icon: "plus",
-        label: "Add a player",
-        onPress: () => onChange([...seats, added ? computer(added) : newPerson(seats, seats.length + 1)])
-      }
-    )
-  ] });
+  return /* @__PURE__ */ k("div", { class: "golf-form-seats" }, seats.map((seat, at) => /* @__PURE__ */ k(
+    SeatRow,
+    {
+      key: at,
+      number: at + 1,
+      seat,
+      seats,
+      levels: form.levels,
+      onChange: (changed) => onChange(seats.with(at, changed)),
+      onRemove: seats.length > 2 ? () => onChange(seats.toSpliced(at, 1)) : void 0
+    }
+  )), seats.length < form.most_seats && /* @__PURE__ */ k(
+    Button,
+    {
+      icon: "plus",
+      label: "Add a player",
+      onPress: () => onChange([...seats, added ? computer(added) : newPerson(seats, seats.length + 1)])
+    }
+  ));
 }
 
 // src/real/RealSetup.tsx
@@ -5603,21 +4252,15 @@ function RealSetup({ session }) {
   const [rules, setRules] = s2(form.rules);
   const text = rules.map(({ name, value }) => `${name}=${value}`).join(", ");
   const start = () => send({ type: "startreal", decision, seats, holes, rules: text });
-  return /* @__PURE__ */ a3(Dialog, { title: "Real cards", onClose: close, footer: /* @__PURE__ */ a3(Button, { look: "primary", label: "Start", onPress: start }), children: /* @__PURE__ */ a3("div", { class: "golf-form", children: [
-    /* @__PURE__ */ a3("p", { class: "golf-real-about", children: "Play with your own deck, and tap each card's rank as it is shown. The table keeps score, and can review the match. List the players in the order of play." }),
-    /* @__PURE__ */ a3(SeatList, { form, seats, onChange: setSeats }),
-    /* @__PURE__ */ a3(
-      Options,
-      {
-        label: "Holes",
-        value: holes,
-        options: form.hole_choices.map((value) => ({ value, label: `${value}` })),
-        onChange: setHoles
-      }
-    ),
-    /* @__PURE__ */ a3(HouseRules, { rules, onChange: setRules }),
-    /* @__PURE__ */ a3(LeavingNote, { session })
-  ] }) });
+  return /* @__PURE__ */ k(Dialog, { title: "Real cards", onClose: close, footer: /* @__PURE__ */ k(Button, { look: "primary", label: "Start", onPress: start }) }, /* @__PURE__ */ k("div", { class: "golf-form" }, /* @__PURE__ */ k("p", { class: "golf-real-about" }, "Play with your own deck, and tap each card's rank as it is shown. The table keeps score, and can review the match. List the players in the order of play."), /* @__PURE__ */ k(SeatList, { form, seats, onChange: setSeats }), /* @__PURE__ */ k(
+    Options,
+    {
+      label: "Holes",
+      value: holes,
+      options: form.hole_choices.map((value) => ({ value, label: `${value}` })),
+      onChange: setHoles
+    }
+  ), /* @__PURE__ */ k(HouseRules, { rules, onChange: setRules }), /* @__PURE__ */ k(LeavingNote, { session })));
 }
 
 // src/table/Help.tsx
@@ -5633,54 +4276,7 @@ var JOKERS = [["Jkr"], "Joker: −2"];
 function HowToPlay({ session }) {
   const rules = session.view.match?.house_rules ?? [];
   const on = (name) => rules.some((rule) => rule.name === name);
-  return /* @__PURE__ */ a3(Dialog, { title: "How to play", shape: "wide", onClose: session.close, children: [
-    /* @__PURE__ */ a3("p", { class: "golf-help-text", children: [
-      "You have six cards in three columns, and want the ",
-      /* @__PURE__ */ a3("b", { children: "lowest" }),
-      " total. Nobody may look at a face-down card."
-    ] }),
-    /* @__PURE__ */ a3("div", { class: "golf-values", children: (on("jokers") ? [JOKERS, ...VALUES] : VALUES).map(([cards, worth]) => /* @__PURE__ */ a3("div", { class: "golf-value", children: [
-      /* @__PURE__ */ a3("span", { class: "golf-value-cards", role: "img", "aria-label": cards.map(spokenCard).join(", "), children: cards.map((card) => /* @__PURE__ */ a3(Card, { card }, card)) }),
-      worth
-    ] }, worth)) }),
-    rules.length > 0 && /* @__PURE__ */ a3("ul", { class: "golf-help-text golf-help-steps golf-help-house", "aria-label": "House rules at this table", children: rules.map(({ name, label, text }) => /* @__PURE__ */ a3("li", { children: [
-      /* @__PURE__ */ a3("b", { children: [
-        label,
-        "."
-      ] }),
-      " ",
-      text
-    ] }, name)) }),
-    /* @__PURE__ */ a3("ol", { class: "golf-help-text golf-help-steps", children: [
-      /* @__PURE__ */ a3("li", { children: [
-        /* @__PURE__ */ a3("b", { children: "Open" }),
-        " by turning up any two of your cards."
-      ] }),
-      /* @__PURE__ */ a3("li", { children: [
-        /* @__PURE__ */ a3("b", { children: "On your turn" }),
-        ", draw from the stock or take the pile's top card. It replaces one of your six, which goes on the pile. A card from the stock may be discarded instead."
-      ] }),
-      /* @__PURE__ */ a3("li", { children: [
-        /* @__PURE__ */ a3("b", { children: "Make pairs." }),
-        " Two cards of one rank in a column score 0, ",
-        on("paired_twos_count") ? "except" : "even",
-        " ",
-        "twos. Rows do not pair."
-      ] }),
-      /* @__PURE__ */ a3("li", { children: [
-        /* @__PURE__ */ a3("b", { children: "Go out" }),
-        " by having all six face up.",
-        " ",
-        on("last_turn") ? "At once" : "Everyone else gets one last turn, then",
-        " all cards are turned up and scored."
-      ] }),
-      /* @__PURE__ */ a3("li", { children: [
-        /* @__PURE__ */ a3("b", { children: "Win" }),
-        " with the lowest total after the last hole."
-      ] })
-    ] }),
-    /* @__PURE__ */ a3("p", { class: "golf-help-text", children: "Whatever you can click has a yellow edge. If in doubt, ask for a hint. House rules are chosen on the new-match form." })
-  ] });
+  return /* @__PURE__ */ k(Dialog, { title: "How to play", shape: "wide", onClose: session.close }, /* @__PURE__ */ k("p", { class: "golf-help-text" }, "You have six cards in three columns, and want the ", /* @__PURE__ */ k("b", null, "lowest"), " total. Nobody may look at a face-down card."), /* @__PURE__ */ k("div", { class: "golf-values" }, (on("jokers") ? [JOKERS, ...VALUES] : VALUES).map(([cards, worth]) => /* @__PURE__ */ k("div", { key: worth, class: "golf-value" }, /* @__PURE__ */ k("span", { class: "golf-value-cards", role: "img", "aria-label": cards.map(spokenCard).join(", ") }, cards.map((card) => /* @__PURE__ */ k(Card, { key: card, card }))), worth))), rules.length > 0 && /* @__PURE__ */ k("ul", { class: "golf-help-text golf-help-steps golf-help-house", "aria-label": "House rules at this table" }, rules.map(({ name, label, text }) => /* @__PURE__ */ k("li", { key: name }, /* @__PURE__ */ k("b", null, label, "."), " ", text))), /* @__PURE__ */ k("ol", { class: "golf-help-text golf-help-steps" }, /* @__PURE__ */ k("li", null, /* @__PURE__ */ k("b", null, "Open"), " by turning up any two of your cards."), /* @__PURE__ */ k("li", null, /* @__PURE__ */ k("b", null, "On your turn"), ", draw from the stock or take the pile's top card. It replaces one of your six, which goes on the pile. A card from the stock may be discarded instead."), /* @__PURE__ */ k("li", null, /* @__PURE__ */ k("b", null, "Make pairs."), " Two cards of one rank in a column score 0, ", on("paired_twos_count") ? "except" : "even", " ", "twos. Rows do not pair."), /* @__PURE__ */ k("li", null, /* @__PURE__ */ k("b", null, "Go out"), " by having all six face up.", " ", on("last_turn") ? "At once" : "Everyone else gets one last turn, then", " all cards are turned up and scored."), /* @__PURE__ */ k("li", null, /* @__PURE__ */ k("b", null, "Win"), " with the lowest total after the last hole.")), /* @__PURE__ */ k("p", { class: "golf-help-text" }, "Whatever you can click has a yellow edge. If in doubt, ask for a hint. House rules are chosen on the new-match form."));
 }
 var REAL_KEYS = [
   [["a", "2 to 10", "j", "q", "k", "*"], "Name a card, while the pad is lit; * is a joker"],
@@ -5704,10 +4300,7 @@ function KeyList({ session }) {
     [["esc twice"], "The same, over this window only"],
     [["?"], "List the keys"]
   ];
-  return /* @__PURE__ */ a3(Dialog, { title: "Keys", onClose: session.close, children: /* @__PURE__ */ a3("dl", { class: "golf-keys", children: rows.map(([keys, does]) => /* @__PURE__ */ a3("div", { children: [
-    /* @__PURE__ */ a3("dt", { children: keys.map((key) => /* @__PURE__ */ a3("kbd", { children: capital(key) }, key)) }),
-    /* @__PURE__ */ a3("dd", { children: does })
-  ] }, does)) }) });
+  return /* @__PURE__ */ k(Dialog, { title: "Keys", onClose: session.close }, /* @__PURE__ */ k("dl", { class: "golf-keys" }, rows.map(([keys, does]) => /* @__PURE__ */ k("div", { key: does }, /* @__PURE__ */ k("dt", null, keys.map((key) => /* @__PURE__ */ k("kbd", { key }, capital(key)))), /* @__PURE__ */ k("dd", null, does)))));
 }
 
 // src/table/MatchForm.tsx
@@ -5733,25 +4326,15 @@ function MatchForm({ session }) {
   function dealOnEnter({ key, repeat, isComposing, target }) {
     if (key === "Enter" && !repeat && !isComposing && target.matches("input")) deal();
   }
-  return /* @__PURE__ */ a3(Dialog, { title: "New match", footer: /* @__PURE__ */ a3(Button, { look: "primary", label: "Deal", onPress: deal }), onClose: close, children: /* @__PURE__ */ a3("div", { class: "golf-form", onKeyDown: dealOnEnter, children: [
-    /* @__PURE__ */ a3(Resume, { session }),
-    /* @__PURE__ */ a3(Options, { label: "Play", value: modeOf(seats), options: MODES, onChange: switchTo }),
-    /* @__PURE__ */ a3("div", { class: "golf-options", children: [
-      /* @__PURE__ */ a3("span", { class: "golf-options-label", children: "Seats" }),
-      /* @__PURE__ */ a3(SeatList, { form, seats, onChange: setSeats })
-    ] }),
-    /* @__PURE__ */ a3(
-      Options,
-      {
-        label: "Holes",
-        value: holes,
-        options: form.hole_choices.map((value) => ({ value, label: `${value}` })),
-        onChange: setHoles
-      }
-    ),
-    /* @__PURE__ */ a3(HouseRules, { rules, onChange: setRules }),
-    /* @__PURE__ */ a3(LeavingNote, { session })
-  ] }) });
+  return /* @__PURE__ */ k(Dialog, { title: "New match", footer: /* @__PURE__ */ k(Button, { look: "primary", label: "Deal", onPress: deal }), onClose: close }, /* @__PURE__ */ k("div", { class: "golf-form", onKeyDown: dealOnEnter }, /* @__PURE__ */ k(Resume, { session }), /* @__PURE__ */ k(Options, { label: "Play", value: modeOf(seats), options: MODES, onChange: switchTo }), /* @__PURE__ */ k("div", { class: "golf-options" }, /* @__PURE__ */ k("span", { class: "golf-options-label" }, "Seats"), /* @__PURE__ */ k(SeatList, { form, seats, onChange: setSeats })), /* @__PURE__ */ k(
+    Options,
+    {
+      label: "Holes",
+      value: holes,
+      options: form.hole_choices.map((value) => ({ value, label: `${value}` })),
+      onChange: setHoles
+    }
+  ), /* @__PURE__ */ k(HouseRules, { rules, onChange: setRules }), /* @__PURE__ */ k(LeavingNote, { session })));
 }
 
 // src/table/Menu.tsx
@@ -5761,46 +4344,20 @@ function Menu({ session }) {
     close();
     send(action);
   }
-  return /* @__PURE__ */ a3(Dialog, { title: "Menu", shape: "menu", onClose: close, children: [
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Home", onPress: () => closeAnd({ type: "go", to: "home" }) }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "New match", onPress: () => open("form") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Real cards", onPress: () => open("real") }),
-    !view.real && /* @__PURE__ */ a3(Button, { look: "item", label: "Replay this deal", onPress: () => replay(session) }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Today's deal", onPress: () => playToday(session) }),
-    !view.real && /* @__PURE__ */ a3(Button, { look: "item", label: "Copy deal details", onPress: () => open("copy") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Play a deal code", onPress: () => open("code") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Progress", onPress: () => closeAnd({ type: "track", what: "open" }) }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Statistics", onPress: () => open("statistics") }),
-    /* @__PURE__ */ a3(
-      Button,
-      {
-        look: "item",
-        label: "Review",
-        disabled: !prompt,
-        onPress: () => closeAnd({ type: "open", what: "review" })
-      }
-    ),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Puzzles", onPress: () => closeAnd({ type: "open", what: "puzzles" }) }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Study a position", onPress: () => open("position") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Save as lesson", onPress: () => command("save_lesson") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Scorecard", onPress: () => open("scorecard") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Move log", onPress: () => open("log") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Table settings", onPress: () => open("settings") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "How to play", onPress: () => open("help") }),
-    /* @__PURE__ */ a3(Button, { look: "item", label: "Keys", onPress: () => open("keys") })
-  ] });
+  return /* @__PURE__ */ k(Dialog, { title: "Menu", shape: "menu", onClose: close }, /* @__PURE__ */ k(Button, { look: "item", label: "Home", onPress: () => closeAnd({ type: "go", to: "home" }) }), /* @__PURE__ */ k(Button, { look: "item", label: "New match", onPress: () => open("form") }), /* @__PURE__ */ k(Button, { look: "item", label: "Real cards", onPress: () => open("real") }), !view.real && /* @__PURE__ */ k(Button, { look: "item", label: "Replay this deal", onPress: () => replay(session) }), /* @__PURE__ */ k(Button, { look: "item", label: "Today's deal", onPress: () => playToday(session) }), !view.real && /* @__PURE__ */ k(Button, { look: "item", label: "Copy deal details", onPress: () => open("copy") }), /* @__PURE__ */ k(Button, { look: "item", label: "Play a deal code", onPress: () => open("code") }), /* @__PURE__ */ k(Button, { look: "item", label: "Progress", onPress: () => closeAnd({ type: "track", what: "open" }) }), /* @__PURE__ */ k(Button, { look: "item", label: "Statistics", onPress: () => open("statistics") }), /* @__PURE__ */ k(
+    Button,
+    {
+      look: "item",
+      label: "Review",
+      disabled: !prompt,
+      onPress: () => closeAnd({ type: "open", what: "review" })
+    }
+  ), /* @__PURE__ */ k(Button, { look: "item", label: "Puzzles", onPress: () => closeAnd({ type: "open", what: "puzzles" }) }), /* @__PURE__ */ k(Button, { look: "item", label: "Study a position", onPress: () => open("position") }), /* @__PURE__ */ k(Button, { look: "item", label: "Save as lesson", onPress: () => command("save_lesson") }), /* @__PURE__ */ k(Button, { look: "item", label: "Scorecard", onPress: () => open("scorecard") }), /* @__PURE__ */ k(Button, { look: "item", label: "Move log", onPress: () => open("log") }), /* @__PURE__ */ k(Button, { look: "item", label: "Table settings", onPress: () => open("settings") }), /* @__PURE__ */ k(Button, { look: "item", label: "How to play", onPress: () => open("help") }), /* @__PURE__ */ k(Button, { look: "item", label: "Keys", onPress: () => open("keys") }));
 }
 
 // src/table/Scorecard.tsx
 function Hands({ board, scores }) {
-  return /* @__PURE__ */ a3("div", { class: "golf-hands", style: { "--golf-across": board.seats.flatMap((seat) => seat.columns).length }, children: board.seats.map((seat, index) => /* @__PURE__ */ a3("div", { class: "golf-hand", children: [
-    /* @__PURE__ */ a3("span", { class: "golf-hand-head", children: [
-      /* @__PURE__ */ a3("bdi", { class: "golf-score-name", children: seat.name }),
-      /* @__PURE__ */ a3("b", { children: points(scores[index] ?? 0) })
-    ] }),
-    /* @__PURE__ */ a3(Layout, { seat, index }),
-    /* @__PURE__ */ a3(Extras, { seat })
-  ] }, index)) });
+  return /* @__PURE__ */ k("div", { class: "golf-hands", style: { "--golf-across": board.seats.flatMap((seat) => seat.columns).length } }, board.seats.map((seat, index) => /* @__PURE__ */ k("div", { key: index, class: "golf-hand" }, /* @__PURE__ */ k("span", { class: "golf-hand-head" }, /* @__PURE__ */ k("bdi", { class: "golf-score-name" }, seat.name), /* @__PURE__ */ k("b", null, points(scores[index] ?? 0))), /* @__PURE__ */ k(Layout, { seat, index }), /* @__PURE__ */ k(Extras, { seat }))));
 }
 function Holes({ board, scores, winners }) {
   const holes = Array.from({ length: board.holes }, (_3, at) => at);
@@ -5812,24 +4369,10 @@ function Holes({ board, scores, winners }) {
   }, []);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    /* @__PURE__ */ a3("div", { ref: scroller, class: "golf-scores-scroll", tabIndex: 0, "data-scrolls": true, children: /* @__PURE__ */ a3("table", { class: "golf-scores", "aria-label": "Scores hole by hole", children: [
-      /* @__PURE__ */ a3("thead", { children: /* @__PURE__ */ a3("tr", { children: [
-        /* @__PURE__ */ a3("th", { scope: "col", children: "Hole" }),
-        holes.map((at) => /* @__PURE__ */ a3("th", { scope: "col", children: at + 1 }, at)),
-        /* @__PURE__ */ a3("th", { scope: "col", children: "Total" })
-      ] }) }),
-      /* @__PURE__ */ a3("tbody", { children: board.seats.map((seat, index) => /* @__PURE__ */ a3("tr", { children: [
-        /* @__PURE__ */ a3("th", { scope: "row", children: /* @__PURE__ */ a3("span", { class: "golf-scores-player", children: [
-          /* @__PURE__ */ a3("bdi", { class: "golf-score-name", children: seat.name }),
-          winners.includes(index) && /* @__PURE__ */ a3("span", { class: "golf-winner", children: "Winner" })
-        ] }) }),
-        holes.map((at) => {
-          const score = scores[at]?.[index];
-          return /* @__PURE__ */ a3("td", { "data-latest": at === scores.length - 1, children: score !== void 0 && points(score) }, at);
-        }),
-        /* @__PURE__ */ a3("td", { children: points(seat.total) })
-      ] }, index)) })
-    ] }) })
+    /* @__PURE__ */ k("div", { ref: scroller, class: "golf-scores-scroll", tabIndex: 0, "data-scrolls": true }, /* @__PURE__ */ k("table", { class: "golf-scores", "aria-label": "Scores hole by hole" }, /* @__PURE__ */ k("thead", null, /* @__PURE__ */ k("tr", null, /* @__PURE__ */ k("th", { scope: "col" }, "Hole"), holes.map((at) => /* @__PURE__ */ k("th", { key: at, scope: "col" }, at + 1)), /* @__PURE__ */ k("th", { scope: "col" }, "Total"))), /* @__PURE__ */ k("tbody", null, board.seats.map((seat, index) => /* @__PURE__ */ k("tr", { key: index }, /* @__PURE__ */ k("th", { scope: "row" }, /* @__PURE__ */ k("span", { class: "golf-scores-player" }, /* @__PURE__ */ k("bdi", { class: "golf-score-name" }, seat.name), winners.includes(index) && /* @__PURE__ */ k("span", { class: "golf-winner" }, "Winner"))), holes.map((at) => {
+      const score = scores[at]?.[index];
+      return /* @__PURE__ */ k("td", { key: at, "data-latest": at === scores.length - 1 }, score !== void 0 && points(score));
+    }), /* @__PURE__ */ k("td", null, points(seat.total)))))))
   );
 }
 function Scorecard({ session }) {
@@ -5841,27 +4384,16 @@ function Scorecard({ session }) {
   const winners = finished ? shown.match.winners : [];
   const canDealAgain = winners.length > 0 && !session.view.real;
   const mayStudy = !session.view.homework.withheld.includes("inspector");
-  const footer = finished && /* @__PURE__ */ a3($, { children: [
-    mayStudy && /* @__PURE__ */ a3(Button, { label: "Review", onPress: () => session.send({ type: "open", what: "review" }) }),
-    mayStudy && /* @__PURE__ */ a3(Button, { label: "Save as lesson", onPress: () => session.command("save_lesson") }),
-    canDealAgain && /* @__PURE__ */ a3(Button, { label: "Expert in your seat", onPress: () => session.open("yourSeat") }),
-    canDealAgain && /* @__PURE__ */ a3(Button, { label: "Replay this deal", onPress: () => session.command("replay") }),
-    /* @__PURE__ */ a3(GoOn, { session })
-  ] });
-  return /* @__PURE__ */ a3(Dialog, { title: finished ? spokenLine(prompt.status) : "Scorecard", shape: "wide", footer, onClose: close, children: [
-    finished && prompt.early_ending && /* @__PURE__ */ a3("p", { class: "golf-dialog-text", children: prompt.early_ending }),
-    board.scored && /* @__PURE__ */ a3(Hands, { board, scores: scores.at(-1) ?? [] }),
-    /* @__PURE__ */ a3(Holes, { board, scores, winners }),
-    winners.length > 0 && /* @__PURE__ */ a3(MatchHandicaps, { session })
-  ] });
+  const footer = finished && /* @__PURE__ */ k($, null, mayStudy && /* @__PURE__ */ k(Button, { label: "Review", onPress: () => session.send({ type: "open", what: "review" }) }), mayStudy && /* @__PURE__ */ k(Button, { label: "Save as lesson", onPress: () => session.command("save_lesson") }), canDealAgain && /* @__PURE__ */ k(Button, { label: "Expert in your seat", onPress: () => session.open("yourSeat") }), canDealAgain && /* @__PURE__ */ k(Button, { label: "Replay this deal", onPress: () => session.command("replay") }), /* @__PURE__ */ k(GoOn, { session }));
+  return /* @__PURE__ */ k(Dialog, { title: finished ? spokenLine(prompt.status) : "Scorecard", shape: "wide", footer, onClose: close }, finished && prompt.early_ending && /* @__PURE__ */ k("p", { class: "golf-dialog-text" }, prompt.early_ending), board.scored && /* @__PURE__ */ k(Hands, { board, scores: scores.at(-1) ?? [] }), /* @__PURE__ */ k(Holes, { board, scores, winners }), winners.length > 0 && /* @__PURE__ */ k(MatchHandicaps, { session }));
 }
 
 // src/table/panels.tsx
 function Settings({ session: { view, send, close } }) {
-  return /* @__PURE__ */ a3(Dialog, { title: "Table settings", onClose: close, footer: /* @__PURE__ */ a3(Button, { look: "primary", label: "Done", onPress: close }), children: view.settings.map(({ name, ...shown }) => /* @__PURE__ */ a3(Options, { ...shown, onChange: (value) => send({ type: "configure", name, value }) }, name)) });
+  return /* @__PURE__ */ k(Dialog, { title: "Table settings", onClose: close, footer: /* @__PURE__ */ k(Button, { look: "primary", label: "Done", onPress: close }) }, view.settings.map(({ name, ...shown }) => /* @__PURE__ */ k(Options, { key: name, ...shown, onChange: (value) => send({ type: "configure", name, value }) })));
 }
 function Log({ session }) {
-  return /* @__PURE__ */ a3(Dialog, { title: "Move log", onClose: session.close, children: /* @__PURE__ */ a3(MoveLog, { session }) });
+  return /* @__PURE__ */ k(Dialog, { title: "Move log", onClose: session.close }, /* @__PURE__ */ k(MoveLog, { session }));
 }
 var PANELS = {
   menu: Menu,
@@ -5886,93 +4418,67 @@ var PANELS = {
 function Toolbar({ session }) {
   const { shown, prompt, playback, command, open } = session;
   if (!shown) {
-    return /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: /* @__PURE__ */ a3(Button, { look: "tool", icon: "home", label: "Home", onPress: () => session.send({ type: "go", to: "home" }) }) });
+    return /* @__PURE__ */ k("div", { class: "golf-toolbar" }, /* @__PURE__ */ k(Button, { look: "tool", icon: "home", label: "Home", onPress: () => session.send({ type: "go", to: "home" }) }));
   }
   const { hole, holes } = session.study.board ?? shown.step.board;
   const { playing, withheld } = session.view.homework;
-  return /* @__PURE__ */ a3("div", { class: "golf-toolbar", children: [
-    playing !== null && /* @__PURE__ */ a3(
-      Button,
-      {
-        look: "icon",
-        icon: "back",
-        label: "Back to the assignment",
-        onPress: () => session.send({ type: "assigned", name: playing, parts: true })
+  return /* @__PURE__ */ k("div", { class: "golf-toolbar" }, playing !== null && /* @__PURE__ */ k(
+    Button,
+    {
+      look: "icon",
+      icon: "back",
+      label: "Back to the assignment",
+      onPress: () => session.send({ type: "assigned", name: playing, parts: true })
+    }
+  ), /* @__PURE__ */ k("span", { class: "golf-toolbar-hole" }, /* @__PURE__ */ k(Icon, { name: "flag" }), /* @__PURE__ */ k("span", null, "Hole", " ", /* @__PURE__ */ k("span", null, hole, " of ", holes))), /* @__PURE__ */ k(KeyboardNote, null), shown.match.watching ? /* @__PURE__ */ k($, null, /* @__PURE__ */ k(
+    Button,
+    {
+      look: "tool",
+      icon: playback.paused ? "play" : "pause",
+      label: playback.paused ? "Play" : "Pause",
+      onPress: () => playback.setPaused(!playback.paused)
+    }
+  ), /* @__PURE__ */ k(
+    Button,
+    {
+      look: "tool",
+      icon: "step",
+      label: "Step",
+      repeats: true,
+      disabled: !playback.busy,
+      onPress: () => {
+        playback.setPaused(true);
+        playback.next();
       }
-    ),
-    /* @__PURE__ */ a3("span", { class: "golf-toolbar-hole", children: [
-      /* @__PURE__ */ a3(Icon, { name: "flag" }),
-      /* @__PURE__ */ a3("span", { children: [
-        "Hole",
-        " ",
-        /* @__PURE__ */ a3("span", { children: [
-          hole,
-          " of ",
-          holes
-        ] })
-      ] })
-    ] }),
-    /* @__PURE__ */ a3(KeyboardNote, {}),
-    shown.match.watching ? /* @__PURE__ */ a3($, { children: [
-      /* @__PURE__ */ a3(
-        Button,
-        {
-          look: "tool",
-          icon: playback.paused ? "play" : "pause",
-          label: playback.paused ? "Play" : "Pause",
-          onPress: () => playback.setPaused(!playback.paused)
-        }
-      ),
-      /* @__PURE__ */ a3(
-        Button,
-        {
-          look: "tool",
-          icon: "step",
-          label: "Step",
-          repeats: true,
-          disabled: !playback.busy,
-          onPress: () => {
-            playback.setPaused(true);
-            playback.next();
-          }
-        }
-      )
-    ] }) : /* @__PURE__ */ a3($, { children: [
-      !withheld.includes("undo") && /* @__PURE__ */ a3(
-        Button,
-        {
-          look: "tool",
-          icon: "undo",
-          label: "Undo",
-          repeats: true,
-          disabled: !shown.match.prompt.can_undo,
-          onPress: () => command("undo")
-        }
-      ),
-      !withheld.includes("hints") && /* @__PURE__ */ a3(
-        Button,
-        {
-          look: "tool",
-          icon: "hint",
-          label: "Hint",
-          disabled: !prompt?.choices.length,
-          onPress: () => session.study.consult("more")
-        }
-      )
-    ] }),
-    !withheld.includes("inspector") && /* @__PURE__ */ a3(
-      Button,
-      {
-        look: "tool",
-        icon: "inspect",
-        label: session.study.inspector ? "Hide scores" : "Inspect",
-        onPress: session.study.toggle
-      }
-    ),
-    /* @__PURE__ */ a3(Button, { look: "tool", icon: "scores", label: "Scorecard", onPress: () => open("scorecard") }),
-    /* @__PURE__ */ a3(Switches, { session }),
-    /* @__PURE__ */ a3(Button, { look: "tool", icon: "menu", label: "Menu", onPress: () => open("menu") })
-  ] });
+    }
+  )) : /* @__PURE__ */ k($, null, !withheld.includes("undo") && /* @__PURE__ */ k(
+    Button,
+    {
+      look: "tool",
+      icon: "undo",
+      label: "Undo",
+      repeats: true,
+      disabled: !shown.match.prompt.can_undo,
+      onPress: () => command("undo")
+    }
+  ), !withheld.includes("hints") && /* @__PURE__ */ k(
+    Button,
+    {
+      look: "tool",
+      icon: "hint",
+      label: "Hint",
+      disabled: !prompt?.choices.length,
+      onPress: () => session.study.consult("more")
+    }
+  )), !withheld.includes("inspector") && /* @__PURE__ */ k(
+    Button,
+    {
+      look: "tool",
+      icon: "inspect",
+      label: session.study.inspector ? "Hide scores" : "Inspect",
+      onPress: session.study.toggle
+    }
+  ), /* @__PURE__ */ k(Button, { look: "tool", icon: "scores", label: "Scorecard", onPress: () => open("scorecard") }), /* @__PURE__ */ k(Switches, { session }), /* @__PURE__ */ k(Button, { look: "tool", icon: "menu", label: "Menu", onPress: () => open("menu") }));
 }
 
 // src/table/useChooser.ts
@@ -6233,14 +4739,12 @@ function Table({ kernel }) {
   const prompt = shown && !playback.busy ? shown.match.prompt : null;
   const decision = view.match?.steps.at(-1)?.id ?? 0;
   const choose = useChooser(kernel, decision, prompt);
-  const [opened, setOpened] = s2(
-    null
-  );
+  const [opened, setOpened] = s2(null);
   const [scoreSeen, setScoreSeen] = s2(0);
   const asked = opened && (!FOR_ONE_DECISION.includes(opened.name) || opened.decision === decision) ? opened.name : null;
   const scoreIsDue = !view.home && step?.kind === "score" && step.id !== scoreSeen;
   const panel = view.desk ? null : asked ?? (scoreIsDue ? "scorecard" : null);
-  const review = useReview(root, view, kernel, view.home ? exitFrom(view.home, send, !!view.progress.page) : void 0);
+  const review = useReview(root, view, kernel, exitFrom(view, send, opened?.browsing?.tab));
   const covered = Boolean(panel || view.desk || view.home && shown);
   d2(() => covered ? playback.freeze() : void 0, [covered]);
   const table = {
@@ -6261,7 +4765,8 @@ function Table({ kernel }) {
       if (!view.match?.under_way) go();
     },
     leaving: opened?.leaving,
-    open: (name) => setOpened({ name, decision }),
+    browsing: opened?.browsing,
+    open: (name, browsing) => setOpened({ name, decision, browsing }),
     close() {
       setOpened(null);
       if (scoreIsDue) setScoreSeen(step.id);
@@ -6284,7 +4789,7 @@ function Table({ kernel }) {
   const real = !view.home && !study.inspector && view.real;
   const ready = !kernel.waiting && !playback.busy;
   const lines = study.line ? [study.line] : prompt ? [...playback.said, prompt.status] : playback.said;
-  return /* @__PURE__ */ a3(
+  return /* @__PURE__ */ k(
     Frame,
     {
       root,
@@ -6295,30 +4800,19 @@ function Table({ kernel }) {
       data: { decision, ready },
       scene: sceneOf(session),
       announcement: view.home ? "" : lines.map(spokenLine).join(" "),
-      onKey,
-      children: [
-        review.content ?? /* @__PURE__ */ a3("div", { class: view.home ? void 0 : "golf-table", inert: panel !== null, children: [
-          view.homework.page ? /* @__PURE__ */ a3(Assignment, { root, session, page: view.homework.page, keys: assignmentKeys }) : view.home && /* @__PURE__ */ a3(Home, { session, home: view.home }),
-          real && /* @__PURE__ */ a3(RealTable, { session, real }),
-          !view.home && !real && study.board && /* @__PURE__ */ a3($, { children: [
-            /* @__PURE__ */ a3(Toolbar, { session }),
-            /* @__PURE__ */ a3(Board, { board: study.board, cues: study.inspector?.board ? void 0 : cues, ...study.overlay }),
-            /* @__PURE__ */ a3(Rail, { session }),
-            /* @__PURE__ */ a3(Side, { session })
-          ] })
-        ] }),
-        /* @__PURE__ */ a3(StoreWarning, { session }),
-        Panel && /* @__PURE__ */ a3(Panel, { session }),
-        intermission.reach && /* @__PURE__ */ a3(
-          Cover,
-          {
-            screen: setting(view, "intermission"),
-            fullScreen: intermission.reach === "screen" && setting(view, "full_screen") === "true",
-            onClose: intermission.end
-          }
-        )
-      ]
-    }
+      onKey
+    },
+    review.content ?? /* @__PURE__ */ k("div", { class: view.home ? void 0 : "golf-table", inert: panel !== null }, view.homework.page ? /* @__PURE__ */ k(Assignment, { root, session, page: view.homework.page, keys: assignmentKeys }) : view.home && /* @__PURE__ */ k(Home, { session, home: view.home }), real && /* @__PURE__ */ k(RealTable, { session, real }), !view.home && !real && study.board && /* @__PURE__ */ k($, null, /* @__PURE__ */ k(Toolbar, { session }), /* @__PURE__ */ k(Board, { board: study.board, cues: study.inspector?.board ? void 0 : cues, ...study.overlay }), /* @__PURE__ */ k(Rail, { session }), /* @__PURE__ */ k(Side, { session }))),
+    /* @__PURE__ */ k(StoreWarning, { session }),
+    Panel && /* @__PURE__ */ k(Panel, { session }),
+    intermission.reach && /* @__PURE__ */ k(
+      Cover,
+      {
+        screen: setting(view, "intermission"),
+        fullScreen: intermission.reach === "screen" && setting(view, "full_screen") === "true",
+        onClose: intermission.end
+      }
+    )
   );
 }
 
