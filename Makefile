@@ -1,5 +1,6 @@
 # `make play` and `make test` need only Python and make: they set up .tools/ and .venv/ themselves.
-# ARGS goes to JupyterLab (make play ARGS="--port 8890") or to pytest (make test ARGS=tests/game).
+# ARGS goes to JupyterLab (make play ARGS="--port 8890"), to `golf-widget site` (make site ARGS=homework.md)
+# or to pytest (make test ARGS=tests/game).
 
 PYTHON ?= $(shell command -v python3 || command -v python)
 LOCAL_UV := .tools/bin/uv
@@ -12,12 +13,14 @@ export UV_PROJECT_ENVIRONMENT := .venv
 export UV_SYSTEM_CERTS ?= true
 # As pip does. Otherwise the first table waits while NumPy is compiled.
 export UV_COMPILE_BYTECODE ?= true
+export GOLF_WIDGET_CACHE ?= $(CURDIR)/.tools/pyodide
 unexport VIRTUAL_ENV
 
-.PHONY: help play test check bundle uv environment
+.PHONY: help play site test check bundle uv environment
 
 help:
 	@echo "make play     open the play notebook in JupyterLab"
+	@echo "make site     build the static site in dist/site, and serve it"
 	@echo "make test     run every test, the browser tests included"
 	@echo "make check    lint, check types and imports, and compare the bundle (needs Node)"
 	@echo "make bundle   rebuild the table's bundle from js/ (needs Node)"
@@ -25,6 +28,10 @@ help:
 play: uv
 	$(SYNC) --no-default-groups
 	exec $(BIN)/golf-widget -- $(ARGS)
+
+site: uv
+	$(SYNC) --no-default-groups
+	exec $(BIN)/golf-widget site dist/site --serve $(ARGS)
 
 test: environment
 	$(BIN)/python scripts/get_chromium.py
@@ -38,12 +45,14 @@ check: environment $(NODE_MODULES)
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	cd js && npm run --silent check
-	rm -rf .tools/bundle
+	rm -rf .tools/bundle .tools/site-bundle
 	cd js && npm run --silent build -- --outdir=../.tools/bundle
-	@diff -rq .tools/bundle golf_widget/widget/static || { echo "The bundle is out of date: run make bundle."; exit 1; }
+	cd js && npm run --silent build:site -- --outdir=../.tools/site-bundle
+	@diff -rq .tools/bundle golf_widget/widget/static && diff -rq .tools/site-bundle golf_widget/site/static \
+		|| { echo "The bundle is out of date: run make bundle."; exit 1; }
 
 bundle: $(NODE_MODULES)
-	cd js && npm run --silent build
+	cd js && npm run --silent build && npm run --silent build:site
 
 environment: uv
 	$(SYNC)

@@ -26,6 +26,8 @@ class GuardedStore:
     def __init__(self, store: StoreChoice, *, shows_warning: bool = False) -> None:
         self.chosen = chosen_store(store)
         self.failure: str | None = None
+        self.unkept: str | None = None
+        """Why the store's folder will not outlast the page, where the browser was to keep it."""
         self.backlog = backlog_of(self.chosen.path) if self.chosen else Backlog()
         if self.chosen and self.chosen is not store:
             self.chosen._database.warns = not shows_warning
@@ -39,7 +41,7 @@ class GuardedStore:
     @property
     def warning(self) -> str | None:
         said = [self.chosen._database.damage if self.chosen else None]
-        if cause := self.backlog.cause or self.failure:
+        if cause := self.backlog.cause or self.failure or self.unkept:
             said.append(f"You can play on, but nothing is being saved: {cause}.")
         if count := len(self.backlog.waiting):
             matches = "1 match is" if count == 1 else f"{count} matches are"

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import os
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,8 @@ import tempfile
 import urllib.request
 from collections.abc import Callable, Sequence
 from pathlib import Path
+
+import platformdirs
 
 from ..game import GolfError
 
@@ -25,6 +28,10 @@ SPARE_PLATFORM = "win_amd64"
 PINS = Path(__file__).with_name("wheels.txt")
 NOTEBOOK_PINS = PINS.with_name("notebook-wheels.txt")
 """What a notebook and the command need besides."""
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("GOLF_WIDGET_CACHE") or platformdirs.user_cache_path("golf-widget", False)).expanduser()
 
 
 def fetch_runtime(cache: Path) -> Path:

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button } from "../shell/Button";
+import { CopyLink } from "../shell/CopyLink";
 
 /** Copies the position's text and shows it, so that it can be taken by hand where the clipboard is refused. */
 export function CopyPosition({ text, disabled }: { text: string; disabled: boolean }) {
@@ -29,6 +30,7 @@ export function CopyPosition({ text, disabled }: { text: string; disabled: boole
             value={text}
             onFocus={({ currentTarget }) => currentTarget.select()}
           />
+          <CopyLink kind="position" text={text} />
         </div>
       )}
     </>

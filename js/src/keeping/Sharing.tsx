@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { points } from "../cards/names";
 import type { CardView } from "../protocol";
 import { Button } from "../shell/Button";
+import { CopyLink } from "../shell/CopyLink";
 import { Dialog } from "../shell/Dialog";
 import { useFault } from "../shell/Notes";
 import { LeavingNote } from "../table/Leaving";
@@ -48,6 +49,7 @@ export function CopyDeal({ session }: { session: Session }) {
         <b role="status">{said}</b> {code?.about}
       </p>
       <p class="golf-kept-quiet">It shows no card. With “Play a deal code”, anyone gets the same deals.</p>
+      {code && <CopyLink kind="deal" text={code.code} />}
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Health } from "../kernel/connection";
 import type { Receipt } from "../protocol";
 import { Button } from "./Button";
+import { HostContext } from "./host";
 import "./notes.css";
 
 const HEALTH_NOTES: Record<Health, string | null> = {
@@ -14,6 +15,11 @@ const HEALTH_NOTES: Record<Health, string | null> = {
 
 const SAVED = "Your match is saved: the home screen will offer to resume it.";
 const GAP = 8;
+
+function kernelNote(health: Health, saved?: boolean): string | null {
+  const note = HEALTH_NOTES[health];
+  return note && saved && health !== "busy" ? `${note} ${SAVED}` : note;
+}
 
 /** The kernel's latest message. It is `claimed` while a field shows it. */
 export function useMessage({ error, notice, field, told }: Receipt) {
@@ -70,7 +76,8 @@ interface Props {
 /** Messages that belong to no field. They float over the control that was pressed last, or under it. */
 export function Notes({ message, health, saved, cause }: Props) {
   const box = useRef<HTMLDivElement>(null);
-  const note = HEALTH_NOTES[health];
+  const { troubleNote } = useContext(HostContext);
+  const note = troubleNote && health !== "well" ? troubleNote(health) : kernelNote(health, saved);
   const text = message.claimed ? null : message.text;
   useLayoutEffect(() => {
     const notes = box.current;
@@ -83,7 +90,7 @@ export function Notes({ message, health, saved, cause }: Props) {
     <div ref={box} class="golf-notes" role="alert">
       {note && (
         <div class="golf-note">
-          <span class="golf-note-text">{saved && health !== "busy" ? `${note} ${SAVED}` : note}</span>
+          <span class="golf-note-text">{note}</span>
         </div>
       )}
       {text && (

@@ -1,4 +1,7 @@
 import { defineWidget } from "../kernel/anywidget/widget";
+import { defineMount } from "../kernel/mount";
 import { Table } from "../table/Table";
+
+export const mount = defineMount(Table);
 
 export default defineWidget(Table);

@@ -1,0 +1,28 @@
+"""`golf-widget site`."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from ...site.build import INDEX, build_site
+from ...site.serving import file_server
+
+
+@click.command("site")
+@click.argument("out", type=click.Path(path_type=Path))
+@click.option("--serve", is_flag=True, help="Then serve the folder, until Ctrl+C.")
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to serve at.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free one.")
+def command(out: Path, serve: bool, host: str, port: int) -> None:
+    """Write Golf as a static site into the folder OUT.
+
+    Any web host can serve it, from any path, and visitors install nothing. The first run fetches Pyodide and its
+    libraries, 12 MB in all.
+    """
+    folder = build_site(out)
+    click.echo(f"Wrote {folder / INDEX}. Copy the whole folder to a web host.")
+    if serve:
+        with file_server(folder, host, port) as server, suppress(KeyboardInterrupt):
+            click.echo(f"Open http://{host}:{server.server_port}/ and press Ctrl+C to stop.")
+            server.serve_forever()

@@ -1,0 +1,88 @@
+"""Writes the site: index.html, offline.js, and a folder of files that are named for their content."""
+
+import hashlib
+import json
+import os
+import tempfile
+from pathlib import Path
+
+from ..formats.files import as_path, write_file
+from ..game import GolfError
+from ..markup.templates import render
+from . import packs
+from .downloads import cache_folder, fetch_runtime, fetch_wheels
+from .page import Page
+
+INDEX, OFFLINE, FOLDER = "index.html", "offline.js", "golf-files"
+
+_STATIC = Path(__file__).with_name("static")
+_BUNDLES = Path(__file__).parents[1] / "widget" / "static"
+_OUR_MARK = b'<meta name="generator" content="golf-widget">'
+
+
+def build_site(out: str | os.PathLike[str]) -> Path:
+    """Write the site into `out`, in place of an earlier one. Other files there are left alone."""
+    folder = as_path(out)
+    try:
+        _check_is_ours(folder)
+        _write(folder, _contents())
+    except OSError as error:
+        raise GolfError(f"cannot write the site to {out}: {error.strerror}") from error
+    return folder
+
+
+def _check_is_ours(folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise GolfError(f"{folder} is a file: name a folder for the site")
+    if (folder / INDEX).is_file() and _OUR_MARK in (folder / INDEX).read_bytes():
+        return
+    for name in (INDEX, OFFLINE):
+        if (folder / name).exists():
+            raise GolfError(f"{folder / name} is not from a Golf site, so it is left alone: name another folder")
+
+
+def _contents() -> dict[str, bytes]:
+    """Every host knows these endings, which is not so of .wasm and .mjs. A .bin is gzipped."""
+    runtime, wheels = fetch_runtime(cache_folder()), fetch_wheels(cache_folder())
+    return {
+        "table.js": (_BUNDLES / "table.js").read_bytes(),
+        "table.css": (_BUNDLES / "table.css").read_bytes(),
+        **{name: (_STATIC / name).read_bytes() for name in ("page.js", "page.css", "python.js")},
+        "pyodide.js": (runtime / "pyodide.mjs").read_bytes(),
+        "emscripten.js": (runtime / "pyodide.asm.mjs").read_bytes(),
+        "wasm.bin": packs.compress((runtime / "pyodide.asm.wasm").read_bytes()),
+        "stdlib.bin": packs.pack(packs.unzipped([runtime / "python_stdlib.zip"], packs.LIBRARY)),
+        "libraries.bin": packs.pack(packs.unzipped(wheels, packs.PACKAGES)),
+        "golf.bin": packs.pack(packs.package_files()),
+    }
+
+
+def _write(folder: Path, contents: dict[str, bytes]) -> None:
+    """The page goes in after the files that it names, so a site that is being served is whole at every moment."""
+    paths = {name: f"{FOLDER}/{_stamped(name, content)}" for name, content in contents.items()}
+    files = {name: {"path": paths[name], "size": len(content)} for name, content in contents.items()}
+    lock = json.loads((fetch_runtime(cache_folder()) / "pyodide-lock.json").read_bytes())
+    site = {"files": files, "lock": {"info": lock["info"], "packages": {}}, "first": _first_view()}
+    index = render("site/index.html.j2", paths=paths, site=site).encode()
+    listed = {"page": _stamped(INDEX, index), "files": list(paths.values())}
+
+    (folder / FOLDER).mkdir(parents=True, exist_ok=True)
+    for name, content in contents.items():
+        write_file(folder / paths[name], content)
+    write_file(folder / INDEX, index)
+    write_file(folder / OFFLINE, f"const SITE = {json.dumps(listed)};\n{(_STATIC / OFFLINE).read_text('utf-8')}")
+    for old in set((folder / FOLDER).glob(f"*-{'[0-9a-f]' * 12}.*")) - {folder / path for path in paths.values()}:
+        old.unlink()
+
+
+def _stamped(name: str, content: bytes) -> str:
+    stem, suffix = name.split(".")
+    return f"{stem}-{hashlib.sha256(content).hexdigest()[:12]}.{suffix}"
+
+
+def _first_view() -> object:
+    """A newcomer's home screen, which the page draws while Python loads. Any view from Python comes after it."""
+    with tempfile.TemporaryDirectory() as empty:
+        [view] = json.loads(Page(empty).take_views())
+    view["receipt"]["revision"] = 0
+    return view

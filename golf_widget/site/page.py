@@ -1,0 +1,46 @@
+"""The game's screen on the site. It runs in Pyodide, where js/src/site/workers/python.ts decides what is done when."""
+
+import json
+from collections import deque
+from collections.abc import Callable
+
+from ..screens.channel import Channel
+from ..screens.golf import GolfScreen
+from ..screens.viewer import HOST
+
+
+class Page:
+    """Seats the visitor as the host. `store` is the folder that the browser keeps."""
+
+    def __init__(self, store: str) -> None:
+        self._slices: deque[Callable[[], None]] = deque()
+        self._views: list[object] = []
+        self.screen = GolfScreen(store=store, soon=self._slices.append)
+        self._channel = Channel(self.screen, HOST, self._views.append)
+        self._channel.changed()
+
+    def take_views(self) -> str:
+        """Those made since the last call, oldest first, as JSON."""
+        views = json.dumps(self._views)
+        self._views.clear()
+        return views
+
+    def receive(self, outbox: str) -> None:
+        self._channel.receive(json.loads(outbox))
+
+    def has_work(self) -> bool:
+        return bool(self._slices)
+
+    def work(self) -> None:
+        """One slice of the long work that was asked for."""
+        self._slices.popleft()()
+
+    def work_ahead(self) -> bool:
+        """One slice of what may be asked for later, if there is any. It touches neither the store nor the view."""
+        return self.screen.review.grade_ahead()
+
+    def note_storage(self, failure: str) -> None:
+        """Why the browser did not keep the store's folder, or nothing if it did."""
+        if (failure or None) != self.screen.store.unkept:
+            with self.screen.changing():
+                self.screen.store.unkept = failure or None

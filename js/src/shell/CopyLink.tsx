@@ -1,0 +1,32 @@
+import { useContext, useState } from "preact/hooks";
+import { Button } from "./Button";
+import { HostContext } from "./host";
+
+/** Where the host has addresses: copies one and shows it, so that it can be selected where the clipboard is refused. */
+export function CopyLink({ kind, text }: { kind: "deal" | "position"; text: string }) {
+  const link = useContext(HostContext).linkTo?.(kind, text);
+  const [last, setLast] = useState<{ link: string; copied: boolean } | null>(null);
+  if (!link) return null;
+
+  async function copy(link: string) {
+    try {
+      await navigator.clipboard.writeText(link);
+      setLast({ link, copied: true });
+    } catch {
+      setLast({ link, copied: false });
+    }
+  }
+
+  return (
+    <div class="golf-copy-link">
+      <Button label={last?.link === link && last.copied ? "Link copied" : "Copy link"} onPress={() => copy(link)} />
+      <input
+        class="golf-field"
+        aria-label={`Link to this ${kind}`}
+        readOnly
+        value={link}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+    </div>
+  );
+}

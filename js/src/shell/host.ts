@@ -1,0 +1,12 @@
+import { createContext } from "preact";
+import type { Health } from "../kernel/connection";
+
+/** What a host other than a notebook does in its own way. */
+export interface Host {
+  /** What to say while Python is not answering, if anything. */
+  troubleNote?(health: Exclude<Health, "well">): string | null;
+  /** An address that opens this for someone else. */
+  linkTo?(kind: "deal" | "position", text: string): string;
+}
+
+export const HostContext = createContext<Host>({});

@@ -1,0 +1,88 @@
+/** The worker that holds Python. It does one short thing at a time, and a visitor's action always comes first. */
+import type { FromWorker, Site, ToWorker } from "../messages";
+import { KeptBytecode } from "./bytecode";
+import { PACKS, startPyodide } from "./runtime";
+import { KeptStore, STORE } from "./store";
+
+/** See golf_widget/site/page.py. */
+interface Page {
+  take_views(): string;
+  receive(outbox: string): void;
+  has_work(): boolean;
+  work(): void;
+  work_ahead(): boolean;
+  note_storage(failure: string): void;
+}
+
+/** How long the visitor must have been still before bytecode is seen to. */
+const LULL_MS = 1000;
+
+/** The latest post, which holds every action that the earlier ones did. */
+let outbox: string | undefined;
+let wake = () => {};
+
+const tell = (message: FromWorker) => postMessage(message);
+
+/** Until the next post, or for that long. */
+function rest(milliseconds?: number): Promise<void> {
+  return new Promise((resolve) => {
+    wake = resolve;
+    if (outbox) resolve();
+    else if (milliseconds !== undefined) setTimeout(resolve, milliseconds);
+  });
+}
+
+async function run(site: Site, base: string): Promise<never> {
+  const bytecode = new KeptBytecode(base, PACKS.map((name) => site.files[name].path).join());
+  const pyodide = await startPyodide(site, base, bytecode.fetch(), (loaded, total) =>
+    tell({ type: "loading", loaded, total }),
+  );
+  const { Page } = pyodide.pyimport<{ Page(store: string): Page }>("golf_widget.site.page");
+  const store = new KeptStore(pyodide.FS, base);
+  let page!: Page;
+
+  /** A view acknowledges a move, so it goes out only when the move has been kept. */
+  async function change(work: () => void): Promise<void> {
+    const failure = await store.change(work);
+    page.note_storage(failure);
+    tell({ type: "views", views: JSON.parse(page.take_views()) });
+  }
+
+  async function tidy(): Promise<void> {
+    const { compile_one_more } = pyodide.pyimport<{ compile_one_more(): boolean }>("golf_widget.site.bytecode");
+    while (!outbox && compile_one_more()) await rest(0);
+    await bytecode.keep(pyodide.FS);
+  }
+
+  await change(() => {
+    page = Page(STORE);
+  });
+  await bytecode.keep(pyodide.FS);
+  for (;;) {
+    const posted = outbox;
+    outbox = undefined;
+    if (posted) await change(() => page.receive(posted));
+    else if (page.has_work()) await change(() => page.work());
+    else if (!page.work_ahead()) {
+      await rest(LULL_MS);
+      if (outbox) continue;
+      await tidy();
+      if (!outbox) tell({ type: "idle" });
+      await rest();
+    }
+    await rest(0);
+  }
+}
+
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  if (data.type === "post") {
+    outbox = JSON.stringify(data.outbox);
+    wake();
+  } else {
+    run(data.site, data.base).catch((error) => {
+      console.error(error);
+      // The last line of a Python traceback is the cause.
+      tell({ type: "failed", cause: `${error.message ?? error}`.trim().split("\n").at(-1) ?? "" });
+    });
+  }
+});

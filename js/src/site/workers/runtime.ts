@@ -1,0 +1,71 @@
+/** Fetches Pyodide and Python's files, and starts it. */
+import type { FileName, Site } from "../messages";
+import { BYTECODE } from "./bytecode";
+import { type FileSystem, type Files, untar, writeFolder } from "./files";
+
+export interface Pyodide {
+  FS: FileSystem;
+  runPython(code: string): unknown;
+  pyimport<Module>(name: string): Module;
+}
+
+export const PACKS = ["stdlib.bin", "libraries.bin", "golf.bin"] as const;
+const EMPTY_ZIP = `data:application/zip;base64,${btoa("PK\x05\x06".padEnd(22, "\0"))}`;
+
+async function download(address: string, arrived: (bytes: number) => void): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(address);
+  if (!response.ok || !response.body) throw new Error(`the host answered ${response.status} for ${address}`);
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      arrived(chunk.length);
+      output.enqueue(chunk);
+    },
+  });
+  const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+}
+
+export async function startPyodide(
+  { files, lock }: Site,
+  base: string,
+  bytecode: Promise<Files>,
+  progress: (loaded: number, total: number) => void,
+): Promise<Pyodide> {
+  const wanted = ["wasm.bin", ...PACKS] as const;
+  const address = (name: FileName) => base + files[name].path;
+  const total = wanted.reduce((sum, name) => sum + files[name].size, 0);
+  let loaded = 0;
+  const arrived = (bytes: number) => {
+    loaded += bytes;
+    progress(loaded, total);
+  };
+  const [{ loadPyodide }, emscripten, [wasm, ...packs], compiled] = await Promise.all([
+    import(address("pyodide.js")),
+    import(address("emscripten.js")),
+    Promise.all(wanted.map((name) => download(address(name), arrived))),
+    bytecode,
+  ]);
+
+  // Pyodide insists on fetching its WebAssembly itself, uncompressed and with a type that not every host gives.
+  const fetchFile = fetch;
+  self.fetch = async (file) =>
+    `${file}`.endsWith(".wasm")
+      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
+      : fetchFile(file);
+  const pyodide: Pyodide = await loadPyodide({
+    indexURL: base,
+    packageBaseUrl: base,
+    lockFileContents: lock,
+    createPyodideModule: emscripten.default,
+    // Python keeps no bytecode for modules in a zip, so the standard library is laid out with the rest.
+    stdLibURL: EMPTY_ZIP,
+    env: { PYTHONPYCACHEPREFIX: BYTECODE },
+    async fsInit(fs: FileSystem) {
+      for (const pack of packs) writeFolder(fs, "", untar(pack));
+      writeFolder(fs, BYTECODE, compiled);
+    },
+  });
+  self.fetch = fetchFile;
+  pyodide.runPython("import sys; sys.dont_write_bytecode = False");
+  return pyodide;
+}
