@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from ...analysis.review import GradedDecision, Report, graded_decisions
+from ...analysis.review import GradedDecision, Report
 from ...game import GolfError, Match
 from ..analyses import Analyses
 from ..lesson.open_lesson import OpenLesson
 from ..scheduler import Job, Scheduler
 from ..table.table import Table
 from ..viewer import Viewer
+from .ahead import GradedAhead
 from .review import Review
 from .views import Leave, Open, ReviewAction, ReviewPanel
 
@@ -21,6 +22,7 @@ class TableReview:
     def __init__(self, table: Table, analyses: Analyses, scheduler: Scheduler) -> None:
         self._table, self._analyses, self._scheduler = table, analyses, scheduler
         self._review = Review(at_table=True)
+        self._ahead = GradedAhead()
         self._grading: Job | None = None
         self._progress = 0.0
         table.watchers.append(self._put_away)
@@ -45,13 +47,18 @@ class TableReview:
                 self._show(viewer, Report.of(match, decisions))
 
         self._put_away()
-        self._grading = self._scheduler.start(_in_slices(self._graded(match, count)), keep)
+        self._grading = self._scheduler.start(_in_slices(*self._ahead.all_of(match, count, self._analyses.deep)), keep)
 
     def at_once(self, viewer: Viewer) -> Report:
         match, count = self._to_review(None)
-        report = Report.of(match, tuple(self._graded(match, count)))
+        ready, rest = self._ahead.all_of(match, count, self._analyses.deep)
+        report = Report.of(match, (*ready, *rest))
         self._show(viewer, report)
         return report
+
+    def grade_ahead(self) -> bool:
+        """For a host with time to spare: grade a little more of the match in play. Says whether there was any."""
+        return self._table.dealer is not None and self._ahead.grade_more(self._table.dealer.match)
 
     def drill(self, lesson: OpenLesson, *, over_report: bool = False) -> None:
         if not over_report:
@@ -73,9 +80,6 @@ class TableReview:
             raise GolfError("no match has been dealt, so there is nothing to review")
         return self._table.dealer.match, self._table.dealer.decisions_told
 
-    def _graded(self, match: Match, count: int) -> Iterator[GradedDecision]:
-        return islice(graded_decisions(match, dict(self._analyses.deep)), count)
-
     def _show(self, viewer: Viewer, report: Report) -> None:
         self._put_away()
         self._review.open(report)
@@ -88,9 +92,10 @@ class TableReview:
         self._review.close()
 
 
-def _in_slices(decisions: Iterator[GradedDecision]) -> Iterator[tuple[GradedDecision, ...]]:
+def _in_slices(
+    done: tuple[GradedDecision, ...], decisions: Iterator[GradedDecision]
+) -> Iterator[tuple[GradedDecision, ...]]:
     """Ever more of them, ending with all."""
-    done: tuple[GradedDecision, ...] = ()
     while True:
         more = tuple(islice(decisions, _SLICE))
         done += more
