@@ -61,8 +61,8 @@ def _write(folder: Path, contents: dict[str, bytes]) -> None:
     """The page goes in after the files that it names, so a site that is being served is whole at every moment."""
     paths = {name: f"{FOLDER}/{_stamped(name, content)}" for name, content in contents.items()}
     files = {name: {"path": paths[name], "size": len(content)} for name, content in contents.items()}
-    lock = json.loads((fetch_runtime(cache_folder()) / "pyodide-lock.json").read_bytes())
-    site = {"files": files, "lock": {"info": lock["info"], "packages": {}}, "first": _first_view()}
+    lock = json.loads((fetch_runtime(cache_folder()) / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    site = {"files": files, "lock": lock, "library": f"/{packs.LIBRARY}", "first": _first_view()}
     index = render("site/index.html.j2", paths=paths, site=site).encode()
     listed = {"page": _stamped(INDEX, index), "files": list(paths.values())}
 

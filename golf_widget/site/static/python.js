@@ -107,7 +107,7 @@ async function download(address, arrived) {
   const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(unpacked).arrayBuffer());
 }
-async function startPyodide({ files, lock }, base, bytecode, progress) {
+async function startPyodide({ files, lock, library }, base, bytecode, progress) {
   const wanted = ["wasm.bin", ...PACKS];
   const address = (name) => base + files[name].path;
   const total = wanted.reduce((sum, name) => sum + files[name].size, 0);
@@ -131,7 +131,7 @@ async function startPyodide({ files, lock }, base, bytecode, progress) {
     createPyodideModule: emscripten.default,
     // Python keeps no bytecode for modules in a zip, so the standard library is laid out with the rest.
     stdLibURL: EMPTY_ZIP,
-    env: { PYTHONPYCACHEPREFIX: BYTECODE },
+    env: { PYTHONPATH: library, PYTHONPYCACHEPREFIX: BYTECODE },
     async fsInit(fs) {
       for (const pack of packs) writeFolder(fs, "", untar(pack));
       writeFolder(fs, BYTECODE, compiled);

@@ -9,6 +9,8 @@ export interface Site {
   files: Record<FileName, { path: string; size: number }>;
   /** Pyodide's lock file, with no packages. */
   lock: object;
+  /** Where stdlib.bin puts the standard library. */
+  library: string;
   /** A newcomer's home screen. */
   first: Delivery<TableView>;
 }

@@ -26,7 +26,7 @@ async function download(address: string, arrived: (bytes: number) => void): Prom
 }
 
 export async function startPyodide(
-  { files, lock }: Site,
+  { files, lock, library }: Site,
   base: string,
   bytecode: Promise<Files>,
   progress: (loaded: number, total: number) => void,
@@ -59,7 +59,7 @@ export async function startPyodide(
     createPyodideModule: emscripten.default,
     // Python keeps no bytecode for modules in a zip, so the standard library is laid out with the rest.
     stdLibURL: EMPTY_ZIP,
-    env: { PYTHONPYCACHEPREFIX: BYTECODE },
+    env: { PYTHONPATH: library, PYTHONPYCACHEPREFIX: BYTECODE },
     async fsInit(fs: FileSystem) {
       for (const pack of packs) writeFolder(fs, "", untar(pack));
       writeFolder(fs, BYTECODE, compiled);
