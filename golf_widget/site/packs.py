@@ -17,7 +17,7 @@ LIBRARY = f"lib/python{PYTHON}"
 PACKAGES = f"{LIBRARY}/site-packages"
 
 _UNUSED_FOLDERS = {"__pycache__", ".ipynb_checkpoints", "tests", "f2py", "include", "static", "notebooks"}
-_UNUSED_SUFFIXES = {".a", ".ipynb", ".pxd", ".pyd", ".pyi", ".pyx"}
+_UNUSED_SUFFIXES = {".a", ".ipynb", ".pxd", ".pyd", ".pyx"}
 
 Files = Mapping[str, bytes]
 
@@ -41,7 +41,7 @@ def unzipped(archives: Iterable[Path], folder: str) -> Files:
     files: dict[str, bytes] = {}
     for path in archives:
         with zipfile.ZipFile(path) as archive:
-            names = [name for name in archive.namelist() if not name.endswith("/") and _is_used(name)]
+            names = [name for name in archive.namelist() if not name.endswith(("/", ".pyi")) and _is_used(name)]
             files |= {f"{folder}/{name}": archive.read(name) for name in names}
     return files
 

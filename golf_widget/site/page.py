@@ -4,9 +4,22 @@ import json
 from collections import deque
 from collections.abc import Callable
 
+from ..lessons.authoring import annotate
 from ..screens.channel import Channel
-from ..screens.golf import GolfScreen
-from ..screens.viewer import HOST
+from ..screens.golf import GolfScreen, TableAction
+from ..screens.sharing.views import Download
+from ..screens.table.actions import Command
+from ..screens.viewer import HOST, Viewer
+
+
+class _SiteScreen(GolfScreen):
+    """A visitor has no working folder, so a lesson is saved as a download."""
+
+    def _route(self, viewer: Viewer, action: TableAction) -> str | None:
+        if isinstance(action, Command) and action.name == "save_lesson":
+            self.sharing.download = Download("lesson.md", annotate(self.table.live.match))
+            return "The hole is in your downloads as lesson.md. Edit it as text, and list it in an assignment."
+        return super()._route(viewer, action)
 
 
 class Page:
@@ -15,7 +28,7 @@ class Page:
     def __init__(self, store: str) -> None:
         self._slices: deque[Callable[[], None]] = deque()
         self._views: list[object] = []
-        self.screen = GolfScreen(store=store, soon=self._slices.append)
+        self.screen = _SiteScreen(store=store, soon=self._slices.append)
         self._channel = Channel(self.screen, HOST, self._views.append)
         self._channel.changed()
 

@@ -24,7 +24,7 @@ export function useFetch({ send, close }: Session, what?: Fetch["what"]): (last:
   };
 }
 
-export function useDownload({ view }: Session): () => void {
+export function useDownload({ view }: Pick<Session, "view">): () => void {
   return useSaving(view.kept.download);
 }
 

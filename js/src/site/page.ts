@@ -29,6 +29,7 @@ const kernel = mount(part("table"), new WorkerTransport(worker, site.first), {
     if (health === "gone") return null;
     return loading.done ? "Still thinking…" : "Golf is still loading, and will go on by itself.";
   },
+  downloadsLessons: true,
   linkTo: (kind, text) => linkTo(location.href, kind, text),
 });
 part("table").querySelector<HTMLElement>(".golf-widget")?.focus({ preventScroll: true });

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { spokenLine } from "../cards/Sentence";
 import { exitFrom } from "../home/Course";
@@ -9,6 +9,7 @@ import { Rail } from "../inspector/Rail";
 import { studyKey, useStudy } from "../inspector/study";
 import { Cover } from "../intermission/Cover";
 import { useIntermission } from "../intermission/useIntermission";
+import { useDownload } from "../keeping/asking";
 import { StoreWarning } from "../keeping/StoreWarning";
 import type { Connection } from "../kernel/connection";
 import { useStore } from "../kernel/store";
@@ -17,6 +18,7 @@ import { RealTable } from "../real/RealTable";
 import { useRealKeys } from "../real/useRealKeys";
 import { useReview } from "../review/useReview";
 import { Frame } from "../shell/Frame";
+import { HostContext } from "../shell/host";
 import { moveFocus, placeForKey } from "./keys";
 import { PANELS, type PanelName } from "./panels";
 import { type Session, setting, withPendingSettings } from "./session";
@@ -94,6 +96,9 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
   const covered = Boolean(panel || view.desk || (view.home && shown));
   useLayoutEffect(() => (covered ? playback.freeze() : undefined), [covered]);
 
+  const host = useContext(HostContext);
+  const expectFile = useDownload({ view });
+
   const table: Omit<Session, "study"> = {
     view,
     playback,
@@ -104,6 +109,7 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
     choose,
     hide: intermission.begin,
     command(name) {
+      if (name === "save_lesson" && host.downloadsLessons) expectFile();
       setOpened(null);
       send({ type: "command", decision, name });
     },
