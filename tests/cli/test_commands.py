@@ -8,8 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from golf_widget import arena
+from golf_widget.bench import browsing
 from golf_widget.bench.figures import Figure
-from golf_widget.bench.groups import table
 from golf_widget.cli import main
 from tests.arena import sample_bots
 
@@ -94,9 +94,10 @@ def test_bench_measures_the_real_thing(group, units):
     assert {figure["unit"] for figure in json.loads(printed.stdout)["figures"] if figure["value"] > 0} == units
 
 
-def test_bench_says_how_to_get_playwright(monkeypatch):
-    monkeypatch.setattr(table, "find_spec", lambda name: None)
-    assert "pip install playwright" in golf("bench", "table").stdout
+@pytest.mark.parametrize("group", ["site", "table"])
+def test_bench_says_how_to_get_playwright(monkeypatch, group):
+    monkeypatch.setattr(browsing, "find_spec", lambda name: None)
+    assert "pip install playwright" in golf("bench", group).stdout
 
 
 def test_a_figure_says_when_it_misses_its_target():

@@ -1,16 +1,21 @@
-"""Pyodide in Chromium, with the package and its wheels installed."""
+"""Pyodide in Chromium, with the package and its wheels installed; and the site, built as a user builds it."""
 
 import json
+import os
 import shutil
+import subprocess
+import sys
 import zipfile
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
+from golf_widget.bench.hosting import Host
 from golf_widget.site.downloads import fetch_wheels
 from scripts.get_pyodide import CACHE, ROOT, fetch
 from tests.servers import serving_files
+from tests.site.visitor import SUB_PATH, Visitor
 
 START = """async wheels => {
     const { loadPyodide } = await import("/pyodide.mjs");
@@ -65,3 +70,33 @@ def in_a_notebook(browser, address):
     _, wheels = fetch()
     with pyodide(browser, address, wheels) as run:
         yield run
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The folder of a built site. Its host's root is two folders up."""
+    out = tmp_path_factory.mktemp("host") / SUB_PATH
+    command = [sys.executable, "-m", "golf_widget", "site", out]
+    subprocess.run(command, env=os.environ | {"GOLF_WIDGET_CACHE": str(CACHE)}, check=True)
+    return out
+
+
+@pytest.fixture
+def host(site):
+    with Host(site.parents[1]) as host:
+        yield host
+
+
+@pytest.fixture
+def new_visitor(browser, host):
+    """Makes one from a browser context's options. The test fails on a script error, or a request to anywhere else."""
+    made = []
+
+    def new(**options):
+        made.append(Visitor(browser, host, **options))
+        return made[-1]
+
+    yield new
+    for visitor in made:
+        visitor.context.close()
+        assert (visitor.errors, visitor.outside_requests) == ([], [])

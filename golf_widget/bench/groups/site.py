@@ -5,7 +5,6 @@ import statistics
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,7 +12,9 @@ from ...formats.codes import DealCode
 from ...game import GolfError
 from ...site.build import build_site
 from ...site.downloads import cache_folder, fetch_runtime, fetch_wheels
+from ..browsing import new_page
 from ..figures import Figure, NotMeasuredError, scaled
+from ..hosting import Host
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page
@@ -25,22 +26,13 @@ _PATIENCE_MS = 600_000
 
 
 def measure(effort: float) -> Iterator[Figure]:
-    if not find_spec("playwright"):
-        raise NotMeasuredError("it needs Playwright: run `pip install playwright`, then `playwright install chromium`")
-    from playwright.sync_api import Error
-
-    from ..hosting import Host
-    from ..lab import chromium
-
     with ExitStack() as stack:
+        page = stack.enter_context(new_page(1280, 720))
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         try:
             build_site(folder / "golf")
-            page = stack.enter_context(chromium()).new_page(viewport={"width": 1280, "height": 720})
         except GolfError as error:
             raise NotMeasuredError(str(error)) from error
-        except Error as error:
-            raise NotMeasuredError("Chromium did not start: run `playwright install --with-deps chromium`") from error
         _write_bare_runtime(folder / "bare")
         host = stack.enter_context(Host(folder))
         page.set_default_timeout(_PATIENCE_MS)

@@ -5,9 +5,9 @@ import statistics
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack
-from importlib.util import find_spec
 
-from ..figures import Figure, NotMeasuredError, scaled
+from ..browsing import new_page
+from ..figures import Figure, scaled
 
 _RUNS, _CLICKS = 8, 150
 _PAUSE_MS = 120
@@ -49,17 +49,10 @@ def measure(effort: float) -> Iterator[Figure]:
 
 
 def _timings(runs: int, clicks: int) -> tuple[list[float], list[float], list[float]]:
-    if not find_spec("playwright"):
-        raise NotMeasuredError("it needs Playwright: run `pip install playwright`, then `playwright install chromium`")
-    from playwright.sync_api import Error
-
-    from ..lab import PATIENCE, Lab, chromium
-
     with ExitStack() as stack:
-        try:
-            page = stack.enter_context(chromium()).new_page(viewport={"width": 1280, "height": 900})
-        except Error as error:
-            raise NotMeasuredError("Chromium did not start: run `playwright install --with-deps chromium`") from error
+        page = stack.enter_context(new_page(1280, 900))
+        from ..lab import PATIENCE, Lab
+
         lab = stack.enter_context(Lab(stack.enter_context(tempfile.TemporaryDirectory())))
         (lab.notebooks / "bench.ipynb").write_text(_notebook())
         page.set_default_timeout(PATIENCE * 1000)

@@ -1,6 +1,6 @@
 """`golf-widget site`."""
 
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 
 import click
@@ -20,9 +20,10 @@ def command(out: Path, serve: bool, host: str, port: int) -> None:
     Any web host can serve it, from any path, and visitors install nothing. The first run fetches Pyodide and its
     libraries, 12 MB in all.
     """
-    folder = build_site(out)
-    click.echo(f"Wrote {folder / INDEX}. Copy the whole folder to a web host.")
-    if serve:
-        with file_server(folder, host, port) as server, suppress(KeyboardInterrupt):
-            click.echo(f"Open http://{host}:{server.server_port}/ and press Ctrl+C to stop.")
-            server.serve_forever()
+    with file_server(out.expanduser(), host, port) if serve else nullcontext() as server:
+        build_site(out)
+        click.echo(f"Wrote {out / INDEX}. Copy the whole folder to a web host.")
+        if server:
+            with suppress(KeyboardInterrupt):
+                click.echo(f"Open http://{host}:{server.server_port}/ and press Ctrl+C to stop.")
+                server.serve_forever()

@@ -14,6 +14,7 @@ function linkedAction(hash, decision) {
 }
 
 // src/site/loading.ts
+var DOWNLOADING = 0.8;
 var megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 var Loading = class {
   constructor(strip) {
@@ -40,13 +41,9 @@ var Loading = class {
   }
   advance(loaded, total) {
     if (this.bar.hidden) return;
-    if (loaded < total) {
-      this.words.textContent = `Loading ${megabytes(total)} MB, once`;
-      this.bar.value = loaded / total;
-    } else {
-      this.words.textContent = "Shuffling…";
-      this.bar.removeAttribute("value");
-    }
+    const words = loaded < total ? `Loading ${megabytes(total)} MB` : "Shuffling…";
+    if (words !== this.words.textContent) this.words.textContent = words;
+    this.bar.value = DOWNLOADING * loaded / total;
   }
 };
 

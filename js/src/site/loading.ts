@@ -1,5 +1,8 @@
 import type { FromWorker } from "./messages";
 
+/** The share of the bar that is for the files. Starting Python has the rest. */
+const DOWNLOADING = 0.8;
+
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
 
 /** The strip that says how loading goes, or why it failed. */
@@ -30,12 +33,8 @@ export class Loading {
 
   private advance(loaded: number, total: number): void {
     if (this.bar.hidden) return;
-    if (loaded < total) {
-      this.words.textContent = `Loading ${megabytes(total)} MB, once`;
-      this.bar.value = loaded / total;
-    } else {
-      this.words.textContent = "Shuffling…";
-      this.bar.removeAttribute("value");
-    }
+    const words = loaded < total ? `Loading ${megabytes(total)} MB` : "Shuffling…";
+    if (words !== this.words.textContent) this.words.textContent = words;
+    this.bar.value = (DOWNLOADING * loaded) / total;
   }
 }
