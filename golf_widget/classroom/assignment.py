@@ -19,7 +19,7 @@ from ..lessons import Lesson
 from ..lessons.prose import escape
 from ..lessons.source import MAX_LESSON, clean
 from .parts import HELP, DealPart, Help, LessonPart, Part
-from .reader import HEADER, read_assignment
+from .reader import HEADER, is_lesson, read_assignment
 
 
 @dataclass(frozen=True, repr=False)
@@ -88,7 +88,12 @@ class Assignment:
 
 
 def as_assignment(given: Assignment | str | os.PathLike[str]) -> Assignment:
-    return given if isinstance(given, Assignment) else Assignment.load(given)
+    """A lesson's file is taken as an assignment of that one lesson."""
+    if isinstance(given, Assignment):
+        return given
+    if is_lesson(read_file(given, "assignment", MAX_LESSON)):
+        return Assignment.of_lesson(Lesson.load(given))
+    return Assignment.load(given)
 
 
 def _written(part: Part) -> str:

@@ -14,7 +14,7 @@ from ..game.errors import brief
 from ..lessons import Lesson
 from ..lessons.labels import loose_label
 from ..lessons.prose import to_plain
-from ..lessons.source import Block, scan
+from ..lessons.source import Block, clean, scan
 from . import entries
 from .parts import Help, LessonPart, Part
 
@@ -41,6 +41,16 @@ class Read:
 
 def is_assignment(text: str) -> bool:
     return bool(_VERSION.search(text[:1000]))
+
+
+def is_lesson(text: str) -> bool:
+    """Whether it says that it is one, or else asks questions of its own and lists no parts."""
+    if is_assignment(text) or re.match(r"\W*<!\W*golf +lesson\b", text, re.I):
+        return not is_assignment(text)
+    blocks = list(scan(clean(text)))
+    labels = (loose_label(block.text) for block in blocks if block.kind in ("prose", "item"))
+    lists_parts = any(label and label.words.lower() in _KEYWORDS for label in labels)
+    return not lists_parts and any(block.kind in ("question", "open", "move") for block in blocks)
 
 
 def read_assignment(text: str, folder: Path | None) -> Read:

@@ -4,8 +4,11 @@ import hashlib
 import json
 import os
 import tempfile
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from ..classroom.assignment import Assignment, as_assignment
+from ..evaluation.weights import SHIPPED
 from ..formats.files import as_path, write_file
 from ..game import GolfError
 from ..markup.templates import render
@@ -20,12 +23,23 @@ _BUNDLES = Path(__file__).parents[1] / "widget" / "static"
 _OUR_MARK = b'<meta name="generator" content="golf-widget">'
 
 
-def build_site(out: str | os.PathLike[str]) -> Path:
+def named_assignments(paths: Iterable[Path]) -> dict[str, Assignment]:
+    """By the stems of their files, which links name them by."""
+    named: dict[str, Assignment] = {}
+    for path in dict.fromkeys(paths):
+        if path.stem in named:
+            raise GolfError(f"two files are named {path.stem}, and a link goes by the name: rename {path}")
+        named[path.stem] = as_assignment(path)
+    return named
+
+
+def build_site(out: str | os.PathLike[str], assignments: Mapping[str, Assignment] | None = None) -> Path:
     """Write the site into `out`, in place of an earlier one. Other files there are left alone."""
     folder = as_path(out)
+    texts = json.dumps({name: each.to_text() for name, each in (assignments or {}).items()})
     try:
         _check_is_ours(folder)
-        _write(folder, _contents())
+        _write(folder, _contents(texts), _first_view(texts))
     except OSError as error:
         raise GolfError(f"cannot write the site to {out}: {error.strerror}") from error
     return folder
@@ -41,8 +55,8 @@ def _check_is_ours(folder: Path) -> None:
             raise GolfError(f"{folder / name} is not from a Golf site, so it is left alone: name another folder")
 
 
-def _contents() -> dict[str, bytes]:
-    """Every host knows these endings, which is not so of .wasm and .mjs. A .bin is gzipped."""
+def _contents(assignments: str) -> dict[str, bytes]:
+    """Every host knows these endings, which is not so of .wasm and .mjs. A .bin is gzipped, or a network."""
     runtime, wheels = fetch_runtime(cache_folder()), fetch_wheels(cache_folder())
     return {
         "table.js": (_BUNDLES / "table.js").read_bytes(),
@@ -54,17 +68,20 @@ def _contents() -> dict[str, bytes]:
         "stdlib.bin": packs.pack(packs.unzipped([runtime / "python_stdlib.zip"], packs.LIBRARY)),
         "libraries.bin": packs.pack(packs.unzipped(wheels, packs.PACKAGES)),
         "golf.bin": packs.pack(packs.package_files()),
+        "assignments.bin": packs.compress(assignments.encode()),
+        **{f"{path.stem}.bin": path.read_bytes() for path in sorted(SHIPPED.glob("*.npz"))},
     }
 
 
-def _write(folder: Path, contents: dict[str, bytes]) -> None:
+def _write(folder: Path, contents: dict[str, bytes], first: object) -> None:
     """The page goes in after the files that it names, so a site that is being served is whole at every moment."""
     paths = {name: f"{FOLDER}/{_stamped(name, content)}" for name, content in contents.items()}
     files = {name: {"path": paths[name], "size": len(content)} for name, content in contents.items()}
     lock = json.loads((fetch_runtime(cache_folder()) / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    site = {"files": files, "lock": lock, "library": f"/{packs.LIBRARY}", "first": _first_view()}
+    site = {"files": files, "lock": lock, "library": f"/{packs.LIBRARY}", "first": first}
     index = render("site/index.html.j2", paths=paths, site=site).encode()
-    listed = {"page": _stamped(INDEX, index), "files": list(paths.values())}
+    later = [path for name, path in paths.items() if "house-rules" in name]
+    listed = {"page": _stamped(INDEX, index), "files": list(paths.values()), "later": later}
 
     (folder / FOLDER).mkdir(parents=True, exist_ok=True)
     for name, content in contents.items():
@@ -80,9 +97,9 @@ def _stamped(name: str, content: bytes) -> str:
     return f"{stem}-{hashlib.sha256(content).hexdigest()[:12]}.{suffix}"
 
 
-def _first_view() -> object:
+def _first_view(assignments: str) -> object:
     """A newcomer's home screen, which the page draws while Python loads. Any view from Python comes after it."""
     with tempfile.TemporaryDirectory() as empty:
-        [view] = json.loads(Page(empty).take_views())
+        [view] = json.loads(Page(empty, assignments).take_views())
     view["receipt"]["revision"] = 0
     return view

@@ -17,7 +17,7 @@ LIBRARY = f"lib/python{PYTHON}"
 PACKAGES = f"{LIBRARY}/site-packages"
 
 _UNUSED_FOLDERS = {"__pycache__", ".ipynb_checkpoints", "tests", "f2py", "include", "static", "notebooks"}
-_UNUSED_SUFFIXES = {".a", ".ipynb", ".pxd", ".pyd", ".pyx"}
+_UNUSED_SUFFIXES = {".a", ".ipynb", ".npz", ".pxd", ".pyd", ".pyx"}
 
 Files = Mapping[str, bytes]
 
@@ -47,7 +47,7 @@ def unzipped(archives: Iterable[Path], folder: str) -> Files:
 
 
 def package_files() -> Files:
-    """This package as it is installed, with the course."""
+    """This package as it is installed, with the course and without the networks."""
     package = f"{PACKAGES}/golf_widget"
     return {**_folder(Path(__file__).parents[1], package), **_folder(shipped_notebooks(), f"{package}/notebooks")}
 

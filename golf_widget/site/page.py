@@ -4,10 +4,12 @@ import json
 from collections import deque
 from collections.abc import Callable
 
+from ..classroom import Assignment
+from ..game import GolfError
 from ..lessons.authoring import annotate
 from ..screens.channel import Channel
+from ..screens.drawing.views import Download
 from ..screens.golf import GolfScreen, TableAction
-from ..screens.sharing.views import Download
 from ..screens.table.actions import Command
 from ..screens.viewer import HOST, Viewer
 
@@ -23,12 +25,16 @@ class _SiteScreen(GolfScreen):
 
 
 class Page:
-    """Seats the visitor as the host. `store` is the folder that the browser keeps."""
+    """Seats the visitor as the host. `store` is the folder that the browser keeps.
 
-    def __init__(self, store: str) -> None:
+    `assignments` is JSON: the text of each, by its name.
+    """
+
+    def __init__(self, store: str, assignments: str = "{}") -> None:
+        assigned = {name: Assignment.from_text(text) for name, text in json.loads(assignments).items()}
         self._slices: deque[Callable[[], None]] = deque()
         self._views: list[object] = []
-        self.screen = _SiteScreen(store=store, soon=self._slices.append)
+        self.screen = _SiteScreen(store=store, soon=self._slices.append, assignments=assigned)
         self._channel = Channel(self.screen, HOST, self._views.append)
         self._channel.changed()
 
@@ -50,7 +56,10 @@ class Page:
 
     def work_ahead(self) -> bool:
         """One slice of what may be asked for later, if there is any. It touches neither the store nor the view."""
-        return self.screen.review.grade_ahead()
+        try:
+            return self.screen.review.grade_ahead()
+        except GolfError:  # A network cannot be fetched. Whoever asks for the review will be told.
+            return False
 
     def note_storage(self, failure: str) -> None:
         """Why the browser did not keep the store's folder, or nothing if it did."""

@@ -23,7 +23,7 @@ class Visitor:
         self.host = host
         self.address = f"{host.address}/{SUB_PATH.replace(' ', '%20')}/"
         self.context = browser.new_context(**{"viewport": LAPTOP, "reduced_motion": "reduce"} | options)
-        self.context.set_default_timeout(3 * PATIENCE * 1000)
+        self.context.set_default_timeout(PATIENCE * 1000)
         self.errors, self.outside_requests = [], []
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self.context.on("request", self._note_request)
@@ -69,5 +69,5 @@ def loaded(table):
 
 def set_speed(table, name="Instant"):
     table.button("Table settings").click()
-    table.dialog.get_by_text(name, exact=True).click()
+    table.dialog.get_by_role("radio", name=name).check()
     table.page.keyboard.press("Escape")

@@ -95,7 +95,7 @@ class Homework:
         page = None
         if self.is_showing and self._name is not None:
             work, study = self._book.work if self._book else None, self._lesson.view() if self._lesson else None
-            page = assignment_view(self._assigned[self._name].assignment, work, study, self._file)
+            page = assignment_view(self._name, self._assigned[self._name].assignment, work, study, self._file)
         listed = [AssignmentEntry(name, each.assignment.title) for name, each in self._assigned.items()]
         return HomeworkView(listed, page, self._playing.name if self._playing else None, self.withheld)
 

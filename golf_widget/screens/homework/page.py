@@ -12,11 +12,12 @@ _HELP_WORDS: dict[Help, str] = {"answers": "Show answer", "inspector": "the insp
 
 
 def assignment_view(
-    assignment: Assignment, work: Work | None, study: StudyView | None, file: Download | None
+    name: str, assignment: Assignment, work: Work | None, study: StudyView | None, file: Download | None
 ) -> AssignmentView:
     done = work.parts if work else [PartWork() for _ in assignment.parts]
     allowed = ", ".join(_HELP_WORDS.get(kind, kind) for kind in HELP if kind in assignment.help)
     return AssignmentView(
+        name=name,
         title=assignment.title,
         html=to_html(assignment.instructions) if assignment.instructions else "",
         help=f"Help allowed: {allowed or 'none'}. Your first answer to a question is the one that counts.",

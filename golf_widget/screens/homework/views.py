@@ -30,6 +30,7 @@ class PartView(Struct):
 class AssignmentView(Struct):
     """`student` is null until a name is given, `study` is the part that is open, and `file` is for one view only."""
 
+    name: str
     title: str
     html: str
     help: str

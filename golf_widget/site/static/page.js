@@ -10,7 +10,12 @@ function linkedAction(hash, decision) {
   if (kind === "deal") return { type: "shared", decision, code: text };
   if (kind === "position") return { type: "studyposition", text, edit: false };
   if (kind === "lesson") return { type: "learn", name: text };
+  if (kind === "assignment") return { type: "assigned", name: text, parts: false };
   return null;
+}
+function hashOf({ homework, home }) {
+  const assignment = homework.page?.name ?? (home ? null : homework.playing);
+  return assignment === null ? "" : linkTo("", "assignment", assignment);
 }
 
 // src/site/loading.ts
@@ -98,13 +103,15 @@ var kernel = mount(part("table"), new WorkerTransport(worker, site.first), {
 part("table").querySelector(".golf-widget")?.focus({ preventScroll: true });
 function followLink() {
   const action = linkedAction(location.hash, kernel.view.match?.steps.at(-1)?.id ?? 0);
-  if (!action) return;
-  kernel.send(action);
-  const stop = kernel.subscribe(() => {
-    if (kernel.pending.includes(action)) return;
-    stop();
-    history.replaceState(null, "", location.pathname + location.search);
-  });
+  if (action) kernel.send(action);
 }
 followLink();
 addEventListener("hashchange", followLink);
+var dealt = false;
+kernel.subscribe(() => {
+  if (!loading.done || kernel.pending.length) return;
+  const hash = hashOf(kernel.view);
+  if (hash !== location.hash) history.replaceState(null, "", location.pathname + location.search + hash);
+  if (kernel.view.match && !dealt) navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("dealt"));
+  dealt ||= !!kernel.view.match;
+});

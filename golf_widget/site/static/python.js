@@ -108,7 +108,7 @@ async function download(address, arrived) {
   return new Uint8Array(await new Response(unpacked).arrayBuffer());
 }
 async function startPyodide({ files, lock, library }, base, bytecode, progress) {
-  const wanted = ["wasm.bin", ...PACKS];
+  const wanted = ["wasm.bin", "assignments.bin", ...PACKS];
   const address = (name) => base + files[name].path;
   const total = wanted.reduce((sum, name) => sum + files[name].size, 0);
   let loaded = 0;
@@ -116,7 +116,7 @@ async function startPyodide({ files, lock, library }, base, bytecode, progress) 
     loaded += bytes;
     progress(loaded, total);
   };
-  const [{ loadPyodide }, emscripten, [wasm, ...packs], compiled] = await Promise.all([
+  const [{ loadPyodide }, emscripten, [wasm, assignments, ...packs], compiled] = await Promise.all([
     import(address("pyodide.js")),
     import(address("emscripten.js")),
     Promise.all(wanted.map((name) => download(address(name), arrived))),
@@ -139,7 +139,20 @@ async function startPyodide({ files, lock, library }, base, bytecode, progress) 
   });
   self.fetch = fetchFile;
   pyodide.runPython("import sys; sys.dont_write_bytecode = False");
-  return pyodide;
+  return { pyodide, assignments: new TextDecoder().decode(assignments) };
+}
+function fetchNow(fs, address, size, path) {
+  const request = new XMLHttpRequest();
+  request.open("GET", address, false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+  } catch {
+    return false;
+  }
+  if (request.response?.byteLength !== size) return false;
+  fs.writeFile(path, new Uint8Array(request.response));
+  return true;
 }
 
 // src/site/workers/store.ts
@@ -212,13 +225,15 @@ function rest(milliseconds) {
 }
 async function run(site, base) {
   const bytecode = new KeptBytecode(base, PACKS.map((name) => site.files[name].path).join());
-  const pyodide = await startPyodide(
+  const { pyodide, assignments } = await startPyodide(
     site,
     base,
     bytecode.fetch(),
     (loaded, total) => tell({ type: "loading", loaded, total })
   );
   const { Page } = pyodide.pyimport("golf_widget.site.page");
+  const { fetch_when_needed } = pyodide.pyimport("golf_widget.site.networks");
+  fetch_when_needed((name, to) => fetchNow(pyodide.FS, base + site.files[name].path, site.files[name].size, to));
   const store = new KeptStore(pyodide.FS, base);
   let page;
   async function change(work) {
@@ -232,7 +247,7 @@ async function run(site, base) {
     await bytecode.keep(pyodide.FS);
   }
   await change(() => {
-    page = Page(STORE);
+    page = Page(STORE, assignments);
   });
   await bytecode.keep(pyodide.FS);
   for (; ; ) {

@@ -1,5 +1,5 @@
 /** A link names its target after the #, which no host sees or needs to know about. */
-import type { TableAction } from "../protocol";
+import type { TableAction, TableView } from "../protocol";
 
 export function linkTo(page: string, kind: string, text: string): string {
   // Messaging programs leave closing punctuation out of a link.
@@ -15,5 +15,12 @@ export function linkedAction(hash: string, decision: number): TableAction | null
   if (kind === "deal") return { type: "shared", decision, code: text };
   if (kind === "position") return { type: "studyposition", text, edit: false };
   if (kind === "lesson") return { type: "learn", name: text };
+  if (kind === "assignment") return { type: "assigned", name: text, parts: false };
   return null;
+}
+
+/** The # that brings a reload back to this view. Any other match is offered again at home. */
+export function hashOf({ homework, home }: Pick<TableView, "homework" | "home">): string {
+  const assignment = homework.page?.name ?? (home ? null : homework.playing);
+  return assignment === null ? "" : linkTo("", "assignment", assignment);
 }

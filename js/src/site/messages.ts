@@ -3,7 +3,8 @@ import type { Delivery, Letter } from "../kernel/transport";
 import type { TableAction, TableView } from "../protocol";
 
 export type FileName =
-  `${"table" | "python" | "pyodide" | "emscripten"}.js` | `${"wasm" | "stdlib" | "libraries" | "golf"}.bin`;
+  | `${"table" | "python" | "pyodide" | "emscripten"}.js`
+  | `${"wasm" | "assignments" | "stdlib" | "libraries" | "golf"}.bin`;
 
 export interface Site {
   files: Record<FileName, { path: string; size: number }>;

@@ -1,6 +1,6 @@
 /** The site's page. It draws the notebook's own table bundle at once, and starts Python beside it. */
 import type * as TableBundle from "../widgets/table";
-import { linkedAction, linkTo } from "./links";
+import { hashOf, linkedAction, linkTo } from "./links";
 import { Loading } from "./loading";
 import type { FileName, FromWorker, Site, ToWorker } from "./messages";
 import { WorkerTransport } from "./transport";
@@ -36,14 +36,17 @@ part("table").querySelector<HTMLElement>(".golf-widget")?.focus({ preventScroll:
 
 function followLink(): void {
   const action = linkedAction(location.hash, kernel.view.match?.steps.at(-1)?.id ?? 0);
-  if (!action) return;
-  kernel.send(action);
-  // Once it has been answered, a reload offers the match in play and does not deal it again.
-  const stop = kernel.subscribe(() => {
-    if (kernel.pending.includes(action)) return;
-    stop();
-    history.replaceState(null, "", location.pathname + location.search);
-  });
+  if (action) kernel.send(action);
 }
 followLink();
 addEventListener("hashchange", followLink);
+
+let dealt = false;
+kernel.subscribe(() => {
+  if (!loading.done || kernel.pending.length) return;
+  // A link to a deal leaves the address once it is answered, so that a reload does not deal it again.
+  const hash = hashOf(kernel.view);
+  if (hash !== location.hash) history.replaceState(null, "", location.pathname + location.search + hash);
+  if (kernel.view.match && !dealt) navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("dealt"));
+  dealt ||= !!kernel.view.match;
+});

@@ -1,7 +1,7 @@
 /** The worker that holds Python. It does one short thing at a time, and a visitor's action always comes first. */
-import type { FromWorker, Site, ToWorker } from "../messages";
+import type { FileName, FromWorker, Site, ToWorker } from "../messages";
 import { KeptBytecode } from "./bytecode";
-import { PACKS, startPyodide } from "./runtime";
+import { fetchNow, PACKS, startPyodide } from "./runtime";
 import { KeptStore, STORE } from "./store";
 
 /** See golf_widget/site/page.py. */
@@ -12,6 +12,11 @@ interface Page {
   work(): void;
   work_ahead(): boolean;
   note_storage(failure: string): void;
+}
+
+/** See golf_widget/site/networks.py. */
+interface Networks {
+  fetch_when_needed(fetch: (name: FileName, path: string) => boolean): void;
 }
 
 /** How long the visitor must have been still before bytecode is seen to. */
@@ -34,10 +39,12 @@ function rest(milliseconds?: number): Promise<void> {
 
 async function run(site: Site, base: string): Promise<never> {
   const bytecode = new KeptBytecode(base, PACKS.map((name) => site.files[name].path).join());
-  const pyodide = await startPyodide(site, base, bytecode.fetch(), (loaded, total) =>
+  const { pyodide, assignments } = await startPyodide(site, base, bytecode.fetch(), (loaded, total) =>
     tell({ type: "loading", loaded, total }),
   );
-  const { Page } = pyodide.pyimport<{ Page(store: string): Page }>("golf_widget.site.page");
+  const { Page } = pyodide.pyimport<{ Page(store: string, assignments: string): Page }>("golf_widget.site.page");
+  const { fetch_when_needed } = pyodide.pyimport<Networks>("golf_widget.site.networks");
+  fetch_when_needed((name, to) => fetchNow(pyodide.FS, base + site.files[name].path, site.files[name].size, to));
   const store = new KeptStore(pyodide.FS, base);
   let page!: Page;
 
@@ -55,7 +62,7 @@ async function run(site: Site, base: string): Promise<never> {
   }
 
   await change(() => {
-    page = Page(STORE);
+    page = Page(STORE, assignments);
   });
   await bytecode.keep(pyodide.FS);
   for (;;) {

@@ -30,8 +30,8 @@ export async function startPyodide(
   base: string,
   bytecode: Promise<Files>,
   progress: (loaded: number, total: number) => void,
-): Promise<Pyodide> {
-  const wanted = ["wasm.bin", ...PACKS] as const;
+): Promise<{ pyodide: Pyodide; assignments: string }> {
+  const wanted = ["wasm.bin", "assignments.bin", ...PACKS] as const;
   const address = (name: FileName) => base + files[name].path;
   const total = wanted.reduce((sum, name) => sum + files[name].size, 0);
   let loaded = 0;
@@ -39,7 +39,7 @@ export async function startPyodide(
     loaded += bytes;
     progress(loaded, total);
   };
-  const [{ loadPyodide }, emscripten, [wasm, ...packs], compiled] = await Promise.all([
+  const [{ loadPyodide }, emscripten, [wasm, assignments, ...packs], compiled] = await Promise.all([
     import(address("pyodide.js")),
     import(address("emscripten.js")),
     Promise.all(wanted.map((name) => download(address(name), arrived))),
@@ -67,5 +67,20 @@ export async function startPyodide(
   });
   self.fetch = fetchFile;
   pyodide.runPython("import sys; sys.dont_write_bytecode = False");
-  return pyodide;
+  return { pyodide, assignments: new TextDecoder().decode(assignments) };
+}
+
+/** For Python, which cannot wait for a promise. Says whether the file came whole. */
+export function fetchNow(fs: FileSystem, address: string, size: number, path: string): boolean {
+  const request = new XMLHttpRequest();
+  request.open("GET", address, false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+  } catch {
+    return false;
+  }
+  if (request.response?.byteLength !== size) return false;
+  fs.writeFile(path, new Uint8Array(request.response));
+  return true;
 }
