@@ -307,6 +307,7 @@ export interface PartView {
 
 /** `student` is null until a name is given, `study` is the part that is open, and `file` is for one view only. */
 export interface AssignmentView {
+  name: string;
   title: string;
   html: string;
   help: string;

@@ -70,6 +70,6 @@ def test_grades_made_ahead_are_those_of_a_review_whatever_was_taken_back_or_look
         assert [getattr(each, figure) for each in found] == [
             pytest.approx(getattr(each, figure), abs=1e-3) for each in expected
         ]
-    deep = analyze(match.history[0].position, playouts=10)
+    deep = analyze(match.history[0].position, playouts=30)
     page.screen.review._analyses.keep(deep)
     assert page.screen.review.at_once(HOST).decisions[0].analysis is deep

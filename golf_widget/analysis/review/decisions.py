@@ -140,13 +140,16 @@ class GradedDecision:
 
 
 def graded_decisions(
-    match: Match | HasMainLine, known: Mapping[Position, Analysis] = NONE_KNOWN
+    match: Match | HasMainLine, known: Mapping[Position, Analysis] = NONE_KNOWN, *, part: slice = slice(None)
 ) -> Iterator[GradedDecision]:
-    """The decisions made by now, each graded when it is asked for. `known` holds any deeper analyses at hand."""
+    """The decisions made by now, or a `part` of them, each graded when it is asked for.
+
+    `known` holds any deeper analyses at hand.
+    """
     history, known = decisions_of(match), dict(known)
     return (
         _graded(index, decision, found, lucky, known.get(decision.position))
-        for index, (decision, found, lucky) in enumerate(_with_figures(history))
+        for index, (decision, found, lucky) in enumerate(_with_figures(history[part]), part.start or 0)
     )
 
 

@@ -1572,6 +1572,9 @@ function keyOf({ key, code, shiftKey }) {
   return key;
 }
 
+// src/shell/host.ts
+var HostContext = Q({});
+
 // src/shell/Notes.tsx
 var HEALTH_NOTES = {
   well: null,
@@ -1581,6 +1584,10 @@ var HEALTH_NOTES = {
 };
 var SAVED = "Your match is saved: the home screen will offer to resume it.";
 var GAP = 8;
+function kernelNote(health, saved) {
+  const note = HEALTH_NOTES[health];
+  return note && saved && health !== "busy" ? `${note} ${SAVED}` : note;
+}
 function useMessage({ error, notice, field, told }) {
   const [dismissed, setDismissed] = s2(-1);
   const [claimed, claim] = s2(false);
@@ -1611,7 +1618,8 @@ function useFault(field) {
 }
 function Notes({ message, health, saved, cause }) {
   const box = _2(null);
-  const note = HEALTH_NOTES[health];
+  const { troubleNote } = T2(HostContext);
+  const note = troubleNote && health !== "well" ? troubleNote(health) : kernelNote(health, saved);
   const text = message.claimed ? null : message.text;
   d2(() => {
     const notes = box.current;
@@ -1620,7 +1628,7 @@ function Notes({ message, health, saved, cause }) {
     const lowest = notes.parentElement.offsetHeight - notes.offsetHeight - GAP;
     notes.style.top = `${Math.max(0, Math.min(above >= GAP ? above : cause.current.bottom + GAP, lowest))}px`;
   }, [text, message.told, note]);
-  return /* @__PURE__ */ k("div", { ref: box, class: "golf-notes", role: "alert" }, note && /* @__PURE__ */ k("div", { class: "golf-note" }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, saved && health !== "busy" ? `${note} ${SAVED}` : note)), text && /* @__PURE__ */ k("div", { class: "golf-note", "data-good": message.good }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, text), /* @__PURE__ */ k(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: message.dismiss })));
+  return /* @__PURE__ */ k("div", { ref: box, class: "golf-notes", role: "alert" }, note && /* @__PURE__ */ k("div", { class: "golf-note" }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, note)), text && /* @__PURE__ */ k("div", { class: "golf-note", "data-good": message.good }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, text), /* @__PURE__ */ k(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: message.dismiss })));
 }
 
 // src/shell/Frame.tsx

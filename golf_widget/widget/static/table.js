@@ -622,6 +622,21 @@ function defineWidget(Root) {
   };
 }
 
+// src/shell/host.ts
+var HostContext = Q({});
+
+// src/kernel/mount.tsx
+function defineMount(Root) {
+  return (el, transport, host) => {
+    const kernel = new Connection(transport);
+    J(
+      /* @__PURE__ */ k(HostContext.Provider, { value: host }, /* @__PURE__ */ k(Root, { kernel })),
+      el
+    );
+    return kernel;
+  };
+}
+
 // src/cards/names.ts
 var JOKER = "Jk";
 var SUITS = { c: "clubs", d: "diamonds", h: "hearts", s: "spades", r: "red", b: "black" };
@@ -1978,6 +1993,10 @@ var HEALTH_NOTES = {
 };
 var SAVED = "Your match is saved: the home screen will offer to resume it.";
 var GAP = 8;
+function kernelNote(health, saved) {
+  const note = HEALTH_NOTES[health];
+  return note && saved && health !== "busy" ? `${note} ${SAVED}` : note;
+}
 function useMessage({ error, notice, field, told }) {
   const [dismissed, setDismissed] = s2(-1);
   const [claimed, claim] = s2(false);
@@ -2008,7 +2027,8 @@ function useFault(field) {
 }
 function Notes({ message, health, saved, cause }) {
   const box = _2(null);
-  const note = HEALTH_NOTES[health];
+  const { troubleNote } = T2(HostContext);
+  const note = troubleNote && health !== "well" ? troubleNote(health) : kernelNote(health, saved);
   const text = message.claimed ? null : message.text;
   d2(() => {
     const notes = box.current;
@@ -2017,7 +2037,7 @@ function Notes({ message, health, saved, cause }) {
     const lowest = notes.parentElement.offsetHeight - notes.offsetHeight - GAP;
     notes.style.top = `${Math.max(0, Math.min(above >= GAP ? above : cause.current.bottom + GAP, lowest))}px`;
   }, [text, message.told, note]);
-  return /* @__PURE__ */ k("div", { ref: box, class: "golf-notes", role: "alert" }, note && /* @__PURE__ */ k("div", { class: "golf-note" }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, saved && health !== "busy" ? `${note} ${SAVED}` : note)), text && /* @__PURE__ */ k("div", { class: "golf-note", "data-good": message.good }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, text), /* @__PURE__ */ k(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: message.dismiss })));
+  return /* @__PURE__ */ k("div", { ref: box, class: "golf-notes", role: "alert" }, note && /* @__PURE__ */ k("div", { class: "golf-note" }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, note)), text && /* @__PURE__ */ k("div", { class: "golf-note", "data-good": message.good }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, text), /* @__PURE__ */ k(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: message.dismiss })));
 }
 
 // src/shell/Frame.tsx
@@ -2691,6 +2711,31 @@ function MoveLog({ session: { shown, study, send, close } }) {
   ));
 }
 
+// src/shell/CopyLink.tsx
+function CopyLink({ kind, text }) {
+  const link = T2(HostContext).linkTo?.(kind, text);
+  const [last, setLast] = s2(null);
+  if (!link) return null;
+  async function copy(link2) {
+    try {
+      await navigator.clipboard.writeText(link2);
+      setLast({ link: link2, copied: true });
+    } catch {
+      setLast({ link: link2, copied: false });
+    }
+  }
+  return /* @__PURE__ */ k("div", { class: "golf-copy-link" }, /* @__PURE__ */ k(Button, { label: last?.link === link && last.copied ? "Link copied" : "Copy link", onPress: () => copy(link) }), /* @__PURE__ */ k(
+    "input",
+    {
+      class: "golf-field",
+      "aria-label": `Link to this ${kind}`,
+      readOnly: true,
+      value: link,
+      onFocus: ({ currentTarget }) => currentTarget.select()
+    }
+  ));
+}
+
 // src/inspector/CopyPosition.tsx
 function CopyPosition({ text, disabled }) {
   const [last, setLast] = s2(null);
@@ -2712,7 +2757,7 @@ function CopyPosition({ text, disabled }) {
       value: text,
       onFocus: ({ currentTarget }) => currentTarget.select()
     }
-  )));
+  ), /* @__PURE__ */ k(CopyLink, { kind: "position", text })));
 }
 
 // src/inspector/Odds.tsx
@@ -3985,7 +4030,7 @@ function CopyDeal({ session }) {
       value: code?.code ?? "",
       onFocus: ({ currentTarget }) => currentTarget.select()
     }
-  ), /* @__PURE__ */ k("p", { class: "golf-kept-text" }, /* @__PURE__ */ k("b", { role: "status" }, said), " ", code?.about), /* @__PURE__ */ k("p", { class: "golf-kept-quiet" }, "It shows no card. With “Play a deal code”, anyone gets the same deals."));
+  ), /* @__PURE__ */ k("p", { class: "golf-kept-text" }, /* @__PURE__ */ k("b", { role: "status" }, said), " ", code?.about), /* @__PURE__ */ k("p", { class: "golf-kept-quiet" }, "It shows no card. With “Play a deal code”, anyone gets the same deals."), code && /* @__PURE__ */ k(CopyLink, { kind: "deal", text: code.code }));
 }
 function PlayCode({ session }) {
   const { send, decision, close } = session;
@@ -4747,6 +4792,8 @@ function Table({ kernel }) {
   const review = useReview(root, view, kernel, exitFrom(view, send, opened?.browsing?.tab));
   const covered = Boolean(panel || view.desk || view.home && shown);
   d2(() => covered ? playback.freeze() : void 0, [covered]);
+  const host = T2(HostContext);
+  const expectFile = useDownload({ view });
   const table = {
     view,
     playback,
@@ -4757,6 +4804,7 @@ function Table({ kernel }) {
     choose,
     hide: intermission.begin,
     command(name) {
+      if (name === "save_lesson" && host.downloadsLessons) expectFile();
       setOpened(null);
       send({ type: "command", decision, name });
     },
@@ -4817,7 +4865,9 @@ function Table({ kernel }) {
 }
 
 // src/widgets/table.tsx
+var mount = defineMount(Table);
 var table_default = defineWidget(Table);
 export {
-  table_default as default
+  table_default as default,
+  mount
 };
