@@ -55,7 +55,7 @@ def test_keys_typed_ahead_are_played_and_a_wrong_card_is_refused_or_corrected(no
     table = Kitchen(notebook).table
     table.root.focus()
     notebook.page.keyboard.type("7" + "17" + "27" + "110" + "27")
-    expect(table.status).to_contain_text("Player 1: draw from the stock")
+    expect(table.status).to_contain_text("You: draw from the stock")
     notebook.page.keyboard.press("7")
     expect(table.root).to_contain_text("fifth seven")
     notebook.page.keyboard.press("c")
@@ -70,17 +70,18 @@ def test_keys_typed_ahead_are_played_and_a_wrong_card_is_refused_or_corrected(no
 def test_experts_move_is_told_and_nothing_that_needs_a_seed_is_offered(notebook):
     kitchen = Kitchen(notebook, "expert")
     table = kitchen.table
-    kitchen.name("Q")
-    for slot in "12":
+    # Every other jack is gone by the time that Expert draws one, so it has no use for it.
+    kitchen.name("J")
+    for slot in "14":
         table.play(f"flip {slot}")
-        kitchen.name("4")
+        kitchen.name("J")
     expect(table.status).to_contain_text("Dale turns up a card. Turn up their")
-    kitchen.name("K", "A", "J")
+    kitchen.name("K", "A", "Q")
     table.play("discard")
-    kitchen.name("10")
+    kitchen.name("J")
     expect(table.status).to_contain_text("Put it on the pile, and tap Done")
     table.push("Done")
-    assert table.card("pile") == "10"
+    assert table.card("pile") == "J"
     table.button("Menu").click()
     expect(table.button("Review")).to_be_visible()
     for label in ("Replay this deal", "Copy deal details"):

@@ -76,6 +76,9 @@ export function Words({ study: { at, page, contents, title }, bare, go, ...actio
     const asked = question?.reply || question?.hints.length ? panel?.querySelector(".golf-question") : null;
     const over = asked && panel ? asked.getBoundingClientRect().bottom - panel.getBoundingClientRect().bottom : null;
     panel?.scrollTo(0, over === null ? 0 : panel.scrollTop + over + 12);
+    // On a phone the words are under the cards, and may be out of the window.
+    if (asked?.closest(".golf-widget:focus-within"))
+      asked.querySelector(".golf-question-reply")?.scrollIntoView({ block: "nearest" });
   }, [at, news]);
   const heading = page.heading || (bare && at === 0 && title);
   const context = [contents[at]?.depth ? "Side line" : null, page.hole].filter(Boolean).join(" · ");

@@ -92,7 +92,7 @@ export function ProgressPage({ session, page }: { session: Session; page: Progre
         <Button look="tool" icon="back" label="Home" onPress={() => send({ type: "go", to: "home" })} />
         <h2 class="golf-course-title">Progress</h2>
         <bdi class="golf-progress-player">{view.progress.player}</bdi>
-        <Button look="link" label="Change player" onPress={() => open("players")} />
+        <Button look="tool" icon="edit" label="Change player" onPress={() => open("players")} />
       </div>
       <div class="golf-progress-page golf-cloth">
         <div class="golf-play-card" data-area="practise">

@@ -52,7 +52,7 @@ export function MatchHandicaps({ session: { view, send } }: { session: Session }
       <p class="golf-kept-text">
         <b>Handicap in this match</b>{" "}
         <span class="golf-kept-quiet">
-          {found.people.length < found.expected ? "Working it out…" : "Points given up in nine holes, luck aside."}
+          {found.people.length < found.expected ? "Working it out…" : "Points given up per nine holes, luck aside."}
         </span>
       </p>
       <Scale people={found.people} levels={found.levels} />

@@ -13,7 +13,8 @@ export function RealSetup({ session }: { session: Session }) {
   const { view, shown, decision, send, close } = session;
   const { form } = view;
   const last = view.real && shown?.step.board.seats.map(({ name, level }) => ({ name, level }));
-  const [seats, setSeats] = useState(last || [person("Player 1"), person("Player 2")]);
+  const { player } = view.progress;
+  const [seats, setSeats] = useState(last || [person(player), person(player === "Player 2" ? "Player 1" : "Player 2")]);
   const [holes, setHoles] = useState(form.holes);
   const [rules, setRules] = useState(form.rules);
   const text = rules.map(({ name, value }) => `${name}=${value}`).join(", ");
