@@ -70,18 +70,28 @@ def test_keys_typed_ahead_are_played_and_a_wrong_card_is_refused_or_corrected(no
 def test_experts_move_is_told_and_nothing_that_needs_a_seed_is_offered(notebook):
     kitchen = Kitchen(notebook, "expert")
     table = kitchen.table
-    # Every other jack is gone by the time that Expert draws one, so it has no use for it.
+    low = iter("KA234KA2")
+
+    def move_for_expert():
+        while (line := table.status.inner_text()).startswith("Dale"):
+            table.push("Done") if line.endswith("tap Done.") else kitchen.name(next(low))
+
     kitchen.name("J")
-    for slot in "14":
+    for slot in "12":
         table.play(f"flip {slot}")
-        kitchen.name("J")
+        kitchen.name("6")
     expect(table.status).to_contain_text("Dale turns up a card. Turn up their")
-    kitchen.name("K", "A", "Q")
-    table.play("discard")
-    kitchen.name("J")
+    for slot, thrown in zip("3456", "987Q", strict=True):
+        move_for_expert()
+        kitchen.name("5")
+        table.play(f"swap {slot}")
+        kitchen.name(thrown)
+    # A last turn is worked out exactly, and a queen is worse than any card that Expert holds.
+    expect(table.status).to_contain_text("Dale draws")
+    kitchen.name("Q")
     expect(table.status).to_contain_text("Put it on the pile, and tap Done")
     table.push("Done")
-    assert table.card("pile") == "J"
+    assert table.card("pile") == "Q"
     table.button("Menu").click()
     expect(table.button("Review")).to_be_visible()
     for label in ("Replay this deal", "Copy deal details"):
