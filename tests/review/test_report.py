@@ -11,6 +11,7 @@ from golf_widget.analysis.review import Report, graded_decisions
 from golf_widget.analysis.review.levels import LOSS_PER_DECISION, plays_like
 from golf_widget.cli import main
 from golf_widget.game import margin
+from golf_widget.lessons.prose import escape
 from tests.analysis.counting import laid, mean_score
 from tests.games import opened, play, random_match
 
@@ -79,6 +80,13 @@ def test_the_chances_start_level_and_end_with_the_winner(match, report):
     assert report.chances[0] == pytest.approx([1 / 3] * 3, abs=0.12)
     assert all(sum(each) == pytest.approx(1, abs=0.01) for each in report.chances)
     assert tuple(name for name, share in zip(match.names, report.chances[-1], strict=True) if share) == match.winners
+
+
+def test_between_holes_the_chances_are_those_after_the_last_move(match, report):
+    count = sum(each.hole == 1 for each in report.decisions)
+    so_far = Report.of(play(match.replay(), *(each.move for each in match.history[:count])), report.decisions[:count])
+    assert so_far.chances[-1] == so_far.chances_now != report.decisions[count - 1].chances
+    assert so_far.chances_now == pytest.approx(report.decisions[count].chances, abs=0.05)
 
 
 def test_an_unfinished_match_is_reviewed_alike_whatever_its_hidden_cards():
@@ -153,6 +161,8 @@ def test_the_drill_is_worst_first_and_agrees_with_the_review(report):
         assert str(mistake.played) not in page.text + page.question.prompt
         for row in mistake.analysis.moves:
             assert page.question.judge(row.move).right == is_right(row.grade)
+        against_played = mistake.analysis.reason(mistake.best, mistake.played).text
+        assert page.question.judge(mistake.best).reply == escape(against_played)
 
 
 def test_names_stay_text_on_the_page():
