@@ -7,6 +7,7 @@ from golf_widget.bench.lab import Lab, chromium
 from golf_widget.runtime.shipped import shipped_notebooks
 from tests.browser.lesson_page import LessonPage
 from tests.browser.pages import Notebook
+from tests.storage.test_progress import FILE
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 
@@ -31,6 +32,27 @@ hole:  4 of 9
 totals: 21 18 30
 """
 
+# Ann has some puzzles and a lesson from a file, and then plays better and better.
+IMPROVING = f"""
+Store().import_progress({str(FILE)!r})
+for seed, level in enumerate(["easy", "standard", "standard", "standard", "hard", "hard"], 20):
+    past, bot = GolfWidget(["Ann"], ["standard"], seed=seed), make_bot(level, seed)
+    while not past.match.is_over:
+        past.play(bot.choose(past.position))
+    past.close()
+for stored in Store().matches()[6:]:
+    Store().delete(stored.id)
+Store().progress("Ann")
+"""
+
+
+def picture_progress(notebook):
+    notebook.evaluate(f"exec({IMPROVING!r}, globals())")
+    table = notebook.open_table()
+    table.button("Progress").click()
+    table.button("Practise").wait_for()
+    table.root.screenshot(path=IMAGES / "progress.png", animations="disabled")
+
 
 def picture_the_inspector(notebook):
     table = notebook.open_table(repr(INSPECTED))
@@ -51,6 +73,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder, Lab(folder) as lab, chromium() as browser:
         notebook = Notebook(browser, lab, device_scale_factor=1.25)
         notebook.open_table().root.screenshot(path=IMAGES / "home.png", animations="disabled")
+        picture_progress(notebook)
         picture_the_inspector(notebook)
         picture_a_lesson(notebook)
         table = notebook.open_table('bots=["easy", "standard", "hard"], seed=7, speed="instant"')
