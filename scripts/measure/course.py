@@ -1,20 +1,26 @@
-"""How much room each of the course's answers has: `course.py [--all] [LESSON...]`.
+"""How much room the course's answers have: `course.py [--all] [LESSON...]`.
 
-A move is right if it costs under half a point. This prints the listed answers that are near that line, which a new
-evaluator could turn, and then whatever `lesson check` disputes. With `--all` it prints every question's moves.
+A move is right if it costs under half a point. This prints the answers and the shown moves that are near that line or
+over it, which is what a new evaluator could turn, and then whatever `lesson check` disputes. With `--all` it prints
+the cost of every move in every question.
 """
 
 import sys
+from collections.abc import Iterator
 
-from golf_widget.lessons import Question
+from golf_widget import Analysis, Move, analyze
+from golf_widget.lessons import Page
 from golf_widget.lessons.course import course_lesson, course_names
 
 RIGHT_UNDER, WRONG_OVER = 0.3, 0.75
 
 
-def costs(question: Question) -> str:
-    moves = ", ".join(f"{row.move} {row.cost:.1f}" for row in question.analysis.moves)
-    return f"{moves} ({question.analysis.reason().principle})"
+def claims(page: Page) -> Iterator[tuple[int, Analysis, Move | str, bool]]:
+    """The line, the analysis, the move, and whether it is given as right, as every move on the main line is."""
+    if page.question and page.question.asks_for_move:
+        yield from ((each.line, page.question.analysis, each.choice, each.right) for each in page.question.answers)
+    if not page.depth:
+        yield from ((page.line, analyze(each.position), each.move, True) for each in page.moves)
 
 
 def main(names: list[str], *, everything: bool) -> None:
@@ -23,14 +29,13 @@ def main(names: list[str], *, everything: bool) -> None:
         lesson = course_lesson(name)
         for page in lesson.pages:
             asked += page.question is not None
-            if not page.question or page.question.has_options:
-                continue
-            if everything:
-                print(f"{name}, line {page.line}: {costs(page.question)}")
-            for answer in page.question.answers:
-                row = page.question.analysis.row(answer.choice)
-                if row.method != "exact" and (row.cost > RIGHT_UNDER if answer.right else row.cost < WRONG_OVER):
-                    print(f"{name}, line {answer.line}: {row.move} is near the line, at {row.cost:.2f}")
+            if everything and page.question and page.question.asks_for_move:
+                costs = ", ".join(f"{row.move} {row.cost:.1f}" for row in page.question.analysis.moves)
+                print(f"{name}, line {page.line}: {costs} ({page.question.analysis.reason().principle})")
+            for line, analysis, move, right in claims(page):
+                row = analysis.row(move)
+                if row.cost > RIGHT_UNDER if right else row.cost < WRONG_OVER and row.method != "exact":
+                    print(f"{name}, line {line}: {row.move} costs {row.cost:.2f}, against {analysis.best.move}")
         for finding in lesson.check():
             print(f"{name}, {finding}")
     print(f"{asked} questions in {len(names)} lessons")

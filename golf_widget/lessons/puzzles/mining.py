@@ -19,7 +19,7 @@ from ...game import Match, Position
 from .collection import DIFFICULTIES, Difficulty, Puzzle
 from .confirming import difficulty_of, is_clear, played_lead, rivals, twins
 
-MOST_HOLES = 6000
+MOST_HOLES = 20_000
 """Where filling gives up on a principle that play does not bring."""
 
 _NAMES = ("You", "Dale", "Priya", "Marcus")
@@ -31,6 +31,27 @@ _PRINCIPLE_SHARE, _EASY_SHARE = 0.12, 0.45
 _LAST_HOLES = 1 / 6
 
 _Room = Callable[[str, Difficulty], bool]
+
+
+def _holds_a_second_two(position: Position) -> bool:
+    return sum(card is not None and card.rank == "2" for card in (position.held, *position.layouts[position.turn])) > 1
+
+
+def _is_placing_in_time(position: Position) -> bool:
+    return position.held is not None and position.out is None and not position.is_last_hole
+
+
+_WHERE: dict[str, Callable[[Position], bool]] = {
+    "open-two-columns": lambda position: position.is_opening,
+    "high-card-can-wait": _is_placing_in_time,
+    "keep-pair-open": _is_placing_in_time,
+    "count-live-ranks": _is_placing_in_time,
+    "keep-moving": _is_placing_in_time,
+    "keep-good-cards": lambda position: _is_placing_in_time(position) and _holds_a_second_two(position),
+    "protect-lead": lambda position: position.is_last_hole,
+    "play-for-swing": lambda position: position.is_last_hole,
+}
+"""Where to look for the rare principles, once only they are lacking. It saves analysing the other positions."""
 
 
 def mine(wanted: int, seats: int, seed: int = 0) -> Iterator[Puzzle]:
@@ -66,12 +87,13 @@ def fill(held: Iterable[Puzzle], wanted: int, sizes: list[int], seed: int = 0) -
         return lacks(principle) and (difficulty != "easy" or taken[principle, "easy"] < easy)
 
     for deal in range(MOST_HOLES):
-        themes = {each.theme for key, each in PRINCIPLES.items() if lacks(key)}
-        if not themes:
+        lacking = [key for key in PRINCIPLES if lacks(key)]
+        if not lacking:
             return
-        last = "match-score" in themes and chance.random() < max(_LAST_HOLES, 1 / len(themes))
+        last = PRINCIPLES[chance.choice(lacking)].theme == "match-score"
+        tests = [_WHERE.get(key, lambda position: not position.is_opening) for key in lacking]
         positions = [each for each in _hole(sizes[deal % len(sizes)], chance, last=last) if each not in known]
-        for puzzle in _found([each for each in positions if "opening" in themes or not each.is_opening], room):
+        for puzzle in _found([each for each in positions if any(test(each) for test in tests)], room):
             known.add(puzzle.position)
             taken[puzzle.principle, puzzle.difficulty] += 1
             yield puzzle
