@@ -47,6 +47,8 @@ def test_a_lesson_fits_a_phone_and_both_themes(notebook):
     lesson.page.set_viewport_size({"width": 360, "height": 900})
     lesson.page.wait_for_function("document.querySelector('.golf-widget').getBoundingClientRect().right <= 360")
     assert lesson.root.evaluate(FAULTS) + violations(lesson.root) == []
+    assert lesson.score.inner_text() == "0 of 1 right first time"
+    assert lesson.root.locator(".golf-toolbar").bounding_box()["height"] < 120
     lesson.button("Contents").click()
     assert violations(lesson.root) == []
     notebook.set_theme("JupyterLab Light")

@@ -1,12 +1,14 @@
 """The shipped lessons."""
 
 import re
+import runpy
 
 import pytest
 from click.testing import CliRunner
 
-from golf_widget import PRINCIPLES, analyze, arena
+from golf_widget import PRINCIPLES, Position, Rules, analyze, arena
 from golf_widget.cli import main
+from golf_widget.game import column_score, columns
 from golf_widget.lessons.course import course_lesson, course_names, course_titles
 from golf_widget.runtime.shipped import shipped_notebooks
 
@@ -41,9 +43,8 @@ def test_every_lesson_asks_and_every_question_has_a_hint_and_replies():
 
 
 @pytest.mark.parametrize("key", PRINCIPLES)
-def test_every_principle_ends_a_lesson(key):
-    endings = [course_lesson(name).pages[-1].text for name in course_names()]
-    assert sum(text.startswith(f"**{PRINCIPLES[key].name}.**") for text in endings) == 1
+def test_every_principle_ends_its_lesson(key):
+    assert course_lesson(PRINCIPLES[key].lesson).pages[-1].text.startswith(f"**{PRINCIPLES[key].name}.**")
 
 
 @pytest.mark.parametrize("name", ["expert-two-players", "expert-three-players"])
@@ -53,6 +54,42 @@ def test_an_annotated_hole_is_whole_and_has_no_mistake(name):
     assert not any(map(any, played[0].position.layouts))
     assert pages[-1].position.is_over
     assert [each for each in played if not analyze(each.position).verdict(each.move).right] == []
+
+
+def test_the_first_answer_is_not_printed_on_the_table():
+    question = questions("01-scoring")[0]
+    sums = [column_score(*column, Rules()) for layout in question.position.layouts for column in columns(layout)]
+    assert int(question.solution[0].choice) not in [*question.position.showing, *sums]
+
+
+@pytest.mark.parametrize(
+    ("rule", "yours", "bens", "rest", "move"),
+    [
+        (1, "K ?? ?? / ?? ?? ??", "?? ?? ?? / ?? ?? ??", "pile: 8", "flip 2"),
+        (2, "8 6 ?? / ?? ?? ??", "9 J ?? / ?? ?? ??", "pile: K", "pile"),
+        (2, "8 6 ?? / ?? ?? ??", "9 J ?? / ?? ?? ??", "pile: 3", "stock"),
+        (3, "8 6 ?? / ?? ?? ??", "9 J ?? / ?? ?? ??", "pile: 3; drawn: 6", "swap 5"),
+        (4, "K Q ?? / ?? ?? ??", "9 J ?? / ?? ?? ??", "pile: 3; drawn: A", "swap 4"),
+        (5, "K 7 ?? / ?? ?? ??", "9 J ?? / ?? ?? ??", "pile: 3; drawn: Q", "swap 3"),
+        (6, "Q 7 6 / ?? ?? ??", "9 J 8 / ?? ?? ??", "pile: 3; drawn: 4", "swap 6"),
+        (7, "Q 7 6 / ?? ?? ??", "9 J 8 / 9 ?? ??", "pile: 3; drawn: 4", "swap 1"),
+        (8, "5 7 6 / ?? ?? ??", "9 J 8 / 9 ?? ??", "pile: 3; drawn: Q", "discard"),
+        (8, "5 7 6 / ?? ?? ??", "9 J 8 / 9 ?? ??", "pile: 3; drawn: J", "swap 2"),
+        (9, "2 7 7 / ?? 7 7", "9 J 8 / 9 ?? ??", "pile: 3; drawn: 2", "discard"),
+        (10, "J 7 6 / ?? ?? ??", "9 J 8 / 9 ?? ??", "pile: 3; drawn: 4", "swap 2"),
+        (11, "5 K 3 / 5 A ??", "6 K A / 6 2 ??", "pile: 8; drawn: 4", "discard"),
+        (11, "5 K 3 / 5 A ??", "9 Q ?? / 7 ?? ??", "pile: 8; drawn: 4", "swap 6"),
+        (12, "8 6 K / ?? 6 ??", "9 4 A / 9 4 5", "pile: 10; drawn: A", "swap 1"),
+    ],
+)
+def test_the_bot_follows_each_rule_of_the_card(rule, yours, bens, rest, move):
+    position = Position.from_text(f"You: {yours}\nBen: {bens}\n" + rest.replace("; ", "\n"))
+    assert runpy.run_path(str(COURSE / "card_bot.py"))["CardBot"]().choose(position) == move, rule
+
+
+def test_the_card_has_twelve_rules():
+    numbers = re.findall(r"^(\d+)\. ", (COURSE / "strategy-card.md").read_text("utf-8"), re.MULTILINE)
+    assert numbers == [str(each) for each in range(1, 13)]
 
 
 def test_the_strategy_card_plays_whole_holes_at_a_full_table():

@@ -53,6 +53,18 @@ def test_a_learner_gets_replies_hints_in_steps_and_a_score():
         widget.hint()
 
 
+def test_a_wrong_answer_that_is_skipped_counts_in_the_running_score_and_at_the_end():
+    widget = LessonWidget(Lesson.load(FIXTURE))
+    assert widget.view["content"]["study"]["score"] is None
+    widget.go(3)
+    widget.answer("swap 1")
+    widget.go(9)
+    widget.answer("9")
+    status = send(widget, type="turn", page=99, relative=True)["status"]["text"]
+    assert widget.view["content"]["study"]["score"] == "1 of 2 right first time"
+    assert status == "The end: 1 of 2 right first time, and 1 not tried."
+
+
 def test_a_drill_is_made_from_questions():
     position = Lesson.from_text(LAST_TURN).pages[0].position
     widget = LessonWidget(Lesson.from_pages("Drill", [Page.asking(Question(position))]))

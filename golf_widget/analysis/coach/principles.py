@@ -58,7 +58,7 @@ _LIST = (
         "Put almost any card in a column with both cards down: only a shown card can be paired on purpose.",
         "The empty column is given a shown card.",
         "face-down",
-        "06-high-cards",
+        "empty-columns",
     ),
     Principle(
         "high-card-can-wait",
@@ -82,7 +82,7 @@ _LIST = (
         "Save the place beside a lone card for its pair, or beside a low card for another low one.",
         "The lone card's live copies go to the pile or, if it is a low card, it becomes a poorer one.",
         "pairs",
-        "04-pairs",
+        "open-columns",
     ),
     Principle(
         "count-live-ranks",
@@ -98,7 +98,7 @@ _LIST = (
         "Take a very low card, or one that saves more than a draw is likely to.",
         "The card on offer becomes a middling one, at least 3 points higher.",
         "stock-or-pile",
-        "03-stock-or-pile",
+        "sure-savings",
     ),
     Principle(
         "fair-card-not-worth-turn",
@@ -122,7 +122,7 @@ _LIST = (
         "Don't break a pair, spend a turn on a card that is low already, or pair 2s that score more apart.",
         "The good card that would be lost becomes a 9, or the 2 that would be paired a king.",
         "placing",
-        "05-twos-and-kings",
+        "good-cards",
     ),
     Principle(
         "dont-feed",
@@ -138,7 +138,7 @@ _LIST = (
         "Each face-down card takes a turn to clear, so a turn that clears one is worth a point or two.",
         "There is no time left, so only the two savings count.",
         "face-down",
-        "10-going-out",
+        "keep-moving",
     ),
     Principle(
         "go-out-now",
@@ -154,7 +154,7 @@ _LIST = (
         "Keep a card face down while you have more to gain from further turns than the others have.",
         "There is no time left, so only the two savings count.",
         "going-out",
-        "10-going-out",
+        "waiting",
     ),
     Principle(
         "last-turn-sums",
@@ -178,7 +178,7 @@ _LIST = (
         "Behind on the last hole, a small loss is no better than a big one: play for the cards that can win.",
         "The totals are taken away, so that only points count.",
         "match-score",
-        "12-match-score",
+        "swings",
     ),
 )
 
