@@ -16,6 +16,9 @@ from .bots import LEVELS as LEVELS
 from .bots import Bot as Bot
 from .bots import make_bot as make_bot
 from .classroom import Assignment as Assignment
+from .classroom.results import ClassReport as ClassReport
+from .classroom.results import collect as collect
+from .classroom.simulated import simulate_class as simulate_class
 from .formats.codes import DealCode as DealCode
 from .game import BotError as BotError
 from .game import Card as Card

@@ -1,4 +1,7 @@
-"""Assignments, the work that students hand in, and a class's results."""
+"""Assignments, the work that students hand in, and a class's results.
+
+A table imports this, so the results are left in `results` until they are asked for.
+"""
 
 from .assignment import Assignment
 

@@ -39,7 +39,7 @@ def read_help(text: str) -> frozenset[Help]:
 
 
 def read_lesson(text: str, folder: Path | None) -> LessonPart:
-    """A file beside the assignment, or else a lesson of the course by its number, its name or its title."""
+    """A file beside the assignment, or else a lesson of the course by its place there, its name or its title."""
     name = (unquote(link[1]) if (link := _LINK.search(text)) else text).strip("`*\"'\u201c\u201d ").removesuffix(".")
     name = name.replace("\\", "/")
     if folder:
@@ -47,9 +47,8 @@ def read_lesson(text: str, folder: Path | None) -> LessonPart:
             if len(name) < 250 and path.suffix.lower() in (".md", ".markdown", ".txt") and path.is_file():
                 return LessonPart(Lesson.load(path))
     wanted = name.lower().removeprefix("course/").removesuffix(".md").removeprefix("lesson ")
-    for stem, title in course_titles().items():
-        number, _, words = stem.partition("-")
-        spellings = (stem, number, number.lstrip("0"), words, title, re.sub(r"^\d+\. ", "", title))
+    for number, (stem, title) in enumerate(course_titles().items(), 1):
+        spellings = (stem, stem.lstrip("0123456789-"), str(number), f"{number:02}", title, f"{number}. {title}")
         if wanted and wanted in map(str.lower, spellings):
             return LessonPart(course_lesson(stem))
     where = "is no .md file beside the assignment, and " if folder else ""

@@ -6,6 +6,7 @@ import hashlib
 import json
 import os
 import sys
+import sysconfig
 import tempfile
 import webbrowser
 from collections.abc import Sequence
@@ -74,12 +75,21 @@ def open_lab(folder: Path, arguments: Sequence[str]) -> None:
     from jupyterlab_server.workspaces_handler import WorkspacesManager
 
     click.echo(f"Your notebooks are in {folder}. Open the address below, and press Ctrl+C twice to stop.")
-    LabApp.serverapp_config = {**LabApp.serverapp_config, "tornado_settings": {"page_config_hook": _ask_nothing}}
+    os.environ["PATH"] = path_with_command()
+    # Left to itself, Jupyter may start a login shell, whose profile would set PATH afresh.
+    terminal = {"shell_command": [os.environ.get("SHELL") or "sh"]} if os.name == "posix" else {}
+    ours = {"tornado_settings": {"page_config_hook": _ask_nothing}, "terminado_settings": terminal}
+    LabApp.serverapp_config = {**LabApp.serverapp_config, **ours}
     with tempfile.TemporaryDirectory(prefix="golf-widget-") as workspaces:
         WorkspacesManager(workspaces).save("default", json.dumps(_SIDE_BARS_SHUT))
         LabApp.launch_instance(
             lab_arguments(folder, _merge(arguments, {f"--LabApp.workspaces_dir={workspaces}": {"workspaces_dir"}}))
         )
+
+
+def path_with_command() -> str:
+    """So that JupyterLab's terminals and `!` lines find `golf-widget`, even from an environment that is not active."""
+    return os.pathsep.join(filter(None, [sysconfig.get_path("scripts"), os.environ.get("PATH")]))
 
 
 def _ask_nothing(_handler: object, page: dict[str, Any]) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import math
 import os
 import secrets
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from ..game.errors import GolfError, brief
@@ -70,3 +71,25 @@ def write_file(path: str | os.PathLike[str], content: str | bytes) -> None:
                 draft.unlink(missing_ok=True)
     except OSError as error:
         raise GolfError(f"cannot write {path}: {error.strerror}") from error
+
+
+def save_new(content: str | bytes, stem: str, suffix: str, folder: str | os.PathLike[str] = ".") -> Path:
+    """Write `stem`, or `stem`-2 and so on: never over a file, even one that appears meanwhile."""
+    paths = (Path(folder, f"{stem}{f'-{number}' if number > 1 else ''}{suffix}").absolute() for number in count(1))
+    path = next(filter(_claimed, paths))
+    try:
+        write_file(path, content)
+    except GolfError:
+        path.unlink(missing_ok=True)
+        raise
+    return path
+
+
+def _claimed(path: Path) -> bool:
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    except OSError as error:
+        raise GolfError(f"cannot write {path}: {error.strerror}") from error
+    return True

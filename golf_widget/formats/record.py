@@ -39,6 +39,11 @@ _VERSION = re.compile(
 )
 
 
+def is_record(text: str) -> bool:
+    """Whether it says that it is one."""
+    return bool(_VERSION.search(plain(text)))
+
+
 def write_record(match: Match) -> str:
     return "".join([write_header(match), *write_holes(match).values(), write_ending(match)])
 

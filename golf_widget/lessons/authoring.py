@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator, Sequence
-from itertools import count, groupby
+from itertools import groupby
 from pathlib import Path
 
 from ..analysis import Analysis, analyze, hint
-from ..formats.files import write_file
+from ..formats.files import save_new
 from ..formats.lines import write_name
 from ..game import Decision, GolfError, Match, Move, Position
 from ..game.errors import brief, whole_number
@@ -31,7 +30,7 @@ def annotate(match: Match, hole: int | None = None) -> str:
         HEADER,
         f"# Hole {first.hole}: {names}",
         "The hole as it was played, with Expert's notes.",
-        _fence(first.position),
+        fence(first.position),
     ]
     if first.seat not in people:
         parts.append(f"**Seat:** {write_name(match.names[people[0]], ())}")
@@ -39,35 +38,13 @@ def annotate(match: Match, hole: int | None = None) -> str:
         parts += _turn([(decisions[at], analyses[at], at in asked) for at in turn])
     if result:
         scores = ", ".join(f"{escape(name)} {score}" for name, score in zip(match.names, result.scores, strict=True))
-        parts += ["## The result", _fence(result.position), f"Every card is turned up. The scores: {scores}."]
+        parts += ["## The result", fence(result.position), f"Every card is turned up. The scores: {scores}."]
     return "\n\n".join(parts) + "\n"
 
 
 def save_hole(match: Match) -> Path:
     """Save the last hole finished, or else the one in play, as a new file in the working folder."""
-    return save_new(annotate(match), f"lesson-hole-{_hole(match, None)[0].hole}")
-
-
-def save_new(text: str, stem: str, folder: str | os.PathLike[str] = ".") -> Path:
-    """Write `stem`.md, or `stem`-2.md and so on: never over a file, even one that appears meanwhile."""
-    paths = (Path(folder, f"{stem}{f'-{number}' if number > 1 else ''}.md").absolute() for number in count(1))
-    path = next(filter(_claimed, paths))
-    try:
-        write_file(path, text)
-    except GolfError:
-        path.unlink(missing_ok=True)
-        raise
-    return path
-
-
-def _claimed(path: Path) -> bool:
-    try:
-        path.touch(exist_ok=False)
-    except FileExistsError:
-        return False
-    except OSError as error:
-        raise GolfError(f"cannot write {path}: {error.strerror}") from error
-    return True
+    return save_new(annotate(match), f"lesson-hole-{_hole(match, None)[0].hole}", ".md")
 
 
 def _hole(match: Match, hole: int | None) -> list[Decision]:
@@ -96,7 +73,7 @@ def _turn(steps: Sequence[tuple[Decision, Analysis, bool]]) -> Iterator[str]:
     for decision, analysis, asked in steps:
         if asked:
             yield from _moves(run)
-            yield _question(decision, analysis)
+            yield question(analysis, decision.move)
             run = []
         run.append((decision, analysis))
     yield from _moves(run)
@@ -121,15 +98,16 @@ def _note(analysis: Analysis, move: Move) -> str:
     return why if move == analysis.best.move else f"{verdict.label.title()}. {why}"
 
 
-def _question(decision: Decision, analysis: Analysis) -> str:
-    position, best = decision.position, analysis.best.move
+def question(analysis: Analysis, move: Move) -> str:
+    """Asks for the best move where `move` was played."""
+    position, best = analysis.position, analysis.best.move
     right = " or ".join(f"`{each.move}`" for each in analysis.verdicts if each.right)
     lines = [
         f"**Question:** {escape(position.names[position.turn])} to play. What is the best move?{aim(analysis)}\n",
         f"- **Hint:** {escape(hint(analysis).think)}",
         f"- **Right:** {right} {_why(analysis, best)}",
     ]
-    if not (played := analysis.verdict(decision.move)).right:
+    if not (played := analysis.verdict(move)).right:
         lines.append(f"- **Wrong:** `{played.move}` loses {played.amount}. It is the move that was played.")
     return "\n".join(lines)
 
@@ -138,5 +116,5 @@ def _why(analysis: Analysis, move: Move) -> str:
     return escape(analysis.reason(move).text)
 
 
-def _fence(position: Position) -> str:
+def fence(position: Position) -> str:
     return f"```golf\n{position}\n```"

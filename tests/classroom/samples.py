@@ -2,7 +2,7 @@
 
 import msgspec
 
-from golf_widget import Assignment, make_bot
+from golf_widget import Assignment, Match, make_bot
 from golf_widget.screens.golf import GolfScreen, TableAction
 from golf_widget.screens.viewer import HOST
 
@@ -50,6 +50,15 @@ def week(folder, text=WEEK, lesson=ODDS):
     (folder / "odds.md").write_text(lesson, "utf-8")
     (folder / "week.md").write_text(text, "utf-8")
     return Assignment.load(folder / "week.md")
+
+
+def played(name, level, seed, seat=0, moves=1000):
+    """One hole, in which a level plays for the person, against Easy."""
+    match = Match([name, "Dale"][:: -1 if seat else 1], 1, seed)
+    match.levels = (None, "easy")[:: -1 if seat else 1]
+    while not match.is_over and len(match.history) < moves:
+        match.play(make_bot(level if match.position.turn == seat else "easy").choose(match.position))
+    return match
 
 
 class Student:

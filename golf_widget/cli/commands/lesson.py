@@ -5,11 +5,10 @@ from typing import TypedDict
 
 import click
 
-from ...formats.files import write_file
+from ...formats.files import save_new, write_file
 from ...formats.skipped import gathering
 from ...game import GolfError, Match
 from ...lessons import Lesson
-from ...lessons.authoring import save_new
 from ...lessons.check import corrected
 from ..output import json_option, print_json
 
@@ -71,7 +70,8 @@ def export(file: Path, output: Path | None, student: bool, key: bool) -> None:
 def new(record: Path, hole: int | None) -> None:
     """Turn a hole of a saved match into a lesson beside it, with Expert's notes. No file is overwritten."""
     lesson = Lesson.from_match(Match.load(record), hole)
-    click.echo(save_new(lesson.to_text(), record.stem + (f"-hole-{hole}" if hole else ""), record.expanduser().parent))
+    stem = record.stem + (f"-hole-{hole}" if hole else "")
+    click.echo(save_new(lesson.to_text(), stem, ".md", record.expanduser().parent))
 
 
 def _report(path: Path, playouts: int, update: bool) -> _Report:

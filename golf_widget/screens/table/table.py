@@ -60,7 +60,8 @@ class Table:
                 self.seat(self.live.match.replay(), self.live.players, is_replay=True)
             case Command(name="save_lesson"):
                 path = save_hole(self.live.match)
-                return f'Saved as {path}\nEdit it as text, and show it with Lesson.load("{path.name}").'
+                code = f'from golf_widget import Lesson; Lesson.load("{path.name}")'
+                return f"Saved as {path}\nEdit it as text. To show it, run this in a cell:\n{code}"
             case Start():
                 rules = self._rules if action.rules is None else Rules.from_text(action.rules)
                 self.deal(players_on_form(action.seats), action.holes, rules)

@@ -2027,6 +2027,8 @@ function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
     const asked = question?.reply || question?.hints.length ? panel?.querySelector(".golf-question") : null;
     const over = asked && panel ? asked.getBoundingClientRect().bottom - panel.getBoundingClientRect().bottom : null;
     panel?.scrollTo(0, over === null ? 0 : panel.scrollTop + over + 12);
+    if (asked?.closest(".golf-widget:focus-within"))
+      asked.querySelector(".golf-question-reply")?.scrollIntoView({ block: "nearest" });
   }, [at, news]);
   const heading = page.heading || bare && at === 0 && title;
   const context = [contents[at]?.depth ? "Side line" : null, page.hole].filter(Boolean).join(" · ");

@@ -1634,7 +1634,7 @@ function MatchHandicaps({ session: { view, send } }) {
   const found = view.progress.after_match;
   d2(() => void (found || send({ type: "assess" })), []);
   if (!found?.expected) return null;
-  return /* @__PURE__ */ k("section", { class: "golf-match-handicaps", "aria-label": "Handicap" }, /* @__PURE__ */ k("p", { class: "golf-kept-text" }, /* @__PURE__ */ k("b", null, "Handicap in this match"), " ", /* @__PURE__ */ k("span", { class: "golf-kept-quiet" }, found.people.length < found.expected ? "Working it out…" : "Points given up in nine holes, luck aside.")), /* @__PURE__ */ k(Scale, { people: found.people, levels: found.levels }));
+  return /* @__PURE__ */ k("section", { class: "golf-match-handicaps", "aria-label": "Handicap" }, /* @__PURE__ */ k("p", { class: "golf-kept-text" }, /* @__PURE__ */ k("b", null, "Handicap in this match"), " ", /* @__PURE__ */ k("span", { class: "golf-kept-quiet" }, found.people.length < found.expected ? "Working it out…" : "Points given up per nine holes, luck aside.")), /* @__PURE__ */ k(Scale, { people: found.people, levels: found.levels }));
 }
 
 // src/progress/ProgressPage.tsx
@@ -1654,7 +1654,7 @@ function Study({ session: { send }, page }) {
 }
 function ProgressPage({ session, page }) {
   const { view, send, open } = session;
-  return /* @__PURE__ */ k("div", { class: "golf-progress" }, /* @__PURE__ */ k("div", { class: "golf-toolbar" }, /* @__PURE__ */ k(Button, { look: "tool", icon: "back", label: "Home", onPress: () => send({ type: "go", to: "home" }) }), /* @__PURE__ */ k("h2", { class: "golf-course-title" }, "Progress"), /* @__PURE__ */ k("bdi", { class: "golf-progress-player" }, view.progress.player), /* @__PURE__ */ k(Button, { look: "link", label: "Change player", onPress: () => open("players") })), /* @__PURE__ */ k("div", { class: "golf-progress-page golf-cloth" }, /* @__PURE__ */ k("div", { class: "golf-play-card", "data-area": "practise" }, /* @__PURE__ */ k("div", { class: "golf-play-about" }, /* @__PURE__ */ k("b", null, "Your next ten minutes"), /* @__PURE__ */ k("ol", null, page.plan.map((step) => /* @__PURE__ */ k("li", { key: step }, step)))), /* @__PURE__ */ k(
+  return /* @__PURE__ */ k("div", { class: "golf-progress" }, /* @__PURE__ */ k("div", { class: "golf-toolbar" }, /* @__PURE__ */ k(Button, { look: "tool", icon: "back", label: "Home", onPress: () => send({ type: "go", to: "home" }) }), /* @__PURE__ */ k("h2", { class: "golf-course-title" }, "Progress"), /* @__PURE__ */ k("bdi", { class: "golf-progress-player" }, view.progress.player), /* @__PURE__ */ k(Button, { look: "tool", icon: "edit", label: "Change player", onPress: () => open("players") })), /* @__PURE__ */ k("div", { class: "golf-progress-page golf-cloth" }, /* @__PURE__ */ k("div", { class: "golf-play-card", "data-area": "practise" }, /* @__PURE__ */ k("div", { class: "golf-play-about" }, /* @__PURE__ */ k("b", null, "Your next ten minutes"), /* @__PURE__ */ k("ol", null, page.plan.map((step) => /* @__PURE__ */ k("li", { key: step }, step)))), /* @__PURE__ */ k(
     Button,
     {
       look: "primary",
@@ -2385,6 +2385,8 @@ function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
     const asked = question?.reply || question?.hints.length ? panel?.querySelector(".golf-question") : null;
     const over = asked && panel ? asked.getBoundingClientRect().bottom - panel.getBoundingClientRect().bottom : null;
     panel?.scrollTo(0, over === null ? 0 : panel.scrollTop + over + 12);
+    if (asked?.closest(".golf-widget:focus-within"))
+      asked.querySelector(".golf-question-reply")?.scrollIntoView({ block: "nearest" });
   }, [at, news]);
   const heading = page.heading || bare && at === 0 && title;
   const context = [contents[at]?.depth ? "Side line" : null, page.hole].filter(Boolean).join(" · ");
@@ -4292,7 +4294,8 @@ function RealSetup({ session }) {
   const { view, shown, decision, send, close } = session;
   const { form } = view;
   const last = view.real && shown?.step.board.seats.map(({ name, level }) => ({ name, level }));
-  const [seats, setSeats] = s2(last || [person2("Player 1"), person2("Player 2")]);
+  const { player } = view.progress;
+  const [seats, setSeats] = s2(last || [person2(player), person2(player === "Player 2" ? "Player 1" : "Player 2")]);
   const [holes, setHoles] = s2(form.holes);
   const [rules, setRules] = s2(form.rules);
   const text = rules.map(({ name, value }) => `${name}=${value}`).join(", ");
