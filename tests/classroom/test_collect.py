@@ -140,7 +140,7 @@ def test_the_command_writes_json_a_gradebook_a_page_and_a_lesson(folder, results
     options = [f"--{name}={path}" for name, path in files.items()]
     printed = CliRunner().invoke(main, ["collect", str(folder / "in"), "--json", *options])
     assert json.loads(printed.stdout)["students"] == results.to_rows()
-    assert [row["name"] for row in csv.DictReader(io.StringIO(files["csv"].read_text("utf-8-sig")))][0] == "Zoë"
+    assert next(row["name"] for row in csv.DictReader(io.StringIO(files["csv"].read_text("utf-8-sig")))) == "Zoë"
     [lesson] = re.findall('next-lesson.md" href="[^,]*,([^"]*)', files["html"].read_text("utf-8"))
     assert base64.b64decode(lesson) == files["lesson"].read_bytes()
     missing = CliRunner().invoke(main, ["collect", str(tmp_path / "nowhere")])
