@@ -28,7 +28,7 @@ class _Learner:
         self._chance, self._skill = chance, chance.uniform(0.3, 0.95)
         self._bots: list[Bot] = [make_bot(level, chance.getrandbits(30)) for level in ("hard", "standard", "easy")]
 
-    def choose(self, position: Position) -> Move:
+    def choose(self, position: Position) -> Move | str:
         slip = (1 - self._skill) / 2
         return self._chance.choices(self._bots, [self._skill, slip, slip])[0].choose(position)
 

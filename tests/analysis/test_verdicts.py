@@ -14,7 +14,7 @@ from golf_widget.cli import main
 from golf_widget.lessons import Question
 from golf_widget.lessons.check import corrected
 from golf_widget.lessons.drills import drill
-from golf_widget.storage.grades import grade_seat
+from golf_widget.storage.grades import grading
 from golf_widget.storage.mistakes import Mistake
 from tests.games import play, random_match, random_rules
 
@@ -190,7 +190,8 @@ def test_a_review_a_drill_the_store_and_a_lesson_give_the_verdict(sample, tmp_pa
         match, wrong = played(position, move), 0 if verdict.right else 1
         report, path = review(match, progress=False), str(tmp_path / "match.golf")
         assert report.decisions[0].verdict == verdict
-        assert len(report.mistakes()) == len(grade_seat(match, position.turn).mistakes) == wrong
+        *_, stored = grading(match, position.turn)
+        assert len(report.mistakes()) == len(stored.mistakes) == wrong
 
         match.save(path)
         assert f"{move} ({verdict.label}, {verdict.amount}" in run("review", path, "--severity", "best")

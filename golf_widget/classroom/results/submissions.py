@@ -38,7 +38,7 @@ class Submission:
     def of_work(cls, assignment: Assignment, work: Work, file: str = "") -> Submission:
         if len(work.parts) != len(assignment.parts):
             raise GolfError(f"it has work on {len(work.parts)} parts, but the assignment has {len(assignment.parts)}")
-        matches, done, responses = [], [], {}
+        matches, done, responses = [], [], dict[Place, Response]()
         for number, (part, worked) in enumerate(zip(assignment.parts, work.parts, strict=True), 1):
             if isinstance(part, DealPart):
                 with located(f"part {number} does not replay, so it has been edited or damaged"), gathering():

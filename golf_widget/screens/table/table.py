@@ -60,8 +60,8 @@ class Table:
                 self.seat(self.live.match.replay(), self.live.players, is_replay=True)
             case Command(name="save_lesson"):
                 path = save_hole(self.live.match)
-                code = f'from golf_widget import Lesson; Lesson.load("{path.name}")'
-                return f"Saved as {path}\nEdit it as text. To show it, run this in a cell:\n{code}"
+                line = f'from golf_widget import Lesson; Lesson.load("{path.name}")'
+                return f"Saved as {path}\nEdit it as text. To show it, run this in a cell:\n{line}"
             case Start():
                 rules = self._rules if action.rules is None else Rules.from_text(action.rules)
                 self.deal(players_on_form(action.seats), action.holes, rules)
