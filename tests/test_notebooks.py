@@ -126,5 +126,5 @@ def test_the_lines_that_the_table_shows_run_in_the_play_notebook(monkeypatch):
         *re.findall("<code>(.*?)</code>", lost.read_text("utf-8")),
         line_shown_by_save_as_lesson(folder, monkeypatch),
     ]
-    *_, last = run(folder / "play.ipynb", *lines)
-    assert Lesson.load(folder / "lesson-hole-1.md").title in last.data["text/plain"] + last.data.get("text/html", "")
+    shown = json.dumps([output.get("data") for output in run(folder / "play.ipynb", *lines)[-2:]])
+    assert Lesson.load(folder / "lesson-hole-1.md").title in shown

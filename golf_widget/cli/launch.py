@@ -78,6 +78,9 @@ def open_lab(folder: Path, arguments: Sequence[str]) -> None:
     os.environ["PATH"] = path_with_command()
     # Left to itself, Jupyter may start a login shell, whose profile would set PATH afresh.
     terminal = {"shell_command": [os.environ.get("SHELL") or "sh"]} if os.name == "posix" else {}
+    # A terminal starts where the server runs, and the notebooks' commands name the files beside them.
+    folder = folder.absolute()
+    os.chdir(folder)
     ours = {"tornado_settings": {"page_config_hook": _ask_nothing}, "terminado_settings": terminal}
     LabApp.serverapp_config = {**LabApp.serverapp_config, **ours}
     with tempfile.TemporaryDirectory(prefix="golf-widget-") as workspaces:

@@ -48,8 +48,9 @@ class Target(NamedTuple):
     def accepts(self, answer: Number) -> bool:
         if self.tolerance is not None:
             return abs(answer.value - self.number.value) <= self.tolerance
-        # A fraction may be answered in decimals, to two significant figures or more.
-        is_fine = self.number.is_fraction and abs(answer.value) >= 20 * answer.blur
+        # A fraction may be answered in decimals, to two significant figures or more, or within a hundredth of itself.
+        is_near = abs(answer.value - self.number.value) <= abs(self.number.value) / 100
+        is_fine = self.number.is_fraction and (is_near or abs(answer.value) >= 20 * answer.blur)
         return self.number.is_rounded(answer.value) or (is_fine and answer.is_rounded(self.number.value))
 
 

@@ -167,7 +167,7 @@ def test_the_command_prints_the_table_or_json(tmp_path):
 
 def test_a_forced_move_has_a_table_and_a_hint():
     forced = MIDDLE.replace("?? ?? 7s", "9h ?? 7s") + "discarded: Jc\nrules: flip_on_discard=must"
-    assert repr(analyze(forced)).endswith("Turning up the card under your king is the only move.")
+    assert repr(analyze(forced)).endswith("Turning up the card under your king and going out is the only move.")
     assert hint(forced).move == "flip 5"
 
 
@@ -175,7 +175,9 @@ def test_a_move_that_gives_up_points_for_a_sliver_of_the_match_is_not_called_bet
     analysis = analyze(MIDDLE + "hole: 9 of 9\ntotals: 0 0")
     best, other = analysis.moves
     rows = (replace(best, margin=-2.0), replace(other, margin=0.0, cost=0.001, tied=False))
-    assert replace(analysis, moves=rows).reason().text.count("too close to call, for the match.")
+    text = replace(analysis, moves=rows).reason().text
+    assert text.startswith("It is close")
+    assert "better" not in text
 
 
 def test_a_name_cannot_steer_a_terminal():

@@ -9,6 +9,8 @@ import pytest
 
 from golf_widget import PRINCIPLES, Match, Position, Rules, analyze, make_bot
 from golf_widget.analysis import THEMES, Place, Reason, hint, theme_of
+from golf_widget.analysis.coach.what_if import _other_rivals
+from golf_widget.analysis.coach.words import Words
 from golf_widget.game import columns, is_pair
 from tests.analysis.reader import CLAIMS, Reader
 from tests.games import NAMES, SINGLE_RULES, random_match, random_rules
@@ -192,13 +194,14 @@ def test_a_reason_is_plain_data():
 
 def test_a_what_if_tells_of_the_pair_that_brings_a_rival_nearly_out(analyses):
     told = 0
-    for analysis in analyses[::7]:
-        what_if = analysis.reason().what_if
-        if what_if and re.search("face down|gone out", what_if.text):
-            before, after = (
-                sum(is_pair(*column) for layout in each.layouts for column in columns(layout))
-                for each in (analysis.position, what_if.position)
-            )
-            assert ("had paired" in what_if.text) == (after > before)
-            told += after > before
+    for analysis in analyses[::3]:
+        case = analysis.reason().case
+        for change in _other_rivals(case):
+            if (changed := change.make()) and re.search("face down|gone out", text := change.say(Words(case.facts))):
+                before, after = (
+                    sum(is_pair(*column) for layout in each.layouts for column in columns(layout))
+                    for each in (analysis.position, changed)
+                )
+                assert ("had paired" in text) == (after > before)
+                told += after > before
     assert told

@@ -176,12 +176,15 @@ def test_a_table_its_reasons_and_a_question_give_the_verdict(sample):
             answer, reason = question.judge(verdict.move), analysis.reason(verdict.move).text
             assert verdict.right == answer.right == row["right"] == (row["grade"] in ("best", "fine"))
             assert table_row(analysis, verdict.move).endswith(f"  {verdict.label}")
-            assert not verdict.tied or "too close to call" in reason or "worth the same" in reason
+            assert not verdict.tied or any(
+                each in reason for each in ("too close to call", "It is close", "worth the same")
+            )
             if verdict.unit == "match":
                 assert "points" not in reason + answer.reply + repr(analysis).replace(analysis.note or "", "")
             if not verdict.right:
                 assert answer.reply == f"`{verdict.move}` gives up {verdict.amount}."
                 assert "too close" not in reason
+                assert "It is close" not in reason
 
 
 def test_a_review_a_drill_the_store_and_a_lesson_give_the_verdict(sample, tmp_path):

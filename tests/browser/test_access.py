@@ -105,6 +105,8 @@ def tour(notebook, store):
     press("Learn")
     yield "course"
     press("Home", "Progress")
+    yield "progress"
+    press("Statistics and past matches")
     yield "results"
     for page in ("mistakes", "past matches"):
         next_tab("Show")

@@ -119,6 +119,7 @@ def test_without_full_screen_the_window_is_covered(notebook, spy, cover, ask):
 def test_the_panic_key_is_only_a_letter_in_a_field_or_a_cell(notebook, cover):
     notebook.run("from golf_widget import *\nGolfWidget()", "")
     table = notebook.table()
+    table.open_form()
     name = table.root.get_by_role("textbox").first
     name.fill("")
     name.press("`")

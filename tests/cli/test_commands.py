@@ -107,7 +107,7 @@ def test_a_figure_says_when_it_misses_its_target():
 
 
 def test_redirected_output_is_utf_8_whatever_the_platform_says():
-    position = b"Ann: 9c Ks 4d / ?? ?? 7s\nBen: 6d Qs Ah / 6c ?? ??\npile: Jc"
+    position = "Łucja: 9c Ks 4d / ?? ?? 7s\nBen: 6d Qs Ah / 6c ?? ??\npile: Jc".encode()
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
     done = subprocess.run([*COMMAND, "analyze", "-"], input=position, env=environment, capture_output=True, check=True)
-    assert "J♣" in done.stdout.decode()
+    assert "Łucja to move" in done.stdout.decode()

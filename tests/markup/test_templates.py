@@ -1,5 +1,6 @@
 """A name stays text in every page and picture."""
 
+import re
 import subprocess
 import sys
 from html.parser import HTMLParser
@@ -9,8 +10,9 @@ import jinja2
 import pytest
 
 import golf_widget
-from golf_widget import Lesson, Store, analyze, arena, make_bot, review, statistics
+from golf_widget import Assignment, ClassReport, Lesson, Store, analyze, arena, make_bot, review, statistics
 from golf_widget.arena.your_seat import expert_in_your_seat
+from golf_widget.classroom.work import Work
 from golf_widget.lessons.pages import Marked, Page
 from golf_widget.lessons.questions import Answer, Question
 from golf_widget.markup import render, templates
@@ -19,7 +21,8 @@ from tests.storage.playing import saved_match
 
 HOSTILE = ["</title><b>x", "\"><i a='b'>", "$x^2$ &amp; $", "{{ 6*7 }}{% x %}", "{0} {a} %s {#"]
 PACKAGE = Path(golf_widget.__file__).parent
-VOILAS_OWN = "cli/templates/index.html.j2"
+NAMELESS = {"cli/templates/index.html.j2", "site/index.html.j2"}
+"""No name is written in these."""
 
 
 class Parsed(HTMLParser):
@@ -70,7 +73,7 @@ def summary(name):
 
 def handout(name):
     match = random_match(names=[name, "Ben"], moves=9)
-    question = Question(match.position, answers=(Answer(name, True), Answer("Neither", False)), has_options=True)
+    question = Question(match.position, answers=(Answer("Either", True), Answer("Neither", False)), has_options=True)
     page = Page(
         text="`Ks` and ![a picture](a.png)",
         position=match.position,
@@ -85,8 +88,25 @@ def redirect(name):
     return render("cli/redirect.html.j2", address=name)
 
 
-IN_NOTEBOOKS = [analysis, report, contest, comparison, summary]
-DOCUMENTS = [picture, handout, redirect, *IN_NOTEBOOKS]
+def class_results(name):
+    assignment = Assignment.from_text("# Week 1\n\n**Puzzles:** 1\n")
+    return ClassReport.of(assignment, [Work.begin(assignment, name)])
+
+
+def class_report(name):
+    return class_results(name)._repr_html_()
+
+
+def class_page(name):
+    return re.sub('href="data:[^"]*', 'href="', class_results(name).to_html())
+
+
+def notice(name):
+    return render("widget/notice.html.j2", words=name, code=name)
+
+
+IN_NOTEBOOKS = [analysis, report, contest, comparison, summary, class_report, notice]
+DOCUMENTS = [picture, handout, redirect, class_page, *IN_NOTEBOOKS]
 
 
 @pytest.mark.parametrize("document", DOCUMENTS)
@@ -98,6 +118,14 @@ def test_a_name_is_shown_as_it_is_and_adds_no_element(document):
         parsed = Parsed(document(name))
         assert parsed.elements == harmless.elements
         assert sum(name in text for text in parsed.texts) == shown
+
+
+def test_an_option_may_hold_a_formula_but_no_element():
+    def elements(option):
+        question = Question(None, answers=(Answer(option, True), Answer("Neither", False)), has_options=True)
+        return Parsed(Lesson("Title", (Page(question=question),)).to_html()).elements
+
+    assert [elements(name) == elements("Zebedee") for name in HOSTILE] == ["$" not in name for name in HOSTILE]
 
 
 @pytest.mark.parametrize("document", IN_NOTEBOOKS)
@@ -118,7 +146,7 @@ def test_those_documents_use_every_template(monkeypatch):
     monkeypatch.setattr(jinja2.Environment, "get_template", noted)
     for document in DOCUMENTS:
         document("Ann")
-    assert {path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.j2")} - used == {VOILAS_OWN}
+    assert {path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.j2")} - used == NAMELESS
 
 
 def test_a_value_that_a_template_lacks_is_an_error():

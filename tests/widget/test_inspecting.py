@@ -102,7 +102,8 @@ def test_each_step_of_a_hint_gives_more_and_no_more():
     table = student.widget
     assert not table.match.aids
     assert table.hint().move is None
-    assert "slot-" not in json.dumps(student.study)
+    assert student.study["hint"]["marks"] == []
+    assert "slot-0-4" not in json.dumps(student.study)
     assert table.hint().move == make_bot("expert").choose(table.position) == "swap 4"
     assert table.hint().text == analyze(PAIR).reason().text
     assert student.study["hint"]["ranking"] is None

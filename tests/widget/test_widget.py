@@ -18,8 +18,8 @@ def test_the_form_deals_a_match_with_the_given_seed():
     assert (tab.match, tab.widget.match, tab.widget.position) == (None, None, None)
     tab.send("start", seats=[{"name": "", "level": "hard"}, {"name": "Dale", "level": None}], holes=5)
     match = tab.widget.match
-    assert (match.position.names, match.position.holes, match.seed) == (("Dale", "Priya"), 5, 3)
-    assert list(match.levels) == [None, "hard"]
+    assert (match.position.names, match.position.holes, match.seed) == (("Priya", "Dale"), 5, 3)
+    assert list(match.levels) == ["hard", None]
 
 
 def test_a_refused_form_keeps_the_match_in_play(tab):
