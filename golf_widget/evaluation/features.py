@@ -1,164 +1,213 @@
-"""What the network is told about a turn: each layout, who is out, and the odds of each rank."""
+"""What the network is told of each column, seat and rank, and of the table. It is told no count of turns.
 
-from functools import cache
-from typing import NamedTuple
+Every fact is a count or a sum of points, scaled to about 1, so the same lists serve any number of seats or columns.
+The rows come last in each array, where NumPy's sums and products are fastest.
+"""
+
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..game import RANKS, Rules
+from ..game import Rules
+from ..game.rules import OPENING_FLIPS, SLOTS
+from .column_tables import LONE, LOOSE, OVER_DOWN, OVER_SHOWN, PAIRED, QUARTERS, ColumnTables, column_tables
 from .expectation import expected_scores
 from .holes import Holes
-from .ranks import AVERAGE, DOWN, FACES, ONE, VALUE, Flags, Floats, add_up, column_codes, copies, shares, showing
-from .rule_of_thumb import likely
+from .ranks import AVERAGE, DOWN, FACES, VALUE, Flags, Floats, Ints, column_codes, copies
 
-_POINT = 0.125
-_NO_PLACE = -8.0
+Array = Any
+"""NumPy's at run time, and JAX's in training."""
+COLUMN_FACTS, SEAT_FACTS, RANK_FACTS, TABLE_FACTS = 18, 29, 16, 33
 
-
-def _added(a: int, b: int) -> Floats:
-    """What a column adds to its layout: lone ranks, unpaired ranks, then cards down and a few other counts."""
-    down, up = (a == DOWN) + (b == DOWN), ONE[a] + ONE[b]
-    nothing = np.zeros_like(up)
-    lone = up if down == 1 else nothing
-    unpaired = up if down == 0 and a != b else nothing
-    counts = [down, down == 2, a == b != DOWN]
-    points = [lone @ VALUE, unpaired @ VALUE, unpaired @ np.maximum(VALUE - 3, 0)]
-    return np.concatenate([lone, unpaired, counts, np.array(points) * _POINT])
-
-
-def _greatest(a: int, b: int, rules: Rules) -> Floats:
-    """What a layout takes from its best column: each rank's gain over a shown and a face-down card, then extremes."""
-    costs = likely(rules)
-    over_shown, over_down = gains = np.full((2, DOWN), _NO_PLACE)
-    for old, mate in ((a, b), (b, a)):
-        best = over_down if old == DOWN else over_shown
-        np.maximum(best, costs[a, b] - costs[:DOWN, mate], out=best)
-    points, down = int(showing(rules)[a, b]), (a == DOWN) + (b == DOWN)
-    highest_column = points if down == 0 else 0
-    highest_lone, lowest_lone = (points, 10 - points) if down == 1 else (0, 0)
-    facts: Floats = np.append(gains, [highest_column, highest_lone, lowest_lone])
-    return facts * _POINT
-
-
-@cache
-def _greatest_table(paired_twos_count: bool) -> Floats:
-    rules = Rules(paired_twos_count=paired_twos_count)
-    return np.array([_greatest(a, b, rules) for a in range(FACES) for b in range(FACES)], np.float32)
-
-
-_ADDED = np.array([_added(a, b) for a in range(FACES) for b in range(FACES)], np.float32)
-_HOUSE_FACTS = 8
-_BY_RANK = 2 * DOWN
-_CARDS_DOWN = np.tri(7, 4, -1, np.float32)
-_STOCK = np.array([[size / 20, *(size <= few for few in (1, 2, 3, 5, 8, 12))] for size in range(55)], np.float32)
-_PER_SEAT = _ADDED.shape[1] + len(_greatest(0, 0, Rules())) - 2 * _BY_RANK + _CARDS_DOWN.shape[1] + 6
+DOWN_ODDS, DRAW_ODDS, SOON_ODDS = range(3)
+HORIZON = 8
+"""Draws that count as coming soon."""
+_FURTHEST_BEHIND = 120
+_LONGEST_STOCK = 42
+_FEW = (1, 2, 3, 4, 5, 6, 8, 12)
+_GAIN = np.float32(1 / (6 * QUARTERS))
+_RANK_SCALES = np.array([1, 1, _GAIN, _GAIN], np.float32)[:, None, None]
+BY_CARDS_DOWN = np.array(
+    [[n / 3, n > 0, n > 1, n > 2, n > 3, max(n + OPENING_FLIPS - SLOTS, 0)] for n in range(SLOTS + 1)], np.float32
+).T
 
 
 class Features(NamedTuple):
-    ranks: Floats
-    """(rows, ranks, …) the same facts about each rank. The first two are 1 and its odds, as a multiple of even odds."""
-    summary: Floats
-    """(rows, …) facts about each seat and the stock."""
-    standing: Floats
-    """(rows, seats) expected scores as the cards lie, which the network only has to correct."""
-    gains: Floats
-    """(rows, ranks) what each rank would gain the mover at once."""
+    """Seats are counted from the mover."""
+
+    columns: Array
+    """(facts, columns, seats, rows)"""
+    seats: Array
+    """(facts, seats, rows)"""
+    ranks: Array
+    """(facts, ranks, rows)"""
+    table: Array
+    """(facts, rows)"""
+    odds: Array
+    """(ranks, rows) of the next draw."""
+    gains: Array
+    """(ranks, rows) what each rank would gain the mover at once."""
+    standing: Array
+    """(seats, rows) expected scores as the cards lie."""
+    behind: Array
+    """(seats, rows) how far each seat's total is above the lowest; 0 in play for margin."""
 
 
-def widths(seats: int, house: bool) -> tuple[int, int]:
-    """Of `ranks` and of `summary`."""
-    by_rank = 4 + 4 * seats
-    summary = int(seats * _PER_SEAT + _STOCK.shape[1] + 3)
-    return (by_rank + seats, summary + _HOUSE_FACTS) if house else (by_rank, summary)
+class Looked(NamedTuple):
+    """The facts that are only looked up."""
+
+    seats: Floats
+    """(facts, seats, rows)"""
+    stock: Floats
+    """(facts, rows)"""
+    last: Floats
+    """(facts, rows) whether the stock is known, whether the play is for the match, and the house rules."""
+    behind: Floats
 
 
-class _Layouts(NamedTuple):
-    """By (row, seat), what the tables above say of each layout."""
-
-    added: Floats
-    greatest: Floats
-    gains: Floats
-    """Each rank's gain in its best slot."""
-
-
-def features(holes: Holes) -> Features:
-    layouts, standing = _layouts(holes), expected_scores(holes)
-    odds, down_odds = holes.stock_odds(), shares(holes.unseen)
-    parts = [*_seat_facts(holes, layouts, standing, odds), *_stock_facts(holes, odds, down_odds)]
-    if not holes.rules.is_standard:
-        parts.append(_house_facts(holes))
-    summary = np.concatenate([part.reshape(holes.rows, -1) for part in parts], axis=1, dtype=np.float32)
-    return Features(_rank_facts(holes, layouts, odds, down_odds), summary, standing, layouts.gains[:, 0] / _POINT)
+def looked_up(holes: Holes, totals: Ints | None, for_match: Flags) -> Looked:
+    behind = np.zeros((holes.seats, holes.rows), np.float32)
+    if totals is not None:
+        behind[:] = totals.T
+        np.minimum(behind - behind.min(0), _FURTHEST_BEHIND, out=behind)
+    stock = np.minimum(holes.size, _LONGEST_STOCK) * np.intp(2) + holes.last_stock
+    by_table, by_seat = _stock_facts(holes.seats)
+    seats = np.concatenate((_place_facts(holes.seats).take(holes.out, axis=2), by_seat.take(stock, axis=2)))
+    last = np.concatenate(((holes.reshuffled, for_match), _house_facts(holes.rules).repeat(holes.rows, 1)))
+    return Looked(seats, by_table.take(stock, axis=1), last, behind)
 
 
-def _layouts(holes: Holes) -> _Layouts:
-    first, second, third = column_codes(holes.layouts).transpose(2, 0, 1).astype(np.intp)
-    added = _ADDED.take(first, axis=0)
-    added += _ADDED.take(second, axis=0)
-    added += _ADDED.take(third, axis=0)
-    table = _greatest_table(holes.rules.paired_twos_count)
-    greatest = table.take(first, axis=0)
-    np.maximum(greatest, table.take(second, axis=0), out=greatest)
-    np.maximum(greatest, table.take(third, axis=0), out=greatest)
-    over_shown, over_down = greatest[..., :DOWN], greatest[..., DOWN:_BY_RANK]
-    return _Layouts(added, greatest, np.maximum(over_shown, over_down))
+def features(holes: Holes, totals: Ints | None = None, for_match: Flags | None = None) -> Features:
+    """Given totals, every row is played for the match, unless `for_match` says which are."""
+    tables, codes = column_tables(holes.rules), column_codes(holes.layouts).T.astype(np.intp, order="C")
+    playing = np.full(holes.rows, totals is not None) if for_match is None else for_match
+    looked, odds = looked_up(holes, totals, playing), _odds(holes)
+    means = VALUE @ odds[:, :DOWN] - AVERAGE
+    by_rank, draw = _by_rank(holes, tables, codes, means[DOWN_ODDS]), odds[DRAW_ODDS, :DOWN]
+    standing = expected_scores(holes).T.astype(np.float32, order="C")
+    seat_facts = (
+        BY_CARDS_DOWN.take(tables.cards_down.take(codes).sum(0), axis=1),
+        looked.seats,
+        _score_facts(standing, looked.behind, playing),
+        _draw_facts(by_rank, draw),
+    )
+    return Features(
+        columns=_column_facts(holes, tables, codes, odds, means[DOWN_ODDS]),
+        seats=np.concatenate(seat_facts),
+        ranks=_rank_facts(by_rank, odds[:, :DOWN]),
+        table=np.concatenate((looked.stock, means / 2, looked.last)),
+        odds=draw,
+        gains=np.maximum(by_rank[OVER_SHOWN, :, 0], by_rank[OVER_DOWN, :, 0]) * np.float32(1 / QUARTERS),
+        standing=standing,
+        behind=looked.behind,
+    )
 
 
-def _rank_facts(holes: Holes, layouts: _Layouts, odds: Floats, down_odds: Floats) -> Floats:
-    rows, seats, house = holes.rows, holes.seats, not holes.rules.is_standard
-    width, _ = widths(seats, house)
-    facts = np.empty((rows, width, DOWN), np.float32)
-    facts[:, 0] = 1
-    facts[:, 1] = odds * len(RANKS)
-    facts[:, 2] = (VALUE - 5) / 4
-    facts[:, 3] = (down_odds - odds) * 3
-    by_seat = facts[:, 4 : 4 + 4 * seats].reshape(rows, seats, 2, _BY_RANK)
-    by_seat[:, :, 0] = layouts.added[..., :_BY_RANK]
-    by_seat[:, :, 1] = layouts.greatest[..., :_BY_RANK]
-    if house:
-        tops, bottoms = holes.layouts[..., :3], holes.layouts[..., 3:]
-        pairs = ONE.take(np.where(tops == bottoms, tops, DOWN), axis=0).sum(2, dtype=np.int8)
-        facts[:, 4 + 4 * seats :] = pairs * (holes.rules.four_of_a_kind / 20)
-    # A rank that is not in the deck has no traits.
-    facts[:, :, copies(holes.rules) == 0] = 0
-    return np.ascontiguousarray(facts.swapaxes(1, 2))
+def _odds(holes: Holes) -> Floats:
+    """(3, faces, rows) of a face-down card, of the next draw, and of those that come soon, from any stock."""
+    odds = np.zeros((3, FACES, holes.rows), np.float32)
+    down, draw, soon = odds[:, :DOWN]
+    down[:] = holes.unseen.T
+    draw[:] = np.where(holes.reshuffled, holes.stock.T, holes.unseen.T)
+    cards = holes.layouts.reshape(holes.rows, -1).T.copy()
+    shown = (cards[:, None] == np.arange(DOWN, dtype=np.uint8)[:, None]).view(np.int8).sum(0, dtype=np.int8)
+    soon[:] = (copies(holes.rules) - holes.unseen - holes.stock).T - shown
+    odds *= 1 / np.maximum(odds.sum(1, keepdims=True), 1)
+    this_stock = np.minimum(holes.size * np.float32(1 / HORIZON), 1)
+    soon *= (1 - this_stock) * ~holes.last_stock
+    soon += draw * this_stock
+    return odds
 
 
-def _seat_facts(holes: Holes, layouts: _Layouts, standing: Floats, odds: Floats) -> list[Floats | Flags]:
-    mean = add_up(standing)[:, None] / holes.seats
-    cards_down = layouts.added[..., _BY_RANK].astype(np.intp)
-    chance_of_pairing = np.einsum("nsr,nr->ns", layouts.added[..., :DOWN], odds)
-    gain_of_drawing = np.einsum("nsr,nr->ns", np.maximum(layouts.gains, 0), odds)
-    out, seats = holes.out[:, None], np.arange(holes.seats)
-    is_out = (out > 0) & (out == seats)
-    has_no_turn_left = (out > 0) & (out <= seats)
-    return [
-        layouts.added[..., _BY_RANK:],
-        layouts.greatest[..., _BY_RANK:],
-        _CARDS_DOWN.take(cards_down, axis=0),
-        (standing - 16) * _POINT,
-        (standing - mean) * (2 * _POINT),
-        chance_of_pairing * 8,
-        gain_of_drawing * 3,
-        is_out,
-        has_no_turn_left,
-    ]
+def _by_rank(holes: Holes, tables: ColumnTables, codes: Ints, down_excess: Floats) -> Ints:
+    """(facts, ranks, seats, rows) the greatest that any column of the layout has."""
+    found: Ints = tables.by_rank.take(codes, axis=0).max(0).transpose(2, 3, 0, 1).astype(np.int16, order="C")
+    found[OVER_DOWN] += np.rint(down_excess * QUARTERS).astype(np.int16)
+    if holes.rules.four_of_a_kind:
+        bonus = found[PAIRED] * (-holes.rules.four_of_a_kind * QUARTERS)
+        found[OVER_SHOWN] += bonus * found[LOOSE]
+        found[OVER_DOWN] += bonus * found[LONE]
+    return found
 
 
-def _stock_facts(holes: Holes, odds: Floats, down_odds: Floats) -> list[Floats | Flags]:
-    return [
-        _STOCK.take(holes.size, axis=0),
-        holes.reshuffled,
-        odds @ VALUE - AVERAGE,
-        (down_odds @ VALUE - AVERAGE) / 2,
-    ]
-
-
-def _house_facts(holes: Holes) -> Floats:
-    """Each is 0 under the standard rules."""
-    rules = holes.rules
-    facts = np.empty((holes.rows, _HOUSE_FACTS), np.float32)
-    facts[:, :3] = not rules.last_turn, rules.flip_on_discard == "may", rules.flip_on_discard == "must"
-    facts[:, 3:7] = rules.jokers / 2, rules.paired_twos_count, rules.four_of_a_kind / 20, rules.going_out_penalty / 20
-    facts[:, 7] = holes.last_stock.astype(np.float32) - holes.reshuffled
+def _rank_facts(by_rank: Ints, odds: Floats) -> Floats:
+    facts = np.empty((RANK_FACTS, *odds.shape[1:]), np.float32)
+    facts[0] = 1
+    facts[1] = VALUE[:, None] / 4 - 1
+    facts[2] = np.sqrt(odds[DRAW_ODDS]) * 5 - 1
+    facts[3:5] = (odds[::2] - odds[DRAW_ODDS]) * 4
+    np.multiply(by_rank[:PAIRED, :, 0], _RANK_SCALES, out=facts[5:9])
+    np.multiply(by_rank[:PAIRED, :, 1], _RANK_SCALES, out=facts[9:13])
+    facts[13:15] = by_rank[:OVER_SHOWN, :, -1]
+    facts[15] = by_rank[:OVER_SHOWN, :, 2:-1].sum((0, 2), dtype=np.int16)
     return facts
+
+
+def _column_facts(holes: Holes, tables: ColumnTables, codes: Ints, odds: Floats, down_excess: Floats) -> Floats:
+    """The column's own, then where its pair might come from, and who else is after it."""
+    facts = np.empty((COLUMN_FACTS, *codes.shape), np.float32)
+    tables.facts.take(codes, axis=1, out=facts[:10], mode="clip")
+    worth, cards_down, lone_points = facts[1:4]
+    places = tables.wanted.take(codes, axis=1) * holes.rows + np.arange(holes.rows)
+    down, draw, soon = odds.reshape(3, -1).take(places, axis=1).sum(1)
+    facts[10] = down * lone_points * 4
+    worth += cards_down * (down_excess / 6)
+    facts[11], facts[12], facts[13] = draw * 8, draw * worth * 6, soon * worth * 6
+    lone, loose = wants = tables.wants.take(codes, axis=1)
+    held = np.bitwise_or.reduce(wants, axis=1)
+    before, after, every = np.arange(holes.seats) - 1, np.arange(holes.seats) + 1 - holes.seats, held[0] | held[1]
+    others = np.bitwise_or.reduce([every[before - step] for step in range(holes.seats - 1)])
+    rivals = np.array([*held[:, before], every[after], others])
+    facts[14:] = (rivals[:, None] & (lone | loose) != 0) * worth
+    return facts
+
+
+def _score_facts(standing: Floats, behind: Floats, for_match: Flags) -> Floats:
+    count = len(standing)
+    finals, facts = standing + behind, np.empty((7, *standing.shape), np.float32)
+    lead = finals[(np.arange(count) - np.arange(1, count)[:, None])].min(0) - finals
+    facts[0] = standing / 8 - 2
+    facts[1] = (standing - standing.sum(0) / count) / 5
+    facts[2:6] = lead / 3, lead / 12, lead / 8 * for_match, (behind - behind.sum(0) / count) / 20
+    np.tanh(facts[2:6], out=facts[2:6])
+    facts[6] = for_match
+    return facts
+
+
+def _draw_facts(by_rank: Ints, odds: Floats) -> Floats:
+    """What a draw would gain each seat: with no card turned, beyond that by turning one, and if it must turn one."""
+    staying, turning = by_rank[OVER_SHOWN], by_rank[OVER_DOWN]
+    staying = staying * (staying > 0)
+    gains = np.array([staying, np.maximum(turning, staying) - staying, turning], np.float32)
+    facts: Floats = np.einsum("frsn,rn->fsn", gains, odds * np.float32(0.5 / QUARTERS))
+    return facts
+
+
+@cache
+def _place_facts(seats: int) -> Floats:
+    """(facts, seats, the seat that is out)"""
+    seat, out = np.indices((seats, seats))
+    order = [seat >= 0, seat == 0, seat == 1, seat == seats - 1, seat / seats]
+    return np.array([*order, out > 0, (out > 0) & (out == seat), (out > 0) & (out <= seat)], np.float32)
+
+
+@cache
+def _stock_facts(seats: int) -> tuple[Floats, Floats]:
+    """By twice the stock's size, and 1 more if it is the last: (facts, …) and (facts, seats, …)."""
+    size, last = np.divmod(np.arange(2 * _LONGEST_STOCK + 2), 2)
+    few, seat = np.array([size <= cards for cards in _FEW]), np.arange(seats)[:, None]
+    table = [size >= 0, (size >= 0) * 2 / seats, size / 20, last, *few, *(few * last)]
+    # If everyone draws from here on: who gets the last card, and how many turns each has left.
+    gets_last = ((size - 1) % seats == seat) * 2 * np.exp(-size / 8)
+    by_seat = [gets_last, *(size - seat <= turns * seats for turns in range(4))]
+    return np.array(table, np.float32), (np.array(by_seat) * last).astype(np.float32)
+
+
+@lru_cache
+def _house_facts(rules: Rules) -> Floats:
+    """Each is 0 under the standard rules."""
+    flips = rules.flip_on_discard
+    facts = [rules.four_of_a_kind / 20, rules.going_out_penalty / 20, rules.going_out_penalty > 0, not rules.last_turn]
+    facts += [flips == "may", flips == "must", rules.jokers / 2, rules.paired_twos_count]
+    return np.array(facts, np.float32)[:, None]

@@ -12,7 +12,7 @@ from .viewpoint import back_from
 _DEALS = imagine(np.random.default_rng(0), 64)
 
 
-class _Watched(Simulator):
+class Watched(Simulator):
     """Keeps how each hole ended, with seats as they were at the start."""
 
     def __init__(self, holes: Holes, deals: Ints) -> None:
@@ -32,7 +32,7 @@ class _Watched(Simulator):
 def played_forecast(holes: Holes) -> Forecast:
     """Every row is played on the same few deals. In the opening, all rows must be equally far into it."""
     copies = holes.pick(np.repeat(np.arange(holes.rows), len(_DEALS)))
-    played, seats = _Watched(copies, np.tile(_DEALS, holes.rows)), np.arange(holes.seats)
+    played, seats = Watched(copies, np.tile(_DEALS, holes.rows)), np.arange(holes.seats)
     played.open()
     scores = play_on(played).clip(FINAL_SCORES[0], FINAL_SCORES[-1])
     tops, bottoms = np.split(played.layouts, 2, axis=-1)

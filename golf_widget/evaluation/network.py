@@ -1,204 +1,109 @@
-"""The value network: what every seat will score, seen from the start of a turn.
-
-One small layer describes each rank, with the same weights for all. The descriptions are pooled and, with a summary of
-the table, go through a trunk. The trunk gives the worth of drawing, and a recipe that turns any rank's description
-into the worth of holding it. So the pile's top is not an input: one pass answers for every top.
-"""
+"""The network as an `Evaluator`."""
 
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
 from ..game import GolfError, Position
-from .calibration import Calibration, usual_calibration
-from .evaluator import Forecast, MatchWorths, Outlook
-from .features import Features, features, widths
-from .forecasts import played_forecast
+from . import forecast_layers, layers
+from .evaluator import FINAL_SCORES, Evaluator, Forecast, MatchWorths, Outlook
+from .features import Features, features
+from .forecast_layers import Start, logistic
 from .holes import Holes
-from .match_chances import normal_match_chances
+from .layers import DRAW, HOLD, TAKE, Thoughts, Weights
+from .match_table import MatchTable
 from .ranks import DOWN, Flags, Floats, Ints
 
-HIDDEN = (128, 96, 64)
-TRAITS = {2: 32, 3: 32, 4: 40}
-"""By seats, the length of a rank's description."""
-POOLING = 0.2
-POINTS = 4.0
-"""Points per unit of the output for drawing."""
-
+_Each = TypeVar("_Each")
 _CHUNK = 512
-_ZERO = np.float32(0)
+"""Rows that fit the processor's cache."""
 
 
-def shapes(seats: int, house: bool = False) -> list[tuple[int, ...]]:
-    """Of the ranks' weights, and then of each layer's weights and biases in turn."""
-    by_rank, summary = widths(seats, house)
-    traits = TRAITS[seats]
-    sizes = (2 * traits + summary, *HIDDEN, _outputs(seats, recipes=2))
-    found: list[tuple[int, ...]] = [(by_rank, traits)]
-    for inputs, outputs in pairwise(sizes):
-        found += [(inputs, outputs), (outputs,)]
-    return found
+class Parts(NamedTuple, Generic[_Each]):
+    network: _Each
+    quick: _Each
+    """A narrow copy of it, for play-outs."""
+    forecast: _Each
 
 
-def _outputs(seats: int, recipes: int) -> int:
-    """A score and an edge for each seat, one sharpness, and then the recipes."""
-    return 2 * seats + 1 + recipes * seats * TRAITS[seats]
-
-
-class Pass(NamedTuple):
-    """All that the network works out on the way to its answer."""
-
-    traits: Floats
-    """(rows, ranks, traits)"""
-    layers: list[Floats]
-    """The trunk's inputs, and each hidden layer."""
-    draw: Floats
-    """(rows, seats)"""
-    winning: Floats
-    recipes: Floats
-    """(rows, 1 or 2, traits, seats) for taking a rank, and for holding it from the stock."""
+SHAPES = Parts(layers.shapes(layers.FULL), layers.shapes(layers.QUICK), forecast_layers.shapes(layers.FULL))
 
 
 @dataclass(frozen=True)
 class NetworkOutlook(Outlook):
-    winning: Floats
-    """(rows, seats + 1) each seat's edge beyond its score, and the log of how much a point decides."""
-    calibration: Calibration
+    work_out_wins: Callable[[], Floats]
+    """Gives (rows, options, seats) chances of the hole. It takes another pass, which few callers need."""
+
+    @cached_property
+    def _wins(self) -> Floats:
+        return self.work_out_wins()
 
     def win_chances(self, tops: Ints, takes: Flags) -> Floats:
-        scores = self.scores(tops, takes)
-        return self.calibration.corrected(raw_chances(self.winning, scores), np.zeros_like(scores))
-
-    def for_match(self, totals: Ints) -> NetworkOutlook:
-        """With chances made from the mean scores of play for margin."""
-
-        def chances(scores: Floats) -> Floats:
-            raw = raw_chances(self.winning[:, None], scores + totals[:, None])
-            return self.calibration.corrected(raw, totals[:, None])
-
-        drawing = chances(self.drawing[:, None])[:, 0]
-        doubt = self.doubt * sharpness(self.winning)[:, 0] * drawing[:, 0] * (1 - drawing[:, 0])
-        return replace(self, match=MatchWorths(drawing, chances(self.taking), chances(self.holding), doubt))
-
-
-def sharpness(winning: Floats) -> Floats:
-    return 0.25 * np.exp(np.clip(winning[..., -1:], -4, 4))
-
-
-def raw_chances(winning: Floats, totals: Floats) -> Floats:
-    """(rows, seats) the chance of being lowest, as it is trained: before any calibration."""
-    logits = winning[..., :-1].astype(np.float64) - sharpness(winning) * totals
-    odds = np.exp(logits - logits.max(-1, keepdims=True))
-    chances: Floats = odds / odds.sum(-1, keepdims=True)
-    return chances
+        return self._wins[np.arange(len(tops)), np.where(takes, TAKE + tops, DRAW)]
 
 
 class Network:
-    """The `Evaluator` for one number of players, under either the standard rules or house rules."""
+    """For one number of players, under either the standard rules or house rules."""
 
     def __init__(
-        self, seats: int, parameters: list[Floats], calibration: Calibration, version: str = "unsaved"
+        self, seats: int, house: bool, parts: Parts[Weights], swings: Floats, version: str = "unsaved"
     ) -> None:
-        self.seats = seats
-        self.parameters = parameters
-        self.calibration = calibration
-        self.version = version
-        self.house = parameters[0].shape == shapes(seats, house=True)[0]
+        self.seats, self.house, self.parts, self.swings, self.version = seats, house, parts, swings, version
+        self.match_table = MatchTable(swings)
         # Once it has freed a block this large, glibc reuses its memory and stops mapping fresh pages for each batch.
         np.empty(30_000_000, np.uint8)
 
-    @classmethod
-    def untrained(cls, seats: int, rng: np.random.Generator) -> Network:
-        parameters: list[Floats] = []
-        for shape in shapes(seats):
-            spread = 1 / shape[0] ** 0.5 if len(shape) == 2 else 0  # Biases start at 0.
-            parameters.append(rng.normal(0, spread, shape).astype(np.float32))
-        parameters[-2] *= 0.05
-        return cls(seats, parameters, usual_calibration(seats))
-
-    def copy(self) -> Network:
-        return Network(self.seats, [array.copy() for array in self.parameters], self.calibration)
-
-    def for_house_rules(self) -> Network:
-        """A copy that is told of the house rules too, and has yet to learn that they matter."""
-        widened = []
-        for array, shape in zip(self.parameters, shapes(self.seats, house=True), strict=True):
-            new_inputs = np.zeros((shape[0] - len(array), *shape[1:]), array.dtype)
-            widened.append(np.concatenate((array, new_inputs)))
-        return Network(self.seats, widened, usual_calibration(self.seats, house=True))
-
     @property
-    def quick(self) -> Network:
-        return self
+    def quick(self) -> Evaluator:
+        return _Quick(self)
 
     def outlook(self, holes: Holes, *, holding: bool = False, totals: Ints | None = None) -> NetworkOutlook:
-        outlook = self._for_margin(holes, holding=holding)
-        return outlook if totals is None else outlook.for_match(totals)
+        return self.outlook_by(self.parts.network, holes, totals)
+
+    def outlook_by(self, weights: Weights, holes: Holes, totals: Ints | None) -> NetworkOutlook:
+        scores, chances, doubts = [], [], []
+        for _, seen, thoughts in self._passes(weights, holes, totals):
+            scores.append(layers.scores(np, weights, seen, thoughts))
+            doubts.append(layers.doubts(np, weights, thoughts))
+            if totals is not None:
+                chances.append(layers.chances(np, weights, seen, thoughts, scores[-1]))
+        of_margin, of_chance = np.concatenate(doubts, axis=1)
+        match = MatchWorths(*_by_option(_rows_first(chances)), of_chance) if chances else None
+        wins = partial(self._hole_wins, weights, holes, scores)
+        return NetworkOutlook(*_by_option(_rows_first(scores)), of_margin, match, wins)
+
+    def _hole_wins(self, weights: Weights, holes: Holes, scores: list[Floats]) -> Floats:
+        passes = zip(self._passes(weights, holes, None), scores, strict=True)
+        return _rows_first([layers.chances(np, weights, seen, thoughts, each) for (_, seen, thoughts), each in passes])
 
     def forecast(self, holes: Holes, *, totals: Ints | None = None) -> Forecast:
-        self._check_table(holes)
-        return played_forecast(holes)
-
-    def _for_margin(self, holes: Holes, *, holding: bool) -> NetworkOutlook:
-        self._check_table(holes)
-        if holes.rows <= _CHUNK:
-            return self.read(features(holes), holding=holding)
-        # Pieces that fit the processor's cache run faster.
-        pieces = np.array_split(np.arange(holes.rows), math.ceil(holes.rows / _CHUNK))
-        parts = [self.read(features(holes.pick(rows)), holding=holding) for rows in pieces]
-        return NetworkOutlook(
-            drawing=np.concatenate([part.drawing for part in parts]),
-            taking=np.concatenate([part.taking for part in parts]),
-            holding=np.concatenate([part.holding for part in parts]),
-            doubt=np.concatenate([part.doubt for part in parts]),
-            match=None,
-            winning=np.concatenate([part.winning for part in parts]),
-            calibration=self.calibration,
-        )
+        found = []
+        for some, seen, thoughts in self._passes(self.parts.network, holes, totals):
+            start = Start.of(some, np.full(some.rows, totals is not None))
+            choice = forecast_layers.choice(np, self.parts.network, seen, thoughts, start)
+            foreseen = forecast_layers.foresee(np, self.parts.forecast, seen, thoughts, start, *choice)
+            found.append(_with_what_is_sure(some, seen, start, foreseen))
+        return Forecast._make(map(np.concatenate, zip(*found, strict=True)))
 
     def match_chances(self, position: Position, scores: Floats) -> Floats:
-        return normal_match_chances(position, scores, self.calibration.hole_spread)
+        return self.match_table.chances(position, scores)
 
-    def read(self, seen: Features, *, holding: bool = True) -> NetworkOutlook:
-        """The outputs are corrections: to the cards as they lie, and to what a rank would gain at once."""
-        found = self.run(seen.ranks, seen.summary, holding=holding)
-        drawing = seen.standing + found.draw * np.float32(POINTS)
-        rows, seats = drawing.shape
-        # By (row, taking or holding, rank, seat), how far each score is from that of drawing.
-        changes = found.traits[:, None] @ found.recipes
-        # The sums are made flat, as NumPy is slow to broadcast along a short last axis.
-        by_rank = np.tile(drawing, changes.shape[1] * DOWN) + changes.reshape(rows, -1)
-        by_rank = by_rank.reshape(rows, -1, seats)
-        taking, held = by_rank[:, :DOWN], by_rank[:, DOWN:]
-        taking[:, :, 0] -= seen.gains
-        if holding:
-            held[:, :, 0] -= np.maximum(seen.gains, 0)  # A drawn card may be thrown away.
-        doubt = np.full(rows, self.calibration.error_base, np.float32)
-        return NetworkOutlook(drawing, taking, held, doubt, None, found.winning, self.calibration)
-
-    def run(self, ranks: Floats, summary: Floats, *, holding: bool = True) -> Pass:
-        describe, *trunk, last, last_biases = self.parameters
-        rows, seats = len(ranks), self.seats
-        traits = ranks.reshape(rows * DOWN, -1) @ describe
-        traits = np.maximum(traits, _ZERO, out=traits).reshape(rows, DOWN, -1)
-        # A rank's first two facts are 1 and its odds, so this pools the traits evenly and by the odds.
-        pooled = (ranks[:, :, :2].swapaxes(1, 2) @ traits).reshape(rows, -1)
-        layers = [np.concatenate((pooled * np.float32(POOLING), summary), axis=1)]
-        for weights, biases in zip(trunk[::2], trunk[1::2], strict=True):
-            layer = layers[-1] @ weights
-            layer += biases
-            layers.append(np.maximum(layer, _ZERO, out=layer))
-        wanted = _outputs(seats, recipes=2 if holding else 1)
-        outputs = layers[-1] @ last[:, :wanted]
-        outputs += last_biases[:wanted]
-        first_recipe = _outputs(seats, recipes=0)
-        recipes = outputs[:, first_recipe:].reshape(rows, -1, TRAITS[seats], seats)
-        return Pass(traits, layers, outputs[:, :seats], outputs[:, seats:first_recipe], recipes)
+    def _passes(
+        self, weights: Weights, holes: Holes, totals: Ints | None
+    ) -> Iterator[tuple[Holes, Features, Thoughts]]:
+        self._check_table(holes)
+        size = math.ceil(holes.rows / math.ceil(holes.rows / _CHUNK))
+        for start in range(0, holes.rows, size):
+            rows = slice(start, start + size)
+            some = Holes._make([*(part[rows] for part in holes[:-1]), holes.rules])
+            seen = features(some, None if totals is None else totals[rows])
+            yield some, seen, layers.think(np, weights, seen)
 
     def _check_table(self, holes: Holes) -> None:
         if holes.seats != self.seats:
@@ -206,3 +111,52 @@ class Network:
         if holes.rules.is_standard == self.house:
             kind = "house rules" if self.house else "the standard rules"
             raise GolfError(f"the network {self.version} is only for {kind}")
+
+
+class _Quick:
+    """A network whose outlooks come from its narrow copy."""
+
+    def __init__(self, full: Network) -> None:
+        self._full, self.version = full, f"{full.version}-quick"
+
+    @property
+    def quick(self) -> Evaluator:
+        return self
+
+    def outlook(self, holes: Holes, *, holding: bool = False, totals: Ints | None = None) -> NetworkOutlook:
+        return self._full.outlook_by(self._full.parts.quick, holes, totals)
+
+    def forecast(self, holes: Holes, *, totals: Ints | None = None) -> Forecast:
+        return self._full.forecast(holes, totals=totals)
+
+    def match_chances(self, position: Position, scores: Floats) -> Floats:
+        return self._full.match_chances(position, scores)
+
+
+def _rows_first(pieces: list[Floats]) -> Floats:
+    return np.concatenate([piece.transpose(2, 0, 1) for piece in pieces])
+
+
+def _by_option(figures: Floats) -> tuple[Floats, Floats, Floats]:
+    return figures[:, DRAW], figures[:, TAKE:HOLD], figures[:, HOLD:]
+
+
+def _with_what_is_sure(holes: Holes, seen: Features, start: Start, said: forecast_layers.Foreseen) -> Forecast:
+    """Once somebody is out, the rules say who has a turn to come, and the cards say what the others will score."""
+    seats = np.arange(holes.seats)[:, None]
+    closing = holes.out > 0
+    done = closing & (seats >= holes.out)
+    has_a_turn = ~holes.last_stock | (seats < holes.size)
+    turns = np.where(closing, ~done, np.maximum(said.turns, seats == 0))
+    turns = np.where(closing & ~done & ~has_a_turn, np.minimum(said.turns, 1), turns)
+    edges = FINAL_SCORES[1:, None, None] - np.float32(0.5)
+    settled = done & (holes.layouts != DOWN).all(2).T & (not holes.rules.going_out_penalty)
+    below = np.where(settled, seen.standing < edges, said.below(np, edges))
+    parts = (
+        np.where(done, start.columns, said.columns),
+        np.where(done, start.pairs, logistic(np, said.pair_logits)),
+        turns,
+        np.where(closing, seats == holes.out, said.goes_out[:-1]),
+        np.diff(below, axis=0, prepend=0, append=1).clip(0),
+    )
+    return Forecast._make(part.T for part in parts)

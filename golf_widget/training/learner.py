@@ -1,115 +1,133 @@
-"""Gradient descent on one network."""
+"""Gradient descent on one network, and its judgement of positions in self-play."""
+
+from __future__ import annotations
 
 from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
+import jax
+import jax.numpy as jnp
 import numpy as np
+import optax
 
-from ..evaluation.network import POINTS, POOLING, Network, Pass, raw_chances, sharpness
-from ..evaluation.ranks import DOWN, Floats, Ints
-from .experience import DRAW, TAKE, Examples
+from ..evaluation.features import Array, Features
+from ..evaluation.layers import OPTIONS, Weights
+from ..evaluation.network import SHAPES, Parts
+from ..evaluation.ranks import Floats
+from .backups import Judge
+from .experience import Examples
+from .losses import Batch, answers, copy_loss, forecast_loss, value_loss
+from .optimiser import soap
+from .plan import Round
+from .tables import Tables
 
-BATCH = 1024
-REMEMBERED, REREADS = 8, 2
-"""Study draws on this many rounds of play, and meets each example this often."""
-BRANCH_WEIGHTS = np.array([1.0, 0.6, 0.25], np.float32)
-WIN_WEIGHT = 0.15
-_MOMENTUM, _MEMORY = 0.9, 0.99
-_NEW_AXES_EVERY = 20
-_TINY = 1e-20
-"""Keeps a unit that has gone quiet out of slow subnormal numbers."""
+BATCH = 512
+_FEW_ROWS = 96
+_BATCHES_A_STEP = 3
+_REMEMBERED = 600
+"""Study draws on up to this many of the latest batches."""
+_REREADS = Parts(network=3.5, quick=2.5, forecast=1.5)
+"""About how often each part meets an example."""
+_AVERAGING = 0.03
+_WARMING_UP = 100
 
-
-def gradients(network: Network, examples: Examples, rows: Ints) -> tuple[list[Floats], float]:
-    """Of squared error in the scores and cross-entropy in the wins; and the error of a draw's worth, in points."""
-    batch, count = Examples._make(part[rows] for part in examples), len(rows)
-    found = network.run(batch.ranks, batch.summary)
-    held = found.traits[np.arange(count)[:, None], batch.cards]  # Of the pile's top and of the drawn card.
-    errors = found.draw[:, None] - batch.targets / POINTS
-    errors[:, TAKE:] += (held[:, :, None] @ found.recipes)[:, :, 0] / POINTS
-
-    # Each `by_x` is the slope of the objective along x.
-    by_branch = errors * (batch.taught * BRANCH_WEIGHTS)[..., None]
-    by_card = by_branch[:, TAKE:] / POINTS
-    by_edge = WIN_WEIGHT * (raw_chances(found.winning, batch.totals) - batch.wins)
-    by_sharpness = -(by_edge * batch.totals * sharpness(found.winning)).sum(1, keepdims=True)
-    by_recipe = (held[..., None] * by_card[:, :, None]).reshape(count, -1)
-    by_output = np.concatenate((by_branch.sum(1), by_edge, by_sharpness, by_recipe), axis=1, dtype=np.float32)
-
-    by_trunk, by_input = _back_through_trunk(network, found, by_output)
-    slopes = [_back_through_traits(batch, found, by_input, by_card), *by_trunk]
-    draw_errors = errors[batch.taught[:, DRAW], DRAW]
-    return [slope / count for slope in slopes], POINTS * float(np.sqrt((draw_errors**2).mean()))
+# Measured: wide vectors and plain matrix products run these small layers about twice as fast.
+compiled = partial(
+    jax.jit, compiler_options={"xla_cpu_prefer_vector_width": 512, "xla_cpu_experimental_ynn_fusion_type": ""}
+)
 
 
-def _back_through_trunk(network: Network, found: Pass, slope: Floats) -> tuple[list[Floats], Floats]:
-    """From the slope along the outputs, those along each layer's weights and biases, and along the trunk's inputs."""
-    slopes: list[Floats] = []
-    matrices = network.parameters[1::2]
-    for weights, layer in zip(reversed(matrices), reversed(found.layers), strict=True):
-        slopes = [layer.T @ slope, slope.sum(0), *slopes]
-        slope = slope @ weights.T
-        if layer is not found.layers[0]:
-            slope *= layer > 0
-    return slopes, slope
+def untrained(shapes: dict[str, tuple[int, int]], rng: np.random.Generator) -> Weights:
+    """What gives an output starts small, so a new network says that the cards will stay much as they lie."""
+    quiet = {"seat_out": 0.2, "seat_wins_out": 0.2, "to_seats": 0.3, "to_ranks": 0.2}
+    spreads = {name: quiet.get(name, 0.1 if name.endswith("_out") else 0.7) for name in shapes}
+    return {
+        name: rng.normal(0, spreads[name] / size[1] ** 0.5, size).astype(np.float32) for name, size in shapes.items()
+    }
 
 
-def _back_through_traits(batch: Examples, found: Pass, by_input: Floats, by_card: Floats) -> Floats:
-    """The slope along the ranks' weights. A trait counts through the pooling, and through the recipe of a card held."""
-    count, _, traits = found.traits.shape
-    by_pool = (by_input[:, : 2 * traits] * np.float32(POOLING)).reshape(count, 2, traits)
-    by_trait = batch.ranks[:, :, :2] @ by_pool
-    for card in range(2):
-        through_recipe = found.recipes[:, card] @ by_card[:, card, :, None]
-        by_trait[np.arange(count), batch.cards[:, card]] += through_recipe[..., 0]
-    by_trait *= found.traits > 0
-    slope: Floats = batch.ranks.reshape(count * DOWN, -1).T @ by_trait.reshape(count * DOWN, -1)
-    return slope
+@compiled
+def _values(weights: Weights, seen: Features) -> Array:
+    return jnp.stack(answers(weights, seen)[:2]).transpose(3, 1, 0, 2)
 
 
-class _Stepper:
-    """Adam for one array. For a matrix it works along the main axes of the recent gradients (the SOAP method)."""
+def judge_with(weights: Weights) -> Judge:
+    def judge(tables: Tables) -> Floats:
+        """In batches of two sizes, as each size is compiled."""
+        found, done = [np.empty((0, OPTIONS, 2, tables.holes.seats), np.float32)], 0
+        while done < tables.rows:
+            rows = np.arange(done, min(done + BATCH, tables.rows))
+            size = BATCH if len(rows) > 3 * _FEW_ROWS else _FEW_ROWS
+            found.append(np.asarray(_values(weights, tables.pick(np.resize(rows, size)).features())))
+            done += size
+        return np.concatenate(found)[: tables.rows]
 
-    def __init__(self, array: Floats) -> None:
-        self._array, self._steps = array, 0
-        self._mean, self._square = np.zeros_like(array), np.zeros_like(array)
-        self._spreads = [np.zeros((size, size), np.float32) for size in array.shape] if array.ndim == 2 else []
-        self._axes: list[Floats] = []
+    return judge
 
-    def _along_axes(self, array: Floats) -> Floats:
-        return self._axes[0].T @ array @ self._axes[1] if self._axes else array
 
-    def _follow(self, slope: Floats) -> None:
-        for spread, side in zip(self._spreads, (slope, slope.T), strict=True):
-            spread += (1 - _MEMORY) * (side @ side.T - spread) + _TINY
-        if self._steps % _NEW_AXES_EVERY == 0 or self._steps < _NEW_AXES_EVERY:
-            self._axes = [np.linalg.eigh(spread)[1] for spread in self._spreads]
+class Progress(NamedTuple):
+    """All that a checkpoint must keep of one set of weights."""
 
-    def step(self, slope: Floats, rate: float) -> None:
-        if self._spreads:
-            self._follow(slope)
-        self._steps += 1
-        self._mean += (1 - _MOMENTUM) * (slope - self._mean) + _TINY
-        self._square += (1 - _MEMORY) * (self._along_axes(slope) ** 2 - self._square) + _TINY
-        stride = self._along_axes(self._mean) / (np.sqrt(self._square) + 1e-8)
-        if self._axes:
-            stride = self._axes[0] @ stride @ self._axes[1].T
-        self._array -= rate * min(self._steps / 100, 1) * stride
+    weights: Weights
+    average: Weights
+    """Over the last few dozen steps. It is steadier, so it is what plays and what is saved."""
+    optimiser: Any
+    steps: Array
+
+    @classmethod
+    def starting(cls, weights: Weights) -> Progress:
+        return cls(weights, weights, soap().init(weights), jnp.zeros((), int))
+
+
+def from_nothing(rng: np.random.Generator) -> Parts[Progress]:
+    return Parts(*(Progress.starting(untrained(shapes, rng)) for shapes in SHAPES))
+
+
+@compiled
+def _step(progress: Progress, slopes: Sequence[Weights], rate: float) -> Progress:
+    mean = jax.tree.map(lambda *each: sum(each) / len(each), *slopes)
+    strides, optimiser = soap().update(mean, progress.optimiser, progress.weights)
+    steps = progress.steps + 1
+    weights = optax.tree.add_scale(progress.weights, -rate * jnp.minimum(steps / _WARMING_UP, 1), strides)
+    average = optax.incremental_update(weights, progress.average, jnp.maximum(_AVERAGING, 10 / (steps + 10)))
+    return Progress(weights, average, optimiser, steps)
+
+
+_SLOPES = Parts[Callable[..., Weights]](*(compiled(jax.grad(loss)) for loss in (value_loss, copy_loss, forecast_loss)))
 
 
 class Learner:
-    def __init__(self, network: Network) -> None:
-        self.network = network
-        self._steppers = [_Stepper(array) for array in network.parameters]
-        self._memory = deque[Examples](maxlen=REMEMBERED)
+    def __init__(self, parts: Parts[Progress]) -> None:
+        self.parts = parts
+        self._memory = deque[Batch]()
 
-    def study(self, fresh: Examples, rate: float, rng: np.random.Generator) -> float:
-        """Learn from these examples and other recent ones, and return the mean error met."""
-        self._memory.append(fresh)
-        errors = []
-        for age in rng.integers(len(self._memory), size=max(REREADS * len(fresh.cards) // BATCH, 1)):
-            examples = self._memory[age]
-            slopes, error = gradients(self.network, examples, rng.integers(len(examples.cards), size=BATCH))
-            errors.append(error)
-            for stepper, slope in zip(self._steppers, slopes, strict=True):
-                stepper.step(slope, rate)
-        return float(np.mean(errors))
+    def judge(self) -> Judge:
+        return judge_with(self.parts.network.average)
+
+    def study(self, fresh: Iterable[Examples], planned: Round, rng: np.random.Generator) -> None:
+        """Learn from these examples and other recent ones."""
+        count = sum(self._remember(examples, rng) for examples in fresh)
+        # A young network's examples go stale quickly.
+        while len(self._memory) > min(_REMEMBERED, 60 + 6 * planned.number):
+            self._memory.popleft()
+
+        def descend(progress: Progress, slope: Callable[..., Weights], rereads: float, *more: Weights) -> Progress:
+            steps = max(round(count * rereads / _BATCHES_A_STEP), 1)
+            for picks in rng.integers(len(self._memory), size=(steps, _BATCHES_A_STEP)):
+                slopes = [slope(progress.weights, self._memory[pick], *more) for pick in picks]
+                progress = _step(progress, slopes, planned.rate)
+            return progress
+
+        network, *others = zip(self.parts, _SLOPES, _REREADS, strict=True)
+        self.parts = self.parts._replace(network=descend(*network))
+        if planned.whole:
+            quick, forecast = (descend(*each, self.parts.network.average) for each in others)
+            self.parts = self.parts._replace(quick=quick, forecast=forecast)
+
+    def _remember(self, examples: Examples, rng: np.random.Generator) -> int:
+        rows = examples.tables.rows
+        batches = np.resize(rng.permutation(rows), (max(round(rows / BATCH), 1), BATCH))
+        self._memory.extend(Batch.of(examples.pick(each)) for each in batches)
+        return len(batches)

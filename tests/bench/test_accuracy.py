@@ -12,6 +12,7 @@ from golf_widget.bench.accuracy.references import Reference
 from golf_widget.bench.groups.accuracy import Graded, figures
 from golf_widget.cli.commands.bench import command
 from golf_widget.evaluation import weights
+from golf_widget.evaluation.archives import WeightsError
 
 ODD = "Ann: 9c Qs 4d / 2c 3h ??\nBen: ?? Qh Ah / 6c Kc Jd\npile: 5h 8d As\ndrawn: 9h"
 
@@ -73,5 +74,5 @@ def test_a_weights_file_is_measured_on_its_own_tables():
     found = bench("--hunt", 0, "--weights", weights.file_for(2, weights.SHIPPED))
     assert any(name.startswith("2 players") for name in found)
     assert not any(name.startswith(("4 players", "House rules")) for name in found)
-    with pytest.raises(weights.WeightsError):
+    with pytest.raises(WeightsError):
         bench("--weights", __file__)

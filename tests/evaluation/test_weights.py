@@ -17,7 +17,7 @@ CLOSE_MATCH = "A: 9 K 4 / ? ? 7\nB: 6 Q A / 6 ? ?\npile: 5 8 J\ndrawn: 9\nhole: 
 
 
 def test_the_shipped_weights_are_small_and_whole():
-    assert sum(path.stat().st_size for path in weights.SHIPPED.iterdir()) < 2_000_000
+    assert sum(path.stat().st_size for path in weights.SHIPPED.iterdir()) < 3_000_000
     assert [weights.shipped(seats, house).seats for house in (False, True) for seats in (2, 3, 4)] == [2, 3, 4] * 2
 
 
@@ -33,6 +33,17 @@ def test_each_version_opens_as_the_model_that_was_released(name):
     assert (row.hole_win, row.match_win) == pytest.approx((0.2927, 0.472), abs=1e-4)
     assert row.loss == pytest.approx(4.83, abs=0.15)
     assert network.version == "2-players-8f148aedcfca"
+
+
+def test_version_3_opens_whole_and_is_saved_as_it_was(tmp_path):
+    network = weights.load(2, FIXTURES / "weights-v3.npz")
+    row = analyze(CLOSE_MATCH, depth=0, evaluator=network).row("discard")
+    assert (row.hole_win, row.match_win, row.forecast.goes_out) == pytest.approx((0, 0, 0), abs=1e-3)
+    weights.save(network, tmp_path / "again.npz")
+    assert weights.load(2, tmp_path / "again.npz").version == network.version == "V3"
+    network.parts.forecast["table"][0, 0] += 1
+    weights.save(network, tmp_path / "changed.npz")
+    assert weights.load(2, tmp_path / "changed.npz").version != network.version
 
 
 def test_a_files_own_calibration_is_used_and_changes_its_version(tmp_path):
@@ -63,14 +74,18 @@ def archive(**arrays):
 
 
 GOOD = weights.file_for(2, weights.SHIPPED).read_bytes()
-PARTS = dict(np.load(io.BytesIO(GOOD)))
+NEWEST, PARTS = dict(np.load(io.BytesIO(GOOD))), dict(np.load(FIXTURES / "weights-v2.npz"))
 DAMAGE = {
     "missing": (None, "missing"),
     "empty": (b"", "damaged"),
     "cut short": (GOOD[:5000], "damaged"),
     "one byte changed": (GOOD[:9000] + bytes([GOOD[9000] ^ 1]) + GOOD[9001:], "damaged"),
     "for three players": (weights.file_for(3, weights.SHIPPED).read_bytes(), "do not fit"),
-    "newer": (archive(version=3), "version 3"),
+    "for house rules": (archive(**NEWEST | {"house": True}), "not for the standard rules"),
+    "no forecasts": (archive(**{name: NEWEST[name] for name in NEWEST if "forecast" not in name}), "forecast/"),
+    "a layer that is no number": (archive(**NEWEST | {"quick/trunk": NEWEST["quick/trunk"] * np.nan}), "do not fit"),
+    "swings that are no chances": (archive(**NEWEST | {"swings": 2 * NEWEST["swings"]}), "swings are not chances"),
+    "newer": (archive(version=4), "version 4"),
     "no calibration": (archive(**{name: PARTS[name] for name in PARTS if name != "error_base"}), "error_base"),
     "a spread of 0": (archive(**PARTS | {"hole_spread": 0.0}), "hole_spread is not a number above 0"),
     "an error in words": (archive(**PARTS | {"error_slope": "small"}), "error_slope is not a number"),

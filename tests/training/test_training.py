@@ -1,88 +1,142 @@
-"""Self-play and study, on a very small scale."""
+"""Study and the command, on a very small scale."""
 
 import shutil
+import sys
 from pathlib import Path
 
+import jax
 import numpy as np
 import pytest
 from click.testing import CliRunner
 
+from golf_widget import GolfError, Rules, analyze
 from golf_widget.cli.commands.train import command
-from golf_widget.evaluation import weights
-from golf_widget.evaluation.network import POINTS, Network, raw_chances
-from golf_widget.training import run
-from golf_widget.training.experience import Examples, Seat, play
-from golf_widget.training.learner import BRANCH_WEIGHTS, WIN_WEIGHT, Learner, gradients
+from golf_widget.evaluation import layers, weights
+from golf_widget.evaluation.network import SHAPES, Parts
+from golf_widget.training import learner, plan, run
+from golf_widget.training.checkpoints import Checkpoint
+from golf_widget.training.learner import Learner, from_nothing, judge_with
+from golf_widget.training.losses import Batch, copy_loss, forecast_loss, value_loss
+from golf_widget.training.rounds import self_play
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+MIDDLE = "A: 9 K 4 / ? ? 7\nB: 6 Q A / 6 ? ?\npile: 5 8 J\ndrawn: 9"
+pytestmark = pytest.mark.xdist_group("training")  # They share what JAX and Numba compile.
 
 
-@pytest.fixture(scope="module")
-def examples():
-    return Examples.joined(play([Seat(*[weights.shipped(2)] * 3)] * 2, 200, np.random.default_rng(0)))
+def trained(folder, *options):
+    result = CliRunner().invoke(command, [*options, "--out", str(folder)])
+    assert result.exit_code == 0, result.output
+    return result.output
 
 
-def objective(network, examples, rows):
-    found = network.run(examples.ranks[rows], examples.summary[rows])
-    held = np.take_along_axis(found.traits, examples.cards[rows, :, None].astype(int), 1)
-    by_card = np.einsum("nbt,nbts->nbs", held, found.recipes)
-    errors = found.draw[:, None] + (np.pad(by_card, ((0, 0), (1, 0), (0, 0))) - examples.targets[rows]) / POINTS
-    squares = (errors**2 / 2 * (examples.taught[rows] * BRANCH_WEIGHTS)[..., None]).sum()
-    entropy = -(examples.wins[rows] * np.log(raw_chances(found.winning, examples.totals[rows]))).sum()
-    return (squares + WIN_WEIGHT * entropy) / len(rows)
+def same(one, other):
+    return jax.tree.all(jax.tree.map(np.array_equal, one, other))
 
 
-def test_the_gradients_are_those_of_the_objective(examples):
-    rng, rows = np.random.default_rng(1), np.arange(0, 2000, 20)
-    network = Network.untrained(2, rng)
-    network.parameters = [array.astype(float) for array in network.parameters]
-    for array, slope in zip(network.parameters, gradients(network, examples, rows)[0], strict=True):
-        nudge, before = 1e-7 * rng.normal(size=array.shape), objective(network, examples, rows)
-        array += nudge
-        assert objective(network, examples, rows) - before == pytest.approx((slope * nudge).sum(), rel=0.02)
+def test_study_lowers_every_loss():
+    rng, teacher = np.random.default_rng(0), weights.shipped(2).parts.network
+    examples, pupil = self_play(judge_with(teacher), 2, 60, Rules(), rng), Learner(from_nothing(rng))
+    batch, before = Batch.of(examples.pick(np.arange(learner.BATCH))), pupil.parts
+    for number in range(25):
+        pupil.study([examples], plan.Round(number, plan.Table(2), 60, 3e-3), rng)
+    network = pupil.parts.network.average
+    lessons = zip((value_loss, copy_loss, forecast_loss), ((), (network,), (network,)), strict=True)
+    for (loss, more), old, new, share in zip(lessons, before, pupil.parts, (0.5, 0.5, 0.9), strict=True):
+        measure = jax.jit(loss)
+        assert measure(new.average, batch, *more) < share * measure(old.average, batch, *more)
 
 
-def test_study_lowers_the_error(examples):
-    rng = np.random.default_rng(2)
-    learner = Learner(Network.untrained(2, rng))
-    errors = [learner.study(examples, 3e-3, rng) for _ in range(15)]
-    assert errors[-1] < errors[0] / 2
+def test_the_command_writes_networks_that_play(tmp_path):
+    output = trained(tmp_path / "new", "--players", "2", "--holes", "6")
+    paths = [weights.file_for(2, tmp_path / "new", house) for house in (False, True)]
+    assert set((tmp_path / "new").iterdir()) == set(paths)
+    assert all(f"Wrote {path}" in output for path in paths)
+    standard, house = weights.load(2, paths[0]), weights.load(2, paths[1], house=True)
+    assert len({standard.version, house.version, weights.shipped(2).version}) == 3
+    best = analyze(MIDDLE, depth=0, evaluator=standard).best
+    assert (best.move, sum(best.forecast.columns)) == ("swap 4", pytest.approx(best.score))
 
 
-def test_a_stopped_run_goes_on_from_its_checkpoint(tmp_path, monkeypatch):
-    rounds = []
+def test_a_rival_owes_nothing_to_the_shipped_weights(tmp_path):
+    trained(tmp_path, "--rival", "--holes", "6")
+    rival, shipped = weights.load(2, tmp_path / "2-players.npz"), weights.shipped(2)
+    assert abs(np.corrcoef(*(each.parts.network["trunk"].ravel() for each in (rival, shipped)))[0, 1]) < 0.05
+    assert [path.name for path in tmp_path.iterdir()] == ["2-players.npz"]
 
-    def stopping(table, holes, rng):
-        rounds.append(holes)
-        if len(rounds) == 3:
+
+def test_a_stopped_run_goes_on_from_its_checkpoints(tmp_path, monkeypatch):
+    played = []
+
+    def stopping(judge, seats, holes, rules, rng, reach):
+        played.append(rules.is_standard)
+        if len(played) == 6:
             raise KeyboardInterrupt
-        return play(table, holes, rng)
+        return self_play(judge, seats, holes, Rules(), rng)
 
-    monkeypatch.setattr(run, "ROUND", 16)
-    monkeypatch.setattr(run, "_CHECKPOINT_EVERY", 2)
-    monkeypatch.setattr(run, "play", stopping)
+    monkeypatch.setattr(run, "self_play", stopping)
     with pytest.raises(KeyboardInterrupt):
-        run.train(3, 48, tmp_path, progress=False)
-    path = run.train(3, 48, tmp_path, progress=False)
-    assert len(rounds) == 4
-    assert list(tmp_path.iterdir()) == [path]
-    assert weights.load(3, path).seats == 3
+        list(run.train([2], 6, tmp_path, progress=False))
+    first = weights.load(2, tmp_path / "2-players.npz").version
+    with pytest.raises(GolfError, match=r"is from a run of .* --seed 0, not of .* --seed 1: delete that file"):
+        list(run.train([2], 6, tmp_path, seed=1, progress=False))
+    paths = list(run.train([2], 6, tmp_path, progress=False))
+    assert played[6:] == [False] * 3, "only the last round, under its three sets of house rules, was left"
+    assert set(tmp_path.iterdir()) == set(paths)
+    assert weights.load(2, paths[0]).version == first
 
 
-def test_a_version_1_checkpoint_is_taken_up(tmp_path):
-    """The fixture was written after the first round, so a run of one round has nothing left to learn."""
-    fixture = Path(__file__).parents[1] / "fixtures" / "checkpoint-v1.npz"
-    shutil.copy(fixture, tmp_path / "2-players.checkpoint.npz")
-    made = weights.load(2, run.train(2, 1, tmp_path, seed=5, progress=False))
-    with np.load(fixture) as stored:
+def test_a_checkpoint_keeps_the_optimiser_too(tmp_path):
+    stopped, fresh = (Learner(from_nothing(np.random.default_rng(seed))) for seed in range(2))
+    stopped.parts = jax.tree.map(lambda array: array + 3, stopped.parts)
+    checkpoint = Checkpoint(tmp_path / "together.checkpoint.npz", "a test")
+    checkpoint.save([stopped], 7)
+    assert checkpoint.resume([fresh]) == 7
+    assert same(fresh.parts, stopped.parts)
+    checkpoint.path.write_bytes(checkpoint.path.read_bytes()[:5000])
+    with pytest.raises(GolfError, match=r"damaged.*delete that file"):
+        checkpoint.resume([fresh])
+
+
+def test_the_version_2_checkpoint_is_taken_up():
+    """In the fixture every number of the nth array is n, which makes it a small file."""
+    pupil = Learner(from_nothing(np.random.default_rng(0)))
+    assert Checkpoint(FIXTURES / "checkpoint-v2.npz", "--rival --holes 6 --seed 0").resume([pupil]) == 10
+    assert all(np.all(array == number) for number, array in enumerate(jax.tree.leaves(pupil.parts)))
+    assert Parts(*({name: matrix.shape for name, matrix in each.average.items()} for each in pupil.parts)) == SHAPES
+
+
+def test_a_version_1_checkpoint_becomes_a_network(tmp_path, monkeypatch):
+    monkeypatch.setattr(run, "train", lambda *options: [])
+    shutil.copy(FIXTURES / "checkpoint-v1.npz", tmp_path / "2-players.checkpoint.npz")
+    assert "2-players.unfinished.npz" in trained(tmp_path)
+    made = weights.load(2, tmp_path / "2-players.unfinished.npz")
+    with np.load(FIXTURES / "checkpoint-v1.npz") as stored:
         for index, layer in enumerate(made.parameters):
             assert np.array_equal(layer, stored[f"arr_{index}"].astype(np.float16))
 
 
-@pytest.mark.parametrize("options", [["--players", "2"], ["--rival"]])
-def test_the_command_writes_weights_that_load(options, tmp_path):
-    result = CliRunner().invoke(command, [*options, "--holes", "20", "--out", str(tmp_path / "new")])
-    assert result.exit_code == 0, result.output
-    made = weights.load(2, tmp_path / "new" / "2-players.npz")
-    assert not np.array_equal(made.parameters[-2], weights.shipped(2).parameters[-2])
-    with np.load(tmp_path / "new" / "2-players.npz") as stored:
-        assert (stored["version"], stored["model"], stored["hole_spread"]) == (2, made.version, 6.8)
-    assert made.version != weights.shipped(2).version
+def test_without_the_extra_the_command_says_what_to_install(tmp_path, monkeypatch):
+    for name in ("golf_widget.training.run", "golf_widget.training.checkpoints"):
+        monkeypatch.delitem(sys.modules, name)
+    monkeypatch.setitem(sys.modules, "jax", None)
+    with pytest.raises(GolfError, match=r"needs jax.*\[train\]"):
+        command.main(["--out", str(tmp_path)], standalone_mode=False)
+
+
+@pytest.mark.parametrize("holes", [1, 5000, 1_000_000])
+def test_a_plan_plays_about_the_holes_that_were_asked_for(holes):
+    for table in plan.TOGETHER:
+        rounds = [*plan.together([table], holes), *plan.apart(table, holes)]
+        assert holes <= sum(each.holes for each in rounds) <= 1.01 * holes + 2
+        assert rounds[-1].whole
+
+
+def test_jax_and_numpy_give_the_same_answers():
+    rng, network = np.random.default_rng(1), weights.shipped(2)
+    judge = judge_with(network.parts.network)
+    tables = self_play(judge, 2, 20, Rules(), rng).tables
+    tables = tables.pick(np.flatnonzero(tables.for_match))
+    values, outlook = judge(tables), network.outlook(tables.holes, totals=tables.totals)
+    assert values[:, layers.TAKE : layers.HOLD, 0] == pytest.approx(outlook.taking, abs=1e-3)
+    assert values[:, layers.DRAW, 1] == pytest.approx(outlook.match.drawing, abs=1e-4)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from ...analysis import Analysis, Row, analyze
 from ...evaluation import weights
+from ...evaluation.archives import WeightsError
 from ...evaluation.evaluator import Evaluator
 from ...game import Position
 from ..accuracy import positions, references
@@ -110,7 +111,7 @@ def _load(networks: Path) -> dict[Table, Evaluator]:
         path = weights.file_for(seats, networks, house) if networks.is_dir() else networks
         try:
             found[seats, house] = weights.load(seats, path, house)
-        except weights.WeightsError as error:
+        except WeightsError as error:
             errors.append(error)
     if not found:
         raise errors[0]

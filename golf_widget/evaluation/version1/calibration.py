@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .ranks import Floats, Ints
+from ..ranks import Floats, Ints
 
 
 class Calibration(NamedTuple):
