@@ -7,6 +7,7 @@ import numpy as np
 from .evaluator import Evaluator
 from .policy import as_played, choose_source, kinds, luck_of_draw, luck_of_reveal, weigh_places, worth_trying
 from .ranks import DOWN, Flags, Floats, Ints, shares
+from .search import in_ending
 from .simulator import Simulator
 from .stalling import IDLE_TURNS
 from .viewpoint import as_seen_by, back_from
@@ -55,15 +56,19 @@ class ExpertPlay:
     def turn(self, draws: Flags | None = None) -> None:
         simulator, holes, totals = self._simulator, self._simulator.holes, self._live_totals()
         outlook = self._evaluator.outlook(holes, holding=True, totals=totals)
+        ending = in_ending(holes)  # There a move that looks hopeless can win by changing who gets the last card.
         if draws is None:
             looping = self._idle[simulator.live] >= IDLE_TURNS
-            draws = choose_source(holes, outlook, self._evaluator, totals=totals).draws | looping
+            draws = choose_source(holes, outlook, self._evaluator, ending, totals).draws | looping
         simulator.draw(draws)
         self._idle[simulator.live[draws]] = -1
         for figures, worths in zip(self.figures, kinds(outlook), strict=True):
             luck = luck_of_draw(holes, worths, simulator.holes.card, draws)
             figures[simulator.live] -= back_from(simulator.step, luck)
-        self.place(worth_trying(simulator.holes, draws))
+        allowed = worth_trying(simulator.holes, draws)
+        if ending.any():
+            allowed[ending] = simulator.holes.legal(draws)[ending]
+        self.place(allowed)
 
     def place(self, allowed: Flags) -> None:
         simulator = self._simulator

@@ -19,6 +19,7 @@ from .evaluator import Evaluator
 from .expert_play import ExpertPlay
 from .holes import Holes, leader, places_for
 from .ranks import Flags, Floats, Ints, margin_weights
+from .search import in_ending
 from .showdown import win_shares
 from .simulator import Simulator, imagine
 from .symmetry import Upright
@@ -136,7 +137,9 @@ def _batches(
     batches = math.ceil(count * len(distinct) / _ROWS)
     batches += batches % 2 * (batches > 1)  # So that two cores finish together.
     deals = np.array_split(imagine(rng, count), batches)
-    for figures in in_order(partial(_play, upright.position, evaluator.quick, distinct), deals, executor):
+    # At the end of the last stock play-outs are short, and hard to play well.
+    player = evaluator if in_ending(Holes.of([position]))[0] else evaluator.quick
+    for figures in in_order(partial(_play, upright.position, player, distinct), deals, executor):
         yield PlayedOut(position, moves, figures[:, which.ravel()])
 
 

@@ -18,6 +18,8 @@ WORTH_A_LOOK = 0.6
 """The pile's top is tried in every slot if the evaluator puts it within this many points of a draw."""
 HOPELESS, OUTCLASSED = 5.0, 8.0
 """Play-outs skip a swap that loses the first of these at once, or gains the second less than another swap."""
+POOLED_FROM = 10
+"""With this many cards unseen, one fewer hardly changes the odds, so one turn can stand for all that a swap shows."""
 _DEALS = 170
 """Enough to enumerate two face-down cards."""
 
@@ -60,16 +62,16 @@ def weigh_places(holes: Holes, evaluator: Evaluator, allowed: Flags, totals: Int
             by_card[1, ending] = last.wins(totals)[0][:, None]
 
     # A card that a swap shows goes on the pile, so one outlook stands for all that it could be.
-    plain = np.flatnonzero(~ends & (places <= THROW))
+    apart = ~ends & ((places > THROW) | (held.shows(places) & (held.unseen.sum(1) < POOLED_FROM)))
+    plain = np.flatnonzero(~ends & ~apart)
     if len(plain):
         by_card[:, plain] = back_from(NEXT, _by_top(outlook_after(plain, held.pick(plain).placing(places[plain]))))
 
-    # A card turned up after a discard stays in the layout, so each rank needs an outlook of its own.
-    flips = ~ends & (places > THROW)
-    if flips.any():
-        flipping, cards = np.nonzero(odds * flips[:, None])
-        after = held.pick(flipping).placing(places[flipping], cards)
-        by_card[:, flipping, cards] = back_from(NEXT, as_played(outlook_after(flipping, after), after.card))
+    # Each rank needs an outlook of its own if it stays in the layout, or says much about the few cards left unseen.
+    if apart.any():
+        showing, cards = np.nonzero(odds * apart[:, None])
+        after = held.pick(showing).placing(places[showing], cards)
+        by_card[:, showing, cards] = back_from(NEXT, as_played(outlook_after(showing, after), after.card))
 
     means = odds[:, None] @ by_card
     figures, luck = means[:, tried, 0], by_card - means

@@ -8,15 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from .holes import Holes
-from .policy import worth_trying
+from .policy import POOLED_FROM, worth_trying
 from .ranks import DOWN, ONE, THROW, Flags, Floats, Ints, add_up, weighted_sums
 from .showdown import MOST_DEALS, Ends
 
 DRAW = DOWN
 """A turn's options are to take each rank from the pile, and then this."""
 
-_POOLED_FROM = 10
-"""With this many cards unseen, one fewer hardly changes the odds, so one turn can stand for all that a swap shows."""
 _DEALS_A_HOLE, _FEWEST_DEALS = 2048, 16
 _WITH_CARE = 8
 
@@ -127,5 +125,5 @@ def _whole(odds: Floats) -> Floats:
 
 
 def pools(holes: Holes, careful: Flags) -> Flags:
-    pooled: Flags = ~careful & (holes.unseen.sum(1) >= _POOLED_FROM)
+    pooled: Flags = ~careful & (holes.unseen.sum(1) >= POOLED_FROM)
     return pooled
