@@ -1,7 +1,7 @@
 """Makes the references of `golf-widget bench accuracy`: `references.py [KIND]...`, by default every kind.
 
-With `--fitting` it makes those that `errors.py` fits to, from other seeds. It saves after each position and keeps what
-is there, so it can be stopped and run again. With `--anew` it first drops what it has of those kinds.
+With `--fitting` it makes those that `errors.py` fits to, from other seeds and with half the play-outs. It saves
+after each position and keeps what is there, so it can be stopped and run again. `--anew` first drops those kinds.
 """
 
 from functools import partial
@@ -26,11 +26,11 @@ class Plan(NamedTuple):
 
 
 PLANS = {
-    "2 players": Plan(partial(positions.ordinary, 2), 80, 1500),
-    "3 players": Plan(partial(positions.ordinary, 3), 24, 600),
-    "4 players": Plan(partial(positions.ordinary, 4), 50, 800),
-    "House rules": Plan(positions.house_rules, 36, 400),
-    "Odd layouts": Plan(positions.odd_layout, 30, 500, hunted_among=150),
+    "2 players": Plan(partial(positions.ordinary, 2), 60, 1500),
+    "3 players": Plan(partial(positions.ordinary, 3), 16, 600),
+    "4 players": Plan(partial(positions.ordinary, 4), 40, 600),
+    "House rules": Plan(positions.house_rules, 27, 400),
+    "Odd layouts": Plan(positions.odd_layout, 24, 500, hunted_among=120),
     "Short stocks": Plan(positions.short_stock, 40, 1000, hunted_among=200),
     "Last holes": Plan(positions.close_last_hole, 24, 400, hunted_among=72),
 }
@@ -54,7 +54,7 @@ def main(kinds: tuple[str, ...], fitting: bool, anew: bool) -> None:
         plan, done = PLANS[kind], [] if anew else sets.get(kind, [])
         sets[kind] = done
         for quick in tqdm(chosen(plan, first)[len(done) :] if len(done) < plan.size else [], kind):
-            done.append(Reference.of(hunt.long_look(quick, plan.playouts, SEED)))
+            done.append(Reference.of(hunt.long_look(quick, plan.playouts // (2 if fitting else 1), SEED)))
             references.save({name: sets[name] for name in PLANS if name in sets}, path)
 
 
