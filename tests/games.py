@@ -1,11 +1,12 @@
 """Random play, for any test that needs matches or positions."""
 
 import random
+from contextlib import suppress
 
-from golf_widget import Match, Rules
-from golf_widget.game.rules import CHOICES
+from golf_widget import GolfError, Match, Rules
+from golf_widget.game.rules import CHOICES, CLASSIC
 
-NAMES = ["Ann", "Ben", "Cat", "Dev"]
+NAMES = ["Ann", "Ben", "Cat", "Dev", "Eve", "Fay"]
 
 
 def random_match(seats=2, holes=1, seed=0, moves=None, names=None, stalling=0.0, rules=Rules()):
@@ -36,8 +37,19 @@ SINGLE_RULES = [
 def random_rules(seed):
     """Each house rule is on about half of the time."""
     chance = random.Random(seed)
-    choices = CHOICES | {"reshuffles": (0, 2, None)}
+    choices = CLASSIC | {"reshuffles": (0, 2, None)}
     return Rules(**{name: chance.choice(each) for name, each in choices.items() if chance.random() < 0.7})
+
+
+def any_rules(seed):
+    """A table size, and a mix of all the rules that it can be played by."""
+    chance = random.Random(seed)
+    choices = CHOICES | {"reshuffles": (0, 2, None), "play_to": (None, 60), "layout": ("2x3", "2x4", "3x3", "3x3")}
+    while True:
+        with suppress(GolfError):
+            rules = Rules(**{name: chance.choice(each) for name, each in choices.items() if chance.random() < 0.7})
+            rules.check_table(seats := 2 + seed % 5)
+            return seats, rules
 
 
 def play(match, *moves):
@@ -63,6 +75,8 @@ def real_copy(dealt, name=str):
         if match.awaited:
             match.turn_up(name(decision.position.pile[0]))
         match.play(decision.move, card=decision.card and name(decision.card))
+        if decision.knocked:
+            match.turn_up([name(card) for card in decision.knocked.values()], player=decision.seat)
         if decision.result and not decision.after.is_over:
             layouts = decision.result.position.layouts
             match.turn_up([name(layouts[each.seat][each.slot - 1]) for each in match.awaited])

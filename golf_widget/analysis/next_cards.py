@@ -10,7 +10,7 @@ from ..evaluation.aims import chances_in
 from ..evaluation.default import evaluator_for
 from ..evaluation.holes import Holes
 from ..evaluation.lines import lines_of
-from ..evaluation.ranks import ALL_RANKS, THROW, count_ranks, margins
+from ..evaluation.ranks import ALL_RANKS, count_ranks, margins
 from ..evaluation.search import EXPERT
 from ..evaluation.tree import Tree
 from ..game import Move, Position
@@ -36,7 +36,7 @@ def unseen_ranks(position: Position | str) -> dict[str, int]:
     """By rank, the cards never seen: face down or, before the reshuffle, in the stock."""
     position = as_position(position)
     counts = dict(zip(ALL_RANKS, count_ranks(position.unseen), strict=True))
-    return {card.rank: counts[card.rank] for card in position.rules.deck}
+    return {card.rank: counts[card.rank] for card in position.deck}
 
 
 @one_thread()
@@ -58,7 +58,7 @@ def next_cards(position: Position | str) -> tuple[NextCard, ...]:
             rank=ALL_RANKS[rank],
             count=counts[rank],
             chance=counts[rank] / sum(counts),
-            reply=SWAPS[_first_alike(position, slots.index(place))] if place < THROW else DISCARD,
+            reply=SWAPS[_first_alike(position, slots.index(place))] if place < len(slots) else DISCARD,
             margin=float(margin[0]),
             match_win=float(chance[0]) if position.is_last_hole else None,
         )

@@ -21,12 +21,13 @@ from ..evaluation.luck import luck
 from ..evaluation.showdown import win_shares
 from ..game import Match, Rules, margin
 from ..game.rules import MAX_TURNS
+from ..game.rules import MAX_SEATS
 from ..runtime.threads import one_thread
 from .entrants import Entrant
 from .games import play_in_turn, play_side_by_side
 from .measures import DealSums, Measure
 
-SEAT_NAMES = ("Seat 1", "Seat 2", "Seat 3", "Seat 4")
+SEAT_NAMES = tuple(f"Seat {seat + 1}" for seat in range(MAX_SEATS))
 """Positions name seats rather than bots, so equal seatings give the very same game."""
 _ONE_AT_A_TIME = threading.RLock()
 """The global generators and standard output belong to the whole process, so an executor's threads take turns."""

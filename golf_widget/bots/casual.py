@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..evaluation.ranks import AVERAGE, MATE, rank_of
-from ..evaluation.rule_of_thumb import is_behind, likely, match_totals
-from ..game import Card, Layout, Phase, Position, column_score, columns, is_pair
+from ..evaluation.holes import Holes
+from ..evaluation.ranks import FACES, average, rank_of
+from ..evaluation.rule_of_thumb import is_behind, knock_values, likely, match_totals
+from ..game import Card, Layout, Phase, Position, column_score, columns, is_matched
 from ..game.moves import PILE
-from ..game.scoring import four_of_a_kind_score
+from ..game.scoring import bonus_score
 from ..game.turns import step
 from .last_chance import tolls
 from .protocol import Level
@@ -21,31 +22,34 @@ class Easy(Level):
 
     VERY_LOW = 1
     GUESSING = 1 / 3
+    CONTENT = 2
+    """It knocks with this many points a card, or fewer."""
 
     def _scores(self, position: Position) -> list[float]:
         rng, moves, card = self._rng(position), position.legal_moves(), position.held
         if position.phase is Phase.OPENING:
             return list(rng.random(len(moves)))
-        flipping = -self._penalty(position, 0)
+        flipping, slots = -self._penalty(position, 0), range(position.rules.shape.slots)
         if position.phase is Phase.FLIPPING:
             return [rng.random() + (flipping if move.slot else 0) for move in moves]
         if not card:
             top = position.pile[-1]
-            bonus = max(_bonus_gain(position, slot, top) for slot in range(6))
-            return [0, self.VERY_LOW + 0.5 - top.points + bonus]
-        gains = [self._gain(position, slot, card) for slot in range(6)]
+            bonus = max(_bonus_gain(position, slot, top) for slot in slots)
+            content = _standing(position)[0] <= self.CONTENT * len(slots)
+            knocking = [0.25 + flipping if content else -_NEVER] * ("knock" in moves)
+            return [0, self.VERY_LOW + 0.5 - position.rules.points[top.rank] + bonus, *knocking]
+        gains = [self._gain(position, slot, card) for slot in slots]
         if position.drawn:
-            gains.append(flipping if position.rules.flip_on_discard == "must" else 0.0)  # The discard.
+            gains.append(flipping if _must_flip(position) else 0.0)  # The discard.
         noise = 4 if rng.random() < self.GUESSING else 0.01
         return list(gains + rng.normal(0, noise, len(moves)))
 
     def _gain(self, position: Position, slot: int, card: Card) -> float:
-        layout = position.layouts[position.turn]
-        old, mate = layout[slot], layout[MATE[slot]]
-        if is_pair(old, mate):
+        rules, (old, *mates) = position.rules, _column(position, slot)
+        if is_matched((old, *mates)):
             return -_NEVER
-        removed = old.points if old else float(AVERAGE)
-        added = column_score(card, mate, position.rules) - column_score(None, mate)
+        removed = rules.points[old.rank] if old else float(average(rules))
+        added = column_score((card, *mates), rules) - column_score((None, *mates), rules)
         gain = removed - added + _bonus_gain(position, slot, card)
         return gain if old else gain - self._penalty(position, gain)
 
@@ -74,33 +78,43 @@ class Standard(Level):
         if position.phase is Phase.FLIPPING:
             return [flipping + rng.random() if move.slot else 0.5 for move in moves]
         card = position.held or position.pile[-1]
-        scores = [self._gain(position, slot, card) for slot in range(6)]
+        scores = [self._gain(position, slot, card) for slot in range(position.rules.shape.slots)]
         if position.phase is Phase.DRAWING:
             taken, _ = step(position, PILE, None)
             best = max(np.subtract(scores, tolls(taken)))
-            scores = [self.GOOD_DRAW, best]
+            knocking = knock_values(Holes.of([position]), match_totals(position)) if "knock" in moves else ()
+            scores = [self.GOOD_DRAW, best, *knocking]
             if best <= 0:  # No whim makes it take a card that gains nothing.
                 return scores
         elif position.drawn:
-            scores.append(flipping if position.rules.flip_on_discard == "must" else 0.0)  # The discard.
+            scores.append(flipping if _must_flip(position) else 0.0)  # The discard.
         return list(scores + rng.normal(0, self.NOISE, len(moves)))
 
     def _gain(self, position: Position, slot: int, card: Card) -> float:
-        layout = position.layouts[position.turn]
-        old, mate = layout[slot], layout[MATE[slot]]
-        gain = _likely(position, old, mate) - _likely(position, card, mate) + _bonus_gain(position, slot, card)
-        if is_pair(old, mate) and gain <= 0:
+        old, *mates = _column(position, slot)
+        gain = _likely(position, old, *mates) - _likely(position, card, *mates) + _bonus_gain(position, slot, card)
+        if is_matched((old, *mates)) and gain <= 0:
             return gain - 2 * _NEVER
         if old is None and _out_behind(position, gain):
             return gain - _NEVER
         return gain
 
 
+def _column(position: Position, slot: int) -> list[Card | None]:
+    """The mover's card in that slot, and then the rest of its column."""
+    layout = position.layouts[position.turn]
+    return [layout[slot], *(layout[each] for each in position.rules.shape.column_of(slot) if each != slot)]
+
+
+def _must_flip(position: Position) -> bool:
+    return position.rules.must_flip(position.layouts[position.turn].count(None))
+
+
 def _bonus_gain(position: Position, slot: int, card: Card) -> int:
-    """What making four of a kind gains, or breaking it loses."""
+    """What making four of a kind or a row gains, or breaking it loses."""
     layout = position.layouts[position.turn]
     after = (*layout[:slot], card, *layout[slot + 1 :])
-    return four_of_a_kind_score(layout, position.rules) - four_of_a_kind_score(after, position.rules)
+    return bonus_score(layout, position.rules) - bonus_score(after, position.rules)
 
 
 def _would_go_out(position: Position) -> bool:
@@ -124,8 +138,8 @@ def _standing(position: Position) -> list[float]:
 
 
 def _likely_points(position: Position, layout: Layout) -> float:
-    return sum(_likely(position, *column) for column in columns(layout)) + four_of_a_kind_score(layout, position.rules)
+    return sum(_likely(position, *column) for column in columns(layout)) + bonus_score(layout, position.rules)
 
 
-def _likely(position: Position, a: Card | None, b: Card | None) -> float:
-    return float(likely(position.rules)[rank_of(a), rank_of(b)])
+def _likely(position: Position, *column: Card | None) -> float:
+    return float(likely(position.rules).reshape((FACES,) * len(column))[tuple(map(rank_of, column))])

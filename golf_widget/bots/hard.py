@@ -7,8 +7,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..evaluation.holes import Holes, best_places
-from ..evaluation.ranks import MATE, THROW, Floats, margin_weights
-from ..evaluation.rule_of_thumb import GOOD_DRAW, match_totals, place_values, play_on
+from ..evaluation.ranks import Floats, margin_weights
+from ..evaluation.rule_of_thumb import GOOD_DRAW, knock_values, match_totals, place_values, play_on
 from ..evaluation.showdown import win_shares
 from ..evaluation.simulator import Simulator, imagine
 from ..game import Phase, Position
@@ -24,12 +24,15 @@ class Hard(Level):
 
     def _scores(self, position: Position) -> list[float]:
         if position.phase is Phase.OPENING:
-            layout = position.layouts[position.turn]
-            return [layout[MATE[slot]] is None for slot in range(6) if layout[slot] is None]
-        values = place_values(Holes.of([position]), match_totals(position))[0]
+            layout, shape = position.layouts[position.turn], position.rules.shape
+            fresh = [not any(layout[each] for each in shape.column_of(slot)) for slot in range(shape.slots)]
+            return [float(fresh[slot]) for slot, card in enumerate(layout) if card is None]
+        holes, totals = Holes.of([position]), match_totals(position)
+        values = place_values(holes, totals)[0]
         if position.phase is Phase.DRAWING:
             taken, _ = step(position, PILE, None)
-            scores = np.array([0, (values[:THROW] - tolls(taken)).max() - GOOD_DRAW])
+            knocking = knock_values(holes, totals) if "knock" in position.legal_moves() else ()
+            scores = np.array([GOOD_DRAW, (values[: holes.throw] - tolls(taken)).max(), *knocking]) - GOOD_DRAW
         else:
             scores = values[best_places(position, values)]
         return list(scores - tolls(position))

@@ -9,17 +9,17 @@ from itertools import islice, product
 from typing import NamedTuple, TypeVar
 
 from ..game import Card, Layout, Move, Position, Rules, column_score, columns
-from ..game.scoring import four_of_a_kind_score
+from ..game.scoring import four_of_a_kind_score, rows, rows_score
 from ..game.turns import candidates, shows_card, step
 
 _Item = TypeVar("_Item")
 
 RULED_OUT = 1000.0
 """What a level takes off the score of such a move: more than any other reason can be worth."""
-_SWING = 66
-"""The most that one later hole can make up."""
-_STEPS = 60
-"""The luckiest deals are tried first, so a win that takes more steps than this to find counts as none."""
+_SWING_A_SLOT = 11
+"""The most that one later hole can make up, for each card of a layout."""
+_STEPS, _STEPS_A_SLOT = 60, 2
+"""The luckiest deals are tried first, so a win that takes more steps than either to find counts as none."""
 
 
 def tolls(position: Position) -> list[float]:
@@ -37,8 +37,9 @@ def _totals(position: Position) -> tuple[int, ...] | None:
     if position.totals is None or position.hole is None or position.holes is None:
         return None
     totals, to_come = list(position.totals), position.holes - position.hole
-    totals[position.turn] -= _SWING * to_come
-    if to_come and totals[position.turn] + _SWING <= min(position.totals):
+    swing = _SWING_A_SLOT * position.rules.shape.slots
+    totals[position.turn] -= swing * to_come
+    if to_come and totals[position.turn] + swing <= min(position.totals):
         return None
     return tuple(totals)
 
@@ -50,7 +51,7 @@ def _is_lost(position: Position, move: Move, totals: tuple[int, ...]) -> bool:
         if finish is None:
             return False
         finishes.append(finish)
-    return not any(islice(_search(finishes), _STEPS))
+    return not any(islice(_search(finishes), max(_STEPS, _STEPS_A_SLOT * sum(map(len, position.layouts)))))
 
 
 def _finishes(position: Position, move: Move, totals: tuple[int, ...]) -> Iterator[_Finish | None]:
@@ -162,6 +163,9 @@ class _Finish(NamedTuple):
 def _range(layout: Layout, ranks: frozenset[Card], rules: Rules) -> tuple[int, int]:
     """Bounds on a layout's score, given plenty of each of these ranks."""
     lows, highs = zip(*(_column_range(column, ranks, rules) for column in columns(layout)), strict=True)
+    if rules.rows_cancel:
+        low, high = _rows_range(layout, ranks, rules)
+        lows, highs = (*lows, low), (*highs, high)
     if not rules.four_of_a_kind:
         return sum(lows), sum(highs)
     sure = four_of_a_kind_score(layout, rules)
@@ -169,9 +173,20 @@ def _range(layout: Layout, ranks: frozenset[Card], rules: Rules) -> tuple[int, i
     return sum(lows) + min(sure, *filled, 0), sum(highs) + sure
 
 
+def _rows_range(layout: Layout, ranks: frozenset[Card], rules: Rules) -> tuple[int, int]:
+    if None not in layout:
+        return rows_score(layout, rules), rows_score(layout, rules)
+    low = high = 0
+    for row in rows(layout):
+        shown = {card for card in row if card}
+        changes = [-len(row) * rules.points[card.rank] for card in shown or ranks if len(shown) < 2]
+        low, high = low + min(0, 0, *changes), high + max(0, 0, *changes)
+    return low, high
+
+
 @lru_cache(maxsize=4096)
 def _column_range(column: Layout, ranks: frozenset[Card], rules: Rules) -> tuple[int, int]:
-    scores = [column_score(a, b, rules) for a, b in product(*([card] if card else ranks for card in column))]
+    scores = [column_score(cards, rules) for cards in product(*([card] if card else ranks for card in column))]
     return min(scores), max(scores)
 
 

@@ -10,7 +10,7 @@ from ..game.rules import MAX_SEATS, MIN_SEATS
 from .levels import as_bot, level_of
 from .protocol import Bot, ask
 
-COMPUTER_NAMES = ("Dale", "Priya", "Marcus", "Noor")
+COMPUTER_NAMES = ("Dale", "Priya", "Marcus", "Noor", "Ines", "Kenji")
 
 Humans = Sequence[str] | None
 Bots = Sequence[str | Bot] | None

@@ -13,6 +13,7 @@ import numpy as np
 
 from ..formats.files import write_file
 from ..game import GolfError
+from .kinds import Kind
 from .ranks import Floats
 
 _LONGEST_VERSION = 100
@@ -63,11 +64,7 @@ def read_model(stored: Archive) -> str:
     return version
 
 
-def table_name(seats: int, house: bool) -> str:
-    return f"{seats}-players-house-rules" if house else f"{seats}-players"
-
-
-def model_name(seats: int, house: bool, arrays: Sequence[Floats]) -> str:
+def model_name(kind: Kind, arrays: Sequence[Floats]) -> str:
     """Made from all that the answers depend on, so that two models never share one."""
     digest = hashlib.sha256(b"".join(array.tobytes() for array in arrays))
-    return f"{table_name(seats, house)}-{digest.hexdigest()[:12]}"
+    return f"{kind.name}-{digest.hexdigest()[:12]}"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..game import Rules
-from .ranks import DOWN, FACES, VALUE, Floats, Ints
+from .ranks import DOWN, FACES, Floats, Ints, scoring, values
 from .rule_of_thumb import likely
 
 LONE, LOOSE, OVER_SHOWN, OVER_DOWN, PAIRED = range(5)
@@ -42,27 +42,29 @@ def _by_rank(cards: tuple[int, ...], costs: Floats) -> Floats:
     return found[:, :DOWN]
 
 
-def _facts(cards: tuple[int, ...], costs: Floats) -> list[float]:
+def _facts(cards: tuple[int, ...], costs: Floats, worth: Floats) -> list[float]:
     down, paired = cards.count(DOWN), len(set(cards)) == 1 and DOWN not in cards
-    points = [VALUE[card] for card in cards if card != DOWN and not paired] or [0]
-    lone, loose = (points, [0]) if down else ([0], points)
-    flags = [down == len(cards), paired, not down and not paired]
+    points = [worth[card] for card in cards if card != DOWN and not paired] or [0]
+    lone, loose = points if down else [0], points if len(points) > 1 else [0]
+    repeats = len(cards) - down - len(set(cards) - {DOWN})
+    flags = [down == len(cards), repeats / (len(cards) - 1), not down and not paired]
     return [1, costs[cards] / 6, down, sum(lone) / 4, *flags, max(loose) / 5, min(loose) / 4, min(points) < 0]
 
 
 @lru_cache
 def column_tables(rules: Rules) -> ColumnTables:
-    return _tables(Rules(paired_twos_count=rules.paired_twos_count))
+    return _tables(scoring(rules))
 
 
 @lru_cache
 def _tables(rules: Rules) -> ColumnTables:
-    costs = likely(rules)
+    costs = likely(rules).reshape((FACES,) * rules.shape.rows)
     columns = [tuple(sorted(cards)) for cards in product(range(FACES), repeat=costs.ndim)]
-    by_rank = np.rint([_by_rank(cards, costs) for cards in columns]).astype(np.int8)
+    found = {cards: (_by_rank(cards, costs), _facts(cards, costs, values(rules))) for cards in set(columns)}
+    by_rank = np.rint([found[cards][0] for cards in columns]).clip(max=np.iinfo(np.int8).max).astype(np.int8)
     return ColumnTables(
         by_rank=by_rank,
-        facts=np.array([_facts(cards, costs) for cards in columns], np.float32).T.copy(),
+        facts=np.array([found[cards][1] for cards in columns], np.float32).T.copy(),
         cards_down=np.array([cards.count(DOWN) for cards in columns]),
         wanted=np.array([cards if len(set(cards)) > 1 else [DOWN] * len(cards) for cards in columns]).T.copy(),
         wants=(by_rank[:, [LONE, LOOSE]] @ (1 << np.arange(DOWN))).T.astype(np.uint16, order="C"),

@@ -1,82 +1,79 @@
 """Exact expected scores, were every card turned up now."""
 
-import math
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from ..game import Rules
+from .bonuses import MIXED, cancelled, expected_bonuses, has_bonus, one_rank
+from .grid import beside, column_codes, mate_codes
 from .holes import Holes
-from .ranks import DOWN, FACES, MATE, ONE, SLOT, THROW, Floats, Ints, add_up, column_codes, shares, showing
+from .ranks import DOWN, FACES, Floats, Ints, add_up, showing, values
 from .viewpoint import NEXT, back_from
 
-# By column: the card beside a face-down one, or FACES where both are up.
-_LONE = np.full((FACES, FACES), FACES)
-_LONE[DOWN] = _LONE[:, DOWN] = np.arange(FACES)
-# The slots of each two columns, and by (cards, dealt) the ways to deal some in order.
-_TWO_COLUMNS = np.array([[0, 3, 1, 4], [0, 3, 2, 5], [1, 4, 2, 5]])
-_ORDERS = np.array([[math.perm(cards, dealt) for dealt in range(5)] for cards in range(55)], np.float32)
+
+@cache
+def _kinds(rows: int) -> Ints:
+    """By a column's code, its place in a row of `_by_kind`."""
+    cards = np.indices((FACES,) * rows).reshape(rows, -1)
+    rank, down = one_rank(cards, 0).astype(int), (cards == DOWN).sum(0)
+    return np.where(down > 0, 2 + (down - 1) * FACES + np.minimum(rank, DOWN) * (down < rows), rank != MIXED)
+
+
+def _by_kind(holes: Holes, worth: Floats, a_card_down: Floats | float, matched: float) -> Floats:
+    """By row, for each kind of column: the `worth` of a match that may come, and so much for each card down.
+
+    The kinds are: all up and mixed; all up and matched; by cards down, each rank alone and then mixed; all down.
+    """
+    rows, ways = holes.grid.rows, holes.unseen.astype(np.float32)
+    counts, total = ways, add_up(ways)[:, None]
+    all_ways, found = np.maximum(total, 1), np.zeros((holes.rows, 3 + (rows - 1) * FACES), np.float32)
+    found[:, 1] = matched
+    for down in range(1, rows):
+        first = 2 + (down - 1) * FACES
+        found[:, first : first + DOWN] = ways * worth / all_ways
+        found[:, first:] += a_card_down
+        ways, all_ways = ways * (counts - down), all_ways * np.maximum(total - down, 1)
+    found[:, -1:] += (ways @ worth)[:, None] / all_ways + a_card_down
+    return found
 
 
 @lru_cache
-def _settled(rules: Rules) -> Floats:
-    """The points of a column with both cards up, and 0 for any other."""
-    return np.pad(showing(rules)[:DOWN, :DOWN].astype(np.float32), (0, 1))
+def _by_matching(rules: Rules) -> Floats:
+    return -rules.shape.rows * cancelled(rules)
 
 
-def _open_columns(holes: Holes) -> Floats:
-    """By row, the worth of a face-down card beside each rank and beside another, and then 0."""
-    counts, both_up = holes.unseen.astype(np.float32), _settled(holes.rules)[:DOWN, :DOWN]
-    total = add_up(counts)
-    beside = counts @ both_up  # By rank, its points beside each unseen card, added up.
-    worth = np.zeros((len(counts), FACES + 1), np.float32)
-    worth[:, :DOWN] = beside / np.maximum(total, 1)[:, None]
-    beside_others = beside - both_up.diagonal()  # An unseen card cannot lie beside itself.
-    worth[:, DOWN] = add_up(beside_others * counts) / np.maximum(total * (total - 1), 1)
-    return worth
+def _to_come(holes: Holes) -> Floats:
+    """What each kind of column is expected to add to the points that it shows."""
+    counts = holes.unseen.astype(np.float32)
+    mean = counts @ values(holes.rules) / np.maximum(add_up(counts), 1)
+    return _by_kind(holes, _by_matching(holes.rules), mean[:, None], 0)
 
 
-def _columns(codes: Ints, worth: Floats, rules: Rules) -> Floats:
-    """What each column is expected to score: its points if both cards are up, and else its row's `worth`."""
-    row_starts = np.arange(0, worth.size, FACES + 1).reshape(-1, *[1] * (codes.ndim - 1))
-    columns: Floats = _settled(rules).take(codes) + worth.take(_LONE.take(codes) + row_starts)
-    return columns
+def _looked_up(codes: Ints, by_kind: Floats, holes: Holes) -> Floats:
+    row_starts = np.arange(0, by_kind.size, by_kind.shape[1]).reshape(-1, *[1] * (codes.ndim - 1))
+    found: Floats = by_kind.take(_kinds(holes.grid.rows).take(codes) + row_starts)
+    return found
 
 
-def four_of_a_kind_points(holes: Holes) -> Floats:
-    """(rows, seats) what that rule is expected to add."""
-    if not holes.rules.four_of_a_kind:
-        return np.zeros((holes.rows, holes.seats), np.float32)
-    cards = holes.layouts[..., _TWO_COLUMNS]
-    down = (cards == DOWN).sum(-1, keepdims=True)
-    # By (row, seat, two columns, rank): whether all that is up has this rank, and the ways for the rest to have it too.
-    possible = ONE[cards].sum(-2, dtype=np.int8) == 4 - down
-    ways = np.where(possible, _ORDERS[holes.unseen[:, None, None], down], 0)
-    all_ways = _ORDERS[holes.unseen.sum(1)[:, None, None], down[..., 0]]
-    chances = add_up(ways) / np.maximum(all_ways, 1)
-    return add_up(chances) * np.float32(holes.rules.four_of_a_kind)
+def _columns(codes: Ints, to_come: Floats, holes: Holes) -> Floats:
+    return showing(holes.rules).take(codes) + _looked_up(codes, to_come, holes)
 
 
 def expected_columns(holes: Holes) -> Floats:
     """(rows, seats, columns)"""
-    return _columns(column_codes(holes.layouts), _open_columns(holes), holes.rules)
+    return _columns(column_codes(holes.layouts), _to_come(holes), holes)
 
 
 def pair_chances(holes: Holes) -> Floats:
-    """(rows, seats, columns)"""
-    counts = holes.unseen.astype(np.float32)
-    total = add_up(counts)
-    beside = np.zeros((holes.rows, FACES + 1), np.float32)
-    beside[:, :DOWN] = shares(holes.unseen)
-    beside[:, DOWN] = add_up(counts * (counts - 1)) / np.maximum(total * (total - 1), 1)
-    codes, rows = column_codes(holes.layouts), np.arange(holes.rows)[:, None, None]
-    chances: Floats = np.pad(np.eye(DOWN), (0, 1)).take(codes) + beside[rows, _LONE.take(codes)]
-    return chances
+    """(rows, seats, columns) of being matched."""
+    return _looked_up(column_codes(holes.layouts), _by_kind(holes, np.ones(DOWN, np.float32), 0, 1), holes)
 
 
 def expected_scores(holes: Holes) -> Floats:
     """(rows, seats) before any penalty for going out."""
-    return add_up(expected_columns(holes)) + four_of_a_kind_points(holes)
+    scores = add_up(expected_columns(holes))
+    return scores + expected_bonuses(holes) if has_bonus(holes.rules) else scores
 
 
 def scores_after_placing(holes: Holes, rows: Ints, places: Ints) -> Floats:
@@ -84,13 +81,12 @@ def scores_after_placing(holes: Holes, rows: Ints, places: Ints) -> Floats:
 
     A card that is covered or turned up tells nothing about the others on average, so it need not be enumerated.
     """
-    if holes.rules.four_of_a_kind:
+    if has_bonus(holes.rules):
         return back_from(NEXT, expected_scores(holes.pick(rows).placing(places)))
-    worth = _open_columns(holes)
-    columns = _columns(column_codes(holes.layouts), worth, holes.rules)
-    mates = holes.layouts[:, 0][:, MATE]
-    placed = _columns(holes.card[:, None] * np.uint8(FACES) + mates, worth, holes.rules)
-    change_by_slot = placed - np.tile(columns[:, 0], 2)
+    to_come, grid = _to_come(holes), holes.grid
+    columns = _columns(column_codes(holes.layouts), to_come, holes)
+    placed = _columns(beside(holes.card[:, None], mate_codes(holes.layouts[:, 0]), grid), to_come, holes)
+    change_by_slot = placed - np.tile(columns[:, 0], grid.rows)
     scores: Floats = add_up(columns)[rows]
-    scores[:, 0] += np.where(places < THROW, change_by_slot[rows, SLOT[places]], 0)
+    scores[:, 0] += np.where(places < grid.throw, change_by_slot[rows, grid.slot[places]], 0)
     return scores

@@ -53,7 +53,8 @@ class ExpertPlay:
         shown = self._simulator.holes.layouts[every, seat, slots]
         self.figures -= worth[:, every, shown] - mean
 
-    def turn(self, draws: Flags | None = None) -> None:
+    def turn(self, draws: Flags | None = None, knocks: Flags | None = None) -> None:
+        """These force how it starts."""
         simulator, holes, totals = self._simulator, self._simulator.holes, self._live_totals()
         outlook = self._evaluator.outlook(holes, holding=True, totals=totals)
         ending = in_ending(holes)  # There a move that looks hopeless can win by changing who gets the last card.
@@ -68,6 +69,8 @@ class ExpertPlay:
         allowed = worth_trying(simulator.holes, draws)
         if ending.any():
             allowed[ending] = simulator.holes.legal(draws)[ending]
+        if knocks is not None and holes.rules.knock:
+            allowed &= (np.arange(holes.places) == holes.grid.knock) == knocks[:, None]
         self.place(allowed)
 
     def place(self, allowed: Flags) -> None:

@@ -9,16 +9,19 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..game import Rules
-from ..game.rules import OPENING_FLIPS, SLOTS
+from ..game import DECK, Rules
 from .column_tables import LONE, LOOSE, OVER_DOWN, OVER_SHOWN, PAIRED, QUARTERS, ColumnTables, column_tables
 from .expectation import expected_scores
+from .grid import column_codes
 from .holes import Holes
-from .ranks import AVERAGE, DOWN, FACES, VALUE, Flags, Floats, Ints, column_codes, copies
+from .kinds import layout_for
+from .ranks import DOWN, FACES, Flags, Floats, Ints, average, copies, values
 
 Array = Any
 """NumPy's at run time, and JAX's in training."""
 COLUMN_FACTS, SEAT_FACTS, RANK_FACTS, TABLE_FACTS = 18, 29, 16, 33
+LAYOUT_FACTS = 7
+"""A layout's network is told so many more about the rules."""
 
 DOWN_ODDS, DRAW_ODDS, SOON_ODDS = range(3)
 HORIZON = 8
@@ -28,9 +31,6 @@ _LONGEST_STOCK = 42
 _FEW = (1, 2, 3, 4, 5, 6, 8, 12)
 _GAIN = np.float32(1 / (6 * QUARTERS))
 _RANK_SCALES = np.array([1, 1, _GAIN, _GAIN], np.float32)[:, None, None]
-BY_CARDS_DOWN = np.array(
-    [[n / 3, n > 0, n > 1, n > 2, n > 3, max(n + OPENING_FLIPS - SLOTS, 0)] for n in range(SLOTS + 1)], np.float32
-).T
 
 
 class Features(NamedTuple):
@@ -74,7 +74,7 @@ def looked_up(holes: Holes, totals: Ints | None, for_match: Flags) -> Looked:
     stock = np.minimum(holes.size, _LONGEST_STOCK) * np.intp(2) + holes.last_stock
     by_table, by_seat = _stock_facts(holes.seats)
     seats = np.concatenate((_place_facts(holes.seats).take(holes.out, axis=2), by_seat.take(stock, axis=2)))
-    last = np.concatenate(((holes.reshuffled, for_match), _house_facts(holes.rules).repeat(holes.rows, 1)))
+    last = np.concatenate(((holes.reshuffled, for_match), _house_facts(holes.rules, holes.seats).repeat(holes.rows, 1)))
     return Looked(seats, by_table.take(stock, axis=1), last, behind)
 
 
@@ -83,11 +83,11 @@ def features(holes: Holes, totals: Ints | None = None, for_match: Flags | None =
     tables, codes = column_tables(holes.rules), column_codes(holes.layouts).T.astype(np.intp, order="C")
     playing = np.full(holes.rows, totals is not None) if for_match is None else for_match
     looked, odds = looked_up(holes, totals, playing), _odds(holes)
-    means = VALUE @ odds[:, :DOWN] - AVERAGE
+    means = values(holes.rules) @ odds[:, :DOWN] - average(holes.rules)
     by_rank, draw = _by_rank(holes, tables, codes, means[DOWN_ODDS]), odds[DRAW_ODDS, :DOWN]
     standing = expected_scores(holes).T.astype(np.float32, order="C")
     seat_facts = (
-        BY_CARDS_DOWN.take(tables.cards_down.take(codes).sum(0), axis=1),
+        by_cards_down(holes.rules).take(tables.cards_down.take(codes).sum(0), axis=1),
         looked.seats,
         _score_facts(standing, looked.behind, playing),
         _draw_facts(by_rank, draw),
@@ -95,7 +95,7 @@ def features(holes: Holes, totals: Ints | None = None, for_match: Flags | None =
     return Features(
         columns=_column_facts(holes, tables, codes, odds, means[DOWN_ODDS]),
         seats=np.concatenate(seat_facts),
-        ranks=_rank_facts(by_rank, odds[:, :DOWN]),
+        ranks=_rank_facts(by_rank, odds[:, :DOWN], values(holes.rules)),
         table=np.concatenate((looked.stock, means / 2, looked.last)),
         odds=draw,
         gains=np.maximum(by_rank[OVER_SHOWN, :, 0], by_rank[OVER_DOWN, :, 0]) * np.float32(1 / QUARTERS),
@@ -131,10 +131,10 @@ def _by_rank(holes: Holes, tables: ColumnTables, codes: Ints, down_excess: Float
     return found
 
 
-def _rank_facts(by_rank: Ints, odds: Floats) -> Floats:
+def _rank_facts(by_rank: Ints, odds: Floats, points: Floats) -> Floats:
     facts = np.empty((RANK_FACTS, *odds.shape[1:]), np.float32)
     facts[0] = 1
-    facts[1] = VALUE[:, None] / 4 - 1
+    facts[1] = points[:, None] / 4 - 1
     facts[2] = np.sqrt(odds[DRAW_ODDS]) * 5 - 1
     facts[3:5] = (odds[::2] - odds[DRAW_ODDS]) * 4
     np.multiply(by_rank[:PAIRED, :, 0], _RANK_SCALES, out=facts[5:9])
@@ -205,9 +205,20 @@ def _stock_facts(seats: int) -> tuple[Floats, Floats]:
 
 
 @lru_cache
-def _house_facts(rules: Rules) -> Floats:
+def by_cards_down(rules: Rules) -> Floats:
+    """(facts, cards down) the last is the opening flips still to make."""
+    slots = rules.shape.slots
+    facts = [[n / 3, n > 0, n > 1, n > 2, n > 3, max(n + rules.flips - slots, 0)] for n in range(slots + 1)]
+    return np.array(facts, np.float32).T
+
+
+@lru_cache
+def _house_facts(rules: Rules, seats: int) -> Floats:
     """Each is 0 under the standard rules."""
     flips = rules.flip_on_discard
     facts = [rules.four_of_a_kind / 20, rules.going_out_penalty / 20, rules.going_out_penalty > 0, not rules.last_turn]
-    facts += [flips == "may", flips == "must", rules.jokers / 2, rules.paired_twos_count]
+    facts += [flips == "may", flips.startswith("must"), rules.jokers / 2, rules.paired_twos_count]
+    if layout_for(rules, seats):
+        facts += [flips == "must-unless-last", rules.knock, rules.rows_cancel, len(rules.deck) // len(DECK) == 1]
+        facts += [rules.two_points > 0, (rules.joker_points + 2) / 3, (rules.flips - rules.shape.opening_flips) / 2]
     return np.array(facts, np.float32)[:, None]

@@ -8,9 +8,10 @@ import numpy as np
 from .column_tables import PAIRED, QUARTERS, column_tables
 from .expectation import expected_columns, pair_chances
 from .features import COLUMN_FACTS, SEAT_FACTS, Array, Features
+from .grid import column_codes
 from .holes import Holes
 from .layers import DRAW, HOLD, TAKE, Thoughts, Weights, Widths, chances, positive, scores, through
-from .ranks import ONE, Flags, column_codes, margin_weights
+from .ranks import ONE, Flags, margin_weights
 
 _COLUMN, _SEAT = 24, 48
 _HUMPS = 4

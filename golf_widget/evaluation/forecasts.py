@@ -3,8 +3,9 @@
 import numpy as np
 
 from .evaluator import FINAL_SCORES, Forecast
+from .grid import column_codes
 from .holes import Holes
-from .ranks import DOWN, Ints, column_codes, showing
+from .ranks import DOWN, Ints, showing
 from .rule_of_thumb import play_on
 from .simulator import Simulator, imagine
 from .viewpoint import back_from
@@ -35,10 +36,10 @@ def played_forecast(holes: Holes) -> Forecast:
     played, seats = Watched(copies, np.tile(_DEALS, holes.rows)), np.arange(holes.seats)
     played.open()
     scores = play_on(played).clip(FINAL_SCORES[0], FINAL_SCORES[-1])
-    tops, bottoms = np.split(played.layouts, 2, axis=-1)
+    columns = played.layouts[..., holes.grid.columns]
     by_deal = (
         showing(holes.rules).take(column_codes(played.layouts)),
-        tops == bottoms,
+        (columns == columns[..., :1]).all(-1),
         np.ceil((played.turns[:, None] - seats) / holes.seats),
         played.out[:, None] == seats,
         scores[..., None] == FINAL_SCORES,

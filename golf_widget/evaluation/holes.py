@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from ..game import Move, Phase, Position, Rules
-from ..game.rules import MAX_TURNS
-from .ranks import DOWN, MATE, ONE, SLOT, THROW, Flags, Floats, Ints, copies, count_ranks, rank_of, shares
+from ..game import DECK, Move, Phase, Position, Rules
+from ..game.rules import KNOCK_WITH, MAX_TURNS, ONE_DECK_SEATS
+from .grid import Grid, beside, grid_of, mate_codes
+from .ranks import DOWN, ONE, Flags, Floats, Ints, copies, count_ranks, rank_of, shares
 from .viewpoint import NEXT, as_seen_by
 
 
@@ -17,7 +19,7 @@ class Holes(NamedTuple):
     """One hole a row. Seats are counted from the mover, so they shift by one with every turn."""
 
     layouts: Ints
-    """(rows, seats, 6)"""
+    """(rows, seats, slots)"""
     card: Ints
     """The pile's top at the start of a turn, and then the card in hand."""
     unseen: Ints
@@ -31,13 +33,14 @@ class Holes(NamedTuple):
     """The seat that is out, which is also the number of turns left; 0 for nobody."""
     turns: Ints
     rules: Rules
+    """As `in_a_hole` gives them."""
 
     @classmethod
     def of(cls, positions: Sequence[Position], first: Sequence[int] | None = None) -> Holes:
         """Positions with one number of seats and one set of rules, each counted from its mover or from `first`."""
         firsts = [position.turn for position in positions] if first is None else first
         seated = list(zip(positions, firsts, strict=True))
-        rules = positions[0].rules
+        rules = in_a_hole(positions[0].rules, len(positions[0].names))
         return cls(
             layouts=np.array([_ranks_from(seat, position) for position, seat in seated], np.uint8),
             card=np.array([rank_of(position.held or position.pile[-1]) for position in positions], np.uint8),
@@ -53,14 +56,14 @@ class Holes(NamedTuple):
     @classmethod
     def dealt(cls, seats: int, tops: Ints, rules: Rules) -> Holes:
         """New holes, with nothing up but these piles."""
-        zeros = np.zeros(len(tops), np.int8)
+        zeros, rules, slots = np.zeros(len(tops), np.int8), in_a_hole(rules, seats), rules.shape.slots
         return cls(
-            layouts=np.full((len(tops), seats, 6), DOWN, np.uint8),
+            layouts=np.full((len(tops), seats, slots), DOWN, np.uint8),
             card=tops.astype(np.uint8),
             unseen=copies(rules) - ONE[tops],
             stock=np.zeros((len(tops), DOWN), np.int8),
             shuffles=zeros.astype(np.int16),
-            size=zeros + np.int8(len(rules.deck) - 6 * seats - 1),
+            size=zeros + np.int8(len(rules.deck) - slots * seats - 1),
             out=zeros,
             turns=zeros.astype(np.int16),
             rules=rules,
@@ -75,8 +78,19 @@ class Holes(NamedTuple):
         return int(self.layouts.shape[1])
 
     @property
+    def grid(self) -> Grid:
+        return grid_of(self.layouts.shape[2])
+
+    @property
+    def throw(self) -> int:
+        """The place of a plain discard. Those before it are the slots."""
+        return int(self.layouts.shape[2])
+
+    @property
     def places(self) -> int:
-        return THROW + 1 if self.rules.flip_on_discard == "never" else len(SLOT)
+        if self.rules.knock:
+            return self.grid.knock + 1
+        return self.throw + 1 if self.rules.flip_on_discard == "never" else self.grid.knock
 
     @property
     def reshuffled(self) -> Flags:
@@ -99,12 +113,12 @@ class Holes(NamedTuple):
 
     def still_to_flip(self, seat: int) -> bool:
         """Whether that seat's opening is unfinished. All rows must be equally far into it."""
-        return bool((self.layouts[0, seat] == DOWN).sum() > 4)
+        return bool((self.layouts[0, seat] != DOWN).sum() < self.rules.flips)
 
-    def fresh_column(self, seat: int) -> Ints:
+    def fresh_column(self, seat: int | Ints) -> Ints:
         """(rows,) a slot in that seat's first column with no card up."""
-        down = self.layouts[:, seat] == DOWN
-        slots: Ints = (down & down[:, MATE]).argmax(1)
+        mine = self.layouts[np.arange(self.rows), seat]
+        slots: Ints = ((mine == DOWN) & (mate_codes(mine) == self.grid.mates - 1)).argmax(1)
         return slots
 
     def stock_odds(self) -> Floats:
@@ -127,46 +141,72 @@ class Holes(NamedTuple):
         layouts[np.arange(self.rows), seat, slots] = shown
         return self._replace(layouts=layouts, unseen=self.unseen - ONE.take(shown, axis=0))
 
+    def turning_up(self, seat: int, wanted: Flags) -> tuple[Ints, Floats, Holes]:
+        """The wanted rows once for each rank that the seat's next face-down card could be: their rows, and odds."""
+        down = (self.layouts[:, seat] == DOWN) & wanted[:, None]
+        odds = np.column_stack((self.unseen * down.any(1)[:, None], ~down.any(1))).astype(float)
+        rows, cards = np.nonzero(odds)
+        each, turned = self.pick(rows), np.flatnonzero(cards != DOWN)
+        each.layouts[turned, seat, down.argmax(1)[rows[turned]]] = cards[turned]
+        return rows, odds[rows, cards] / odds.sum(1)[rows], each._replace(unseen=each.unseen - ONE[cards])
+
     # The rest are for a card in hand.
 
     def legal(self, drew: Flags) -> Flags:
         """(rows, places) given which rows drew their card from the stock."""
-        legal = np.ones((self.rows, self.places), bool)
-        legal[:, THROW] = drew & (self.rules.flip_on_discard != "must")
-        if self.places > THROW + 1:
-            legal[:, THROW + 1 :] = drew[:, None] & (self.layouts[:, 0] == DOWN)
+        legal, throw, flipping = np.ones((self.rows, self.places), bool), self.throw, self.rules.flip_on_discard
+        legal[:, throw] = drew
+        if self.places > throw + 1:
+            down, knock = self.cards_down(), self.grid.knock
+            legal[:, throw] &= ~np.array([self.rules.must_flip(count) for count in range(throw + 1)])[down]
+            legal[:, throw + 1 : knock] = (drew & (flipping != "never"))[:, None] & (self.layouts[:, 0] == DOWN)
+            legal[:, knock:] = (~drew & (down <= KNOCK_WITH))[:, None]
         return legal
 
     def first_alike(self) -> Ints:
-        """(rows, places) for each place, the first of its kind with the same card and the same mate."""
-        mine = self.layouts[:, 0]
-        kinds = mine * np.uint8(16) + mine[:, MATE]
-        same_kind = kinds[:, :, None] == kinds[:, None]
-        slots = same_kind.argmax(2)
-        return np.column_stack((slots, np.full(self.rows, THROW), slots + THROW + 1))[:, : self.places]
+        """(rows, places) for each place, the first of its kind with the same card and the same mates."""
+        mine, grid = self.layouts[:, 0], self.grid
+        if self.rules.rows_cancel:
+            return np.tile(np.arange(self.places), (self.rows, 1))
+        kinds = beside(mine, mate_codes(mine), grid)
+        slots = (kinds[:, :, None] == kinds[:, None]).argmax(2)
+        throws, knocks = np.full((2, self.rows), [[grid.throw], [grid.knock]])
+        return np.column_stack((slots, throws, slots + grid.throw + 1, knocks))[:, : self.places]
 
     def distinct_places(self, legal: Flags) -> tuple[Ints, Ints, Ints]:
         """The rows and places worth trying, and (rows, places) which of them stands for each place, or -1."""
-        alike = self.first_alike()
+        alike, throw = self.first_alike(), self.throw
         # A swap for a card of the same rank is a discard.
-        alike[:, :THROW][(self.layouts[:, 0] == self.card[:, None]) & legal[:, THROW, None]] = THROW
+        alike[:, :throw][(self.layouts[:, 0] == self.card[:, None]) & legal[:, throw, None]] = throw
         rows, places = np.nonzero((alike == np.arange(self.places)) & legal)
         tried = np.full(alike.shape, -1)
         tried[rows, places] = np.arange(len(rows))
         return rows, places, np.take_along_axis(tried, alike, 1)
 
+    def knocks(self, places: Ints) -> Flags:
+        knocks: Flags = places == self.grid.knock
+        return knocks
+
+    def flips(self, places: Ints) -> Flags:
+        """Whether each place is a discard that turns a card up."""
+        return (places > self.throw) & ~self.knocks(places)
+
+    def _in_slot(self, places: Ints) -> Ints:
+        return self.layouts[np.arange(self.rows), 0, self.grid.slot[places]]
+
     def shows(self, places: Ints) -> Flags:
-        """Whether each place brings a face-down card to light."""
-        shows: Flags = (self.layouts[np.arange(self.rows), 0, SLOT[places]] == DOWN) & (places != THROW)
-        return shows
+        """Whether each place brings one face-down card to light. A knock's are left for `turning_up`."""
+        shows: Flags = (self._in_slot(places) == DOWN) & (places != self.throw)
+        return shows & ~self.knocks(places) if self.rules.knock else shows
 
     def cards_down(self) -> Ints:
         """The mover's."""
-        down: Ints = (self.layouts[:, 0] == DOWN).view(np.uint8) @ np.ones(6, np.uint8)
+        down: Ints = (self.layouts[:, 0] == DOWN).view(np.uint8) @ np.ones(self.throw, np.uint8)
         return down
 
     def goes_out(self, places: Ints) -> Flags:
-        goes: Flags = (self.cards_down() == 1) & (self.out == 0) & self.shows(places)
+        finishes = (self.cards_down() == 1) & self.shows(places)
+        goes: Flags = (finishes | self.knocks(places) if self.rules.knock else finishes) & (self.out == 0)
         return goes
 
     def seat_out(self, places: Ints) -> Ints:
@@ -181,7 +221,7 @@ class Holes(NamedTuple):
 
     def thrown(self, places: Ints) -> Ints:
         """What each place would put on the pile, DOWN where nobody knows yet."""
-        return np.where(places >= THROW, self.card, self.layouts[np.arange(self.rows), 0, SLOT[places]])
+        return np.where(places >= self.throw, self.card, self._in_slot(places))
 
     def odds_after(self, places: Ints) -> Floats:
         """(rows, ranks) of the card that each place shows; where it shows none, the card that it throws is sure."""
@@ -194,9 +234,9 @@ class Holes(NamedTuple):
         """
         shown = np.where(self.shows(places), DOWN if shown is None else shown, DOWN).astype(np.uint8)
         layouts = as_seen_by(NEXT, self.layouts, axis=1)  # A copy, in which the mover is last.
-        changed = np.flatnonzero(places != THROW)
-        left_in_slot = np.where(places < THROW, self.card, shown)
-        layouts[changed, -1, SLOT[places[changed]]] = left_in_slot[changed]
+        changed = np.flatnonzero((places != self.throw) & ~self.knocks(places))
+        left_in_slot = np.where(places < self.throw, self.card, shown)
+        layouts[changed, -1, self.grid.slot[places[changed]]] = left_in_slot[changed]
         thrown = self.thrown(places)
         newly_out = self.goes_out(places) * np.int8(self.seats - 1)
         after = self._replace(
@@ -218,6 +258,18 @@ class Holes(NamedTuple):
         return self._replace(stock=stock, size=size, shuffles=shuffles)
 
 
+@lru_cache
+def in_a_hole(rules: Rules, seats: int) -> Rules:
+    """With the decks that this table uses, and without whatever changes nothing within a hole."""
+    decks = len(rules.at_table(seats).deck) // len(DECK)
+    return rules.changed(
+        decks=None if decks == len(Rules(layout=rules.layout).deck) // len(DECK) and seats <= ONE_DECK_SEATS else decks,
+        opening_flips=None if rules.flips == rules.shape.opening_flips else rules.flips,
+        joker_points=rules.joker_points if rules.jokers else Rules.joker_points,
+        play_to=None,
+    )
+
+
 def _ranks_from(seat: int, position: Position) -> list[list[int]]:
     layouts = position.layouts[seat:] + position.layouts[:seat]
     return [list(map(rank_of, cards)) for cards in layouts]
@@ -229,13 +281,15 @@ def _out_from(seat: int, position: Position) -> int:
 
 def places_for(position: Position, move: Move) -> list[int]:
     """The places that a move stands for: one, unless it is a discard with a flip to follow. In the opening, a slot."""
+    grid = grid_of(position.rules.shape.slots)
     if move.slot:
-        slot = move.slot - 1
-        return [THROW + 1 + slot if position.phase is Phase.FLIPPING else slot]
+        return [grid.throw + move.slot if position.phase is Phase.FLIPPING else move.slot - 1]
+    if move.kind == "knock":
+        return [grid.knock]
     if move.kind == "pass" or position.rules.flip_on_discard == "never":
-        return [THROW]
-    flips = [THROW + 1 + slot for slot, card in enumerate(position.layouts[position.turn]) if card is None]
-    return flips if position.rules.flip_on_discard == "must" else [*flips, THROW]
+        return [grid.throw]
+    flips = [grid.throw + slot for slot, card in enumerate(position.layouts[position.turn], 1) if card is None]
+    return flips if position.rules.must_flip(len(flips)) else [*flips, grid.throw]
 
 
 def best_places(position: Position, worth: Floats) -> list[int]:
@@ -244,7 +298,7 @@ def best_places(position: Position, worth: Floats) -> list[int]:
 
 
 def leader(position: Position) -> int:
-    """The seat that takes the next turn: the mover, or in the opening the first who turned up two."""
-    seats = len(position.names)
+    """The seat that takes the next turn: the mover, or in the opening the first who has made their flips."""
+    seats, opened = len(position.names), position.rules.shape.slots - position.rules.flips
     order = [(position.turn + step) % seats for step in range(seats)]
-    return next((seat for seat in order if position.layouts[seat].count(None) <= 4), position.turn)
+    return next((seat for seat in order if position.layouts[seat].count(None) <= opened), position.turn)

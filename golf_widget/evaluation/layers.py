@@ -38,12 +38,12 @@ FULL = Widths(column=32, seat=64, rank=32, trunk=128, block=96, blocks=2, verdic
 QUICK = Widths(column=12, seat=32, rank=16, trunk=64, block=48, blocks=1, verdict=32, effects=4)
 
 
-def shapes(widths: Widths) -> dict[str, tuple[int, int]]:
+def shapes(widths: Widths, table_facts: int = TABLE_FACTS) -> dict[str, tuple[int, int]]:
     found = {
         "columns": (widths.column, COLUMN_FACTS),
         "seats": (widths.seat, widths.column + SEAT_FACTS),
         "ranks": (widths.rank, RANK_FACTS),
-        "trunk": (widths.trunk, 2 * widths.seat + widths.rank + TABLE_FACTS),
+        "trunk": (widths.trunk, 2 * widths.seat + widths.rank + table_facts),
         "to_seats": (widths.verdict, widths.trunk),
         "to_ranks": (2 * widths.rank, widths.trunk),
         "verdicts": (widths.verdict, widths.seat),

@@ -15,7 +15,7 @@ from .evaluator import Evaluator
 from .holes import Holes, places_for
 from .leaves import Leaves
 from .openings import opening
-from .ranks import THROW, Flags, Floats, Ints, weighted_sums
+from .ranks import Flags, Floats, Ints, weighted_sums
 from .search import search
 from .symmetry import Upright
 from .tree import Tree
@@ -138,7 +138,8 @@ def _turns(positions: list[Position], evaluator: Evaluator, depth: int) -> Lines
     if positions[0].phase is Phase.DRAWING:
         return _sources(uprights, search(evaluator, roots, totals, None, depth))
     legal = roots.legal(np.array([not each.taken for each in positions]))
-    legal[:, :THROW] = np.array([[each.phase is Phase.PLACING] for each in positions])
+    legal[:, : roots.throw] = np.array([[each.phase is Phase.PLACING] for each in positions])
+    legal[:, roots.grid.knock :] = False
     return _places(positions, uprights, search(evaluator, roots, totals, legal, depth))
 
 
@@ -150,12 +151,19 @@ def _sampled_lines(tree: Tree) -> Flags:
 
 
 def _sources(uprights: list[Upright], tree: Tree) -> Lines:
+    """The ways of a hand are one group, whose best is played. A knock is a group, and a move, of its own."""
     first = tree.layers[0]
-    step = first.step
-    moves, sampled = (step.turns, step.options), np.zeros(len(step.turns), bool)
-    sampled[step.hands.parent[step.hand[_sampled_lines(tree)]]] = True
-    mix = Mix(step.hands.parent, first.chosen, step.hands.odds)
-    return Lines(uprights, mix, tree.worth[moves], tree.solved(tree.bounds[moves]), sampled, tree)
+    step, own = first.step, first.worth[:, 0]
+    knocks = tree.roots.knocks(step.place)
+    starts = np.diff(step.hand, prepend=-1).astype(bool) | knocks
+    firsts, group = np.flatnonzero(starts), starts.cumsum() - 1
+    is_best = own == np.maximum.reduceat(own, firsts)[group]
+    best, hands = np.minimum.reduceat(np.where(is_best, np.arange(len(own)), len(own)), firsts), step.hand[firsts]
+    mix = Mix(step.hands.parent[hands] + knocks[firsts].cumsum(), best, step.hands.odds[hands])
+    bounds = weighted_sums(mix.move, mix.odds, np.maximum.reduceat(first.bounds, firsts))
+    sampled = np.zeros(len(bounds), bool)
+    sampled[mix.move[group[_sampled_lines(tree)]]] = True
+    return Lines(uprights, mix, mix.mean(first.worth), tree.solved(bounds), sampled, tree)
 
 
 def _places(positions: list[Position], uprights: list[Upright], tree: Tree) -> Lines:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from ..game import Decision, GolfError, Phase
+from ..game.rules import KNOCK_WITH
 from ..runtime.threads import one_thread
 from .evaluator import Evaluator
 from .holes import Holes, leader, places_for
@@ -104,6 +105,15 @@ def _reveal(decisions: list[Decision], holes: Holes, evaluator: Evaluator) -> Fl
     return _surprise(shares(holes.unseen), _cards(decisions), worth)
 
 
+def _knock(decisions: list[Decision], holes: Holes, evaluator: Evaluator) -> Floats:
+    rows, odds, each = np.arange(holes.rows), np.ones(holes.rows), holes.placing(_places(decisions))
+    for _ in range(KNOCK_WITH):
+        parents, chances, each = each.turning_up(-1, np.ones(each.rows, bool))
+        rows, odds = rows[parents], odds[parents] * chances
+    came = _at_turn(Holes.of([decision.after for decision in decisions]), evaluator)
+    return back_from(NEXT, came - weighted_sums(rows, odds, _at_turn(each, evaluator)))
+
+
 def _showdown(decisions: list[Decision], holes: Holes, evaluator: Evaluator) -> Floats:
     expected, _ = Ends(holes, np.arange(holes.rows), _places(decisions), _DEALS).scores()
     scored = [as_seen_by(each.seat, np.array(each.result.scores)) for each in decisions if each.result]
@@ -112,7 +122,8 @@ def _showdown(decisions: list[Decision], holes: Holes, evaluator: Evaluator) -> 
 
 
 def _begins_hole(decision: Decision) -> bool:
-    return not any(card for layout in decision.position.layouts for card in layout)
+    position = decision.position
+    return not (position.turns or position.held or position.discarded or any(map(any, position.layouts)))
 
 
 def _reveals(decision: Decision) -> bool:
@@ -126,5 +137,6 @@ _KINDS: list[tuple[Callable[[Decision], bool], Callable[[list[Decision], Holes, 
     (lambda decision: decision.position.phase is Phase.OPENING, _flip),
     (lambda decision: decision.move.kind == "stock", _draw),
     (_reveals, _reveal),
+    (lambda decision: decision.move.kind == "knock" and decision.result is None, _knock),
     (lambda decision: decision.result is not None, _showdown),
 ]

@@ -3,7 +3,6 @@
 import numpy as np
 
 from ..game import Position
-from ..game.rules import SLOTS
 from .ranks import Floats
 
 # A standard normal: the chance of lying below each point of a fine grid, and a few points to average over.
@@ -16,7 +15,7 @@ _LUCKS, _WEIGHTS = np.polynomial.hermite_e.hermegauss(16)
 def left_of_hole(position: Position) -> float:
     """About the share of this hole's luck that is still to come."""
     cards_down = sum(layout.count(None) for layout in position.layouts)
-    return min(cards_down / ((SLOTS - 1) * len(position.names)), 1)
+    return min(cards_down / ((position.rules.shape.slots - 1) * len(position.names)), 1)
 
 
 def _lowest(leads: Floats) -> Floats:

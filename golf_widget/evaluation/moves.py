@@ -13,6 +13,7 @@ from .aims import chances_in
 from .evaluator import Evaluator
 from .leaves import Figures
 from .lines import Lines, for_margin, lines_together
+from .races import race_chances
 from .ranks import Flags, Floats, Ints, margin_weights
 from .search import EXPERT
 from .viewpoint import back_from
@@ -65,7 +66,7 @@ def match_chances(position: Position, evaluator: Evaluator, values: Floats) -> F
         return values[:, MATCH_WIN]
     if position.totals is None or position.hole is None or position.holes is None:
         return None
-    return evaluator.match_chances(position, values[:, SCORE])
+    return (race_chances if position.rules.play_to else evaluator.match_chances)(position, values[:, SCORE])
 
 
 def move_values(position: Position, evaluator: Evaluator, depth: int = EXPERT) -> MoveValues:

@@ -10,12 +10,13 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from ..game import GolfError, Position
+from ..game import Position
 from . import forecast_layers, layers
 from .evaluator import FINAL_SCORES, Evaluator, Forecast, MatchWorths, Outlook
-from .features import Features, features
+from .features import LAYOUT_FACTS, TABLE_FACTS, Features, features
 from .forecast_layers import Start, logistic
 from .holes import Holes
+from .kinds import Kind, check_table
 from .layers import DRAW, HOLD, TAKE, Thoughts, Weights
 from .match_table import MatchTable
 from .ranks import DOWN, Flags, Floats, Ints
@@ -32,7 +33,12 @@ class Parts(NamedTuple, Generic[_Each]):
     forecast: _Each
 
 
-SHAPES = Parts(layers.shapes(layers.FULL), layers.shapes(layers.QUICK), forecast_layers.shapes(layers.FULL))
+def _shapes(table_facts: int) -> Parts[dict[str, tuple[int, int]]]:
+    network, quick = (layers.shapes(widths, table_facts) for widths in (layers.FULL, layers.QUICK))
+    return Parts(network, quick, forecast_layers.shapes(layers.FULL))
+
+
+SHAPES, LAYOUT_SHAPES = _shapes(TABLE_FACTS), _shapes(TABLE_FACTS + LAYOUT_FACTS)
 
 
 @dataclass(frozen=True)
@@ -49,12 +55,10 @@ class NetworkOutlook(Outlook):
 
 
 class Network:
-    """For one number of players, under either the standard rules or house rules."""
+    """For one kind of table."""
 
-    def __init__(
-        self, seats: int, house: bool, parts: Parts[Weights], swings: Floats, version: str = "unsaved"
-    ) -> None:
-        self.seats, self.house, self.parts, self.swings, self.version = seats, house, parts, swings, version
+    def __init__(self, kind: Kind, parts: Parts[Weights], swings: Floats, version: str = "unsaved") -> None:
+        self.kind, self.seats, self.parts, self.swings, self.version = kind, kind.seats, parts, swings, version
         self.match_table = MatchTable(swings)
         # Once it has freed a block this large, glibc reuses its memory and stops mapping fresh pages for each batch.
         np.empty(30_000_000, np.uint8)
@@ -97,20 +101,13 @@ class Network:
     def _passes(
         self, weights: Weights, holes: Holes, totals: Ints | None
     ) -> Iterator[tuple[Holes, Features, Thoughts]]:
-        self._check_table(holes)
+        check_table(self.kind, self.version, holes.rules, holes.seats)
         size = math.ceil(holes.rows / math.ceil(holes.rows / _CHUNK))
         for start in range(0, holes.rows, size):
             rows = slice(start, start + size)
             some = Holes._make([*(part[rows] for part in holes[:-1]), holes.rules])
             seen = features(some, None if totals is None else totals[rows])
             yield some, seen, layers.think(np, weights, seen)
-
-    def _check_table(self, holes: Holes) -> None:
-        if holes.seats != self.seats:
-            raise GolfError(f"the network {self.version} is for {self.seats} players, not {holes.seats}")
-        if holes.rules.is_standard == self.house:
-            kind = "house rules" if self.house else "the standard rules"
-            raise GolfError(f"the network {self.version} is only for {kind}")
 
 
 class _Quick:

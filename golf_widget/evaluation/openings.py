@@ -11,12 +11,12 @@ from .aims import option_worths, totals_of
 from .evaluator import Evaluator
 from .holes import Holes, leader
 from .leaves import Leaves
-from .ranks import DOWN, MATE, ONE, Flags, Floats, Ints, shares
+from .ranks import DOWN, ONE, Flags, Floats, Ints, shares
 from .steps import DRAW, Turns
 from .viewpoint import as_seen_by
 
 _DEALS = 160
-"""About how many deals of the later seats' flips stand for all of them."""
+"""About how many deals of the later flips stand for all of them."""
 
 
 class _Deals(NamedTuple):
@@ -74,14 +74,15 @@ def _flips(holes: Holes, mover: int, slot: int) -> list[_Deals]:
     """For each kind of second flip: in the same column, or in another."""
     shown = _Deals(holes, np.ones(1), np.array([DOWN])).showing(mover, slot)
     if not shown.holes.still_to_flip(mover):
-        return [_later_seats(shown, mover)]
-    seconds = (MATE[slot], shown.holes.fresh_column(mover)[0])
-    return [_later_seats(shown.showing(mover, second), mover) for second in seconds]
+        return [_later_flips(shown)]
+    mates = [each for each in holes.grid.others[slot] if holes.layouts[0, mover, each] == DOWN]
+    seconds = (*mates[:1], shown.holes.fresh_column(mover)[0])
+    return [_later_flips(shown.showing(mover, second)) for second in seconds]
 
 
-def _later_seats(deals: _Deals, mover: int) -> _Deals:
+def _later_flips(deals: _Deals) -> _Deals:
     """Every choice of flips meets the same lots, so that the gaps between them are sure."""
-    later = [seat for seat in range(deals.holes.seats) if seat != mover and deals.holes.still_to_flip(seat)]
+    later = [seat for seat in range(deals.holes.seats) if deals.holes.still_to_flip(seat)]
     if not later:
         return deals
     copies, lots = max(_DEALS // deals.holes.rows, 1), np.random.default_rng(0)

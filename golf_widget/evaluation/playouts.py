@@ -154,7 +154,7 @@ def _play(position: Position, evaluator: Evaluator, forcings: Flags, deals: Ints
         if position.phase is Phase.OPENING:
             game.open((position.turn - first) % seats, forced.argmax(1))
         elif position.phase is Phase.DRAWING:
-            game.turn(forced[:, 0])
+            game.turn(*forced.T)
         else:
             game.place(forced)
         while simulator.holes.rows:
@@ -164,9 +164,9 @@ def _play(position: Position, evaluator: Evaluator, forcings: Flags, deals: Ints
 
 
 def _forcing(position: Position, moves: tuple[Move, ...]) -> Flags:
-    """For each move, whether it draws, or else the places that it allows. Equivalent moves get the same row."""
+    """For each move, whether it draws and whether it knocks, or else the places that it allows. Equivalent moves get the same row."""
     if position.phase is Phase.DRAWING:
-        return np.array([[move.kind == "stock"] for move in moves])
+        return np.array([[move.kind == "stock", move.kind == "knock"] for move in moves])
     alike = Holes.of([position]).first_alike()[0]
     allowed = np.zeros((len(moves), len(alike)), bool)
     for row, move in enumerate(moves):

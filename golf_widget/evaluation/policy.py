@@ -7,9 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from .aims import POINT_OF_MATCH, point_of
+from .bonuses import bonus_gains
 from .evaluator import Evaluator, Outlook, Worths
+from .grid import mate_codes
 from .holes import Holes
-from .ranks import DOWN, MATE, SLOT, THROW, Flags, Floats, Ints, margin_weights
+from .ranks import DOWN, Flags, Floats, Ints, margin_weights
 from .rule_of_thumb import likely
 from .showdown import Ends
 from .viewpoint import NEXT, as_seen_by, back_from
@@ -62,7 +64,7 @@ def weigh_places(holes: Holes, evaluator: Evaluator, allowed: Flags, totals: Int
             by_card[1, ending] = last.wins(totals)[0][:, None]
 
     # A card that a swap shows goes on the pile, so one outlook stands for all that it could be.
-    apart = ~ends & ((places > THROW) | (held.shows(places) & (held.unseen.sum(1) < POOLED_FROM)))
+    apart = ~ends & (held.flips(places) | (held.shows(places) & (held.unseen.sum(1) < POOLED_FROM)))
     plain = np.flatnonzero(~ends & ~apart)
     if len(plain):
         by_card[:, plain] = back_from(NEXT, _by_top(outlook_after(plain, held.pick(plain).placing(places[plain]))))
@@ -111,16 +113,31 @@ def _pile_gain(outlook: Outlook, taking: list[Floats], rows: Ints | slice = slic
 
 def worth_trying(holes: Holes, drew: Flags) -> Flags:
     """The legal places, less the swaps that throw away many points where some other place does not."""
-    mine, costs = holes.layouts[:, 0], likely(holes.rules)
-    mates = mine[:, MATE]
-    gains = costs[mine, mates] - costs[holes.card[:, None], mates]
+    gains = gains_at_once(holes)
     best = gains.max(1, keepdims=True)
     hopeless = gains <= np.minimum(best, 0) - HOPELESS
     # With one card down, the swap that gains most may be ruled out by going out.
     outclassed = (gains < best - OUTCLASSED) & (holes.cards_down() > 1)[:, None]
     allowed = holes.legal(drew)
-    allowed[:, :THROW] = ~(hopeless | outclassed)
+    allowed[:, : holes.throw] = ~(hopeless | outclassed) | builds_up(holes)
     return allowed
+
+
+def gains_at_once(holes: Holes) -> Floats:
+    """(rows, slots) the likely points that the card in hand takes off in each."""
+    mine, costs = holes.layouts[:, 0], likely(holes.rules)
+    mates = mate_codes(mine)
+    gains: Floats = costs[mine, mates] - costs[holes.card[:, None], mates]
+    return gains + bonus_gains(holes) if holes.rules.rows_cancel else gains
+
+
+def builds_up(holes: Holes) -> Flags | bool:
+    """(rows, slots) whether the card in hand joins its own rank in a column of three, which costs before it pays."""
+    if holes.grid.rows == 2:
+        return False
+    mine = holes.layouts[:, 0]
+    joins: Flags = (mine[:, holes.grid.others] == holes.card[:, None, None]).any(2) & (mine != holes.card[:, None])
+    return joins
 
 
 class Source(NamedTuple):
@@ -160,6 +177,6 @@ def luck_of_draw(before: Holes, outlook: Worths, drawn: Ints, draws: Flags) -> F
 def luck_of_reveal(places: Places, chosen: Ints, after: Holes) -> Floats:
     """(rows, seats) the same for a face-down card that the chosen place brought to light."""
     rows = np.arange(after.rows)
-    cards = np.where(chosen > THROW, after.layouts[rows, -1, SLOT[chosen]], after.card)
+    cards = np.where(after.flips(chosen), after.layouts[rows, -1, after.grid.slot[chosen]], after.card)
     luck: Floats = places.luck[places.tried[rows, chosen], cards]
     return luck

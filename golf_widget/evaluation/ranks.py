@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -17,18 +18,8 @@ ALL_RANKS = (*RANKS, JOKER)
 DOWN = len(ALL_RANKS)
 """Stands for a face-down card, after the thirteen ranks and the joker."""
 FACES = DOWN + 1
-MATE = np.array([3, 4, 5, 0, 1, 2])
-"""The other slot of each slot's column."""
-COLUMNS = np.array([[slot, mate] for slot, mate in enumerate(MATE) if slot < mate])
-"""(columns, rows) the slots of each column."""
-THROW = 6
-"""A card in hand has places to go: the six slots, then this plain discard, then a discard that turns up each slot."""
-SLOT = np.array([*range(6), 0, *range(6)])
-"""By place."""
 
 _CARDS = [*(Card(rank, "c") for rank in ALL_RANKS), None]
-VALUE = np.array([column_score(card, None) for card in _CARDS[:DOWN]], np.float32)
-AVERAGE = VALUE[: len(RANKS)].mean()
 ONE = np.eye(FACES, DOWN, dtype=np.int8)
 """By card, a count of one for its rank; none for a face-down card."""
 
@@ -36,14 +27,35 @@ _INDEX = {rank: index for index, rank in enumerate(ALL_RANKS)}
 
 
 @lru_cache
+def values(rules: Rules) -> Floats:
+    """The points of each rank."""
+    return np.array([rules.points[rank] for rank in ALL_RANKS], np.float32)
+
+
+def average(rules: Rules) -> np.float32:
+    """Of a card, jokers aside."""
+    return np.float32(values(rules)[: len(RANKS)].mean())
+
+
+@lru_cache
+def scoring(rules: Rules) -> Rules:
+    """With only the rules that bear on one column, so that tables of columns are shared."""
+    bearing = ("layout", "paired_twos_count", "two_points", "joker_points")
+    return Rules(**{name: getattr(rules, name) for name in bearing})
+
+
+@lru_cache
 def showing(rules: Rules) -> Ints:
-    """The points that a column shows, by its two cards."""
-    return np.array([[column_score(a, b, rules) for b in _CARDS] for a in _CARDS], np.int8)
+    """The points that a column shows, by one of its cards and the code of the rest."""
+    if rules != scoring(rules):
+        return showing(scoring(rules))
+    scores = [column_score(column, rules) for column in product(_CARDS, repeat=rules.shape.rows)]
+    return np.array(scores, np.int8).reshape(FACES, -1)
 
 
 @lru_cache
 def copies(rules: Rules) -> Ints:
-    """How many of each rank the deck holds."""
+    """How many of each rank are in play."""
     return np.array(count_ranks(rules.deck), np.int8)
 
 
@@ -56,11 +68,6 @@ def count_ranks(cards: Iterable[Card]) -> list[int]:
     for card in cards:
         counts[_INDEX[card.rank]] += 1
     return counts
-
-
-def column_codes(layouts: Ints) -> Ints:
-    """Each column's place in a flattened table such as `showing`."""
-    return layouts[..., :3] * np.uint8(FACES) + layouts[..., 3:]
 
 
 def add_up(values: Floats) -> Floats:

@@ -5,18 +5,19 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import combinations, permutations
+from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
 
 from ..game import Rules
+from .bonuses import bonus_scores, expected_bonuses, has_bonus
 from .expectation import scores_after_placing
+from .grid import beside, column_codes, grid_of, mate_codes
 from .holes import Holes
-from .ranks import DOWN, FACES, Flags, Floats, Ints, column_codes, copies, showing
+from .ranks import DOWN, FACES, Flags, Floats, Ints, copies, showing
 from .viewpoint import NEXT, back_from
 
-_BY_COLUMN = [0, 3, 1, 4, 2, 5]
 MOST_DEALS = 30_000
 """Enough to enumerate four face-down cards, or six after a reshuffle."""
 _DEALS_AT_ONCE = 2**17
@@ -152,37 +153,35 @@ def _laid_out(counts: Ints) -> Ints:
     return np.ascontiguousarray(ranks_passed.T)
 
 
+@cache
+def _next_mates(slots: int) -> Ints:
+    """By a column's code, with a card just turned up first: the rest of the column, for its next face-down slot."""
+    grid = grid_of(slots)
+    cards = np.sort(np.indices((FACES,) * grid.rows).reshape(grid.rows, -1), axis=0)[:-1]
+    return np.ravel_multi_index(tuple(cards), (FACES,) * len(cards)).astype(grid.code)
+
+
 def _scores(holes: Holes, cards: list[Ints], deals: int) -> Floats:
     """(seats, rows, deals) with the face-down cards turned up one by one, column by column."""
-    table = showing(holes.rules).astype(np.float32)
-    adds = table - table[:, DOWN:]  # By (mate, card), what turning the card up adds to its column.
-    shown = table.take(column_codes(holes.layouts)).sum(2)
-    scores = np.repeat(shown.T[..., None], deals, axis=2)
-    # All of a row's slots in one line, seat by seat, with each column's two side by side.
-    slots = holes.layouts[:, :, _BY_COLUMN].reshape(holes.rows, -1)
-    down_slots = np.nonzero(slots == DOWN)[1].reshape(holes.rows, len(cards))
-    rows = np.arange(holes.rows)
-    for index, card in enumerate(cards):
-        slot = down_slots[:, index]
-        seat, is_second = slot // 6, slot % 2 == 1
-        mate = slots[rows, np.where(is_second, slot - 1, slot + 1)]
-        just_turned = (mate == DOWN) & is_second
-        mates = np.where(just_turned[:, None], cards[index - 1], mate[:, None])
-        scores[seat, rows] += adds.take(mates * np.uint8(FACES) + card)
-    if holes.rules.four_of_a_kind:
-        dealt = np.repeat(slots.T[..., None], deals, axis=2)
-        for slot, card in zip(down_slots.T, cards, strict=True):
-            dealt[slot, rows] = card
-        by_column = dealt.reshape(holes.seats, 3, 2, holes.rows, deals)
-        scores += _has_four_of_a_kind(by_column) * np.float32(holes.rules.four_of_a_kind)
+    grid, table = holes.grid, showing(holes.rules).astype(np.float32)
+    adds = table - table[DOWN]  # By a column's code, what turning its first card up has added.
+    scores = np.repeat(table.take(column_codes(holes.layouts)).sum(2).T[..., None], deals, axis=2)
+    # All of a row's slots in one line, seat by seat and column by column.
+    order, rows = grid.columns.ravel(), np.arange(holes.rows)
+    all_mates = mate_codes(holes.layouts)[..., order].reshape(holes.rows, -1)
+    down = np.nonzero(holes.layouts[..., order].reshape(holes.rows, -1) == DOWN)[1].reshape(holes.rows, len(cards)).T
+    codes = np.zeros((holes.rows, 1), grid.code)
+    for index, (spot, card) in enumerate(zip(down, cards, strict=True)):
+        mates, goes_on = all_mates[rows, spot, None], spot // grid.rows == down[index - 1] // grid.rows
+        if index and goes_on.any():
+            mates = np.where(goes_on[:, None], _next_mates(grid.slots).take(codes), mates)
+        codes = beside(card, mates, grid)
+        scores[spot // grid.slots, rows] += adds.take(codes)
+    if has_bonus(holes.rules):
+        some, seats = np.nonzero(expected_bonuses(holes))
+        dealt = np.repeat(holes.layouts[some, seats].T[..., None], deals, axis=2)
+        for spot, card in zip(down, cards, strict=True):
+            own = np.flatnonzero(spot[some] // grid.slots == seats)
+            dealt[order[spot[some[own]] % grid.slots], own] = np.broadcast_to(card, (holes.rows, deals))[some[own]]
+        scores[seats, some] += bonus_scores(dealt, holes.rules)
     return scores
-
-
-def _has_four_of_a_kind(by_column: Ints) -> Flags:
-    """(seats, rows, deals) from (seats, columns, 2, rows, deals) cards."""
-    tops, bottoms = by_column[:, :, 0], by_column[:, :, 1]
-    paired = tops == bottoms
-    found: Flags = np.zeros_like(paired[:, 0])
-    for one, other in combinations(range(3), 2):
-        found |= paired[:, one] & paired[:, other] & (tops[:, one] == tops[:, other])
-    return found

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import numpy as np
 
-from ..game import SUITS, Rules
-from .expectation import four_of_a_kind_points
-from .holes import Holes
-from .ranks import DOWN, SLOT, Flags, Ints, column_codes, copies, showing
+from ..game import Rules
+from .bonuses import expected_bonuses
+from .grid import column_codes
+from .holes import Holes, in_a_hole
+from .ranks import DOWN, ONE, Flags, Ints, copies, showing
 from .showdown import with_penalty
 from .viewpoint import back_from
-
-_DECK = np.repeat(np.arange(DOWN, dtype=np.uint8), len(SUITS))
-_COPY = np.tile(np.arange(len(SUITS), dtype=np.int8), DOWN)
 
 
 def imagine(rng: np.random.Generator, count: int) -> Ints:
@@ -20,21 +18,23 @@ def imagine(rng: np.random.Generator, count: int) -> Ints:
     return rng.integers(2**63, size=count, dtype=np.uint64)
 
 
-def _random_keys(deals: Ints, shuffles: Ints) -> Ints:
+def _random_keys(cards: int, deals: Ints, shuffles: Ints) -> Ints:
     """(rows, cards) 27 bits for each card of the deck, fixed by the row's deal and shuffle (through SplitMix64)."""
-    starts = deals.astype(np.uint64) + shuffles.astype(np.uint64) * np.uint64(len(_DECK))
-    keys = (starts[:, None] + np.arange(len(_DECK), dtype=np.uint64)) * np.uint64(0x9E3779B97F4A7C15)
+    starts = deals.astype(np.uint64) + shuffles.astype(np.uint64) * np.uint64(cards)
+    keys = (starts[:, None] + np.arange(cards, dtype=np.uint64)) * np.uint64(0x9E3779B97F4A7C15)
     for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
         keys ^= keys >> np.uint64(shift)
         keys *= np.uint64(factor)
     return (keys >> np.uint64(37)).astype(np.uint32)
 
 
-def _shuffled(counts: Ints, deals: Ints, shuffles: Ints) -> Ints:
+def _shuffled(counts: Ints, rules: Rules, deals: Ints, shuffles: Ints) -> Ints:
     """The counted cards in a random order, and then the rest."""
-    absent = np.repeat(counts, len(SUITS), axis=1) <= _COPY
+    most = int(copies(rules).max())
+    deck, copy = np.divmod(np.arange(DOWN * most, dtype=np.int8), np.int8(most))
+    absent, keys = np.repeat(counts, most, axis=1) <= copy, _random_keys(len(deck), deals, shuffles)
     # One sort does it all. From the top, a card's 32 bits hold whether it is absent, its key, and its rank.
-    packed = absent.astype(np.uint32) << np.uint32(31) | _random_keys(deals, shuffles) << np.uint32(4) | _DECK
+    packed = absent.astype(np.uint32) << np.uint32(31) | keys << np.uint32(4) | deck.view(np.uint8)
     return (np.sort(packed, axis=1) & 0b1111).astype(np.uint8)
 
 
@@ -52,7 +52,7 @@ class Simulator:
         self.scores = np.zeros((holes.rows, holes.seats), np.float32)
         """Final scores, with seats as they were at the start."""
         self._deals = deals
-        cards = _shuffled(holes.unseen, deals, np.zeros_like(deals))
+        cards = _shuffled(holes.unseen, holes.rules, deals, np.zeros_like(deals))
         down = (holes.layouts == DOWN).reshape(holes.rows, -1)
         # Face-down cards come from the far end, and the stock from the near one.
         from_far_end = np.maximum(down.cumsum(1, dtype=np.int8), 1)
@@ -63,14 +63,14 @@ class Simulator:
 
     @classmethod
     def new(cls, seats: int, holes: int, rng: np.random.Generator, rules: Rules = Rules()) -> Simulator:
-        deck = np.repeat(np.arange(DOWN), copies(rules))
+        deck = np.repeat(np.arange(DOWN), copies(in_a_hole(rules, seats)))
         tops = rng.choice(deck, holes)
         return cls(Holes.dealt(seats, tops, rules), imagine(rng, holes))
 
     def _restock(self, rows: Ints) -> None:
         if len(rows):
-            live = self.live[rows]
-            self._stock[live] = _shuffled(self.holes.stock[rows], self._deals[live], self.holes.shuffles[rows])
+            live, holes = self.live[rows], self.holes
+            self._stock[live] = _shuffled(holes.stock[rows], holes.rules, self._deals[live], holes.shuffles[rows])
 
     def flip(self, seat: int, slots: Ints) -> None:
         self.holes = self.holes.flipping(seat, slots, self._down[self.live, seat, slots])
@@ -88,7 +88,12 @@ class Simulator:
     def place(self, places: Ints) -> Holes:
         """End the turn in every row. Returns them all, while `holes` keeps only those that play on."""
         before, seats = self.holes, self.holes.seats
-        after = before.placing(places, self._down[self.live, self.step % seats, SLOT[places]])
+        after = before.placing(places, self._down[self.live, self.step % seats, before.grid.slot[places]])
+        if before.rules.knock:
+            hidden = (after.layouts[:, -1] == DOWN) & before.knocks(places)[:, None]
+            shown = np.where(hidden, self._down[self.live, self.step % seats], DOWN)
+            after.layouts[:, -1][hidden] = shown[hidden]
+            after = after._replace(unseen=after.unseen - ONE[shown].sum(1, dtype=np.int8))
         self.holes, self.step = after, self.step + 1
         self._restock(np.flatnonzero(after.shuffles > before.shuffles))
         ended = before.ends(places)
@@ -102,7 +107,7 @@ class Simulator:
         layouts = back_from(self.step, ended.layouts, axis=1)
         all_up = ended._replace(layouts=np.where(layouts == DOWN, self._down[done], layouts))
         columns = showing(ended.rules).take(column_codes(all_up.layouts))
-        scores = columns.sum(-1) + four_of_a_kind_points(all_up)
+        scores = columns.sum(-1) + expected_bonuses(all_up)
         last_mover = self.step - 1
         out = np.where(out < 0, -1, (out + last_mover) % ended.seats)
         as_one_deal = scores.T[..., None]

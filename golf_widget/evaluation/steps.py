@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..game.rules import KNOCK_WITH
 from .holes import Holes
 from .policy import POOLED_FROM, worth_trying
-from .ranks import DOWN, ONE, THROW, Flags, Floats, Ints, add_up, weighted_sums
+from .ranks import DOWN, ONE, Flags, Floats, Ints, add_up, weighted_sums
 from .showdown import MOST_DEALS, Ends
 
 DRAW = DOWN
@@ -106,16 +107,25 @@ class Step:
         going_on = np.flatnonzero(~self.ends)
         before, places = self.held.pick(self.hand[going_on]), self.place[going_on]
         odds = _whole(before.holes.odds_after(places))
-        pooled = pools(before.holes, careful[going_on]) & before.holes.shows(places) & (places < THROW)
+        pooled = pools(before.holes, careful[going_on]) & before.holes.shows(places) & (places < before.holes.throw)
         by_card: Floats = np.column_stack((odds * ~pooled[:, None], pooled))
         way, shown = np.nonzero(by_card)
         fan, before = Fan(way, by_card[way, shown]), before.pick(way)
         after = before.holes.placing(places[way], shown)
         tops = np.where(pooled[way, None], odds[way], ONE.take(after.card, axis=0))
         ways = going_on[way]
-        return fan, Turns(
-            after, tops, before.root, lines[ways], before.level + 1, before.odds * fan.odds, careful[ways]
-        )
+        turns = Turns(after, tops, before.root, lines[ways], before.level + 1, before.odds * fan.odds, careful[ways])
+        for _ in range(KNOCK_WITH * after.rules.knock):
+            knocked = after.knocks(places[fan.parent]) & (turns.level == 1)
+            rows, chances, turned = turns.holes.turning_up(-1, knocked)
+            fan = Fan(fan.parent[rows], fan.odds[rows] * chances)
+            turns = turns.pick(rows)._replace(holes=turned, odds=turns.odds[rows] * chances)
+        return fan, turns
+
+    @property
+    def blind_knocks(self) -> Flags:
+        """By way. Past the first step a knock's cards are left face down, so the last turns are played without them."""
+        return self.held.holes.knocks(self.place) & (self.held.level[self.hand] > 0) & ~self.ends
 
 
 def _whole(odds: Floats) -> Floats:

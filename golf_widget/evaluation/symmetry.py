@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
 
 from ..game import Move, Position
 from ..game.moves import FLIPS, SWAPS
-from .ranks import COLUMNS, Ints, rank_of
+from .grid import grid_of
+from .ranks import Ints, rank_of
 
 
 class Upright(NamedTuple):
@@ -23,9 +25,7 @@ class Upright(NamedTuple):
         layouts, moved = [], []
         for layout in position.layouts:
             ranks = list(map(rank_of, layout))
-            columns = [sorted(column, key=ranks.__getitem__) for column in COLUMNS.tolist()]
-            columns.sort(key=lambda column, ranks=ranks: [ranks[slot] for slot in column])  # type: ignore[misc]
-            order = [slot for row in zip(*columns, strict=True) for slot in row]
+            order = _by_lines(ranks) if position.rules.rows_cancel else _by_columns(ranks)
             layouts.append(tuple(layout[slot] for slot in order))
             moved.append([order.index(slot) for slot in range(len(order))])
         return cls(position._with(layouts=tuple(layouts)), np.array(moved))
@@ -38,4 +38,22 @@ class Upright(NamedTuple):
     @property
     def columns(self) -> Ints:
         """(seats, columns) where each column of the original lies here."""
-        return self.slots[:, : len(COLUMNS)] % len(COLUMNS)
+        width = self.position.rules.shape.width
+        return self.slots[:, :width] % width
+
+
+def _by_columns(ranks: list[int]) -> list[int]:
+    columns = [sorted(column, key=ranks.__getitem__) for column in grid_of(len(ranks)).columns.tolist()]
+    columns.sort(key=lambda column: [ranks[slot] for slot in column])
+    return [slot for row in zip(*columns, strict=True) for slot in row]
+
+
+def _by_lines(ranks: list[int]) -> list[int]:
+    """Where rows count too, only whole rows and whole columns may change places."""
+    grid = grid_of(len(ranks))
+    orders = (
+        [row * grid.width + column for row in rows for column in columns]
+        for rows in permutations(range(grid.rows))
+        for columns in permutations(range(grid.width))
+    )
+    return min(orders, key=lambda order: [ranks[slot] for slot in order])

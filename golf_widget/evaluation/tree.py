@@ -130,6 +130,8 @@ class Tree:
             worth = back_from(NEXT, (self.choices(later)[:, None] @ self.worth[later])[:, 0])
             layer.worth[~step.ends] = layer.reveals.mean(worth)
             layer.bounds[~step.ends] = layer.reveals.mean(self._bounds_for_last_mover(later, worth[:, :1]))
+            if self.roots.rules.knock:
+                layer.bounds[step.blind_knocks] = _UNKNOWN
         firsts, own = step.firsts, layer.worth[:, 0]
         is_best = own == np.maximum.reduceat(own, firsts)[step.hand]
         layer.chosen = np.minimum.reduceat(np.where(is_best, np.arange(len(own)), len(own)), firsts)

@@ -6,26 +6,37 @@ import hashlib
 import re
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
+from typing import NamedTuple
 
 from ..game.deal import MAX_SEED
 from ..game.errors import GolfError, NotationError, brief, whole_number
 from ..game.match import Match
-from ..game.rules import CHOICES, MAX_HOLES, MAX_SEATS, MIN_SEATS, Rules, checked_rules
+from ..game.rules import CHOICES, CLASSIC, MAX_HOLES, MAX_SEATS, MIN_SEATS, ONE_DECK_SEATS, Rules, checked_rules
 from .levels import LEVEL_NAMES, STAND_IN
 from .lines import plain, read_lines
 from .tidy import skip_title
 
-VERSION = 1
 MAX_CODE = 1_000
 
 # Crockford's base 32. Stored codes depend on this and on the order of the seats' kinds.
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 _KINDS = ("empty", None, *LEVEL_NAMES)
-_RULE_DIGITS = 5
 _PRIME = 1021
 """The largest that two digits hold. It catches every wrong digit, and every two digits swapped."""
 _SEPARATORS = re.compile("[\\s,;.`'\"\u201c\u201d-]")
+
+
+class _Version(NamedTuple):
+    seats: int
+    table_digits: int
+    rules: dict[str, tuple[object, ...]]
+    rule_digits: int
+
+
+_VERSIONS = {1: _Version(ONE_DECK_SEATS, 4, CLASSIC, 5), 2: _Version(MAX_SEATS, 6, CHOICES, 9)}
+VERSION = max(_VERSIONS)
+"""The newest. Version 1 is written wherever it can hold the match."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -48,6 +59,7 @@ class DealCode:
                 f"levels must be {MIN_SEATS} to {MAX_SEATS} of None, {', '.join(LEVEL_NAMES)}, not {brief(self.levels)}"
             )
         object.__setattr__(self, "levels", tuple(seats))
+        self.rules.check_table(len(seats))
 
     @classmethod
     def from_match(cls, match: Match) -> DealCode:
@@ -80,19 +92,20 @@ class DealCode:
         try:
             return _read("".join(parts))
         except GolfError:
-            if len(parts) < 2 or re.match(r"\W*1", parts[0]):
+            if len(parts) < 2 or re.match(r"\W*[12]", parts[0]):
                 raise
         code = _read("".join(parts[1:]))
         skip_title(lines[0])
         return code
 
     def to_text(self) -> str:
-        table = 0
-        for level in (*self.levels, *["empty"] * (MAX_SEATS - len(self.levels))):
+        number = 1 if self.rules.is_classic and len(self.levels) <= ONE_DECK_SEATS else 2
+        table, version = 0, _VERSIONS[number]
+        for level in (*self.levels, *["empty"] * (version.seats - len(self.levels))):
             table = table << 3 | _KINDS.index(level)
         # The last bit says that digits for house rules come before the seed.
         table = (table << 7 | self.holes) << 1 | (not self.rules.is_standard)
-        body = _spell(VERSION, 1) + _spell(table, 4) + _spell_rules(self.rules) + _spell(self.seed, 1)
+        body = f"{number}{_spell(table, version.table_digits)}{_spell_rules(self.rules, version)}{_spell(self.seed, 1)}"
         digits = body + _check(body)
         return "-".join(digits[at : at + 5] for at in range(0, len(digits), 5))
 
@@ -112,16 +125,16 @@ def _number(digits: str) -> int:
     return sum(_DIGITS.index(digit) << 5 * place for place, digit in enumerate(reversed(digits)))
 
 
-def _spell_rules(rules: Rules) -> str:
+def _spell_rules(rules: Rules, version: _Version) -> str:
     number = 0
-    for name, choices in reversed(CHOICES.items()):
+    for name, choices in reversed(version.rules.items()):
         number = number * len(choices) + choices.index(getattr(rules, name))
-    return "" if rules.is_standard else _spell(number, _RULE_DIGITS)
+    return "" if rules.is_standard else _spell(number, version.rule_digits)
 
 
-def _read_rules(digits: str) -> Rules:
+def _read_rules(digits: str, version: _Version) -> Rules:
     number, rules = _number(digits), {}
-    for name, choices in CHOICES.items():
+    for name, choices in version.rules.items():
         number, index = divmod(number, len(choices))
         rules[name] = choices[index]
     if number:
@@ -145,19 +158,21 @@ def _read(text: str) -> DealCode:
         raise NotationError(f"{shown} is too short for a deal code: part of it is missing")
     if _check(digits[:-2]) != digits[-2:] or digits[0] == "0":
         raise NotationError(f"the deal code {shown} fails its check: a character is wrong, missing or out of place")
-    table = _number(digits[1:5])
-    if (version := _number(digits[0])) > VERSION:
-        raise NotationError(f"the deal code is version {version}, from a newer golf-widget, so upgrade")
-    kinds = [table >> shift & 7 for shift in (17, 14, 11, 8)]
+    if (number := _number(digits[0])) > VERSION:
+        raise NotationError(f"the deal code is version {number}, from a newer golf-widget, so upgrade")
+    version = _VERSIONS[number]
+    rules_at = 1 + version.table_digits
+    table = _number(digits[1:rules_at])
+    kinds = [table >> 8 + 3 * seat & 7 for seat in reversed(range(version.seats))]
     if max(kinds) >= len(_KINDS):
         raise NotationError("the deal code has a level from a newer golf-widget, so upgrade")
     while kinds and not kinds[-1]:
         kinds.pop()
     try:
-        seed_at = 5 + _RULE_DIGITS * (table & 1)
+        seed_at = rules_at + version.rule_digits * (table & 1)
         if not digits[seed_at:-2]:
             raise GolfError("part of it is missing")
-        rules = _read_rules(digits[5:seed_at]) if table & 1 else Rules()
+        rules = _read_rules(digits[rules_at:seed_at], version) if table & 1 else Rules()
         return DealCode(_number(digits[seed_at:-2]), tuple(_KINDS[kind] for kind in kinds), table >> 1 & 127, rules)
     except GolfError as error:
         raise NotationError(f"{shown} is not a deal code: {error}") from None

@@ -6,13 +6,16 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable
+from textwrap import wrap
 from typing import Any
 
-from ..game.cards import JOKER, Card, suits_of
+from ..game.cards import JOKER, ONE_TOO_MANY, Card, suits_of
 from ..game.errors import ImpossiblePositionError, NotationError, brief, located
 from ..game.phase import Phase
 from ..game.position import Position
-from ..game.rules import MAX_SEATS, MIN_SEATS, check_name, checked_names
+from ..game.rules import MAX_SEATS, MIN_SEATS, Rules, check_name, checked_names
+from ..game.scoring import rows
+from ..game.shapes import BY_SLOTS, SHAPES, Shape
 from .cards import card_words, read_card
 from .files import read_file
 from .lines import TextLine, on_line, plain, read_lines, read_name, read_number, words, write_name
@@ -35,6 +38,7 @@ KEYWORDS = (
     "totals",
     "rules",
 )
+_COUNTS = {2: "two", 3: "three", 4: "four"}
 _TO_PLAY = re.compile(r"(.+?)[ (\[,-]++(?:to (?:play|move|draw|act|go)|on (?:turn|move))[)\].]*", re.I)
 _REMARK = re.compile(r"[(\[<>*\u2190-\u21ff\u25b6\u25ba]")
 
@@ -42,8 +46,7 @@ _REMARK = re.compile(r"[(\[<>*\u2190-\u21ff\u25b6\u25ba]")
 def write_position(position: Position) -> str:
     names = [write_name(name, KEYWORDS) for name in position.names]
     lines = [
-        (name, f"{_spell(layout[:3])} / {_spell(layout[3:])}")
-        for name, layout in zip(names, position.layouts, strict=True)
+        (name, " / ".join(map(_spell, rows(layout)))) for name, layout in zip(names, position.layouts, strict=True)
     ]
     optional = {
         "pile": _spell(position.pile),
@@ -52,7 +55,7 @@ def write_position(position: Position) -> str:
         "taken": position.taken,
         "discarded": position.pile[-1] if position.phase is Phase.FLIPPING else None,
         "out": None if position.out is None else names[position.out],
-        "stock": None if position.stock is None else _spell(filter(position.stock.__contains__, position.rules.deck)),
+        "stock": None if position.stock is None else _spell(sorted(position.stock, key=position.deck.index)),
         "shuffles": position.shuffles if position.shuffles > 1 else None,
         "turns": position.turns or None,
         "hole": position.hole and f"{position.hole} of {position.holes}",
@@ -87,22 +90,32 @@ def load_position(path: str | os.PathLike[str]) -> Position:
 
 def position_from_lines(lines: list[TextLine]) -> Position:
     with reporting() as skipped:
-        parts = _sort(tidy(lines, KEYWORDS))
+        rules = _rules_in(lines)
+        parts = _sort(tidy(lines, KEYWORDS, rules.shape.slots), rules.shape)
         if parts and skipped and (MIN_SEATS - 1 not in parts or "pile" not in parts):
             lacking = "too few players" if "pile" in parts else "no `pile:` line"
             raise NotationError(f"{skipped[-1]}. Without it the position has {lacking}")
-        return _position(parts)
+        return _position(parts, rules)
 
 
-def _position(parts: dict[int | str, TextLine]) -> Position:
+def _rules_in(lines: list[TextLine]) -> Rules:
+    """They are read first, as they say how many cards there are. A line with a layout is a player's."""
+    for line in lines:
+        if line.keyword == "rules" and "/" not in line.value:
+            with on_line(line.number):
+                return read_rules(line.value)
+    return Rules()
+
+
+def _position(parts: dict[int | str, TextLine], rules: Rules) -> Position:
     if not parts:
-        raise NotationError("there is no position here: write 2 to 4 players like `Ann: 9 K 4 / ? ? 7`, and a pile")
+        raise NotationError("there is no position here: write 2 to 6 players like `Ann: 9 K 4 / ? ? 7`, and a pile")
     names = _names([line for part, line in parts.items() if isinstance(part, int)])
     if "turn" not in parts:
         _check_remarks([parts[seat] for seat in range(len(names))])
     if "pile" not in parts:
         raise NotationError("the position has no `pile:` line")
-    cards = _cards(parts)
+    cards = _cards(parts, rules.at_table(len(names)))
     layouts = tuple(cards[seat] for seat in range(len(names)))
     finished = [seat for seat, layout in enumerate(layouts) if None not in layout]
     fields: dict[str, Any] = {"out": finished[0] if len(finished) == 1 else None}
@@ -119,7 +132,7 @@ def _position(parts: dict[int | str, TextLine]) -> Position:
             raise
 
 
-def _sort(lines: list[TextLine]) -> dict[int | str, TextLine]:
+def _sort(lines: list[TextLine], shape: Shape) -> dict[int | str, TextLine]:
     """Lines by what they describe: a seat or a keyword."""
     parts: dict[int | str, TextLine] = {}
     seats = 0
@@ -131,15 +144,16 @@ def _sort(lines: list[TextLine]) -> dict[int | str, TextLine]:
                 if "/" in line.value and line.keyword not in ("turn", "out") and len(card_words(line.value)) > 3:
                     raise NotationError(f'a player named {line.key} needs quotes: "{line.key}"')
                 parts[line.keyword] = line
-            elif "/" not in line.value and len(card_words(line.value)) != 6:
+            elif "/" not in line.value and len(card_words(line.value)) not in BY_SLOTS:
                 if count_cards(line.value) >= ROW:
                     _read_slots(card_words(line.value))
                 raise NotationError(
                     f"{brief(line.key)} is neither a keyword ({', '.join(KEYWORDS)}) "
-                    "nor a player with six slots, written `a b c / d e f`"
+                    f"nor a player with {shape.in_words} slots, written "
+                    f"`{' / '.join(' '.join(row) for row in wrap('abcdefghi'[: shape.slots], shape.width))}`"
                 )
             elif seats == MAX_SEATS:
-                raise ImpossiblePositionError(f"a fifth player, but Golf takes {MIN_SEATS} to {MAX_SEATS}")
+                raise ImpossiblePositionError(f"a seventh player, but Golf takes {MIN_SEATS} to {MAX_SEATS}")
             else:
                 parts[seats] = line
                 seats += 1
@@ -168,45 +182,56 @@ def _check_remarks(players: list[TextLine]) -> None:
             skip(line.number, f"all of {brief(line.key)} is read as a name, and the first seat is to play; {advice}")
 
 
-def _cards(parts: dict[int | str, TextLine]) -> dict[int | str, tuple[Card | None, ...]]:
+def _cards(parts: dict[int | str, TextLine], rules: Rules) -> dict[int | str, tuple[Card | None, ...]]:
     """The cards on each line. Those written with no suit get the suits that are left."""
     written: dict[int | str, list[tuple[str, str] | None]] = {}
     ranks: Counter[str] = Counter()
+    decks = rules.deck.count(rules.deck[0])
     for part, line in parts.items():
         if isinstance(part, int) or part in ("pile", "drawn", "taken", "stock"):
             with on_line(line.number):
                 if isinstance(part, int):
-                    written[part] = _layout(line.value)
+                    written[part] = _layout(line.value, rules.shape)
                 elif part == "pile" and any(word in FACE_DOWN for word in card_words(line.value)):
                     raise NotationError("the pile is face up: leave out the cards that you have forgotten")
                 else:
                     written[part] = [read_card(word) for word in card_words(line.value)]
                 for rank, _ in filter(None, written[part]):
                     ranks[rank] += 1
-                    if ranks[rank] > len(suits_of(rank)):
-                        fifth = f"a fifth {rank}, but the deck has four of each rank"
-                        raise ImpossiblePositionError("a third joker, of two" if rank == JOKER else fifth, part)
-    used = {card for cards in written.values() for card in cards}
+                    if ranks[rank] > decks * len(suits_of(rank)):
+                        raise ImpossiblePositionError(_one_too_many(rank, decks), part)
+    used = Counter(card for cards in written.values() for card in cards)
 
     def suited(rank: str, suit: str) -> Card:
-        card = Card(rank, suit or next(free for free in suits_of(rank) if (rank, free) not in used))
-        used.add(card)
+        card = Card(rank, suit or min(suits_of(rank), key=lambda free: used[rank, free]))
+        used[card] += not suit
         return card
 
     order = sorted(written, key=lambda part: part if isinstance(part, int) else MAX_SEATS + KEYWORDS.index(part))
     return {part: tuple(card and suited(*card) for card in written[part]) for part in order}
 
 
+def _one_too_many(rank: str, decks: int) -> str:
+    extra = ONE_TOO_MANY[decks * len(suits_of(rank))]
+    if rank == JOKER:
+        return f"a {extra} joker, of {'two' if decks == 1 else 'four'}"
+    return f"a {extra} {rank}, but {'the deck has four' if decks == 1 else 'two decks have eight'} of each rank"
+
+
 def _read_slots(slots: list[str]) -> list[tuple[str, str] | None]:
     return [None if word in FACE_DOWN else read_card(word) for word in slots]
 
 
-def _layout(text: str) -> list[tuple[str, str] | None]:
-    rows = [_read_slots(card_words(row)) for row in text.split("/")]
-    if [len(row) for row in rows] not in ([3, 3], [6]):
-        found = " and ".join(str(len(row)) for row in rows[:3])
-        raise ImpossiblePositionError(f"a layout has six slots, as two rows of three, not rows of {found}")
-    return [slot for row in rows for slot in row]
+def _layout(text: str, shape: Shape) -> list[tuple[str, str] | None]:
+    lines = [_read_slots(card_words(row)) for row in text.split("/")]
+    lengths = [len(row) for row in lines]
+    fitting = [each for each in SHAPES.values() if lengths in ([each.width] * each.rows, [each.slots])]
+    if shape not in fitting:
+        wanted = f"{shape.in_words} slots, as {_COUNTS[shape.rows]} rows of {_COUNTS[shape.width]}"
+        advice = f": for {fitting[0].in_words} cards, write `rules: layout={fitting[0].name}`" if fitting else ""
+        found = " and ".join(map(str, lengths[:3]))
+        raise ImpossiblePositionError(f"a layout has {wanted}, not rows of {found}{advice}")
+    return [slot for row in lines for slot in row]
 
 
 def _field(keyword: str, value: str, names: tuple[str, ...], cards: tuple[Card | None, ...]) -> dict[str, object]:
@@ -218,9 +243,7 @@ def _field(keyword: str, value: str, names: tuple[str, ...], cards: tuple[Card |
                 raise ImpossiblePositionError("the card just discarded is the last one on the `pile:` line")
             return {"discarded": True}
         case "stock":
-            if twice := [card for card in cards if cards.count(card) > 1]:
-                raise ImpossiblePositionError(f"{twice[0]} appears twice")
-            return {"stock": frozenset(cards)}
+            return {"stock": cards}
         case "drawn" | "taken":
             if len(cards) != 1:
                 raise NotationError(f"`{keyword}:` takes one card, not {len(cards)}")

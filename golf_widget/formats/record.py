@@ -25,13 +25,13 @@ from .rules import read_rules
 from .skipped import reporting, skip
 from .tidy import skip_title
 
-VERSION = 2
-"""The newest. Version 1 is written wherever it can hold the match."""
+VERSION = 3
+"""The newest. A record is written in the oldest version that can hold its match."""
 MAX_RECORD = 5_000_000
 
 _MOVE = re.compile(r"([a-z]+(?: ?[0-9])?)(?: shows ([^\s(]+))?(?: ?\(([a-z ]*)\))?")
 _HOLE = re.compile(r"(\S+) pile (\S+)")
-_REVEAL = re.compile(r"reveal ?([1-6])")
+_REVEAL = re.compile(r"reveal ?([1-9])")
 _VERSION = re.compile(
     r"(?<![^\r\n\v\f\x85\u2028\u2029])(?:[^\S\r\n]|[-,;*_\x22\u2022\u00b7\uf0b7]){0,200}+"
     r'golf\s++record[\s*_]*+:[\s,;*_"]*+([0-9]{1,9})',
@@ -231,7 +231,9 @@ def _play_real(match: RealMatch, move: Move, shown: str | None) -> None:
 def _reveal(match: RealMatch, seat: int, text: str) -> None:
     move, shown = _read_decision(match, text)
     if not (found := _REVEAL.fullmatch(move)) or not shown:
-        raise RecordError("play has stopped, and each card still face down is written like `reveal 3 shows 7`")
+        raise RecordError(
+            "each card of a knock, or still face down when play has stopped, is written  like `reveal 3 shows 7`"
+        )
     match.turn_up(shown, player=seat, slot=int(found[1]))
 
 

@@ -7,6 +7,7 @@ from itertools import groupby
 from ..game.match import Decision, Match
 from ..game.real import RealMatch
 from ..game.real_hole import RealHole
+from ..game.rules import ONE_DECK_SEATS
 from .levels import LEVEL_NAMES
 from .lines import write_name
 from .notation import write_position
@@ -17,8 +18,15 @@ KEYWORDS = (*HEADER, "hole", "scores", "end")
 NO_SEED = "none"
 
 
+def _version(match: Match) -> int:
+    """The oldest that can hold the match."""
+    if not match.rules.is_classic or len(match.names) > ONE_DECK_SEATS:
+        return 3
+    return 2 if match.seed is None else 1
+
+
 def write_header(match: Match) -> str:
-    lines = [f"golf record: {2 if match.seed is None else 1}"]
+    lines = [f"golf record: {_version(match)}"]
     for name, level in zip(match.names, match.levels, strict=True):
         lines.append(f"player: {write_name(name, KEYWORDS)}")
         if level:

@@ -14,13 +14,13 @@ ROW = 3
 """So many cards make a line part of a layout, and no title."""
 
 
-def tidy(lines: list[TextLine], keywords: Collection[str]) -> list[TextLine]:
+def tidy(lines: list[TextLine], keywords: Collection[str], slots: int = 6) -> list[TextLine]:
     tidied: list[TextLine] = []
     for line, below in zip(lines, [*lines[1:], None], strict=False):
         last = tidied[-1] if tidied else None
         if not last and line.keyword not in keywords and count_cards(_with_its_row(line, below)) < ROW:
             skip_title(line)
-        elif last and not line.key and last.keyword not in keywords and len(_slots(last.value)) < 6:
+        elif last and not line.key and last.keyword not in keywords and len(_slots(last.value)) < slots:
             rows = (row.strip("/ ") for row in (last.value, line.value))
             tidied[-1] = last._replace(value=" / ".join(filter(None, rows)))
         else:

@@ -7,11 +7,12 @@ from .moves import Move
 from .phase import Phase
 from .position import Position
 from .real import RealMatch
-from .rules import Rules
-from .scoring import Layout, column_score, columns, is_pair, layout_score, margin
+from .rules import GAMES, Rules
+from .scoring import Layout, column_score, columns, is_matched, layout_score, margin
 
 __all__ = [
     "DECK",
+    "GAMES",
     "JOKER",
     "POINTS",
     "RANKS",
@@ -34,7 +35,7 @@ __all__ = [
     "Rules",
     "column_score",
     "columns",
-    "is_pair",
+    "is_matched",
     "layout_score",
     "margin",
 ]

@@ -1,11 +1,15 @@
 """Where every card lies, and what follows from that."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from .cards import Card
+from .cards import DECK, Card
 from .phase import Phase
-from .rules import OPENING_FLIPS, SLOTS, Rules
+from .rules import Rules
 from .scoring import Layout, layout_score, penalties
+
+Stock = frozenset[Card] | tuple[Card, ...]
+"""Cards in no order: a set, or with two decks, where a card may be there twice, a sorted tuple."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -22,7 +26,7 @@ class Arrangement:
     taken: Card | None = None
     out: int | None = None
     """The seat that went out first."""
-    stock: frozenset[Card] | None = None
+    stock: Stock | None = None
     """After a reshuffle, the cards known to be left in the stock."""
     turns: int = 0
     """Turns finished in this hole."""
@@ -68,8 +72,9 @@ class Arrangement:
 
     @property
     def is_opening(self) -> bool:
-        """Whether the mover is still turning up their first two cards."""
-        return self.layouts[self.turn].count(None) > SLOTS - OPENING_FLIPS
+        """Whether the mover is still turning up their first cards."""
+        layout = self.layouts[self.turn]
+        return len(layout) - layout.count(None) < self.rules.flips
 
     @property
     def is_last_turn(self) -> bool:
@@ -82,6 +87,18 @@ class Arrangement:
         return self.totals is not None and self.hole is not None and self.hole == self.holes
 
     @property
+    def deck(self) -> tuple[Card, ...]:
+        """Every card in play."""
+        return self.rules.at_table(len(self.names)).deck
+
+    @property
+    def decks(self) -> int:
+        return len(self.deck) // len(DECK)
+
+    def as_stock(self, cards: Iterable[Card]) -> Stock:
+        return frozenset(cards) if self.decks == 1 else tuple(sorted(cards))
+
+    @property
     def seen(self) -> list[Card]:
         """Every card whose place is known."""
         up = [card for layout in self.layouts for card in layout if card]
@@ -90,11 +107,13 @@ class Arrangement:
     @property
     def unseen(self) -> list[Card]:
         """The cards never seen: those face down and, before a reshuffle, the stock."""
-        seen = set(self.seen)
-        return [card for card in self.rules.deck if card not in seen]
+        left = dict.fromkeys(self.deck, self.decks)
+        for card in self.seen:
+            left[card] -= 1
+        return [card for card, count in left.items() for _ in range(count)]
 
     @property
     def stock_size(self) -> int:
         if self.stock is not None:
             return len(self.stock)
-        return len(self.rules.deck) - SLOTS * len(self.names) - len(self.pile) - (self.held is not None)
+        return len(self.deck) - len(self.layouts[0]) * len(self.names) - len(self.pile) - (self.held is not None)

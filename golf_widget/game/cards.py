@@ -38,6 +38,8 @@ class Card(NamedTuple):
 
 DECK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
 JOKERS = (Card(JOKER, "r"), Card(JOKER, "b"))
+ONE_TOO_MANY = {2: "third", 4: "fifth", 8: "ninth"}
+"""By the copies that there are of a rank."""
 
 
 def suits_of(rank: str) -> tuple[str, ...]:

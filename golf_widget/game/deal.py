@@ -12,17 +12,34 @@ from .position import Position
 
 MAX_SEED = 2**64 - 1
 
-_CARDS = DECK + JOKERS
-_KEYS = struct.Struct(f">{len(_CARDS)}Q")
+_KEY_AT = {card: at for at, card in enumerate(DECK + JOKERS)}
+_KEYS = struct.Struct(f">{2 * len(_KEY_AT)}Q")
 
 
-def shuffled(cards: Iterable[Card], seed: int, hole: int, shuffle: int) -> list[Card]:
+def shuffled(cards: Iterable[Card], seed: int, hole: int, shuffle: int | str) -> list[Card]:
     """Cards in the order of keys taken from SHAKE-256, which is the same on every machine.
 
-    Stored records replay through this function, so it must never change.
+    A card's twin from a second deck has a key of its own. Stored records replay through this function and the two
+    below, so they must never change.
     """
-    digest = hashlib.shake_256(f"golf {seed} {hole} {shuffle}".encode()).digest(_KEYS.size)
-    return sorted(cards, key=dict(zip(_CARDS, _KEYS.unpack(digest), strict=True)).__getitem__)
+    keys = _KEYS.unpack(hashlib.shake_256(f"golf {seed} {hole} {shuffle}".encode()).digest(_KEYS.size))
+    places: dict[int, Card] = {}
+    for card in cards:
+        at = _KEY_AT[card]
+        places[at + len(_KEY_AT) if at in places else at] = card
+    return [places[at] for at in sorted(places, key=keys.__getitem__)]
+
+
+# When one of two twins goes, the other may inherit its key. So with two decks, each of these has a shuffle to itself.
+
+
+def first_pile_card(undealt: Position, seed: int, hole: int) -> Card:
+    return shuffled(undealt.deck, seed, hole, 0 if undealt.decks == 1 else "pile")[0]
+
+
+def _redrawn(position: Position, seed: int, hole: int) -> Card:
+    shuffle = position.shuffles if position.decks == 1 else f"{position.shuffles} {position.stock_size}"
+    return shuffled(position.stock or (), seed, hole, shuffle)[-1]
 
 
 class Deal:
@@ -42,11 +59,11 @@ class Deal:
             return None
         if position.stock is None:
             return self._stock[position.stock_size - 1]
-        return shuffled(position.stock, self._seed, self._hole, position.shuffles)[-1]
+        return _redrawn(position, self._seed, self._hole)
 
-    def turned_up(self, position: Position) -> Position:
-        layouts = tuple(
-            tuple(card or hidden for card, hidden in zip(layout, dealt, strict=True))
-            for layout, dealt in zip(position.layouts, self._layouts, strict=True)
-        )
-        return position._with(layouts=layouts, turn=0)
+    def turned_up(self, position: Position, *seats: int) -> Position:
+        """With every card of these seats up."""
+        layouts = list(position.layouts)
+        for seat in seats:
+            layouts[seat] = tuple(card or down for card, down in zip(layouts[seat], self._layouts[seat], strict=True))
+        return position._with(layouts=tuple(layouts))

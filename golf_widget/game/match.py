@@ -8,11 +8,11 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple, get_args
 
 from .cards import DECK, Card
-from .deal import MAX_SEED, Deal, shuffled
+from .deal import MAX_SEED, Deal, first_pile_card
 from .errors import GolfError, IllegalMoveError, brief, known_keywords, printable, whole_number
 from .moves import Move
 from .position import Position, as_position
-from .rules import MAX_HOLES, SLOTS, Rules, checked_names, checked_rules
+from .rules import MAX_HOLES, Rules, checked_names, checked_rules
 from .turns import step
 
 Aid = Literal["hint", "undo"]
@@ -33,7 +33,7 @@ class Decision(NamedTuple):
     position: Position
     move: Move
     card: Card | None
-    """The hidden card that the move showed, if any."""
+    """The hidden card that the move showed, if any. For a knock, see `knocked`."""
     after: Position
     """Right after the move. Where that ended the hole, the last cards are still face down."""
     result: HoleResult | None
@@ -45,12 +45,19 @@ class Decision(NamedTuple):
         return self.position.turn
 
     @property
+    def knocked(self) -> dict[int, Card]:
+        """By slot, the cards that a knock turned up."""
+        cards = zip(self.position.layouts[self.seat], self.after.layouts[self.seat], strict=True)
+        shown = {slot: new for slot, (old, new) in enumerate(cards, 1) if new and not old}
+        return shown if self.move.kind == "knock" else {}
+
+    @property
     def reshuffled(self) -> bool:
         return self.after.shuffles > self.position.shuffles
 
 
 class Match:
-    """Some holes of Golf among two to four players. One seed always gives the same deals."""
+    """Some holes of Golf among two to six players. One seed always gives the same deals."""
 
     _position: Position
     _hole: int
@@ -69,6 +76,7 @@ class Match:
         self.seed: int | None = self._seed
         """None with real cards."""
         self.rules = checked_rules(rules)
+        self.rules.check_table(len(self.names))
         self.levels: tuple[str | None, ...] = (None,) * len(self.names)
         """By seat: the computer player's level, or None for a person."""
         self.start: Position | None = None
@@ -157,7 +165,13 @@ class Match:
 
     @property
     def is_over(self) -> bool:
-        return bool(self._results) and self._results[-1].hole == self.holes
+        return bool(self._results) and self._ends_match(self._results[-1])
+
+    def _ends_match(self, result: HoleResult) -> bool:
+        if result.hole == self.holes or self.rules.play_to is None:
+            return result.hole == self.holes
+        before = result.position.totals or (0,) * len(self.names)
+        return max(map(sum, zip(before, result.scores, strict=True))) >= self.rules.play_to
 
     @property
     def winners(self) -> tuple[str, ...]:
@@ -176,12 +190,14 @@ class Match:
         deal = self._deals[hole]
         shown = deal.shown_by(position, move)
         after, ended = step(position, move, shown)
+        if move.kind == "knock":
+            after = deal.turned_up(after, position.turn)
         self._position, result = after, None
         if ended:
-            self._position = deal.turned_up(after)
+            self._position = deal.turned_up(after, *range(len(self.names)))._with(turn=0)
             result = HoleResult(hole, self._position.showing, self._position)
             self._results.append(result)
-            if hole < self.holes:
+            if not self._ends_match(result):
                 self._begin(hole + 1, self.totals)
         decision = Decision(hole, position, move, shown, after, result, self._aids)
         self._history.append(decision)
@@ -218,15 +234,15 @@ class Match:
         return match
 
     def _begin(self, hole: int, totals: tuple[int, ...]) -> None:
-        top = shuffled(self.rules.deck, self._seed, hole, 0)[0]
-        self._take_up(self._undealt(hole, totals)._with(pile=(top,)), hole)
+        undealt = self._undealt(hole, totals)
+        self._take_up(undealt._with(pile=(first_pile_card(undealt, self._seed, hole),)), hole)
 
     def _undealt(self, hole: int, totals: tuple[int, ...]) -> Position:
         """The start of a hole, before the pile's first card is turned up."""
         seats = len(self.names)
         return _BLANK._with(
             names=self.names,
-            layouts=((None,) * SLOTS,) * seats,
+            layouts=((None,) * self.rules.shape.slots,) * seats,
             pile=(),
             turn=(hole - 1) % seats,
             hole=hole,
@@ -244,4 +260,4 @@ class Match:
         return f"<Match, {'over' if self.is_over else f'hole {self._hole} of {self.holes}'}: {totals}>"
 
 
-_BLANK = Position(("North", "South"), ((None,) * SLOTS,) * 2, DECK[:1])
+_BLANK = Position(("North", "South"), ((None,) * Rules().shape.slots,) * 2, DECK[:1])

@@ -6,10 +6,16 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .errors import NotationError, as_int, brief
+from .shapes import MOST_SLOTS
 
-Kind = Literal["flip", "stock", "pile", "swap", "discard", "pass"]
+_SLOTS = range(1, MOST_SLOTS + 1)
 
-MOVES_IN_WORDS = "the moves are flip 1 to flip 6, stock, pile, swap 1 to swap 6, discard and pass"
+Kind = Literal["flip", "stock", "pile", "swap", "discard", "pass", "knock"]
+
+MOVES_IN_WORDS = (
+    "the moves are flip 1 to flip 6, stock, pile, swap 1 to swap 6, discard, pass and knock; "
+    "a larger layout has slots to 9"
+)
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -20,9 +26,9 @@ class Move:
     slot: int | None = None
 
     def __post_init__(self) -> None:
-        if self.kind in ("flip", "swap") and as_int(self.slot) in range(1, 7):
+        if self.kind in ("flip", "swap") and as_int(self.slot) in _SLOTS:
             object.__setattr__(self, "slot", as_int(self.slot))
-        elif self.kind not in ("stock", "pile", "discard", "pass") or self.slot is not None:
+        elif self.kind not in ("stock", "pile", "discard", "pass", "knock") or self.slot is not None:
             raise NotationError(
                 f"Move({brief(self.kind)}, {brief(self.slot)}) is not a move: {MOVES_IN_WORDS}, "
                 "as in Move('swap', 3) or Move.from_text('swap 3')"
@@ -49,9 +55,10 @@ class Move:
         return hash(str(self))
 
 
-FLIPS = tuple(Move("flip", slot) for slot in range(1, 7))
-SWAPS = tuple(Move("swap", slot) for slot in range(1, 7))
+FLIPS = tuple(Move("flip", slot) for slot in _SLOTS)
+SWAPS = tuple(Move("swap", slot) for slot in _SLOTS)
 STOCK, PILE, DISCARD = Move("stock"), Move("pile"), Move("discard")
 PASS = Move("pass")
 """Declines the flip that a house rule offers after a discard."""
-MOVES = (*FLIPS, *SWAPS, STOCK, PILE, DISCARD, PASS)
+KNOCK = Move("knock")
+MOVES = (*FLIPS, *SWAPS, STOCK, PILE, DISCARD, PASS, KNOCK)

@@ -7,9 +7,9 @@ class Phase(Enum):
     """What the mover has to decide."""
 
     OPENING = "opening"
-    """Which of their first two cards to turn up."""
+    """Which of their first cards to turn up."""
     DRAWING = "drawing"
-    """Whether to draw from the stock or take the pile's top card."""
+    """Whether to draw from the stock or take the pile's top card, or by a house rule to knock."""
     PLACING = "placing"
     """Where the card in hand goes."""
     FLIPPING = "flipping"

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 from .arrangement import Arrangement
 from .errors import GolfError, IllegalMoveError, UnnamedCardError, brief
-from .moves import DISCARD, FLIPS, PASS, PILE, STOCK, SWAPS, Move
+from .moves import DISCARD, FLIPS, KNOCK, PASS, PILE, STOCK, SWAPS, Move
 from .phase import Phase
 from .possible import check, frozen
+from .rules import KNOCK_WITH
 
 
 @dataclass(frozen=True, repr=False)
@@ -21,6 +22,8 @@ class Position(Arrangement):
         if self.stock is not None and not self.shuffles:
             object.__setattr__(self, "shuffles", 1)
         check(self)
+        if self.stock is not None:
+            object.__setattr__(self, "stock", self.as_stock(self.stock))
 
     def _with(self, **changes: object) -> Position:
         """A changed copy that skips the checks, for the rules' own steps."""
@@ -51,20 +54,23 @@ class Position(Arrangement):
         return draw(self)
 
     def legal_moves(self) -> tuple[Move, ...]:
-        phase = self.phase
+        phase, layout = self.phase, self.layouts[self.turn]
         if phase is Phase.DRAWING:
-            return (STOCK, PILE)
+            return (STOCK, PILE, KNOCK) if self.rules.knock and layout.count(None) <= KNOCK_WITH else (STOCK, PILE)
         if phase is Phase.PLACING:
-            return (*SWAPS, DISCARD) if self.drawn else SWAPS
-        flips = tuple(move for move, card in zip(FLIPS, self.layouts[self.turn], strict=True) if card is None)
-        return (*flips, PASS) if phase is Phase.FLIPPING and self.rules.flip_on_discard == "may" else flips
+            return (*SWAPS[: len(layout)], DISCARD) if self.drawn else SWAPS[: len(layout)]
+        flips = self._flips()
+        return (*flips, PASS) if phase is Phase.FLIPPING and not self.rules.must_flip(len(flips)) else flips
+
+    def _flips(self) -> tuple[Move, ...]:
+        return tuple(FLIPS[slot] for slot, card in enumerate(self.layouts[self.turn]) if card is None)
 
     def legal(self, move: Move | str) -> Move:
         """`move` as a Move, if it can be played here."""
         if not isinstance(move, Move):
             move = Move.from_text(move)
-        if move.kind == "swap" and self.held:  # The commonest move needs no search.
-            return move
+        if self.held and move.kind == "swap" and (move.slot or 0) <= len(self.layouts[0]):
+            return move  # The commonest move needs no search.
         moves = self.legal_moves()
         if not moves:
             raise IllegalMoveError(f"'{move}' is illegal: the hole is over")
@@ -95,9 +101,7 @@ class Waiting(Position):
         return waiting
 
     def legal_moves(self) -> tuple[Move, ...]:
-        if not self.pile:
-            return super().legal_moves()
-        return tuple(move for move, card in zip(FLIPS, self.layouts[self.turn], strict=True) if card is None)
+        return self._flips() if self.pile else super().legal_moves()
 
 
 def as_position(position: Position | str) -> Position:

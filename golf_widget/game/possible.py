@@ -1,12 +1,13 @@
 """Refuses positions that no game can reach."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from .arrangement import Arrangement
 from .cards import JOKERS, Card
 from .errors import GolfError, brief, whole_number
 from .errors import ImpossiblePositionError as Impossible
-from .rules import MAX_HOLES, MAX_TURNS, SLOTS, checked_names, checked_rules
+from .rules import MAX_HOLES, MAX_TURNS, checked_names, checked_rules
 
 MAX_TOTAL = 9999
 
@@ -18,7 +19,7 @@ def frozen(position: Arrangement) -> dict[str, object]:
             "names": checked_names(position.names),
             "layouts": tuple(map(tuple, position.layouts)),
             "pile": tuple(position.pile),
-            "stock": None if position.stock is None else frozenset(position.stock),
+            "stock": None if position.stock is None else tuple(position.stock),
             "totals": None if position.totals is None else tuple(position.totals),
         }
     except TypeError:
@@ -27,6 +28,10 @@ def frozen(position: Arrangement) -> dict[str, object]:
 
 def check(position: Arrangement) -> None:
     checked_rules(position.rules)
+    try:
+        position.rules.check_table(len(position.names))
+    except GolfError as error:
+        raise Impossible(str(error), "rules") from None
     _check_numbers(position)
     _check_cards(position)
     _check_house_rules(position)
@@ -65,12 +70,15 @@ def _check_numbers(position: Arrangement) -> None:
             raise Impossible(f"{seats} players need {seats} totals, not {len(position.totals)}", "totals")
         for total in position.totals:
             _number("totals", "a total", total, -MAX_TOTAL, MAX_TOTAL)
+            if position.rules.play_to and total >= position.rules.play_to:
+                raise Impossible(f"a total of {total} has ended a match to {position.rules.play_to}", "totals")
 
 
 def _places(position: Arrangement) -> Iterator[tuple[int | str, Card | None]]:
+    shape = position.rules.shape
     for seat, layout in enumerate(position.layouts):
-        if len(layout) != SLOTS:
-            raise Impossible(f"{position.names[seat]} has {len(layout)} slots, but a layout has six", seat)
+        if len(layout) != shape.slots:
+            raise Impossible(f"{position.names[seat]} has {len(layout)} slots, but a layout has {shape.in_words}", seat)
         yield from ((seat, card) for card in layout if card is not None)
     yield from (("pile", card) for card in position.pile)
     if position.held:
@@ -81,16 +89,16 @@ def _places(position: Arrangement) -> Iterator[tuple[int | str, Card | None]]:
 def _check_cards(position: Arrangement) -> None:
     if position.drawn and position.taken:
         raise Impossible("a player holds one card, either drawn or taken, not both", "taken")
-    left = set(position.rules.deck)
+    left = Counter(position.deck)
     for part, card in _places(position):
         if not isinstance(card, Card):
             raise Impossible(f"{brief(card)} is not a Card, such as Card.from_text('7h')", part)
-        if card not in left:
-            if card in position.rules.deck:
-                raise Impossible(f"{card} appears twice", part)
+        if not left[card]:
+            if card in left:
+                raise Impossible(f"{card} appears {'twice' if position.decks == 1 else 'three times'}", part)
             joker = "there is a joker, but the standard deck has none: add `rules: jokers=2`"
             raise Impossible(joker if card in JOKERS else f"{brief(card)} is not a card", part)
-        left.remove(card)
+        left[card] -= 1
 
 
 def _check_house_rules(position: Arrangement) -> None:
@@ -103,40 +111,43 @@ def _check_house_rules(position: Arrangement) -> None:
         raise Impossible("after a reshuffle, `stock:` lists the cards left in the stock", "shuffles")
     if position.discarded:
         if rules.flip_on_discard == "never":
-            raise Impossible("a discard ends the turn, unless `flip_on_discard` is may or must", "discarded")
+            raise Impossible("a discard ends the turn, unless `flip_on_discard` is set", "discarded")
         if position.held or position.is_over or position.is_opening or len(position.pile) < 2:
             raise Impossible("nobody can have just thrown away a stock card here", "discarded")
 
 
 def _check_opening(position: Arrangement) -> None:
-    names, turn = position.names, position.turn
-    up = [SLOTS - layout.count(None) for layout in position.layouts]
-    if min(up) >= 2:
+    names, turn, flips = position.names, position.turn, position.rules.flips
+    up = [len(layout) - layout.count(None) for layout in position.layouts]
+    if min(up) >= flips:
         return
-    late = next(seat for seat in range(len(up)) if up[seat] < 2)
-    if up[turn] >= 2:
-        raise Impossible(f"{names[turn]} cannot move while {names[late]} has fewer than two cards up", late)
+    late, count = next(seat for seat in range(len(up)) if up[seat] < flips), ("one", "two", "three")[flips - 1]
+    cards = f"{count} card{'s' * (flips > 1)}"
+    if up[turn] >= flips:
+        raise Impossible(f"{names[turn]} cannot move while {names[late]} has fewer than {cards} up", late)
     if position.held:
-        raise Impossible(f"{names[turn]} must turn up two cards before holding one", _hand(position))
+        raise Impossible(f"{names[turn]} must turn up {cards} before holding one", _hand(position))
     ahead = 0
     for seat in [*range(turn + 1, len(up)), *range(turn)]:
-        if up[seat] not in (ahead, 2):
-            raise Impossible(f"{names[seat]} cannot have {up[seat]} up: players turn up two cards each, in order", seat)
+        if up[seat] not in (ahead, flips):
+            raise Impossible(f"{names[seat]} cannot have {up[seat]} up: players turn up {cards} each, in order", seat)
         ahead = up[seat]
     if len(position.pile) != 1:
-        raise Impossible("the pile is one card until everyone has turned up two", "pile")
+        raise Impossible(f"the pile is one card until everyone has turned up {count}", "pile")
     if position.turns or position.stock is not None:
-        raise Impossible("no turn is played until everyone has turned up two", "turns" if position.turns else "stock")
+        part = "turns" if position.turns else "stock"
+        raise Impossible(f"no turn is played until everyone has turned up {count}", part)
 
 
 def _check_going_out(position: Arrangement) -> None:
     names, turn, out = position.names, position.turn, position.out
+    every = position.rules.shape.in_words
     finished = [seat for seat, layout in enumerate(position.layouts) if None not in layout]
     if turn in finished:
-        raise Impossible(f"{names[turn]} has six cards up and has finished, so it cannot be their turn", "turn")
+        raise Impossible(f"{names[turn]} has {every} cards up and has finished, so it cannot be their turn", "turn")
     if out is None:
         if finished:
-            raise Impossible("say with `out:` which of the players with six cards up went out first", finished[-1])
+            raise Impossible(f"say with `out:` which of the players with {every} cards up went out first", finished[-1])
         return
     if not position.rules.last_turn:
         raise Impossible(f"{names[out]} is out and there is no last turn, so the hole is over", "rules")
@@ -144,7 +155,9 @@ def _check_going_out(position: Arrangement) -> None:
         raise Impossible(f"{names[out]} cannot be out with a card face down", "out")
     for seat in finished:
         if (seat - out) % len(names) > (turn - out) % len(names):
-            raise Impossible(f"{names[seat]} cannot have six up before their last turn, as {names[out]} is out", seat)
+            raise Impossible(
+                f"{names[seat]} cannot have {every} up before their last turn, as {names[out]} is out", seat
+            )
 
 
 def _check_piles(position: Arrangement) -> None:

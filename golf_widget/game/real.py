@@ -56,11 +56,12 @@ class RealMatch(Match):
 
         While cards are `awaited`, moves name them too, and are not decisions: "stock" or "pile" in the opening turns
         up the pile's first card, and once play has stopped "flip 3" turns up that card of `position.turn`.
+        A knock's cards may be named with it, as in `card="7 K"`, or afterwards.
         """
         hole, move = self._real_holes[-1], self._read_move(move)
         if self.is_over:
             raise IllegalMoveError(f"'{move}' is illegal: the match is over")
-        if hole.ended or (hole.lacks_pile and hole.position.is_opening and move in ("stock", "pile")):
+        if hole.is_turning_up or (hole.lacks_pile and hole.position.is_opening and move in ("stock", "pile")):
             return self._turn_up_by(move, card)
         if hole.lacks_pile and not hole.position.is_opening:
             if move != "pile" or card is None:
@@ -69,7 +70,11 @@ class RealMatch(Match):
                 raise self._unnamed()
             hole, card = hole.adding(Entry(_read(card))), None
         move = hole.position.legal(move)
+        knocked, card = (card, None) if move == "knock" else (None, card)
         hole = hole.adding(Entry(_shown(hole.position, move, card), hole.position.turn, move, aids=self._aids))
+        if knocked is not None:
+            own = [each for each in hole.awaited if each.seat == hole.decisions[-1].seat]
+            hole = self._naming(hole, own, _each([knocked]))
         self._aids = ()
         self._keep([*self._real_holes[:-1], hole])
         return hole.decisions[-1]
@@ -89,9 +94,14 @@ class RealMatch(Match):
         if not 1 <= len(named) <= len(awaited):
             whose = ("" if seat is None else f" of {self.names[seat]}") + ("" if slot is None else f" at {brief(slot)}")
             raise GolfError(f"{len(named)} named, with {len(awaited)}{whose} to turn up: {self._next_call()}")
-        for entry, card in zip(awaited, named, strict=False):
-            hole = hole.adding(entry._replace(card=card))
-        self._keep([*self._real_holes[:-1], hole])
+        self._keep([*self._real_holes[:-1], self._naming(hole, awaited, named)])
+
+    def _naming(self, hole: RealHole, awaited: Sequence[Entry], cards: Sequence[CardName]) -> RealHole:
+        if len(cards) > len(awaited):
+            raise GolfError(f"{len(cards)} named, with {len(awaited)} to turn up")
+        for entry, card in zip(awaited, cards, strict=False):
+            hole = hole.adding(entry._replace(card=_read(card)))
+        return hole
 
     def correct(self, index: int, card: CardName) -> None:
         """Rename the card of `entries[index]`, in any hole. Every move stays, and the scores follow."""
@@ -139,7 +149,14 @@ class RealMatch(Match):
 
     def _keep(self, holes: list[RealHole]) -> None:
         """The only place where the match changes."""
-        if holes[-1].result and len(holes) < self.holes:
+        for at, hole in enumerate(holes[:-1]):
+            if hole.result and self._ends_match(hole.result):
+                if holes[at + 1].entries:
+                    raise GolfError(
+                        f"that would end the match after hole {hole.number}: take the later cards back first"
+                    )
+                holes = holes[: at + 1]
+        if holes[-1].result and not self._ends_match(holes[-1].result):
             holes.append(self._hole_after(holes[-1]))
         last = holes[-1]
         self._real_holes, self._hole, self._position = holes, last.number, last.position
@@ -163,9 +180,9 @@ class RealMatch(Match):
 
     def _turn_up_by(self, move: Move, card: CardName | None) -> Decision:
         hole, before = self._real_holes[-1], self._position
-        if card is None or (hole.ended and move not in before.legal_moves()):
+        if card is None or (hole.is_turning_up and move not in before.legal_moves()):
             raise self._unnamed()
-        entry = Entry(_read(card), before.turn, slot=move.slot) if hole.ended else Entry(_read(card))
+        entry = Entry(_read(card), before.turn, slot=move.slot) if hole.is_turning_up else Entry(_read(card))
         hole = hole.adding(entry)
         self._keep([*self._real_holes[:-1], hole])
         shown = hole.position.layouts[before.turn][move.slot - 1] if move.slot else hole.position.pile[0]
@@ -187,7 +204,9 @@ class RealMatch(Match):
         return self.names.index(player)
 
     def _unnamed(self) -> UnnamedCardError:
-        cause = "play has stopped" if self._real_holes[-1].ended else f"hole {self._hole} has no pile yet"
+        hole = self._real_holes[-1]
+        cause = "play has stopped" if hole.ended else "a knock shows its cards"
+        cause = f"hole {self._hole} has no pile yet" if hole.lacks_pile else cause
         return UnnamedCardError(f"{cause}: {self._next_call()}")
 
     def _next_call(self) -> str:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from .cards import JOKER, Card
+from .cards import JOKER, ONE_TOO_MANY, Card, suits_of
 from .errors import ImpossibleCardError
 from .match import Aid, Decision, HoleResult
 from .moves import Move
@@ -24,7 +25,7 @@ class Entry(NamedTuple):
     """None for the pile's first card."""
     move: Move | None = None
     slot: int | None = None
-    """Of a card turned up at the end."""
+    """Of a card turned up at the end, or by a knock."""
     aids: tuple[Aid, ...] = ()
 
     def describe(self, names: Sequence[str]) -> str:
@@ -58,17 +59,22 @@ class RealHole:
 
     @property
     def awaited(self) -> tuple[Entry, ...]:
-        """The cards that are to be named with no move: the pile's first, or at the end all that are face down."""
+        """The cards that are to be named with no move: the pile's first, a knock's, or at the end all that are face down."""
         if self.lacks_pile:
             return (Entry(None),)
-        if not self.ended:
-            return ()
+        last = self.decisions[-1] if self.decisions else None
+        knocker = last.seat if last and last.move == "knock" else None
         return tuple(
             Entry(None, seat, slot=slot)
             for seat, layout in enumerate(self.position.layouts)
             for slot, card in enumerate(layout, 1)
-            if card is None
+            if card is None and (self.ended or seat == knocker)
         )
+
+    @property
+    def is_turning_up(self) -> bool:
+        """Whether cards of a layout are to be named before anything else."""
+        return not self.lacks_pile and bool(self.awaited)
 
     def adding(self, entry: Entry) -> RealHole:
         """With one more entry, whose move is legal."""
@@ -82,6 +88,8 @@ class RealHole:
 
     def retold(self, entries: Sequence[Entry]) -> RealHole:
         """The hole played afresh from these entries, with suits lent anew."""
+        if self.start.decks > 1:
+            return self._retold_with_twins(entries)
         sightings = self._sightings(entries)
         suits = {rank: iter(fitted_suits(rank, seen)) for rank, seen in sightings.items()}
         hole = RealHole(self.number, self.start, self.start)
@@ -90,6 +98,21 @@ class RealHole:
             if card and not card.suit:
                 raise hole._refusal(entry)
             hole = hole._after(entry, card)
+        return hole
+
+    def _retold_with_twins(self, entries: Sequence[Entry]) -> RealHole:
+        """A card is lent the suit that has most to spare. After a reshuffle, any of its rank will do."""
+        hole, to_come = RealHole(self.number, self.start, self.start), Counter(entry.card for entry in entries)
+        for entry in entries:
+            to_come[entry.card] -= 1
+            possible = Counter(hole._possible(entry))
+            if entry.card in possible or not entry.card:
+                hole = hole._after(entry, entry.card)
+            elif possible and (not entry.card.suit or hole.position.stock is not None):
+                possible.subtract({card: to_come[card] for card in possible})
+                hole = hole._after(entry, possible.most_common(1)[0][0])
+            else:
+                raise hole._refusal(entry)
         return hole
 
     def _sightings(self, entries: Sequence[Entry]) -> dict[str, list[Sighting]]:
@@ -121,6 +144,10 @@ class RealHole:
             layouts = [list(layout) for layout in before.layouts]
             layouts[entry.seat][entry.slot - 1] = card
             position = before._with(layouts=tuple(map(tuple, layouts)))
+            if (decisions[-1].move, decisions[-1].seat) == ("knock", entry.seat):
+                knock, own = decisions[-1], [position.layouts[entry.seat]]
+                shown = (*knock.after.layouts[: entry.seat], *own, *knock.after.layouts[entry.seat + 1 :])
+                decisions = (*decisions[:-1], knock._replace(after=knock.after._with(layouts=shown)))
         else:
             position = before._with(pile=(card,))
         if position.is_over:
@@ -140,7 +167,7 @@ class RealHole:
         if card.rank == JOKER and not position.rules.jokers:
             return "this deck has no jokers"
         if move == "stock" and position.stock is not None:
-            ranks = [each.rank for each in position.rules.deck if each in position.stock]
+            ranks = [each.rank for each in position.deck if each in position.stock]
             if card.rank in ranks:
                 return f"the reshuffled stock holds another {_WORDS[card.rank]}, but not that one"
             return f"it is not in the reshuffled stock, which holds only {', '.join(dict.fromkeys(ranks))}"
@@ -151,8 +178,8 @@ class RealHole:
         places = [each.describe(position.names) for each in first_seen if each.card and each.card.rank == card.rank]
         if any(each.rank == card.rank for each in position.unseen):
             named = [each.describe(position.names) for each in self.entries if each.card == card]
-            return f"it has been seen already, as {named[0]}"
-        extra = "third" if card.rank == JOKER else "fifth"
+            return f"it has been seen already, as {' and as '.join(named[: position.decks])}"
+        extra = ONE_TOO_MANY[len(suits_of(card.rank)) * position.decks]
         return f"that would be a {extra} {_WORDS[card.rank]} in this hole, after {'; '.join(places)}"
 
 

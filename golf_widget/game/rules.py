@@ -7,17 +7,21 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, get_args
 
-from .cards import DECK, JOKERS, Card
+from .cards import DECK, JOKER, JOKERS, POINTS, Card
 from .errors import GolfError, as_int, brief
+from .shapes import NINE, SHAPES, SIX, Shape
 
-MIN_SEATS, MAX_SEATS = 2, 4
-SLOTS = 6
-OPENING_FLIPS = 2
+MIN_SEATS, MAX_SEATS = 2, 6
+ONE_DECK_SEATS = 4
+"""More players than this use two decks."""
+LEAST_STOCK = 10
+KNOCK_WITH = 2
+"""The most cards that a player who knocks may have face down."""
 MAX_HOLES = 99
 MAX_TURNS = 200
 MAX_NAME = 100
 
-Flipping = Literal["never", "may", "must"]
+Flipping = Literal["never", "may", "must", "must-unless-last"]
 
 CHOICES: dict[str, tuple[object, ...]] = {
     "last_turn": (True, False),
@@ -27,8 +31,19 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "paired_twos_count": (False, True),
     "four_of_a_kind": tuple(range(0, -51, -1)),
     "going_out_penalty": tuple(range(51)),
+    "layout": tuple(SHAPES),
+    "decks": (None, 1, 2),
+    "opening_flips": (None, 0, 1, 2, 3),
+    "two_points": (-2, 2),
+    "joker_points": tuple(range(0, -6, -1)),
+    "knock": (False, True),
+    "rows_cancel": (False, True),
+    "play_to": (None, *range(1, 1000)),
 }
 """What each rule may be. Deal codes depend on both orders."""
+CLASSIC = dict(list(CHOICES.items())[:7]) | {"flip_on_discard": CHOICES["flip_on_discard"][:3]}
+"""The house rules of six-card Golf with one deck. Version 1 of each format holds these, for up to four players."""
+_NONE_MEANS = {"reshuffles": "no limit", "opening_flips": "the usual number", "play_to": "no such total"}
 
 
 @dataclass(frozen=True, init=False, repr=False)
@@ -45,9 +60,23 @@ class Rules:
     paired_twos_count: bool = False
     """Whether a column of two 2s, or of two jokers, keeps its -4."""
     four_of_a_kind: int = 0
-    """Points added when two columns are pairs of the same rank."""
+    """Points added, once, when two columns are matched in the same rank."""
     going_out_penalty: int = 0
     """Points added to the player who went out if anyone scores lower."""
+    layout: str = "2x3"
+    """Rows by columns: "2x3", "2x4" or "3x3"."""
+    decks: int | None = None
+    """None is one, or two for five or six players or a larger layout. `jokers` counts for each."""
+    opening_flips: int | None = None
+    """None is two, or three with nine cards."""
+    two_points: int = -2
+    joker_points: int = -2
+    knock: bool = False
+    """Whether a player with one or two cards down may turn them up and go out, in place of drawing."""
+    rows_cancel: bool = False
+    """With nine cards, whether a row of one rank scores 0 too."""
+    play_to: int | None = None
+    """A total that ends the match after the hole in which somebody reaches it."""
 
     def __init__(self, /, *unnamed: object, **house_rules: object) -> None:
         if unnamed:
@@ -57,12 +86,14 @@ class Rules:
             if name not in CHOICES:
                 raise GolfError(f"unknown rule {brief(name)}: the rules are {', '.join(CHOICES)}")
             if not any(type(value) is type(choice) and value == choice for choice in CHOICES[name]):
-                raise GolfError(f"{name} must be {_allowed(CHOICES[name])}, not {brief(value)}")
+                raise GolfError(f"{name} must be {_allowed(name)}, not {brief(value)}")
             object.__setattr__(self, name, value)
+        if self.rows_cancel and self.shape is not NINE:
+            raise GolfError("rows cancel only with nine cards: choose layout=3x3, or leave rows_cancel off")
 
     @classmethod
     def from_text(cls, text: str) -> Rules:
-        """Read the form `jokers=2, last_turn=false`."""
+        """Read the form `jokers=2, last_turn=false`. It may start from a named game: `eight-card, knock=true`."""
         from ..formats.rules import read_rules
 
         return read_rules(text)
@@ -83,16 +114,77 @@ class Rules:
 
     @cached_property
     def deck(self) -> tuple[Card, ...]:
-        return DECK + JOKERS[: self.jokers]
+        """Every card in play with up to four players. With two decks each is there twice."""
+        return (DECK + JOKERS[: self.jokers]) * (self.decks or (1 if self.shape is SIX else 2))
+
+    @cached_property
+    def shape(self) -> Shape:
+        return SHAPES[self.layout]
+
+    @cached_property
+    def flips(self) -> int:
+        """How many cards each player turns up in the opening."""
+        return self.shape.opening_flips if self.opening_flips is None else self.opening_flips
+
+    @cached_property
+    def points(self) -> dict[str, int]:
+        """By rank."""
+        return POINTS | {"2": self.two_points, JOKER: self.joker_points}
+
+    @cached_property
+    def is_classic(self) -> bool:
+        return all(value in CLASSIC.get(name, ()) for name, value in self.house_rules.items())
+
+    def must_flip(self, cards_down: int) -> bool:
+        """Whether a player who throws a stock card away has to turn one up."""
+        return self.flip_on_discard == "must" or (self.flip_on_discard == "must-unless-last" and cards_down > 1)
+
+    def changed(self, **changes: object) -> Rules:
+        return Rules(**self.house_rules | changes)
+
+    def at_table(self, seats: int) -> Rules:
+        """The same, with a `deck` that is right for this many players."""
+        return self if seats <= ONE_DECK_SEATS else self._at_large_table
+
+    @cached_property
+    def _at_large_table(self) -> Rules:
+        return self if self.decks or self.shape is not SIX else self.changed(decks=2)
+
+    def check_table(self, seats: int) -> None:
+        cards = len(self.at_table(seats).deck)
+        if (stock := cards - seats * self.shape.slots - 1) < LEAST_STOCK:
+            left = f"leave a stock of only {stock}" if stock > 0 else "need more cards than that"
+            raise GolfError(
+                f"one deck has {cards} cards, and {seats} players with {self.shape.in_words} each {left}: "
+                f"a stock needs {LEAST_STOCK}, so choose two decks or fewer players"
+            )
 
     def __repr__(self) -> str:
         return f"Rules({', '.join(f'{name}={value!r}' for name, value in self.house_rules.items())})"
 
 
-def _allowed(choices: tuple[object, ...]) -> str:
+GAMES = {
+    "Six-card": Rules(),
+    "Eight-card": Rules(
+        layout="2x4", jokers=2, joker_points=-5, two_points=2, flip_on_discard="must-unless-last", four_of_a_kind=-10
+    ),
+    "Nine-card": Rules(layout="3x3", last_turn=False),
+}
+"""The named games, one for each layout."""
+
+
+def game_of(rules: Rules) -> str:
+    """The named game that has the same layout."""
+    return next(name for name, game in GAMES.items() if game.layout == rules.layout)
+
+
+def _allowed(name: str) -> str:
+    choices = CHOICES[name]
     numbers = [choice for choice in choices if type(choice) is int]
     if len(numbers) > 2:
-        return f"a whole number from {min(numbers)} to {max(numbers)}{', or None for no limit' * (None in choices)}"
+        return f"a whole number from {min(numbers)} to {max(numbers)}" + (
+            f", or None for {_NONE_MEANS[name]}" if None in choices else ""
+        )
     return ", ".join(map(repr, choices[:-1])) + f" or {choices[-1]!r}"
 
 

@@ -4,34 +4,59 @@ from collections.abc import Sequence
 
 from .cards import Card
 from .rules import Rules
+from .shapes import BY_SLOTS
 
 Layout = tuple[Card | None, ...]
-"""Slots 1 to 6, as two rows of three. None is a face-down card."""
+"""The slots, row by row. None is a face-down card."""
 
 
-def columns(layout: Sequence[Card | None]) -> list[tuple[Card | None, Card | None]]:
-    return [(layout[0], layout[3]), (layout[1], layout[4]), (layout[2], layout[5])]
+def columns(layout: Sequence[Card | None]) -> list[Layout]:
+    cards, width = tuple(layout), BY_SLOTS[len(layout)].width
+    return [cards[first::width] for first in range(width)]
 
 
-def is_pair(a: Card | None, b: Card | None) -> bool:
-    return a is not None and b is not None and a.rank == b.rank
+def rows(layout: Sequence[Card | None]) -> list[Layout]:
+    cards, width = tuple(layout), BY_SLOTS[len(layout)].width
+    return [cards[first : first + width] for first in range(0, len(cards), width)]
 
 
-def column_score(a: Card | None, b: Card | None, rules: Rules = Rules()) -> int:
+def is_matched(line: Sequence[Card | None]) -> bool:
+    """Whether every card of a column, or of a row, is up and of one rank."""
+    first = line[0]
+    return first is not None and all(card is not None and card.rank == first.rank for card in line[1:])
+
+
+def column_score(column: Sequence[Card | None], rules: Rules = Rules()) -> int:
     """The points that a column shows. A face-down card counts for nothing yet."""
-    points = (a.points if a else 0) + (b.points if b else 0)
-    return points if not is_pair(a, b) or (rules.paired_twos_count and points < 0) else 0
+    points, worth = 0, rules.points
+    for card in column:
+        points += worth[card.rank] if card else 0
+    return points if not is_matched(column) or (rules.paired_twos_count and points < 0) else 0
 
 
 def four_of_a_kind_score(layout: Sequence[Card | None], rules: Rules) -> int:
     if not rules.four_of_a_kind:
         return 0
-    pairs = [a.rank for a, b in columns(layout) if a and is_pair(a, b)]
-    return rules.four_of_a_kind if len(set(pairs)) < len(pairs) else 0
+    matched = [column[0].rank for column in columns(layout) if column[0] and is_matched(column)]
+    return rules.four_of_a_kind if len(set(matched)) < len(matched) else 0
+
+
+def rows_score(layout: Sequence[Card | None], rules: Rules) -> int:
+    """What matched rows change: each of their cards scores 0, unless its column has seen to that."""
+    if not rules.rows_cancel:
+        return 0
+    unmatched = sum(not is_matched(column) for column in columns(layout))
+    cancelled = [row[0] for row in rows(layout) if is_matched(row) and not column_score(row, rules)]
+    return -unmatched * sum(rules.points[card.rank] for card in cancelled if card)
+
+
+def bonus_score(layout: Sequence[Card | None], rules: Rules) -> int:
+    """What a layout scores beyond its columns."""
+    return four_of_a_kind_score(layout, rules) + rows_score(layout, rules)
 
 
 def layout_score(layout: Sequence[Card | None], rules: Rules = Rules()) -> int:
-    return sum(column_score(a, b, rules) for a, b in columns(layout)) + four_of_a_kind_score(layout, rules)
+    return sum(column_score(column, rules) for column in columns(layout)) + bonus_score(layout, rules)
 
 
 def penalties(layouts: Sequence[Layout], out: int | None, rules: Rules) -> tuple[int, ...]:

@@ -1,16 +1,18 @@
 """The rules of play: how a move, and the card that it shows, change a position."""
 
+from collections.abc import Iterable
+
 from .cards import Card
 from .errors import GolfError
 from .moves import Move
 from .phase import Phase
 from .position import Position
-from .rules import MAX_TURNS, OPENING_FLIPS, SLOTS
+from .rules import MAX_TURNS
 from .scoring import Layout
 
 
 def shows_card(position: Position, move: Move) -> bool:
-    """Whether the move brings a hidden card to light."""
+    """Whether the move brings one hidden card to light."""
     if move.slot is None:
         return move.kind == "stock"
     return position.layouts[position.turn][move.slot - 1] is None
@@ -32,12 +34,14 @@ def advance(position: Position, move: Move | str, card: Card | None = None) -> t
 
 
 def step(position: Position, move: Move, card: Card | None) -> tuple[Position, bool]:
-    """`advance` for a move and a card already known to be right."""
+    """`advance` for a move and a card already known to be right. A knock's cards are then to be `turned_up`."""
     if move.slot is None:
         if move.kind == "stock":
             return _draw(position, card), False
         if move.kind == "pile":
             return _take(position), False
+        if move.kind == "knock":
+            return _end_turn(position, position.layouts, thrown=None, knocks=True)
         if move.kind == "discard" and position.rules.flip_on_discard != "never":
             return _discard_before_a_flip(position), False
         return _end_turn(position, position.layouts, thrown=position.drawn)
@@ -50,9 +54,19 @@ def step(position: Position, move: Move, card: Card | None) -> tuple[Position, b
     return _end_turn(position, flipped, thrown=None)
 
 
+def turned_up(position: Position, seat: int, cards: Iterable[Card]) -> Position:
+    """With these cards, in order, in that seat's face-down slots."""
+    coming = iter(cards)
+    layout = tuple(card or next(coming, None) for card in position.layouts[seat])
+    return position._with(layouts=(*position.layouts[:seat], layout, *position.layouts[seat + 1 :]))
+
+
 def _draw(position: Position, card: Card | None) -> Position:
-    stock = None if position.stock is None else position.stock - {card}
-    return position._with(drawn=card, stock=stock)
+    if position.stock is None or card is None:
+        return position._with(drawn=card)
+    left = list(position.stock)
+    left.remove(card)
+    return position._with(drawn=card, stock=position.as_stock(left))
 
 
 def _take(position: Position) -> Position:
@@ -76,12 +90,14 @@ def _next_seat(position: Position) -> int:
 
 
 def _go_on_opening(position: Position, layouts: tuple[Layout, ...]) -> Position:
-    face_up = SLOTS - layouts[position.turn].count(None)
-    return position._with(layouts=layouts, turn=position.turn if face_up < OPENING_FLIPS else _next_seat(position))
+    after = position._with(layouts=layouts)
+    return after if after.is_opening else after._with(turn=_next_seat(position))
 
 
-def _end_turn(position: Position, layouts: tuple[Layout, ...], thrown: Card | None) -> tuple[Position, bool]:
-    goes_out = position.out is None and None not in layouts[position.turn]
+def _end_turn(
+    position: Position, layouts: tuple[Layout, ...], thrown: Card | None, *, knocks: bool = False
+) -> tuple[Position, bool]:
+    goes_out = position.out is None and (knocks or None not in layouts[position.turn])
     after = position._with(
         layouts=layouts,
         pile=(*position.pile, thrown) if thrown else position.pile,
@@ -107,4 +123,6 @@ def _no_turn_is_left(position: Position) -> bool:
 
 def _reshuffle(position: Position) -> Position:
     """All of the pile but its top card becomes the stock."""
-    return position._with(pile=position.pile[-1:], stock=frozenset(position.pile[:-1]), shuffles=position.shuffles + 1)
+    return position._with(
+        pile=position.pile[-1:], stock=position.as_stock(position.pile[:-1]), shuffles=position.shuffles + 1
+    )

@@ -11,10 +11,10 @@ def fetch_when_needed(fetch: Callable[[str, str], bool]) -> None:
     """`fetch` writes the site's file of some name to a path, and says whether it could."""
 
     @cache
-    def bring(seats: int, house: bool) -> None:
-        path = weights.file_for(seats, weights.SHIPPED, house)
+    def bring(name: str) -> None:
+        path = weights.SHIPPED / f"{name}.npz"
         path.parent.mkdir(exist_ok=True)
-        if not fetch(f"{path.stem}.bin", str(path)):
+        if not fetch(f"{name}.bin", str(path)):
             raise GolfError("Expert's network for this table could not be fetched: go online, and try again")
 
     default.before_use.append(bring)

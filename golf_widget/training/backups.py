@@ -4,19 +4,20 @@ A value here is a (2, seats) array: each seat's expected score, and its chance o
 """
 
 from collections.abc import Callable
-from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
+from ..evaluation.bonuses import bonus_scores
 from ..evaluation.expectation import expected_scores
+from ..evaluation.grid import column_codes, mate_codes
 from ..evaluation.holes import Holes
 from ..evaluation.layers import DRAW, HOLD, TAKE
-from ..evaluation.ranks import DOWN, MATE, ONE, THROW, Flags, Floats, Ints, column_codes, shares, showing
+from ..evaluation.policy import builds_up, gains_at_once
+from ..evaluation.ranks import DOWN, ONE, Flags, Floats, Ints, shares, showing
 from ..evaluation.rule_of_thumb import likely
 from ..evaluation.viewpoint import NEXT, back_from
 from ..game import Rules
-from ..game.rules import OPENING_FLIPS
 from .cards import turned_up
 from .tables import Tables
 
@@ -40,12 +41,7 @@ def given(tables: Tables, options: Floats, tops: Floats | Ints) -> Floats:
 def final_scores(layouts: Ints, out: Ints, rules: Rules) -> Floats:
     """(rows, deals, seats) of layouts that are all up, before and after any penalty for each row's seat that is out."""
     columns = np.moveaxis(showing(rules).take(column_codes(layouts)), -1, 0)
-    scores = sum(columns, np.float32(0))
-    if rules.four_of_a_kind:
-        tops, bottoms = np.split(np.moveaxis(layouts, -1, 0), 2)
-        pairs = np.where(tops == bottoms, tops, DOWN)
-        fours = [(one == other) & (one != DOWN) for one, other in combinations(pairs, 2)]
-        scores = scores + np.any(fours, axis=0) * np.float32(rules.four_of_a_kind)
+    scores = sum(columns, bonus_scores(np.moveaxis(layouts, -1, 0), rules))
     beaten = (np.arange(scores.shape[-1]) == out[:, None, None]) & (scores > scores.min(-1, keepdims=True))
     return np.array([scores, scores + beaten * np.float32(rules.going_out_penalty)])
 
@@ -69,17 +65,20 @@ def _endings(held: Tables, places: Ints, kin: Ints) -> Floats:
 
 def plausible(holes: Holes, drew: Flags, reach: float) -> Flags:
     """The legal places, less those that seem `reach` points behind another that turns up as many cards."""
-    legal, costs = holes.legal(drew), likely(holes.rules)
-    if holes.rules.four_of_a_kind:
-        return legal
+    legal, costs, throw = holes.legal(drew), likely(holes.rules), holes.throw
     mine, theirs = holes.layouts[:, 0], holes.layouts[:, 1]
-    gains = np.pad(costs[mine, mine[:, MATE]] - costs[holes.card[:, None], mine[:, MATE]], ((0, 0), (0, 1)))
-    thrown = np.column_stack((mine, holes.card))
-    theirs, their_mates = theirs.T[..., None], theirs[:, MATE].T[..., None]
+    gains, thrown = np.pad(gains_at_once(holes), ((0, 0), (0, 1))), np.column_stack((mine, holes.card))
+    theirs, their_mates = theirs.T[..., None], mate_codes(theirs).T[..., None]
     gifts = np.maximum((costs[theirs, their_mates] - costs[thrown, their_mates]).max(0) - 2, 0)
-    least, turns_up = np.where(legal[:, : THROW + 1], gains - gifts, -np.inf), thrown == DOWN
+    least, turns_up = np.where(legal[:, : throw + 1], gains - gifts, -np.inf), thrown == DOWN
     to_beat = [np.where(kind, least, -np.inf).max(1, keepdims=True) for kind in (turns_up, ~turns_up)]
-    legal[:, : THROW + 1] &= gains > np.where(turns_up, *to_beat) - reach
+    near = gains > np.where(turns_up, *to_beat) - reach
+    near[:, :throw] |= builds_up(holes)
+    if holes.rules.four_of_a_kind:
+        near |= (thrown != holes.card[:, None]) & (mine == holes.card[:, None]).any(1, keepdims=True)
+    legal[:, : throw + 1] &= near
+    # A flip takes a pass for each rank, and gains nothing on average.
+    legal[:, throw + 1 : holes.grid.knock] &= to_beat[0] < reach
     return legal
 
 
@@ -104,7 +103,7 @@ def best_places(held: Tables, allowed: Flags, shown: Ints, judge: Judge, rng: np
         values[ending] = _endings(each.pick(ending), places[ending], rows[ending] + rng.integers(1 << 20))
 
     # A card that a swap shows goes on the pile, so one pass stands for all that it could be.
-    one_by_one = shows & ((places > THROW) | (each.holes.unseen.sum(1) <= _SMALL_POOL))
+    one_by_one = shows & (each.holes.flips(places) | (each.holes.unseen.sum(1) <= _SMALL_POOL))
     odds = np.column_stack((shares(each.holes.unseen) * one_by_one[:, None], ~one_by_one)) * ~ends[:, None]
     parents, cards = np.nonzero(odds)
     after = each.pick(parents).placing(places[parents], cards)
@@ -129,11 +128,11 @@ def best_places(held: Tables, allowed: Flags, shown: Ints, judge: Judge, rng: np
 def after_next_flip(opening: Tables, judge: Judge) -> tuple[Floats, Floats]:
     """For holes in their opening: the mean value of each option, and of the pile's top with the better choice made."""
     cards_up = (opening.holes.layouts != DOWN).sum(2)
-    seats = (cards_up < OPENING_FLIPS).argmax(1)
+    seats = (cards_up < opening.holes.rules.flips).argmax(1)
     odds = shares(opening.holes.unseen)
     rows, cards = np.nonzero(odds)
     after = opening.pick(rows)
-    after = after._replace(holes=after.holes.flipping(seats[rows], cards_up[rows, seats[rows]], cards))
+    after = after._replace(holes=after.holes.flipping(seats[rows], after.holes.fresh_column(seats[rows]), cards))
     options, firsts = judge(after), np.flatnonzero(np.diff(rows, prepend=-1))
     weights = odds[rows, cards, None, None]
     with_top = given(after, options, ONE[after.holes.card])

@@ -4,9 +4,8 @@ import numpy as np
 from numba import njit
 
 from ..evaluation.column_tables import LONE, LOOSE, OVER_DOWN, OVER_SHOWN, PAIRED, QUARTERS, column_tables
-from ..evaluation.expectation import four_of_a_kind_points
+from ..evaluation.expectation import expected_scores
 from ..evaluation.features import (
-    BY_CARDS_DOWN,
     COLUMN_FACTS,
     DOWN_ODDS,
     DRAW_ODDS,
@@ -16,10 +15,12 @@ from ..evaluation.features import (
     SOON_ODDS,
     Array,
     Features,
+    by_cards_down,
     looked_up,
 )
+from ..evaluation.grid import column_codes
 from ..evaluation.holes import Holes
-from ..evaluation.ranks import AVERAGE, DOWN, FACES, VALUE, Flags, Ints, column_codes, copies, showing
+from ..evaluation.ranks import DOWN, FACES, Flags, Ints, average, copies, values
 
 _loops = njit(error_model="numpy", fastmath={"contract", "nsz", "nnan"})
 _SCORE_FACTS, _DRAW_FACTS = SEAT_FACTS - 10, SEAT_FACTS - 3
@@ -29,18 +30,20 @@ _ONE = np.float32(1)
 
 def features(holes: Holes, totals: Ints, for_match: Flags) -> Features:
     rules, tables, looked = holes.rules, column_tables(holes.rules), looked_up(holes, totals, for_match)
-    codes = column_codes(holes.layouts).T.copy()
-    odds, means = _odds(holes.layouts, holes.unseen, holes.stock, holes.size, holes.last_stock, copies(rules))
+    codes = column_codes(holes.layouts).T.astype(np.int16, order="C")
+    points, by_down = values(rules), by_cards_down(rules)
+    odds, means = _odds(holes.layouts, holes.unseen, holes.stock, holes.size, holes.last_stock, copies(rules), points)
+    means -= average(rules)
     by_rank = _by_rank(tables.by_rank, codes, means[DOWN_ODDS], -rules.four_of_a_kind * QUARTERS)
-    standing = _standing(codes, holes.unseen.T.astype(np.float32, order="C"), showing(rules))
-    standing += four_of_a_kind_points(holes).T
-    seats = _seat_facts(codes, tables.cards_down, by_rank, odds[DRAW_ODDS], standing, looked.behind, for_match)
-    seats[len(BY_CARDS_DOWN) : _SCORE_FACTS] = looked.seats
+    standing = expected_scores(holes).T.astype(np.float32, order="C")
+    seats = _seat_facts(by_rank, odds[DRAW_ODDS], standing, looked.behind, for_match)
+    seats[: len(by_down)] = by_down.take(tables.cards_down.take(codes).sum(0), axis=1)
+    seats[len(by_down) : _SCORE_FACTS] = looked.seats
     np.tanh(seats[_SCORE_FACTS + 2 : _SCORE_FACTS + 6], out=seats[_SCORE_FACTS + 2 : _SCORE_FACTS + 6])
     return Features(
         columns=_column_facts(codes, tables.facts, tables.wanted, tables.wants, odds, means[DOWN_ODDS]),
         seats=seats,
-        ranks=_rank_facts(by_rank, odds),
+        ranks=_rank_facts(by_rank, odds, points),
         table=np.concatenate((looked.stock, means / 2, looked.last)),
         odds=odds[DRAW_ODDS, :DOWN],
         gains=np.maximum(by_rank[OVER_SHOWN, :, 0], by_rank[OVER_DOWN, :, 0]) * np.float32(1 / QUARTERS),
@@ -50,9 +53,11 @@ def features(holes: Holes, totals: Ints, for_match: Flags) -> Features:
 
 
 @_loops
-def _odds(layouts: Array, unseen: Array, stock: Array, size: Array, last: Array, deck: Array) -> tuple[Array, Array]:
+def _odds(
+    layouts: Array, unseen: Array, stock: Array, size: Array, last: Array, deck: Array, points: Array
+) -> tuple[Array, Array]:
     rows = len(size)
-    odds, means = np.zeros((3, FACES, rows), np.float32), np.full((3, rows), -AVERAGE, np.float32)
+    odds, means = np.zeros((3, FACES, rows), np.float32), np.zeros((3, rows), np.float32)
     shown = np.zeros(FACES, np.int64)
     for row in range(rows):
         shown[:] = 0
@@ -73,7 +78,7 @@ def _odds(layouts: Array, unseen: Array, stock: Array, size: Array, last: Array,
             odds[SOON_ODDS, rank, row] = draw * this_stock + later
     for kind, rank in np.ndindex(3, DOWN):
         for row in range(rows):
-            means[kind, row] += odds[kind, rank, row] * VALUE[rank]
+            means[kind, row] += odds[kind, rank, row] * points[rank]
     return odds, means
 
 
@@ -99,29 +104,11 @@ def _by_rank(table: Array, codes: Array, down_excess: Array, bonus: int) -> Arra
 
 
 @_loops
-def _standing(codes: Array, unseen: Array, points: Array) -> Array:
-    columns, seats, rows = codes.shape
-    beside, total = np.zeros((FACES, rows), np.float32), unseen.sum(0)
-    for rank, mate in np.ndindex(DOWN, DOWN):
-        for row in range(rows):
-            beside[rank, row] += np.float32(points[rank, mate]) * unseen[mate, row]
-    for rank in range(DOWN):
-        for row in range(rows):
-            beside[DOWN, row] += (beside[rank, row] - points[rank, rank]) * unseen[rank, row] / max(total[row] - 1, 1)
-    found = np.zeros((seats, rows), np.float32)
-    for column, seat, row in np.ndindex(columns, seats, rows):
-        top, bottom = divmod(codes[column, seat, row], FACES)
-        all_up = max(top, bottom) < DOWN
-        found[seat, row] += points[top, bottom] if all_up else beside[min(top, bottom), row] / total[row]
-    return found
-
-
-@_loops
-def _rank_facts(by_rank: Array, odds: Array) -> Array:
+def _rank_facts(by_rank: Array, odds: Array, points: Array) -> Array:
     _, _, seats, rows = by_rank.shape
     facts = np.zeros((RANK_FACTS, DOWN, rows), np.float32)
     for rank in range(DOWN):
-        facts[0, rank], facts[1, rank] = 1, VALUE[rank] / 4 - 1
+        facts[0, rank], facts[1, rank] = 1, points[rank] / 4 - 1
         for row in range(rows):
             draw = odds[DRAW_ODDS, rank, row]
             facts[2, rank, row] = np.sqrt(draw) * np.float32(5) - _ONE
@@ -151,17 +138,20 @@ def _column_facts(codes: Array, own: Array, wanted: Array, wants: Array, odds: A
         before, after = (seat - 1) % seats, (seat + 1) % seats
         for row in range(rows):
             code = codes[column, seat, row]
-            one, other, bits = wanted[0, code], wanted[1, code], wants[0, code] | wants[1, code]
+            bits, down, draw, soon = wants[0, code] | wants[1, code], 0.0, 0.0, 0.0
+            for card in range(len(wanted)):
+                down += odds[DOWN_ODDS, wanted[card, code], row]
+                draw += odds[DRAW_ODDS, wanted[card, code], row]
+                soon += odds[SOON_ODDS, wanted[card, code], row]
             worth = own[1, code] + own[2, code] * down_excess[row] / 6
-            draw = odds[DRAW_ODDS, one, row] + odds[DRAW_ODDS, other, row]
             others = 0
             for rival in range(seats):
                 others |= (held[0, rival, row] | held[1, rival, row]) * (rival != seat)
             facts[1, column, seat, row] = worth
-            facts[10, column, seat, row] = (odds[DOWN_ODDS, one, row] + odds[DOWN_ODDS, other, row]) * own[3, code] * 4
+            facts[10, column, seat, row] = down * own[3, code] * 4
             facts[11, column, seat, row] = draw * 8
             facts[12, column, seat, row] = draw * worth * 6
-            facts[13, column, seat, row] = (odds[SOON_ODDS, one, row] + odds[SOON_ODDS, other, row]) * worth * 6
+            facts[13, column, seat, row] = soon * worth * 6
             facts[14, column, seat, row] = (held[0, before, row] & bits != 0) * worth
             facts[15, column, seat, row] = (held[1, before, row] & bits != 0) * worth
             facts[16, column, seat, row] = ((held[0, after, row] | held[1, after, row]) & bits != 0) * worth
@@ -170,20 +160,14 @@ def _column_facts(codes: Array, own: Array, wanted: Array, wants: Array, odds: A
 
 
 @_loops
-def _seat_facts(
-    codes: Array, cards_down: Array, by_rank: Array, odds: Array, standing: Array, behind: Array, for_match: Array
-) -> Array:
+def _seat_facts(by_rank: Array, odds: Array, standing: Array, behind: Array, for_match: Array) -> Array:
     """Without those that are looked up, and before any is squashed."""
-    columns, seats, rows = codes.shape
+    seats, rows = standing.shape
     facts = np.zeros((SEAT_FACTS, seats, rows), np.float32)
     by_score, by_draw = facts[_SCORE_FACTS:], facts[_DRAW_FACTS:]
     mean_standing, mean_behind = standing.sum(0) / seats, behind.sum(0) / seats
     for seat, row in np.ndindex(seats, rows):
-        down, lowest = 0, 1e9
-        for column in range(columns):
-            down += cards_down[codes[column, seat, row]]
-        for fact in range(len(BY_CARDS_DOWN)):
-            facts[fact, seat, row] = BY_CARDS_DOWN[fact, down]
+        lowest = 1e9
         for rival in range(seats):
             if rival != seat:
                 lowest = min(lowest, standing[rival, row] + behind[rival, row])

@@ -10,7 +10,7 @@ from .plan import TOGETHER
 
 def take_up_checkpoints(folder: Path) -> Iterator[tuple[Path, Path]]:
     """Turns each into a network's file, and gives both paths."""
-    for seats, house in TOGETHER:
+    for seats, house, _ in TOGETHER:
         finished = weights.file_for(seats, folder, house)
         checkpoint, unfinished = finished.with_suffix(".checkpoint.npz"), finished.with_suffix(".unfinished.npz")
         if checkpoint.exists():

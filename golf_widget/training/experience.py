@@ -29,8 +29,8 @@ _CURIOUS = 0.1
 _WILD = 0.2
 _CONTRARY = 0.25
 """The share of random moves that take their card from the wrong source."""
-_LONGEST, _STRAGGLERS = 20, 0.01
-"""Holes are left unfinished after this many turns for each seat, or once only this share of them is still in play."""
+_LONGEST, _STRAGGLERS = 10 / 3, 0.01
+"""Holes are left unfinished after this many turns for each slot, or once only this share of them is still in play."""
 _TOP, _OTHER_TOP, _DRAWN, _OTHER_DRAWN = range(4)
 
 
@@ -148,7 +148,7 @@ def play(start: Tables, seats: Sequence[Seat], wild_turns: Ints, rng: np.random.
     """The examples from these holes, by turn. Some of each hole's first `wild_turns` are random, and the last is."""
     tables, live, turns = start, np.arange(start.rows), list[_Turn]()
     fate, count = _blank(start).fate, len(seats)
-    for step in range(_LONGEST * count):
+    for step in range(round(_LONGEST * count * start.holes.throw)):
         to_go = wild_turns[live] - step
         wild = (to_go == 1) | ((to_go > 1) & (rng.random(len(live)) < _WILD))
         turn, held, places = _turn(tables, live, seats[step % count], wild, rng)

@@ -14,7 +14,7 @@ import optax
 
 from ..evaluation.features import Array, Features
 from ..evaluation.layers import OPTIONS, Weights
-from ..evaluation.network import SHAPES, Parts
+from ..evaluation.network import LAYOUT_SHAPES, SHAPES, Parts
 from ..evaluation.ranks import Floats
 from .backups import Judge
 from .experience import Examples
@@ -83,6 +83,16 @@ class Progress(NamedTuple):
 
 def from_nothing(rng: np.random.Generator) -> Parts[Progress]:
     return Parts(*(Progress.starting(untrained(shapes, rng)) for shapes in SHAPES))
+
+
+def for_layouts(parts: Parts[Progress]) -> Parts[Progress]:
+    """The same weights, told more rules and making nothing of them yet."""
+
+    def widened(weights: Weights, shapes: dict[str, tuple[int, int]]) -> Progress:
+        more = {name: ((0, 0), (0, shapes[name][1] - matrix.shape[1])) for name, matrix in weights.items()}
+        return Progress.starting({name: jnp.pad(matrix, more[name]) for name, matrix in weights.items()})
+
+    return Parts(*(widened(each.average, shapes) for each, shapes in zip(parts, LAYOUT_SHAPES, strict=True)))
 
 
 @compiled

@@ -12,8 +12,9 @@ import optax
 from ..evaluation import forecast_layers, layers
 from ..evaluation.features import Array, Features
 from ..evaluation.forecast_layers import Start
+from ..evaluation.grid import column_codes
 from ..evaluation.layers import DRAW, HOLD, TAKE, Weights
-from ..evaluation.ranks import COLUMNS, column_codes, margin_weights, showing
+from ..evaluation.ranks import margin_weights, showing
 from .backups import final_scores
 from .experience import Examples
 
@@ -38,7 +39,7 @@ class Outcome(NamedTuple):
     @classmethod
     def of(cls, examples: Examples) -> Outcome:
         (layouts, out, turns), holes = examples.fate, examples.tables.holes
-        seats, columns = np.arange(holes.seats)[:, None], layouts[..., COLUMNS]
+        seats, columns = np.arange(holes.seats)[:, None], layouts[..., holes.grid.columns]
         parts = (
             showing(holes.rules).take(column_codes(layouts)).T,
             (columns == columns[..., :1]).all(-1).T,

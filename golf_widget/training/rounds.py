@@ -1,11 +1,14 @@
 """A round of self-play: holes from every kind of start, and then more from where the network was most wrong."""
 
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
 
+from ..evaluation.kinds import layout_for
 from ..evaluation.ranks import Ints
-from ..game import Rules
+from ..game import GAMES, GolfError, Rules
+from ..game.rules import game_of
 from . import starts
 from .backups import Judge
 from .experience import WIDE, Examples, Seat, openings, play
@@ -33,6 +36,33 @@ _HOUSE_RULES: dict[str, list[Any]] = {
     "four_of_a_kind": [-5, -10, -10, -10, -20, -20, -30, -50],
     "going_out_penalty": [5, 10, 10, 10, 10, 20, 30, 50],
 }
+_OTHER_RULES: dict[str, list[Any]] = _HOUSE_RULES | {
+    "last_turn": [True, False],
+    "flip_on_discard": ["never", "may", "must", "must-unless-last"],
+    "jokers": [0, 2],
+    "four_of_a_kind": [0, 0, -10, -10, -20],
+    "decks": [1, 2],
+    "opening_flips": [0, 1, 2, 3],
+    "two_points": [-2, 2],
+    "joker_points": [0, -2, -3, -5, -5],
+    "knock": [True],
+    "rows_cancel": [True],
+}
+
+
+def named_game(layout: str) -> Rules:
+    return GAMES[game_of(Rules(layout=layout))]
+
+
+def other_rules(layout: str, seats: int, rng: np.random.Generator) -> Rules:
+    """A mix that the layout's network serves, made from its named game or from the plain layout."""
+    while True:
+        chosen = {name: each[rng.integers(len(each))] for name, each in _OTHER_RULES.items() if rng.random() < 0.25}
+        with suppress(GolfError):
+            rules = (named_game(layout) if rng.random() < 0.6 else Rules(layout=layout)).changed(**chosen)
+            rules.check_table(seats)
+            if layout_for(rules, seats):
+                return rules
 
 
 def some_rules(rng: np.random.Generator) -> Rules:
@@ -61,7 +91,7 @@ def self_play(
         starts.short_of_cards(starts.typed(seats, counts["short"], rules, rng), rng),
     ]
     first = Tables.joined([starts.at_stake(each, rng) for each in (dealt, *made_up)])
-    wild_turns = rng.integers(np.where(np.arange(first.rows) < dealt.rows, 6 * seats, 3))
+    wild_turns = rng.integers(np.where(np.arange(first.rows) < dealt.rows, rules.shape.slots * seats, 3))
     met = Examples.joined(play(first, table, wild_turns, rng))
 
     again, short = (met.tables.pick(rng.choice(met.tables.rows, counts[kind])) for kind in ("again", "again short"))
@@ -69,8 +99,11 @@ def self_play(
     second = Tables.joined(
         [hunted, starts.at_stake(again.holes, rng, 0.6), starts.at_stake(starts.short_of_cards(short.holes, rng), rng)]
     )
-    early = starts.in_opening(starts.dealt(seats, max(round(_OPENINGS * holes), 1), rules, rng), rng)
+    opened = starts.dealt(seats, max(round(_OPENINGS * holes), 1), rules, rng)
     more = play(second, table, rng.integers(2, size=second.rows), rng)
+    if not rules.flips:
+        return Examples.joined([met, *more])
+    early = starts.in_opening(opened, rng)
     return Examples.joined([met, *more, openings(starts.at_stake(early, rng), judge)])
 
 

@@ -3,11 +3,10 @@
 import numpy as np
 
 from ..evaluation.expectation import expected_scores
-from ..evaluation.holes import Holes
-from ..evaluation.ranks import DOWN, MATE, ONE, THROW, VALUE, Ints, copies
+from ..evaluation.holes import Holes, in_a_hole
+from ..evaluation.ranks import DOWN, ONE, Ints, copies, values
 from ..evaluation.rule_of_thumb import GOOD_DRAW, place_values
 from ..game import Rules
-from ..game.rules import OPENING_FLIPS, SLOTS
 from .cards import any_of, some_of
 from .tables import Tables
 
@@ -20,14 +19,16 @@ _BLUNDERING = (0, 1.5, 4, 100)
 
 
 def _new(seats: int, count: int, rules: Rules, rng: np.random.Generator) -> Holes:
-    return Holes.dealt(seats, any_of(np.tile(copies(rules), (count, 1)), rng), rules)
+    return Holes.dealt(seats, any_of(np.tile(copies(in_a_hole(rules, seats)), (count, 1)), rng), rules)
 
 
 def dealt(seats: int, count: int, rules: Rules, rng: np.random.Generator, same_column: float = _SAME_COLUMN) -> Holes:
     """At the first turn."""
     holes = _new(seats, count, rules, rng)
     for seat in range(seats):
-        for slots in (np.zeros(count, int), np.where(rng.random(count) < same_column, MATE[0], 1)):
+        for flip in range(rules.flips):
+            under = rng.random(count) < same_column if flip else np.zeros(count, bool)
+            slots = np.where(under, flip - 1 + rules.shape.width, flip)
             holes = holes.flipping(seat, slots, any_of(holes.unseen, rng))
     return holes
 
@@ -36,7 +37,7 @@ def in_opening(opened: Holes, rng: np.random.Generator) -> Holes:
     """Holes at their first turn, taken back to before one of the opening flips."""
     up = opened.layouts != DOWN
     flip_number = up.reshape(opened.rows, -1).cumsum(1).reshape(up.shape)
-    hidden = up & (flip_number > rng.integers(OPENING_FLIPS * opened.seats, size=(opened.rows, 1, 1)))
+    hidden = up & (flip_number > rng.integers(opened.rules.flips * opened.seats, size=(opened.rows, 1, 1)))
     unseen = opened.unseen + ONE[np.where(hidden, opened.layouts, DOWN)].sum((1, 2), dtype=np.int8)
     return opened._replace(layouts=np.where(hidden, DOWN, opened.layouts).astype(np.uint8), unseen=unseen)
 
@@ -44,9 +45,9 @@ def in_opening(opened: Holes, rng: np.random.Generator) -> Holes:
 def played(seats: int, count: int, rules: Rules, rng: np.random.Generator) -> Holes:
     """After some turns of weaker play."""
     holes, stopped = dealt(seats, count, rules, rng), []
-    turns, noise = rng.integers(1, 7 * seats, count), rng.choice(_BLUNDERING, (count, 1))
+    turns, noise = rng.integers(1, (rules.shape.slots + 1) * seats, count), rng.choice(_BLUNDERING, (count, 1))
     while holes.rows:
-        pile_gain = place_values(holes)[:, :THROW].max(1) - GOOD_DRAW
+        pile_gain = place_values(holes)[:, : holes.throw].max(1) - GOOD_DRAW
         draws = pile_gain <= noise[:, 0] * rng.normal(size=holes.rows)
         held = holes.drawing(np.where(draws, any_of(holes.stock_odds(), rng), DOWN))
         worth = place_values(held) + noise * rng.normal(size=(held.rows, held.places))
@@ -63,12 +64,14 @@ def typed(seats: int, count: int, rules: Rules, rng: np.random.Generator) -> Hol
     """Layouts as somebody might make them up: high or low, with many pairs or none, and at unlike stages."""
     holes, rows = _new(seats, count, rules, rng), np.arange(count)
     out = np.where(rng.random(count) < 0.06 * rules.last_turn, rng.integers(1, seats, count), 0)
+    grid = holes.grid
+    usual_down = [1, 1, 2, *range(1, grid.slots - rules.flips + 1)]
     for seat in range(seats):
-        taste = np.exp(-VALUE * rng.uniform(-0.15, 0.35, (count, 1)))
+        taste = np.exp(-values(rules) * rng.uniform(-0.15, 0.35, (count, 1)))
         pairing = 200 * rng.random((count, 1)) ** 4
-        cards_down = np.where((out == seat) & (out > 0), 0, rng.choice([1, 1, 1, 2, 2, 3, 4], count))
-        for number, slots in enumerate(rng.random((count, SLOTS)).argsort(1).T):
-            mates = ONE[holes.layouts[rows, seat, MATE[slots]]]
+        cards_down = np.where((out == seat) & (out > 0), 0, rng.choice(usual_down, count))
+        for number, slots in enumerate(rng.random((count, grid.slots)).argsort(1).T):
+            mates = ONE[holes.layouts[rows[:, None], seat, grid.others[slots]]].sum(1)
             cards = any_of(holes.unseen * (taste + pairing * mates), rng)
             holes = holes.flipping(seat, slots, np.where(number < cards_down, DOWN, cards))
     size = np.ceil(holes.size * (1 - rng.random(count) ** 2))

@@ -39,7 +39,10 @@ def misses(reference: references.Reference) -> Iterator[tuple[str, Miss]]:
     for index, move in enumerate(position.legal_moves()):
         if not found.exact[[index, best]].all():
             true, loss = reference.moves[str(move)], found.margins[best] - found.margins[index]
-            yield "LOSS", Miss(loss - true.loss, true.error, *(against(best, each)[index] for each in (doubt, surprise)))
+            yield (
+                "LOSS",
+                Miss(loss - true.loss, true.error, *(against(best, each)[index] for each in (doubt, surprise))),
+            )
 
 
 def covered(some: list[Miss], multiples: Multiples) -> float:

@@ -11,7 +11,7 @@ def mean_score(layout, unseen):
     total = 0
     for column in columns(layout):
         shown = [card for card in column if card]
-        total += fmean(column_score(*shown, *hidden) for hidden in permutations(unseen, 2 - len(shown)))
+        total += fmean(column_score((*shown, *hidden)) for hidden in permutations(unseen, 2 - len(shown)))
     return total
 
 

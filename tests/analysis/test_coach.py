@@ -11,7 +11,7 @@ from golf_widget import PRINCIPLES, Match, Position, Rules, analyze, make_bot
 from golf_widget.analysis import THEMES, Place, Reason, hint, theme_of
 from golf_widget.analysis.coach.what_if import _other_rivals
 from golf_widget.analysis.coach.words import Words
-from golf_widget.game import columns, is_pair
+from golf_widget.game import columns, is_matched
 from tests.analysis.reader import CLAIMS, Reader
 from tests.games import NAMES, SINGLE_RULES, random_match, random_rules
 
@@ -199,7 +199,7 @@ def test_a_what_if_tells_of_the_pair_that_brings_a_rival_nearly_out(analyses):
         for change in _other_rivals(case):
             if (changed := change.make()) and re.search("face down|gone out", text := change.say(Words(case.facts))):
                 before, after = (
-                    sum(is_pair(*column) for layout in each.layouts for column in columns(layout))
+                    sum(is_matched(column) for layout in each.layouts for column in columns(layout))
                     for each in (analysis.position, changed)
                 )
                 assert ("had paired" in text) == (after > before)

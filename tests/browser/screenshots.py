@@ -13,10 +13,10 @@ IMAGES = Path(__file__).parents[2] / "docs" / "images"
 
 # Hard plays the first seat for two holes and more, until it has a pair showing and a card in hand.
 PLAY = """
-from golf_widget.game import columns, is_pair
+from golf_widget.game import columns, is_matched
 
 def worth_showing(position):
-    return position.hole >= 3 and position.drawn and any(is_pair(*column) for column in columns(position.layouts[0]))
+    return position.hole >= 3 and position.drawn and any(is_matched(column) for column in columns(position.layouts[0]))
 
 while not worth_showing(table.position):
     table.play(make_bot("hard").choose(table.position))

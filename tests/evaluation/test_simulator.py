@@ -5,10 +5,11 @@ import pytest
 
 from golf_widget import Match, Position, make_bot
 from golf_widget.evaluation.holes import Holes, places_for
-from golf_widget.evaluation.ranks import DOWN, ONE, THROW, rank_of
+from golf_widget.evaluation.ranks import DOWN, ONE, rank_of
 from golf_widget.evaluation.rule_of_thumb import play_on, self_play
 from golf_widget.evaluation.simulator import Simulator, imagine
-from tests.games import random_match, random_rules
+from golf_widget.game import GAMES
+from tests.games import any_rules, random_match, random_rules
 
 SEATS = [2, 3, 4]
 
@@ -34,9 +35,15 @@ def assert_steps_agree(played):
     placings = [each for each in played if each.after.turns > each.position.turns]
     held = Holes.of([each.position for each in placings])
     places = np.array([places_for(each.position, each.move)[0] for each in placings])
-    assert held.legal(np.array([not each.position.taken for each in placings]))[np.arange(held.rows), places].all()
+    assert held.legal(np.array([not each.position.taken and each.move != "knock" for each in placings]))[np.arange(held.rows), places].all()
     assert list(held.ends(places)) == [each.result is not None for each in placings]
     after = held.placing(places, np.array([rank_of(each.card) for each in placings]))
+    for turned in range(2):
+        knocked = [[*each.knocked.items(), (1, None), (1, None)][turned] for each in placings]
+        cards, rows = np.array([rank_of(card) for _, card in knocked]), np.arange(held.rows)
+        slots = np.array([slot - 1 for slot, _ in knocked])
+        after.layouts[rows, -1, slots] = np.where(cards == DOWN, after.layouts[rows, -1, slots], cards)
+        after = after._replace(unseen=after.unseen - ONE[cards])
     assert_same(after, Holes.of([each.after for each in placings]))
 
     for last in (each for each in placings if each.result):
@@ -64,6 +71,19 @@ def test_both_engines_agree_under_any_house_rules(seed):
     assert_steps_agree([decision for match in matches for decision in match.history])
 
 
+@pytest.mark.parametrize("seed", range(60))
+def test_both_engines_agree_under_any_mix_of_all_the_rules(seed):
+    seats, rules = any_rules(seed)
+    matches = [random_match(seats, 2, seed, rules=rules), random_match(seats, 1, seed, stalling=0.97, rules=rules)]
+    assert_steps_agree([decision for match in matches for decision in match.history])
+
+
+def test_imagined_twins_are_no_nearer_than_other_cards():
+    simulator = Simulator.new(2, 3000, np.random.default_rng(0), GAMES["Nine-card"])
+    stock = simulator._stock[:, :80]
+    assert (stock[:, 1:] == stock[:, :-1]).mean() == pytest.approx(7 / 103, abs=0.003)
+
+
 @pytest.mark.parametrize("seats", SEATS)
 def test_imagined_deals_use_only_cards_that_are_left(seats):
     rng = np.random.default_rng(seats)
@@ -72,7 +92,7 @@ def test_imagined_deals_use_only_cards_that_are_left(seats):
     reshuffled = False
     while rows := simulator.holes.rows:
         simulator.draw(np.ones(rows, bool))
-        holes = simulator.place(np.where(rng.random(rows) < 0.85, THROW, rng.integers(6, size=rows)))
+        holes = simulator.place(np.where(rng.random(rows) < 0.85, simulator.holes.throw, rng.integers(6, size=rows)))
         assert holes.unseen.min() >= 0
         assert holes.stock.min() >= 0
         assert (holes.unseen + holes.stock + ONE[holes.layouts].sum((1, 2)) + ONE[holes.card]).max() <= 4

@@ -213,7 +213,7 @@ class Play:
         if self.index is None:
             return None
         cards = columns(self.after)[column_of(self.after, self.index).start]
-        return None if None in cards else column_score(*cards, self.facts.position.rules)
+        return None if None in cards else column_score(cards, self.facts.position.rules)
 
     @property
     def saving(self) -> float:

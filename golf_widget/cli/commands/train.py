@@ -6,24 +6,28 @@ import click
 
 from ...evaluation.weights import SHIPPED
 from ...game import GolfError
+from ...game.shapes import SHAPES
 from ...training.earlier_runs import take_up_checkpoints
 
 
 @click.command("train")
-@click.option("--players", type=click.IntRange(2, 4), multiple=True, help="A table size; by default all three.")
+@click.option("--players", type=click.IntRange(2, 4), multiple=True, help="A table size of classic six-card Golf.")
+@click.option("--layout", type=click.Choice(list(SHAPES)), multiple=True, help="A layout, for the other ways to play.")
 @click.option(
     "--holes", type=click.IntRange(min=1), help="Holes for each network; by default as for the shipped weights."
 )
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), default="networks", show_default=True)
 @click.option("--seed", type=click.IntRange(min=0), default=0, show_default=True)
 @click.option("--rival", is_flag=True, help="Train a two-player network purely to beat the shipped one.")
-def command(players: tuple[int, ...], holes: int | None, out: Path, seed: int, rival: bool) -> None:
+def command(
+    players: tuple[int, ...], layout: tuple[str, ...], holes: int | None, out: Path, seed: int, rival: bool
+) -> None:
     """Remake Expert's networks from nothing, by self-play.
 
-    All of them take about an hour and a half on one core. A run that was stopped goes on from its checkpoints in the
+    With no --players or --layout it makes them all, which takes about two and a half hours on one core. A run that was stopped goes on from its checkpoints in the
     --out folder, when it is given the same options again. It needs the `train` extra.
     """
-    if rival and set(players) - {2}:
+    if rival and (set(players) - {2} or layout):
         raise GolfError("a rival is trained for two players only")
     try:
         from ...training.run import train, train_rival
@@ -40,6 +44,8 @@ def command(players: tuple[int, ...], holes: int | None, out: Path, seed: int, r
     if rival:
         click.echo(f"Wrote {train_rival(holes, out, seed)}")
         return
-    for path in train(players or (2, 3, 4), holes, out, seed):
+    if not players and not layout:
+        players, layout = (2, 3, 4), tuple(SHAPES)
+    for path in train(players, holes, out, seed, layouts=layout):
         click.echo(f"Wrote {path}")
     click.echo(f"Expert uses them once they are copied into {SHIPPED}")

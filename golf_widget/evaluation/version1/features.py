@@ -7,9 +7,12 @@ import numpy as np
 
 from ...game import RANKS, Rules
 from ..expectation import expected_scores
+from ..grid import column_codes
 from ..holes import Holes
-from ..ranks import AVERAGE, DOWN, FACES, ONE, VALUE, Flags, Floats, add_up, column_codes, copies, shares, showing
+from ..ranks import DOWN, FACES, ONE, Flags, Floats, add_up, average, copies, shares, showing, values
 from ..rule_of_thumb import likely
+
+VALUE, AVERAGE = values(Rules()), average(Rules())
 
 _POINT = 0.125
 _NO_PLACE = -8.0

@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from ..archives import Archive, model_name, open_archive, read_arrays, read_model, write_archive
+from ..kinds import Kind
 from ..ranks import Floats
 from .calibration import Calibration, usual_calibration
 from .network import Network, shapes
@@ -49,4 +50,4 @@ def _read_calibration(stored: Archive) -> Calibration:
 
 
 def _version_of(seats: int, house: bool, layers: list[Floats], calibration: Calibration) -> str:
-    return model_name(seats, house, [np.array(calibration, "<f8"), *(layer.astype("<f2") for layer in layers)])
+    return model_name(Kind(seats, house), [np.array(calibration, "<f8"), *(layer.astype("<f2") for layer in layers)])

@@ -14,10 +14,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...game import GolfError, Position
+from ...game import Position
 from ..evaluator import Forecast, MatchWorths, Outlook
 from ..forecasts import played_forecast
 from ..holes import Holes
+from ..kinds import Kind, check_table
 from ..match_chances import normal_match_chances
 from ..ranks import DOWN, Flags, Floats, Ints
 from .calibration import Calibration
@@ -121,11 +122,11 @@ class Network:
         return outlook if totals is None else outlook.for_match(totals)
 
     def forecast(self, holes: Holes, *, totals: Ints | None = None) -> Forecast:
-        self._check_table(holes)
+        check_table(Kind(self.seats, self.house), self.version, holes.rules, holes.seats)
         return played_forecast(holes)
 
     def _for_margin(self, holes: Holes, *, holding: bool) -> NetworkOutlook:
-        self._check_table(holes)
+        check_table(Kind(self.seats, self.house), self.version, holes.rules, holes.seats)
         if holes.rows <= _CHUNK:
             return self.read(features(holes), holding=holding)
         # Pieces that fit the processor's cache run faster.
@@ -179,10 +180,3 @@ class Network:
         first_recipe = _outputs(seats, recipes=0)
         recipes = outputs[:, first_recipe:].reshape(rows, -1, TRAITS[seats], seats)
         return Pass(traits, layers, outputs[:, :seats], outputs[:, seats:first_recipe], recipes)
-
-    def _check_table(self, holes: Holes) -> None:
-        if holes.seats != self.seats:
-            raise GolfError(f"the network {self.version} is for {self.seats} players, not {holes.seats}")
-        if holes.rules.is_standard == self.house:
-            kind = "house rules" if self.house else "the standard rules"
-            raise GolfError(f"the network {self.version} is only for {kind}")

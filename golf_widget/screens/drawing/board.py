@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...game import Card, Move, Position, Rules, column_score, columns, is_pair
-from ...game.scoring import four_of_a_kind_score, penalties
+from ...game import Card, Layout, Move, Position, Rules, column_score, columns, is_matched
+from ...game.scoring import four_of_a_kind_score, penalties, rows_score
 from .house_rules import rules_on
 from .views import BoardView, Choice, ColumnView, Extra, Mark, SeatView
 from .wording import move_words
@@ -22,7 +22,7 @@ def board_view(
             name=name,
             level=levels[seat] if levels else None,
             cards=[_text(card) for card in layout],
-            columns=[_column(*column, position.rules) for column in columns(layout)],
+            columns=[_column(column, position.rules) for column in columns(layout)],
             extras=_extras(position, seat),
             showing=position.showing[seat],
             total=(position.totals[seat] if position.totals else 0) + (scores[seat] if scores else 0),
@@ -69,13 +69,14 @@ def _text(card: Card | None) -> str | None:
     return None if card is None else str(card)
 
 
-def _column(top: Card | None, low: Card | None, rules: Rules) -> ColumnView:
-    return ColumnView(None if top is None and low is None else column_score(top, low, rules), is_pair(top, low))
+def _column(column: Layout, rules: Rules) -> ColumnView:
+    return ColumnView(column_score(column, rules) if any(column) else None, is_matched(column))
 
 
 def _extras(position: Position, seat: int) -> list[Extra]:
     extras = {
         "4 of a kind": four_of_a_kind_score(position.layouts[seat], position.rules),
+        "Rows": rows_score(position.layouts[seat], position.rules),
         "Penalty": penalties(position.layouts, position.out, position.rules)[seat],
     }
     return [Extra(label, points) for label, points in extras.items() if points]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...game import Card, Decision, Move, Position, columns, is_pair
+from ...game import Card, Decision, Move, Position, columns, is_matched
 from ...game.rules import MAX_TURNS
 from .views import Line
 
@@ -91,7 +91,7 @@ def _sentence(text: str) -> str:
 
 
 def _pairs(position: Position, seat: int) -> int:
-    return sum(is_pair(*column) for column in columns(position.layouts[seat]))
+    return sum(is_matched(column) for column in columns(position.layouts[seat]))
 
 
 def counted(count: int, one: str, many: str = "") -> str:
