@@ -43,7 +43,7 @@ def arena(
     executor: Executor | None = None,
     progress: bool = True,
 ) -> ArenaResult:
-    """Measure two to four bots against each other, playing every deal with each bot in each seat.
+    """Measure two to six bots against each other, playing every deal with each bot in each seat.
 
     bots: levels, `"file.py:Class"`, or objects with a `choose(position)` method.
     holes: how many to play in all, rounded up to whole rotations of a deal.

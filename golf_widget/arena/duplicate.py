@@ -20,8 +20,7 @@ from ..evaluation.default import evaluator_for
 from ..evaluation.luck import luck
 from ..evaluation.showdown import win_shares
 from ..game import Match, Rules, margin
-from ..game.rules import MAX_TURNS
-from ..game.rules import MAX_SEATS
+from ..game.rules import MAX_SEATS, MAX_TURNS
 from ..runtime.threads import one_thread
 from .entrants import Entrant
 from .games import play_in_turn, play_side_by_side

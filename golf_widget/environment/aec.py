@@ -19,7 +19,7 @@ from ..game import GolfError, Match, Position, Rules, margin
 from ..game.deal import MAX_SEED
 from ..game.errors import brief, known_keywords, whole_number
 from ..game.rules import MAX_HOLES, MAX_SEATS, MIN_SEATS, checked_rules
-from .encoding import ACTIONS, action_mask, observation
+from .encoding import action_mask, actions_for, observation
 
 Observation = dict[str, NDArray[Any]]
 
@@ -27,7 +27,7 @@ Observation = dict[str, NDArray[Any]]
 class GolfEnv(AECEnv):  # type: ignore[misc]
     """An episode is a match. As each hole ends, an agent is rewarded with its margin.
 
-    players: seats in all, 2 to 4; by default one more than the opponents, and at least 2.
+    players: seats in all, 2 to 6; by default one more than the opponents, and at least 2.
     opponents: levels or bots that take some of the seats, and move inside `step`. The other seats are the agents.
     holes: the length of the match. One hole is played for margin alone.
     """
@@ -63,11 +63,14 @@ class GolfEnv(AECEnv):  # type: ignore[misc]
         self._holes, self._rules = whole_number("holes", holes, 1, MAX_HOLES), checked_rules(rules)
         self._chance = random.Random()
         self._match = self._deal()
+        self.moves = actions_for(self._rules)
+        """The move that each action plays."""
         size = observation(self.position, 0).shape
-        self.action_spaces = {agent: spaces.Discrete(len(ACTIONS)) for agent in self.possible_agents}
+        self.action_spaces = {agent: spaces.Discrete(len(self.moves)) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, 1, size, np.float32), action_mask=spaces.Box(0, 1, (len(ACTIONS),), np.int8)
+                observation=spaces.Box(0, 1, size, np.float32),
+                action_mask=spaces.Box(0, 1, (len(self.moves),), np.int8),
             )
             for agent in self.possible_agents
         }
@@ -104,7 +107,7 @@ class GolfEnv(AECEnv):  # type: ignore[misc]
             return
         number = action.item() if isinstance(action, np.ndarray) and action.size == 1 else action
         finished = len(self._match.results)
-        self._match.play(ACTIONS[whole_number("an action", number, 0, len(ACTIONS) - 1)])
+        self._match.play(self.moves[whole_number("an action", number, 0, len(self.moves) - 1)])
         self._cumulative_rewards[agent] = 0.0
         self._go_on(finished)
 

@@ -6,20 +6,27 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from ..game import JOKER, RANKS, SUITS, Card, Position
-from ..game.moves import DISCARD, FLIPS, PASS, PILE, STOCK, SWAPS
+from ..game import JOKER, RANKS, SUITS, Card, Move, Position, Rules
+from ..game.moves import DISCARD, FLIPS, KNOCK, PASS, PILE, STOCK, SWAPS
 from ..game.rules import MAX_HOLES, MAX_TURNS
+from ..game.shapes import SIX
 
-ACTIONS = (*FLIPS, STOCK, PILE, *SWAPS, DISCARD, PASS)
-"""The move that each action plays."""
+ACTIONS = (*FLIPS[: SIX.slots], STOCK, PILE, *SWAPS[: SIX.slots], DISCARD, PASS)
+"""The move that each action plays, with six cards."""
 
 _RANKS = (*RANKS, JOKER)
 _WIDEST_LEAD = 100
 
 
+def actions_for(rules: Rules) -> tuple[Move, ...]:
+    """`ACTIONS`, and then any that these rules add: the further slots' flips, their swaps, and the knock."""
+    further = slice(SIX.slots, rules.shape.slots)
+    return (*ACTIONS, *FLIPS[further], *SWAPS[further], *[KNOCK] * rules.knock)
+
+
 def action_mask(position: Position, seat: int) -> NDArray[np.int8]:
     legal = position.legal_moves() if seat == position.turn else ()
-    return np.array([move in legal for move in ACTIONS], np.int8)
+    return np.array([move in legal for move in actions_for(position.rules)], np.int8)
 
 
 def observation(position: Position, seat: int) -> NDArray[np.float32]:
@@ -33,9 +40,10 @@ def observation(position: Position, seat: int) -> NDArray[np.float32]:
         behind = min(totals[each] - min(totals), _WIDEST_LEAD) / _WIDEST_LEAD
         numbers += [each == position.turn and not position.is_over, each == position.out, behind]
     numbers += [*_rank(position.pile[-1] if position.pile else None), *_rank(position.held)]
-    numbers += [*_counts(position.pile), *_counts(position.unseen), *_counts(position.stock or ())]
+    for cards in (position.pile, position.unseen, position.stock or ()):
+        numbers += _shares(cards, position)
     numbers += [position.drawn is not None, position.taken is not None, position.discarded]
-    numbers += [position.stock is not None, position.is_last_stock, position.stock_size / len(position.rules.deck)]
+    numbers += [position.stock is not None, position.is_last_stock, position.stock_size / len(position.deck)]
     numbers += [position.turns / MAX_TURNS, ((position.holes or 1) - (position.hole or 1)) / MAX_HOLES]
     return np.array(numbers, np.float32)
 
@@ -45,6 +53,6 @@ def _rank(card: Card | None) -> list[bool]:
     return [*(card is not None and card.rank == rank for rank in _RANKS), card is None]
 
 
-def _counts(cards: Iterable[Card]) -> list[float]:
+def _shares(cards: Iterable[Card], position: Position) -> list[float]:
     counts = Counter(card.rank for card in cards)
-    return [counts[rank] / len(SUITS) for rank in _RANKS]
+    return [counts[rank] / (len(SUITS) * position.decks) for rank in _RANKS]

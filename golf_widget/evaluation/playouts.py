@@ -164,7 +164,10 @@ def _play(position: Position, evaluator: Evaluator, forcings: Flags, deals: Ints
 
 
 def _forcing(position: Position, moves: tuple[Move, ...]) -> Flags:
-    """For each move, whether it draws and whether it knocks, or else the places that it allows. Equivalent moves get the same row."""
+    """For each move, whether it draws and whether it knocks, or else the places that it allows.
+
+    Equivalent moves get the same row.
+    """
     if position.phase is Phase.DRAWING:
         return np.array([[move.kind == "stock", move.kind == "knock"] for move in moves])
     alike = Holes.of([position]).first_alike()[0]

@@ -59,7 +59,7 @@ class RealHole:
 
     @property
     def awaited(self) -> tuple[Entry, ...]:
-        """The cards that are to be named with no move: the pile's first, a knock's, or at the end all that are face down."""
+        """The cards to be named with no move: the pile's first, a knock's, or at the end all that are face down."""
         if self.lacks_pile:
             return (Entry(None),)
         last = self.decisions[-1] if self.decisions else None

@@ -96,7 +96,7 @@ def read_question(items: list[Item], position: Position | None, playable: Positi
     question = Question(position, prompt.text or Question.prompt, hints, answers, kind == "option", written=written)
     if kind == "move" and playable is None:
         raise LessonError(f'{at}: there is no move to make here; set up a position, or give options: `Right: "9"`')
-    if kind == "number" and playable and _FOR_A_MOVE.search(prompt.text) and re.fullmatch("[1-6]", answers[0].choice):
+    if kind == "number" and playable and _FOR_A_MOVE.search(prompt.text) and re.fullmatch("[1-9]", answers[0].choice):
         skip(answers[0].line, f"this is read as a number to type; for a move, write `swap {answers[0].choice}`")
     wrong = [answer.choice for answer in answers if not answer.right]
     if kind != "sample" and all(choice in wrong for choice in question.choices or [each.choice for each in answers]):

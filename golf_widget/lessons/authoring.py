@@ -82,13 +82,18 @@ def _turn(steps: Sequence[tuple[Decision, Analysis, bool]]) -> Iterator[str]:
 def _moves(run: Sequence[tuple[Decision, Analysis]]) -> Iterator[str]:
     if not run:
         return
-    played = ", ".join(f"{each.move} ({each.card})" if each.card else str(each.move) for each, _ in run)
+    played = ", ".join(_with_cards(each) for each, _ in run)
     notes = [_note(analysis, each.move) for each, analysis in run if not analysis.verdict(each.move).right]
     last, analysis = run[-1]
     if not notes and not last.position.is_opening:
         notes = [_note(analysis, last.move)]
     mover = escape(run[0][0].position.names[run[0][0].seat])
     yield f"**Move ({mover}):** `{played}`" + "".join(f"\n{note}" for note in notes)
+
+
+def _with_cards(decision: Decision) -> str:
+    shown = " ".join(map(str, [decision.card] if decision.card else decision.knocked.values()))
+    return f"{decision.move} ({shown})" if shown else str(decision.move)
 
 
 def _note(analysis: Analysis, move: Move) -> str:

@@ -22,7 +22,7 @@ POINTS_SLACK = 0.15
 PERCENT_SLACK = 2.0
 
 _PHRASE = (
-    r"`(?P<move>(?:flip|swap) ?[1-6]|stock|pile|discard|pass)` (?:(?P<best>is best)|"
+    r"`(?P<move>(?:flip|swap) ?[1-9]|stock|pile|discard|pass|knock)` (?:(?P<best>is best)|"
     r"(?P<verb>loses|scores|wins the hole|wins the match) (?:about |only )?(?P<figure>[-−–]?\d{1,3}(?:\.\d{1,3})?)"
     r"(?P<unit>%(?: of the match)?| %(?: of the match)?| points?\b)?)"
 )

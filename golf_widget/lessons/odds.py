@@ -32,13 +32,14 @@ def chance(said: re.Match[str], position: Position) -> tuple[int, int]:
         raise GolfError(f"the prose speaks of {brief(said[0])}, but no card can be drawn on this page")
     named = [word.strip("`") for word in re.findall(_RANK, said["ranks"], re.I)]
     ranks = {_RANKS.get(word.lower(), word) for word in named}
-    worth = [card.points for card in position.rules.deck if card.rank in ranks]
+    points = position.rules.points
+    worth = [points[card.rank] for card in position.deck if card.rank in ranks]
 
     def is_named(card: Card) -> bool:
         if not said["way"] or not worth:
             return card.rank in ranks
         is_low = said["way"].lower() in ("less", "lower", "better")
-        return card.points <= max(worth) if is_low else card.points >= min(worth)
+        return points[card.rank] <= max(worth) if is_low else points[card.rank] >= min(worth)
 
     return sum(map(is_named, pool)), len(pool)
 

@@ -10,7 +10,7 @@ from ..formats.notation import seat_named
 from ..formats.skipped import gathering, skip
 from ..game import Card, Decision, GolfError, Move, Position
 from ..game.errors import brief
-from ..game.turns import advance, candidates, shows_card
+from ..game.turns import advance, candidates, shows_card, turned_up
 from .pages import Marked
 from .source import MOVE_WORD, LessonError
 
@@ -81,16 +81,18 @@ def play(position: Position, written: Written) -> tuple[Decision, bool]:
     move = position.legal(written.move)
     card = None
     if shows_card(position, move):
-        card = _shown(position, written)
-    elif written.card:
+        card = _shown(move, written.card, candidates(position, move))
+    elif written.card and move.kind != "knock":
         raise LessonError(f"'{move}' shows no hidden card here, so leave out {brief(written.card)}")
     after, ended = advance(position, move, card)
+    if move.kind == "knock":
+        after = _knocked(after, position.turn, written)
     return Decision(position.hole or 1, position, move, card, after, None, ()), ended
 
 
 def read_marks(text: str, position: Position, seat: int) -> list[Marked]:
     """`Ann 3 (keep), pile`. A bare number is one of the cards of `seat`."""
-    text, marks, at = text.strip("`. "), list[Marked](), 0
+    text, marks, at, slots = text.strip("`. "), list[Marked](), 0, position.rules.shape.slots
     while at < len(text) or not marks:
         if not (found := _MARK.match(text, at)):
             raise LessonError("write the cards to mark as `Ann 3, Ben 1 (a label), pile`")
@@ -100,10 +102,12 @@ def read_marks(text: str, position: Position, seat: int) -> list[Marked]:
         name, _, slot = where.rpartition(" ")
         if where.lower() in _PILES:
             marks.append(Marked(_PILES[where.lower()], label))
-        elif slot in list("123456"):
+        elif slot in map(str, range(1, slots + 1)):
             marks.append(Marked((seat_named(name.strip(), position.names) if name else seat, int(slot)), label))
         else:
-            raise LessonError(f"cannot mark {brief(where)}: write a name and a slot (1 to 6), or stock, pile or hand")
+            raise LessonError(
+                f"cannot mark {brief(where)}: write a name and a slot (1 to {slots}), or stock, pile or hand"
+            )
     return marks
 
 
@@ -121,12 +125,21 @@ def _written(text: str) -> Written:
     return Written(Move.from_text(found[1] if found else text), (found[2] or found[3] or "") if found else "")
 
 
-def _shown(position: Position, written: Written) -> Card:
-    move = written.move
-    if not written.card:
+def _knocked(after: Position, seat: int, written: Written) -> Position:
+    down, names = after.layouts[seat].count(None), written.card.split()
+    if len(names) != down:
+        example = " ".join(["7h", "Kc"][:down])
+        raise LessonError(f"say what the knock turns up, a card for each that is face down, as in `knock ({example})`")
+    for name in names:
+        after = turned_up(after, seat, [_shown(written.move, name, after.unseen)])
+    return after
+
+
+def _shown(move: Move, name: str, hidden: list[Card]) -> Card:
+    if not name:
         raise LessonError(f"say which card '{move}' shows, as in `{move} (7h)`")
-    rank, suit = read_card(written.card)
-    for card in candidates(position, move):
+    rank, suit = read_card(name)
+    for card in hidden:
         if card.rank == rank and suit in ("", card.suit):
             return card
     cause = f"{rank}{suit} is" if suit else f"every {rank} is"

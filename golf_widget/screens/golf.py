@@ -11,6 +11,7 @@ from ..lessons.principles import principle_named
 from .actions import DecisionAction
 from .analyses import Analyses
 from .drawing.views import Download, SettingValue
+from .family import FamilyRules, NameRules
 from .golf_view import AidsView, StoreView, TableView
 from .hints.hints import Hints, HintStep
 from .hints.tutor import Tutor
@@ -41,7 +42,7 @@ from .table.table import Table
 from .viewer import HOST, Viewer
 
 TableAction = (
-    (Play | Command | Start | Shared | Configure)
+    (Play | Command | Start | Shared | Configure | NameRules)
     | (Go | Learn | StudyPosition)
     | (Consult | Inspect | Recall | Edit | Wonder)
     | (ReviewAction | Open)
@@ -75,6 +76,7 @@ class GolfScreen(Screen):
         analyses = Analyses()
         self.table = table = Table(self.steps, players or seat_players(), holes, seed, rules)
         self.home = Home(table, preset=players is not None)
+        self.family = FamilyRules(self.store)
         self.hints = Hints(table, analyses)
         self.tutor = Tutor(table, analyses)
         self.inspector = Inspector(table, analyses, scheduler)
@@ -162,6 +164,8 @@ class GolfScreen(Screen):
                 self._study(viewer, action)
             case Configure():
                 self.settings.change(action.name, action.value)
+            case NameRules():
+                return self.family.act(action)
             case Consult():
                 self._consult(viewer, action)
             case Inspect() | Recall() | Edit() | Wonder():
@@ -288,7 +292,8 @@ class GolfScreen(Screen):
     def _view(self, viewer: Viewer) -> TableView:
         hint, warning = self.real.as_tapped(self.hints.view(viewer)), self.real.as_tapped(self.tutor.view(viewer))
         return TableView(
-            form=self.table.form(),
+            form=self.table.form(self.family.saved if viewer.is_host else None),
+            help=self.table.how_to_play(),
             settings=self.settings.view(),
             match=self.real.as_tapped(self.table.view(viewer)),
             real=self.real.view(viewer),

@@ -11,7 +11,7 @@ from .progress.views import ArchiveView, PastMatch, ProgressPanel
 from .real.views import RealView
 from .review.views import ReviewPanel
 from .sharing.views import CodeView, ComparisonView, UnsavedMatch
-from .table.views import FormView, MatchView
+from .table.views import FormView, HelpView, MatchView
 
 
 class AidsView(Struct):
@@ -39,6 +39,7 @@ class TableView(Struct):
     """Everything that the table draws."""
 
     form: FormView
+    help: HelpView
     settings: list[SettingView]
     match: MatchView | None
     real: RealView | None

@@ -16,10 +16,12 @@ from ..analysis.review.handicap import Handicap, given_up
 from ..analysis.table import analyze_together
 from ..evaluation.default import evaluator_for
 from ..game import Match, RecordError, Rules
+from ..game.shapes import SHAPES
 from . import matches
 from .database import Database, StoreWarning
 
 _TABLES = [(seats, rules) for seats in ("AB", "ABC", "ABCD") for rules in (Rules(), Rules(jokers=2))]
+_TABLES += [("AB", Rules(layout=layout, decks=2)) for layout in SHAPES]
 """One of each kind that has an evaluator of its own."""
 
 

@@ -13,9 +13,9 @@ import platformdirs
 
 from ..analysis import THEMES
 from ..formats.files import as_path, read_file, write_file
-from ..game import GolfError, Match
+from ..game import GolfError, Match, Rules
 from ..game.errors import brief, known_keywords, located, whole_number
-from ..game.rules import check_name
+from ..game.rules import check_name, checked_rules
 from . import grades, learning, matches, mistakes, summary, transfer
 from .autosave import Autosave
 from .database import FILE, Database, StoreError
@@ -26,6 +26,8 @@ from .progress_file import MAX_PROGRESS_FILE
 from .summary import Statistics
 
 _LARGEST = 2**63 - 1
+_RULES = "rules 1:"
+"""Starts the name of a setting that holds a family's rules, in version 1 of their text."""
 
 
 class Store:
@@ -52,6 +54,26 @@ class Store:
         """There is nothing to let go of: the file is open only during a call."""
 
     def settings(self) -> dict[str, object]:
+        return {name: value for name, value in self._settings().items() if not name.startswith(_RULES)}
+
+    def saved_rules(self) -> dict[str, Rules]:
+        """Families' rules, by name. Any that need a later release are left out, and kept."""
+        found = {}
+        for name, text in sorted(self._settings().items()):
+            with suppress(GolfError):
+                if name.startswith(_RULES) and isinstance(text, str):
+                    found[name.removeprefix(_RULES)] = Rules.from_text(text)
+        return found
+
+    def save_rules(self, name: str, rules: Rules | None) -> None:
+        """Keep them under this name, or with None forget it."""
+        check_name(name)
+        if rules is None:
+            self._database.write(lambda db: db.execute("DELETE FROM settings WHERE name = ?", (_RULES + name,)))
+        else:
+            self.save_setting(_RULES + name, checked_rules(rules).to_text())
+
+    def _settings(self) -> dict[str, object]:
         found = {}
         for name, text in self._database.read(lambda db: db.execute("SELECT name, value FROM settings").fetchall()):
             with suppress(ValueError, TypeError, RecursionError):

@@ -13,7 +13,7 @@ from ..game import BotError, Move, Position, Rules
 from ..game.deal import MAX_SEED
 from ..game.errors import known_keywords, whole_number
 from ..game.rules import MAX_TURNS, checked_rules
-from .situations import TABLES, situations
+from .situations import situations, tables
 
 SLOW = 1.0
 """Seconds over one move that a person at the table would notice."""
@@ -60,7 +60,7 @@ class BotCheck:
 
 @known_keywords
 def check_bot(bot: Bot | str, *, rules: Rules = Rules(), seed: int = 0) -> BotCheck:
-    """Try a bot in every kind of position, with two to four players, and against itself for whole holes.
+    """Try a bot in every kind of position, with two to six players, and against itself for whole holes.
 
     `bot` is an object with a `choose(position)` method, `"file.py:Class"` or a level. A copy of it plays.
     """
@@ -91,7 +91,7 @@ class _Exam:
                 return
 
     def play_itself(self, rules: Rules, seed: int) -> None:
-        for seats in TABLES:
+        for seats in tables(rules):
             match = deal_match(SEAT_NAMES[:seats], None, seed, rules)
             while not match.is_over:
                 if not (move := self._answer(self.WHOLE_HOLES, match.position)):

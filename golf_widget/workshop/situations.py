@@ -3,18 +3,27 @@
 import random
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 
 from ..arena.duplicate import SEAT_NAMES, deal_match
-from ..game import Position, Rules
+from ..game import GolfError, Position, Rules
 from ..game.moves import STOCK
 from ..game.rules import MAX_SEATS, MIN_SEATS
 from ..game.turns import shows_card
 
-TABLES = range(MIN_SEATS, MAX_SEATS + 1)
-
 _EACH = 40
 # A match's length, and how often its players draw and turn nothing up, which runs the stock out.
 _GAMES = ((None, 0.0), (2, 0.3), (None, 0.9), (None, 0.97))
+
+
+def tables(rules: Rules) -> list[int]:
+    """The numbers of players that these rules can seat."""
+    fitting = []
+    for seats in range(MIN_SEATS, MAX_SEATS + 1):
+        with suppress(GolfError):
+            rules.check_table(seats)
+            fitting.append(seats)
+    return fitting
 
 
 def situations(rules: Rules, seed: int) -> dict[str, list[Position]]:
@@ -26,7 +35,7 @@ def situations(rules: Rules, seed: int) -> dict[str, list[Position]]:
 
 
 def _random_play(rules: Rules, chance: random.Random) -> Iterator[Position]:
-    for seats in TABLES:
+    for seats in tables(rules):
         for holes, idling in _GAMES:
             match = deal_match(SEAT_NAMES[:seats], holes, chance.getrandbits(40), rules)
             while not match.is_over:

@@ -82,7 +82,7 @@ export interface Line {
   who: string;
 }
 
-/** What a column's face-up cards are worth; None while both are down. */
+/** What a column's face-up cards are worth; None while all are down. */
 export interface ColumnView {
   points: number | null;
   pair: boolean;
@@ -145,7 +145,7 @@ export interface Flight {
 /** One beat of the animation: the board after it, how the cards got there, and how long the log is by then. */
 export interface Step {
   id: number;
-  kind: "deal" | "discard" | "flip" | "pass" | "pile" | "reveal" | "score" | "stock" | "swap" | "turn" | "undo";
+  kind: "deal" | "discard" | "flip" | "knock" | "pass" | "pile" | "reveal" | "score" | "stock" | "swap" | "turn" | "undo";
   board: BoardView;
   flights: Array<Flight>;
   line: Line;
@@ -165,7 +165,7 @@ export interface SettingOption {
   label: string;
 }
 
-/** A rule on the new-match form. Its values are as `Rules.from_text` reads them. */
+/** A rule on the new-match form. Its values are as `Rules.from_text` reads them. It may be for one `layout`. */
 export interface RuleChoice {
   name: string;
   label: string;
@@ -173,6 +173,7 @@ export interface RuleChoice {
   value: string;
   standard: string;
   options: Array<SettingOption>;
+  layout: string | null;
 }
 
 /** A table setting and its present value. */
@@ -199,6 +200,13 @@ export interface Download {
   text: string;
 }
 
+/** Save rules, in their text form, under a name; or with none forget that name. */
+export interface NameRules {
+  type: "namerules";
+  name: string;
+  rules: string | null;
+}
+
 /** The help that is on show. */
 export interface AidsView {
   hint: HintView | null;
@@ -221,6 +229,7 @@ export interface StoreView {
 /** Everything that the table draws. */
 export interface TableView {
   form: FormView;
+  help: HelpView;
   settings: Array<SettingView>;
   match: MatchView | null;
   real: RealView | null;
@@ -1010,6 +1019,35 @@ export interface SeatSetup {
   level: string | null;
 }
 
+/** A named game, or a family's `saved` rules, as the rules in which it differs from the standard game. */
+export interface GameChoice {
+  name: string;
+  layout: string;
+  rules: Record<string, string>;
+  saved: boolean;
+}
+
+/** Some cards, and what each is worth. */
+export interface CardValue {
+  cards: Array<string>;
+  worth: string;
+}
+
+/** A sentence that starts in bold. */
+export interface HelpStep {
+  lead: string;
+  rest: string;
+}
+
+/** How to play, by the rules in force. */
+export interface HelpView {
+  game: string;
+  layout: string;
+  values: Array<CardValue>;
+  house_rules: Array<RuleView>;
+  steps: Array<HelpStep>;
+}
+
 /** The new-match form's choices and starting values. */
 export interface FormView {
   seats: Array<SeatSetup>;
@@ -1018,9 +1056,11 @@ export interface FormView {
   levels: Array<string>;
   rules: Array<RuleChoice>;
   most_seats: number;
+  layout: string;
+  games: Array<GameChoice>;
 }
 
-export type TableAction = Play | Command | Start | Shared | Configure | Go | Learn | StudyPosition | Consult | Inspect | Recall | Edit | Wonder | Look | Advise | Suppose | TakeUp | Retry | Drill | Leave | Open | StartReal | Tap | ListNamed | Correct | Assigned | Sign | OpenPart | WorkOn | HandIn | Track | Become | Import | Assess | Browse | Handle | Practise | Fetch | Rescue;
+export type TableAction = Play | Command | Start | Shared | Configure | NameRules | Go | Learn | StudyPosition | Consult | Inspect | Recall | Edit | Wonder | Look | Advise | Suppose | TakeUp | Retry | Drill | Leave | Open | StartReal | Tap | ListNamed | Correct | Assigned | Sign | OpenPart | WorkOn | HandIn | Track | Become | Import | Assess | Browse | Handle | Practise | Fetch | Rescue;
 
 export type LessonAction = Turn | Choose | Help | Print;
 

@@ -16,8 +16,9 @@ from golf_widget.evaluation import weights
 from golf_widget.evaluation.evaluator import FINAL_SCORES, Evaluator
 from golf_widget.evaluation.expert_play import ExpertPlay
 from golf_widget.evaluation.forecasts import Watched
+from golf_widget.evaluation.grid import column_codes, grid_of
 from golf_widget.evaluation.holes import Holes
-from golf_widget.evaluation.ranks import COLUMNS, DOWN, Floats, Ints, column_codes, showing
+from golf_widget.evaluation.ranks import DOWN, Floats, Ints, showing
 from golf_widget.evaluation.showdown import win_shares
 from golf_widget.evaluation.simulator import Simulator, imagine
 from golf_widget.evaluation.viewpoint import as_seen_by, back_from
@@ -47,7 +48,8 @@ def of_hole(network: Evaluator, ended: Watched, turns: list[Turn], totals: Ints 
         carried = None if totals is None else as_seen_by(step, totals[live])
         outlook, said = network.outlook(holes, totals=carried), network.forecast(holes, totals=carried)
         layouts, scores = as_seen_by(step, ended.layouts[live], axis=1), as_seen_by(step, ended.scores[live])
-        takes, seats, columns = outlook.takes(holes.card), np.arange(holes.seats), layouts[..., COLUMNS]
+        grid = grid_of(layouts.shape[-1])
+        takes, seats, columns = outlook.takes(holes.card), np.arange(holes.seats), layouts[..., grid.columns]
         yield "wins the hole", outlook.win_chances(holes.card, takes), win_shares(scores)
         if outlook.match and carried is not None:
             yield "wins the match", outlook.match.scores(holes.card, takes), win_shares(scores + carried)

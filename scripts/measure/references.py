@@ -33,6 +33,11 @@ PLANS = {
     "Odd layouts": Plan(positions.odd_layout, 24, 500, hunted_among=120),
     "Short stocks": Plan(positions.short_stock, 40, 1000, hunted_among=200),
     "Last holes": Plan(positions.close_last_hole, 24, 400, hunted_among=72),
+    **{
+        name: Plan(partial(positions.ordinary, seats, rules=rules), 16, 200)
+        for name, (seats, rules) in positions.GAME_TABLES.items()
+    },
+    "Rare mixes": Plan(positions.rare_mix, 18, 200),
 }
 SEED, FIRST_FITTING_SEED = 1, 100_000
 

@@ -35,7 +35,8 @@ def assert_steps_agree(played):
     placings = [each for each in played if each.after.turns > each.position.turns]
     held = Holes.of([each.position for each in placings])
     places = np.array([places_for(each.position, each.move)[0] for each in placings])
-    assert held.legal(np.array([not each.position.taken and each.move != "knock" for each in placings]))[np.arange(held.rows), places].all()
+    drawn = np.array([not each.position.taken and each.move != "knock" for each in placings])
+    assert held.legal(drawn)[np.arange(held.rows), places].all()
     assert list(held.ends(places)) == [each.result is not None for each in placings]
     after = held.placing(places, np.array([rank_of(each.card) for each in placings]))
     for turned in range(2):

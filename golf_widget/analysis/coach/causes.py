@@ -13,8 +13,6 @@ Trial = Position | float | None
 _MOST = 0.5
 _NO_GAP = 0.25
 """In points. Under this, a gap in the chance of the match is not one of points."""
-_FINISHED = 6
-"""The most that a column of two low cards scores."""
 _MIDDLING, _POOR = 6, 9
 
 
@@ -59,13 +57,14 @@ def finishes_low(play: Play) -> bool:
     points = play.column_points
     if points is None or not play.card or not play.mate or play.saving <= 0:
         return False
-    return points <= _FINISHED and max(play.card.points, play.mate.points) < _MIDDLING
+    column = [play.facts.worth(card) for at in (play.index, *play.others) if (card := play.after[at or 0])]
+    return points <= LOW * len(column) and max(column) < _MIDDLING
 
 
 def fed(play: Play) -> int | None:
     """The index of the next player's card that the thrown one would pair."""
     thrown, theirs = play.thrown, unpaired(play.facts.position.layouts[play.facts.rivals[0]])
-    if not thrown or thrown.points <= 0:
+    if not thrown or play.facts.worth(thrown) <= 0:
         return None
     return next((index for index, card in theirs.items() if card.rank == thrown.rank), None)
 
@@ -75,7 +74,7 @@ def waits(case: Case) -> tuple[Card | None, Card | None]:
     for waiting in (lone, unpaired):
         kept, lost = ({card.rank: card for card in waiting(play.after).values()} for play in (case.better, case.worse))
         only = [
-            next((card for rank, card in these.items() if rank not in those and card.points >= LOW), None)
+            next((card for rank, card in these.items() if rank not in those and case.facts.worth(card) >= LOW), None)
             for these, those in ((kept, lost), (lost, kept))
         ]
         if any(only):
@@ -85,14 +84,14 @@ def waits(case: Case) -> tuple[Card | None, Card | None]:
 
 def pairs_minus_cards(play: Play) -> bool:
     """Whether it cancels cards that would score less apart."""
-    return play.card is not None and play.pairs and play.card.points < 0 and play.column_points == 0
+    return play.card is not None and play.pairs and play.facts.worth(play.card) < 0 and play.column_points == 0
 
 
 def closes_the_lower(case: Case) -> bool:
     """Whether each move closes a column, and the better leaves the higher card waiting."""
     better, worse = case.better, case.worse
     both = better.clears and worse.closes_column
-    return bool(both and better.mate and worse.mate and better.mate.points < worse.mate.points)
+    return bool(both and better.mate and worse.mate and case.facts.worth(better.mate) < case.facts.worth(worse.mate))
 
 
 def ends_sooner(play: Play, other: Play) -> bool:
@@ -120,11 +119,11 @@ def _feeds_a_known_card(case: Case) -> Trial:
     thrown = case.worse.thrown
     if not thrown or (case.better.thrown and case.better.thrown.rank == thrown.rank):
         return None
-    return _gift(case) if fed(case.worse) is not None or thrown.points <= LOW else None
+    return _gift(case) if fed(case.worse) is not None or case.facts.worth(thrown) <= LOW else None
 
 
 def _feeds_an_unknown_card(case: Case) -> Trial:
-    safe = case.better.thrown and case.better.thrown.points > LOW and fed(case.better) is None
+    safe = case.better.thrown and case.facts.worth(case.better.thrown) > LOW and fed(case.better) is None
     return _gift(case) if safe and case.worse.card and case.worse.clears else None
 
 
@@ -138,12 +137,12 @@ def _wait(case: Case) -> Trial:
 
 def _take_the_pair(case: Case) -> Trial:
     card = case.better.card
-    if not card or not case.better.pairs or case.worse.pairs or pairs_minus_cards(case.better):
+    if not card or case.better.alike <= case.worse.alike or pairs_minus_cards(case.better):
         return None
     position: Position | None = case.trials.for_points
     for index, own in unpaired(case.facts.layout).items():
         if position and own.rank == card.rank:
-            position = edits.with_card(position, position.turn, index, edits.stranger(position, card.points))
+            position = edits.with_card(position, position.turn, index, edits.stranger(position, case.facts.worth(card)))
     return position
 
 
@@ -156,7 +155,7 @@ def _spoils_a_column(case: Case) -> Trial:
 
 def _loses_a_low_card(case: Case) -> Trial:
     worse = case.worse
-    low = worse.move.kind == "swap" and worse.old and worse.old.points <= LOW and worse.saving < LOW
+    low = worse.move.kind == "swap" and worse.old and case.facts.worth(worse.old) <= LOW and worse.saving < LOW
     return _own(case, worse.index, _POOR) if low else None
 
 
@@ -170,25 +169,27 @@ def _finish_low(case: Case) -> Trial:
 
 def _take_sure_saving(case: Case) -> Trial:
     card = case.better.card
-    return _offer(case, max(_MIDDLING, card.points + LOW)) if card and case.better.move.kind == "pile" else None
+    return (
+        _offer(case, max(_MIDDLING, case.facts.worth(card) + LOW)) if card and case.better.move.kind == "pile" else None
+    )
 
 
 def _fair_card(case: Case) -> Trial:
     card = case.worse.card
-    return _offer(case, -2) if card and case.worse.move.kind == "pile" and card.points >= 0 else None
+    return _offer(case, -2) if card and case.worse.move.kind == "pile" and case.facts.worth(card) >= 0 else None
 
 
 def _high_card_can_wait(case: Case) -> Trial:
     better, old = case.better, case.worse.old
     fills = better.card and better.clears and not better.goes_out
-    return _time(case) if fills and old and old.points >= HIGH and _sums(case) < 0 else None
+    return _time(case) if fills and old and case.facts.worth(old) >= HIGH and _sums(case) < 0 else None
 
 
 def _start_empty_column(case: Case) -> Trial:
     better, worse = case.better, case.worse
     if not better.starts_column or worse.starts_column:
         return None
-    return _own(case, better.others[0], worse.mate.points if worse.mate and worse.closes_column else HIGH)
+    return _own(case, better.others[0], case.facts.worth(worse.mate) if worse.mate and worse.closes_column else HIGH)
 
 
 def _count_live_ranks(case: Case) -> Trial:
@@ -200,17 +201,30 @@ def _count_live_ranks(case: Case) -> Trial:
     return edits.revived(position, lost.rank) if live[lost.rank] <= 1 else None
 
 
+def spoiled(play: Play) -> Card | None:
+    """In a tall column, a card of the one rank that is being collected there, if the move sets that back."""
+    shown = [card for at in play.others if (card := play.facts.layout[at])] + ([play.old] if play.old else [])
+    ranks = [card.rank for card in shown]
+    held = max(shown, key=lambda card: ranks.count(card.rank), default=None)
+    if not held or not play.card or play.card.rank == held.rank or 2 * ranks.count(held.rank) <= len(ranks):
+        return None
+    return held if not play.breaks_pair and (play.old is None or play.old.rank == held.rank) else None
+
+
 def _keep_pair_open(case: Case) -> Trial:
     worse = case.worse
+    if case.facts.is_tall:
+        held = spoiled(worse)
+        return edits.with_live(case.trials.for_points, held.rank, 0) if held else None
     card = worse.mate if worse.closes_column else None if worse.mate or case.better.old else worse.old
     if worse.closes_column and case.better.index == worse.mate_index:
         return None
-    if card and card.points > LOW:
+    if card and case.facts.worth(card) > LOW:
         return edits.with_live(case.trials.for_points, card.rank, 0)
     if not card or finishes_low(worse):
         return None
     other = case.better.mate if case.better.closes_column else None
-    return _own(case, worse.mate_index, other.points if other and other.points > LOW else _POOR)
+    return _own(case, worse.mate_index, case.facts.worth(other) if other and case.facts.worth(other) > LOW else _POOR)
 
 
 def _throw_worst_card(case: Case) -> Trial:

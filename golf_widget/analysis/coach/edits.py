@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import Any
 
 from ...game import Card, GolfError, Position
-from ...game.cards import POINTS
+from ...game.arrangement import Stock
 from .facts import Facts, column_of
 
 
@@ -18,12 +19,18 @@ def _changed(position: Position, **changes: Any) -> Position | None:
         return None
 
 
-def _unseen(position: Position, rank: str) -> tuple[Card | None, frozenset[Card] | None]:
+def _stock(position: Position, gone: Iterable[Card] = (), back: Iterable[Card] = ()) -> Stock | None:
+    if position.stock is None:
+        return None
+    return position.as_stock((Counter(position.stock) - Counter(gone) + Counter(back)).elements())
+
+
+def _unseen(position: Position, rank: str) -> tuple[Card | None, Stock | None]:
     """A card of this rank that does not show, and the stock without it."""
     card = next((card for card in (*position.unseen, *sorted(position.stock or ())) if card.rank == rank), None)
-    if position.stock is None or card not in position.stock:
+    if card is None or card in position.unseen:
         return card, position.stock
-    return card, position.stock - {card} | set(position.unseen[:1])
+    return card, _stock(position, [card], position.unseen[:1])
 
 
 def _laid(position: Position, seat: int, cards: dict[int, Card | None]) -> tuple[tuple[Card | None, ...], ...]:
@@ -56,8 +63,7 @@ def exchanged(position: Position, first: int, second: int) -> Position | None:
 def with_live(position: Position, rank: str, count: int) -> Position | None:
     """With all but so many of a rank's live copies at the bottom of the pile."""
     gone = [card for card in Facts(position).draws if card.rank == rank][count:]
-    stock = None if position.stock is None else position.stock - set(gone)
-    return _changed(position, pile=(*gone, *position.pile), stock=stock) if gone else None
+    return _changed(position, pile=(*gone, *position.pile), stock=_stock(position, gone)) if gone else None
 
 
 def revived(position: Position, rank: str) -> Position | None:
@@ -66,12 +72,12 @@ def revived(position: Position, rank: str) -> Position | None:
     for seat in Facts(position).rivals:
         for index, card in enumerate(position.layouts[seat]):
             if found and card and card.rank == rank:
-                found = with_card(found, seat, index, stranger(found, card.points))
+                found = with_card(found, seat, index, stranger(found, position.rules.points[rank]))
     if found is None:
         return None
     back = [card for card in found.pile[:-1] if card.rank == rank]
-    stock = None if found.stock is None else found.stock | set(back)
-    return _changed(found, pile=tuple(card for card in found.pile if card not in back), stock=stock)
+    pile = (*(card for card in found.pile[:-1] if card.rank != rank), *found.pile[-1:])
+    return _changed(found, pile=pile, stock=_stock(found, back=back))
 
 
 def nearly_out(position: Position, seat: int, down: int) -> Position | None:
@@ -99,10 +105,10 @@ def with_totals(position: Position, totals: tuple[int, ...] | None) -> Position 
 
 def stranger(position: Position, points: int, unlike: Collection[str] = ()) -> str:
     """The live rank nearest to these points that matches neither the card on offer nor, if possible, the mover's."""
-    facts = Facts(position)
+    facts, worth = Facts(position), position.rules.points
     offered, own = facts.offered and facts.offered.rank, {card.rank for card in facts.layout if card}
     live = {card.rank for card in position.unseen} | set(facts.live)
     return min(
-        (rank for rank in POINTS if rank != offered and rank not in unlike),
-        key=lambda rank: (rank not in live, abs(POINTS[rank] - points) + 3 * (rank in own), -facts.live[rank]),
+        (rank for rank in worth if rank != offered and rank not in unlike),
+        key=lambda rank: (rank not in live, abs(worth[rank] - points) + 3 * (rank in own), -facts.live[rank]),
     )

@@ -71,6 +71,14 @@ class Facts:
         """Whether someone has gone out, or the mover has drawn the hole's last card."""
         return self.position.out is not None or (self.position.is_last_stock and not self.position.stock_size)
 
+    @property
+    def is_tall(self) -> bool:
+        """Whether a column takes three of a rank, a set, to cancel."""
+        return self.position.rules.shape.rows > 2
+
+    def worth(self, card: Card) -> int:
+        return self.position.rules.points[card.rank]
+
     def down(self, seat: int) -> int:
         return self.position.layouts[seat].count(None)
 
@@ -86,7 +94,7 @@ class Facts:
 
     @cached_property
     def face_down_average(self) -> float:
-        return fmean(card.points for card in self.position.unseen)
+        return fmean(map(self.worth, self.position.unseen))
 
     @cached_property
     def standings(self) -> dict[int, float]:
@@ -157,12 +165,20 @@ class Play:
 
     @property
     def mate_index(self) -> int | None:
-        return next((each for each in self.others if self.facts.layout[each]), None)
+        shown = {each: card.rank for each in self.others if (card := self.facts.layout[each])}
+        return max(shown, key=lambda each: self.card is not None and shown[each] == self.card.rank, default=None)
 
     @property
     def mate(self) -> Card | None:
         """The shown card that stays in its column."""
         return None if self.mate_index is None else self.facts.layout[self.mate_index]
+
+    @property
+    def alike(self) -> int:
+        """How many of its own rank the card joins in its column."""
+        if not self.card or (self.old and self.old.rank == self.card.rank):
+            return 0
+        return sum(card.rank == self.card.rank for each in self.others if (card := self.facts.layout[each]))
 
     @cached_property
     def after(self) -> Layout:
@@ -173,12 +189,13 @@ class Play:
     def clears(self) -> bool:
         """Whether it leaves one card fewer face down."""
         if self.move.kind == "discard":
-            return self.facts.position.rules.flip_on_discard == "must"
-        return self.index is not None and self.old is None
+            return self.facts.position.rules.must_flip(self.facts.layout.count(None))
+        return self.move.kind == "knock" or (self.index is not None and self.old is None)
 
     @property
     def goes_out(self) -> bool:
-        return self.clears and self.facts.position.out is None and self.facts.layout.count(None) == 1
+        clears_all = self.move.kind == "knock" or (self.clears and self.facts.layout.count(None) == 1)
+        return clears_all and self.facts.position.out is None
 
     @property
     def pairs(self) -> bool:

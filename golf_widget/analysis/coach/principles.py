@@ -79,7 +79,7 @@ _LIST = (
     Principle(
         "keep-pair-open",
         "Keep a column open",
-        "Save the place beside a lone card for its pair, or beside a low card for another low one.",
+        "Save the other place in a lone card's column for its pair, or in a low card's for another low one.",
         "The lone card's live copies go to the pile or, if it is a low card, it becomes a poorer one.",
         "pairs",
         "open-columns",

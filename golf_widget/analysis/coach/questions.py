@@ -18,7 +18,7 @@ def ask(case: Case, principle: str | None, words: Words) -> str:
     card = words.offered() if facts.offered else "a card turned up"
     match principle:
         case "take-the-pair":
-            return f"Hold {card} against {_shown(words)}. What does a pair score, whatever its rank?"
+            return f"Hold {card} against {_shown(words)}. What does a {words.pair} score, whatever its rank?"
         case "start-empty-column":
             return f"So far only {_shown(words)} can be paired. Could {card} give you more to hope for?"
         case "high-card-can-wait":
@@ -26,7 +26,9 @@ def ask(case: Case, principle: str | None, words: Words) -> str:
         case "finish-low":
             if finishes_low(worse):
                 return f"{capital(card)} could finish more than one column. Which has more to gain by staying open?"
-            return f"Not every column needs a pair. What is the least that one of yours could score with {card}?"
+            return (
+                f"Not every column needs a {words.pair}. What is the least that one of yours could score with {card}?"
+            )
         case "keep-pair-open":
             mine = words.own(worse.index if worse.old else worse.mate_index)
             return f"Which cards would you most like to see in one column with {mine}? Is {card} one of them?"

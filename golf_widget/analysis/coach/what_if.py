@@ -118,8 +118,8 @@ def _changes(case: Case) -> Iterator[_Change]:
     yield from _other_totals(case)
 
 
-def _apart(old: Card, new: Card) -> float:
-    return max(abs(old.points - new.points), 1)
+def _apart(case: Case, old: Card, new: Card) -> float:
+    return max(abs(case.facts.worth(old) - case.facts.worth(new)), 1)
 
 
 def _gifts(case: Case) -> set[str]:
@@ -136,7 +136,7 @@ def _other_offers(case: Case, ranks: list[Card]) -> Iterator[_Change]:
 
     for card in ranks:
         if offered and card.rank != offered.rank:
-            distance = _apart(offered, card) + _NEW_PAIR * (card.rank in wanted)
+            distance = _apart(case, offered, card) + _NEW_PAIR * (card.rank in wanted)
             yield _Change(distance, partial(edits.with_offer, position, card.rank), partial(say, card))
 
 
@@ -156,7 +156,7 @@ def _other_own_cards(case: Case, ranks: list[Card]) -> Iterator[_Change]:
             continue
         for card in ranks:
             if not old or card.rank != old.rank:
-                distance = _apart(old, card) if old else _SHOWN + abs(card.points - 4) / 2
+                distance = _apart(case, old, card) if old else _SHOWN + abs(case.facts.worth(card) - 4) / 2
                 distance += 0.5 + _FAR_CARD * (index not in touched) + _NEW_PAIR * (card.rank in shown)
                 make = partial(edits.with_card, position, position.turn, index, card.rank)
                 yield _Change(distance, make, partial(say, index, card))
@@ -177,14 +177,14 @@ def _other_rivals(case: Case) -> Iterator[_Change]:
         assert then
         waiting = unpaired(then.layouts[seat])
         pairs = [f"{rank_name(card)}s" for at, card in unpaired(position.layouts[seat]).items() if at not in waiting]
-        paired = f"paired {' and '.join(pairs)}, and had " if pairs else ""
+        paired = f"{'matched' if case.facts.is_tall else 'paired'} {' and '.join(pairs)}, and had " if pairs else ""
         return f"{words.player(seat)} had {paired}{'only one card face down' if down else 'already gone out'}"
 
     for index, old in unpaired(position.layouts[following]).items():
         if risky and old.rank == risky.rank:
-            rank, distance = edits.stranger(position, old.points), 0.5
+            rank, distance = edits.stranger(position, case.facts.worth(old)), 0.5
         elif safe and old.rank != safe.rank:
-            rank, distance = safe.rank, _FAR_CARD + _apart(old, safe) / 2
+            rank, distance = safe.rank, _FAR_CARD + _apart(case, old, safe) / 2
         else:
             continue
         make = partial(edits.with_card, position, following, index, rank)

@@ -23,6 +23,7 @@ _DOING = {
     "start": "starting",
     "discard": "discarding",
     "turn": "turning",
+    "knock": "knocking",
 }
 
 
@@ -69,6 +70,8 @@ class Words:
 
     def __init__(self, facts: Facts) -> None:
         self.facts = facts
+        self.pair, self.paired = ("set", "matched") if facts.is_tall else ("pair", "paired")
+        """What cancels a column."""
         self._places: dict[Place, None] = {}
 
     @property
@@ -113,12 +116,16 @@ class Words:
         if all(other is None or other.rank != card.rank or at in column for at, other in enumerate(layout)):
             return f"your {rank_name(card)}"
         if is_paired(layout, index):
-            return f"your paired {rank_name(card)}"
+            return f"your {self.paired} {rank_name(card)}"
         for at in column:
             if at != index and (mate := layout[at]):
                 self.light(at)
                 return f"the {rank_name(card)} {'under' if index > at else 'above'} your {rank_name(mate)}"
         return f"your lone {rank_name(card)}"
+
+    def pairing(self, ending: Literal["", "s", "ing"] = "") -> str:
+        """The verb for cancelling a column."""
+        return ("matches" if ending == "s" else "match" + ending) if self.facts.is_tall else "pair" + ending
 
     def live(self, card: Card) -> str:
         count = self.facts.live[card.rank]
@@ -149,6 +156,8 @@ class Words:
         if kind == "stock":
             self._places[Place("stock")] = None
             return "draw from the stock"
+        if kind == "knock":
+            return "knock"
         if kind == "pass":
             return "turn up nothing"
         if kind == "flip":
@@ -173,8 +182,8 @@ class Words:
 
     def doing(self, play: Play, card: str | None = None) -> str:
         """The move as the subject of a sentence, such as "replacing your queen with the 4"."""
-        verb, rest = self.do(play, card).split(" ", 1)
-        return f"{_DOING[verb]} {rest}"
+        verb, space, rest = self.do(play, card).partition(" ")
+        return _DOING[verb] + space + rest
 
     def ordering(self, play: Play, card: str | None = None) -> str:
         """The same, saying so if it goes out."""

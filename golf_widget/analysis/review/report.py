@@ -154,7 +154,7 @@ class Report:
             decisions=len(own),
             grades={name: counts[name] for name in GRADES},
             loss_per_decision=rate,
-            plays_like=None if rate is None else plays_like(rate, len(self.names)),
+            plays_like=None if rate is None else plays_like(rate, len(self.names), own[0].position.rules),
             handicap=handicap.points if scored else None,
             handicap_error=handicap.error if scored else None,
             lost_by_hole=tuple(by_hole.values()),

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from ...arena.duplicate import SEAT_NAMES, deal_match
 from ...bots import Player, make_bot, play_computers
-from ...game import Position, Rules
+from ...game import GAMES, Position, Rules
 from ...game.moves import PILE, STOCK
 from ...game.phase import Phase
 from ...game.turns import candidates, step
@@ -26,6 +26,19 @@ SINGLE_RULES = (
     Rules(four_of_a_kind=-10),
     Rules(going_out_penalty=10),
 )
+GAME_TABLES = {
+    f"{game}, {seats} players": (seats, GAMES[game])
+    for game, seats in (("Six-card", 6), ("Eight-card", 2), ("Eight-card", 4), ("Nine-card", 2), ("Nine-card", 4))
+}
+"""Where the layouts' networks are measured."""
+_MIXES = (
+    Rules(knock=True),
+    Rules(decks=2, opening_flips=0, two_points=2),
+    Rules(layout="2x4", decks=1, going_out_penalty=10),
+    GAMES["Eight-card"].changed(knock=True, paired_twos_count=True),
+    GAMES["Nine-card"].changed(rows_cancel=True),
+    Rules(layout="3x3", jokers=2, flip_on_discard="may", opening_flips=1),
+)
 _SEATS = (2, 2, 2, 3, 4)
 
 
@@ -37,6 +50,10 @@ def ordinary(seats: int, seed: int, rules: Rules = Rules()) -> Position:
 
 def house_rules(seed: int) -> Position:
     return ordinary(2 + seed % 4 // 3 * 2, seed, SINGLE_RULES[seed % len(SINGLE_RULES)])
+
+
+def rare_mix(seed: int) -> Position:
+    return ordinary(2 + seed // len(_MIXES) % 2, seed, _MIXES[seed % len(_MIXES)])
 
 
 def odd_layout(seed: int) -> Position:

@@ -14,16 +14,15 @@ from ...analysis import Analysis, Row, analyze
 from ...evaluation import weights
 from ...evaluation.archives import WeightsError
 from ...evaluation.evaluator import Evaluator
+from ...evaluation.kinds import Kind
 from ...game import Position
+from ...game.shapes import SHAPES
 from ..accuracy import positions, references
 from ..accuracy.hunt import NEAR, least_sure, long_look, most_suspect
 from ..accuracy.references import GradedMove, Reference
 from ..figures import Figure, scaled
 
-Table = tuple[int, bool]
-"""The number of seats, and whether there are house rules."""
-
-_ROW = {"2 players": 0.06, "4 players": 0.13, "House rules": 0.2}
+_ROW = {"2 players": 0.06, "4 players": 0.13, "House rules": 0.2} | dict.fromkeys(positions.GAME_TABLES, 0.35)
 _MARGIN = {"2 players": 0.1, "4 players": 0.17}
 _WORST_ROW = {"Odd layouts": 0.5, "Short stocks": 0.8}
 
@@ -86,7 +85,7 @@ def figures(kind: str, graded: list[Graded]) -> Iterator[Figure]:
         yield Figure("rows within their error", 100 * fmean(within), "%", at_least=90, at_most=98)
 
 
-def _fresh_hunt(count: int, depth: int | None, given: dict[Table, Evaluator] | None) -> Iterator[Figure]:
+def _fresh_hunt(count: int, depth: int | None, given: dict[Kind, Evaluator] | None) -> Iterator[Figure]:
     """Every position is analysed, the least sure are looked at deeper, and the most suspect are played out."""
     makers = (positions.odd_layout, positions.short_stock, positions.odd_layout, _from_play)
     hunted = [makers[number % len(makers)](_FIRST_HUNTED + number) for number in range(count)]
@@ -103,14 +102,15 @@ def _from_play(seed: int) -> Position:
     return positions.ordinary(2 + seed % 3, seed)
 
 
-def _load(networks: Path) -> dict[Table, Evaluator]:
+def _load(networks: Path) -> dict[Kind, Evaluator]:
     """The networks by the table that each is for."""
-    found: dict[Table, Evaluator] = {}
+    found: dict[Kind, Evaluator] = {}
     errors = []
-    for seats, house in product((2, 3, 4), (False, True)):
-        path = weights.file_for(seats, networks, house) if networks.is_dir() else networks
+    classic = [Kind(seats, house) for seats, house in product((2, 3, 4), (False, True))]
+    for kind in classic + [Kind(seats, layout=layout) for seats, layout in product(range(2, 7), SHAPES)]:
+        path = networks / f"{kind.name}.npz" if networks.is_dir() else networks
         try:
-            found[seats, house] = weights.load(seats, path, house)
+            found[kind] = weights.load(kind.seats, path, kind.house, kind.layout)
         except WeightsError as error:
             errors.append(error)
     if not found:
@@ -118,9 +118,9 @@ def _load(networks: Path) -> dict[Table, Evaluator]:
     return found
 
 
-def _analyses(some: Iterable[Position], depth: int | None, given: dict[Table, Evaluator] | None) -> list[Analysis]:
+def _analyses(some: Iterable[Position], depth: int | None, given: dict[Kind, Evaluator] | None) -> list[Analysis]:
     """Positions that none of the given networks is for are left out."""
-    tables = {each: (len(each.names), not each.rules.is_standard) for each in some}
+    tables = {each: Kind.of(each.rules, len(each.names)) for each in some}
     return [
         analyze(each, depth=depth, evaluator=given[table] if given else None)
         for each, table in tables.items()

@@ -37,7 +37,7 @@ def command(
     rows: Literal["bot", "seat", "deal"] | None,
     as_json: bool,
 ) -> None:
-    """Measure two to four bots on duplicate deals.
+    """Measure two to six bots on duplicate deals.
 
     A BOT is a level (easy, standard, hard, playouts, expert) or file.py:Class. Ctrl+C prints the result so far.
     """

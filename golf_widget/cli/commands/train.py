@@ -24,8 +24,9 @@ def command(
 ) -> None:
     """Remake Expert's networks from nothing, by self-play.
 
-    With no --players or --layout it makes them all, which takes about two and a half hours on one core. A run that was stopped goes on from its checkpoints in the
-    --out folder, when it is given the same options again. It needs the `train` extra.
+    With no --players or --layout it makes them all, which takes about two and a half hours on one core. A run that
+    was stopped goes on from its checkpoints in the --out folder, when it is given the same options again. It needs
+    the `train` extra.
     """
     if rival and (set(players) - {2} or layout):
         raise GolfError("a rival is trained for two players only")

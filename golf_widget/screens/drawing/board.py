@@ -50,10 +50,10 @@ def slot_place(seat: int, slot: int) -> str:
 
 
 def move_place(move: Move, seat: int) -> str:
-    """The card or pile that `seat` clicks to play `move`. A pass is a second click on the pile."""
+    """The card or pile that `seat` clicks to play `move`. A pass is on the pile again, and a knock has only a button."""
     if move.slot is not None:
         return slot_place(seat, move.slot)
-    return "stock" if move.kind == "stock" else "pile"
+    return move.kind if move.kind in ("stock", "knock") else "pile"
 
 
 def move_choices(position: Position) -> list[Choice]:
@@ -61,7 +61,9 @@ def move_choices(position: Position) -> list[Choice]:
 
 
 def move_mark(move: Move, seat: int, label: str, tone: str = "") -> Mark:
-    """A pass is named, or its badge would seem to be about taking the pile's card."""
+    """A pass or a knock is named, or its badge would seem to be about the place where it is."""
+    if move.kind == "knock":
+        return Mark("hand", f"Knock: {label}", tone)
     return Mark(move_place(move, seat), f"Pass: {label}" if move.kind == "pass" else label, tone)
 
 

@@ -8,7 +8,8 @@ PUT_BACK = [Flight("hand", "pile", turns=False)]
 
 
 def deal_flights(position: Position) -> list[Flight]:
-    places = [slot_place(seat, slot) for slot in range(1, 7) for seat in range(len(position.names))]
+    slots = range(1, position.rules.shape.slots + 1)
+    places = [slot_place(seat, slot) for slot in slots for seat in range(len(position.names))]
     return [*(Flight("stock", place, turns=False) for place in places), Flight("stock", "pile", turns=True)]
 
 
@@ -22,8 +23,10 @@ def move_flights(decision: Decision) -> list[Flight]:
         flights = [Flight("hand", place, turns=False), Flight(place, "pile", turns=was_down)]
     elif move.kind == "discard":
         flights = [Flight("hand", place, turns=False)]
-    elif move.kind == "pass":
-        flights = []
+    elif move.kind in ("pass", "knock"):
+        flights = [
+            Flight(each, each, turns=True) for each in (slot_place(decision.seat, at) for at in decision.knocked)
+        ]
     else:
         flights = [Flight(place, "hand", turns=move.kind == "stock")]
     return [*flights, Flight("pile", "stock", turns=False)] if decision.reshuffled else flights

@@ -132,7 +132,7 @@ def _short_name(position: Position, move: Move) -> str:
     return _DRAWN_CARD.sub(lambda card: card[1] + SIGNS.get(card[2], ""), name)
 
 
-_PLAIN_NAMES = {"stock": "Draw", "discard": "Discard", "pass": "Pass"}
+_PLAIN_NAMES = {"stock": "Draw", "discard": "Discard", "pass": "Pass", "knock": "Knock"}
 
 
 def signed(value: float, digits: int = 1) -> str:

@@ -8,7 +8,9 @@ from typing import Literal
 from msgspec import Struct
 
 SettingValue = str | bool
-StepKind = Literal["deal", "flip", "stock", "pile", "swap", "discard", "pass", "turn", "undo", "reveal", "score"]
+StepKind = Literal[
+    "deal", "flip", "stock", "pile", "swap", "discard", "pass", "knock", "turn", "undo", "reveal", "score"
+]
 
 
 class Line(Struct):
@@ -19,7 +21,7 @@ class Line(Struct):
 
 
 class ColumnView(Struct):
-    """What a column's face-up cards are worth; None while both are down."""
+    """What a column's face-up cards are worth; None while all are down."""
 
     points: int | None
     pair: bool
@@ -112,7 +114,7 @@ class SettingOption(Struct):
 
 
 class RuleChoice(Struct):
-    """A rule on the new-match form. Its values are as `Rules.from_text` reads them."""
+    """A rule on the new-match form. Its values are as `Rules.from_text` reads them. It may be for one `layout`."""
 
     name: str
     label: str
@@ -120,6 +122,7 @@ class RuleChoice(Struct):
     value: str
     standard: str
     options: list[SettingOption]
+    layout: str | None = None
 
 
 class SettingView(Struct):

@@ -13,7 +13,9 @@ _MOVES = {
     "swap": "replace card {slot}",
     "discard": "discard it",
     "pass": "pass, turning nothing up",
+    "knock": "knock, turning your cards up",
 }
+COUNTS = ("no", "one", "two", "three")
 
 
 def move_words(move: Move) -> str:
@@ -24,11 +26,13 @@ def decision_line(decision: Decision) -> Line:
     """What was done, and what came of it."""
     before, after, seat, slot = decision.position, decision.after, decision.seat, decision.move.slot
     if slot is None:
+        shown = " and ".join(map(_card, decision.knocked.values()))
         text = {
             "stock": f" drew {_card(after.held)}",
             "pile": f" took {_card(after.held)} from the pile",
             "discard": f" discarded {_card(before.held)}",
             "pass": " passed, turning nothing up",
+            "knock": " knocked" + (f", turning up {shown}" if shown else ""),
         }[decision.move.kind]
     elif decision.move.kind == "flip":
         text = f" turned up {_card(after.layouts[seat][slot - 1])}"
@@ -38,7 +42,7 @@ def decision_line(decision: Decision) -> Line:
             thrown = f"a face-down card, {thrown},"
         text = f" replaced {thrown} with {_card(before.held)}"
     if _pairs(after, seat) > _pairs(before, seat):
-        text += ", making a pair"
+        text += f", making a {'pair' if before.rules.shape.rows == 2 else 'set'}"
     text += "."
     if before.out is None and after.out is not None:
         text = text[:-1] + (", and went out. Last turn!" if after.is_last_turn else ", and went out.")
@@ -50,13 +54,21 @@ def decision_line(decision: Decision) -> Line:
 def status_line(position: Position, *, named: bool) -> Line:
     """What the person to play should do next, with their name if others share the screen."""
     if position.is_opening:
-        text = "turn up one more card." if any(position.layouts[position.turn]) else "turn up any two of your cards."
+        up = sum(map(bool, position.layouts[position.turn]))
+        left = position.rules.flips - up
+        text = (
+            f"turn up {COUNTS[left]} more card{'s' * (left > 1)}."
+            if up
+            else f"turn up any {COUNTS[left]} of your cards."
+        )
     elif position.discarded:
         text = f"turn up one of your cards{', or pass' * ('pass' in position.legal_moves())}."
     elif position.drawn is not None:
         text = f"choose a card to replace with {_card(position.drawn)}, or discard it."
     elif position.taken is not None:
         text = f"choose a card to replace with {_card(position.taken)}."
+    elif "knock" in position.legal_moves():
+        text = f"draw from the stock, take {_card(position.pile[-1])} from the pile, or knock."
     else:
         text = f"draw from the stock, or take {_card(position.pile[-1])} from the pile."
     if position.is_last_turn:

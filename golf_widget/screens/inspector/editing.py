@@ -11,9 +11,10 @@ from .views import EditorView
 
 
 def editor_view(position: Position) -> EditorView:
+    deck = dict.fromkeys(position.deck)
     return EditorView(
         places=[Choice(place, f"edit {place}", "change it") for place in _places(position)],
-        suits=[[str(card) for card in position.rules.deck if card.suit == suit] for suit in SUITS + suits_of(JOKER)],
+        suits=[[str(card) for card in deck if card.suit == suit] for suit in SUITS + suits_of(JOKER)],
         unseen=[str(card) for card in position.unseen],
     )
 
@@ -25,7 +26,8 @@ def edited(position: Position, place: str, text: str | None) -> Position:
     card = None if text is None else Card.from_text(text)
     try:
         if card and card not in position.unseen:
-            raise ImpossiblePositionError(f"{card} has been seen already, and the deck has only one")
+            copies = "the deck has only one" if position.decks == 1 else "so has its twin"
+            raise ImpossiblePositionError(f"{card} has been seen already, and {copies}")
         if slot := _slots(position).get(place):
             return _with_slot(position, *slot, card)
         if card is None:
@@ -38,7 +40,8 @@ def edited(position: Position, place: str, text: str | None) -> Position:
 
 
 def _slots(position: Position) -> dict[str, tuple[int, int]]:
-    return {slot_place(seat, at + 1): (seat, at) for seat in range(len(position.names)) for at in range(6)}
+    slots = range(position.rules.shape.slots)
+    return {slot_place(seat, at + 1): (seat, at) for seat in range(len(position.names)) for at in slots}
 
 
 def _places(position: Position) -> list[str]:

@@ -14,7 +14,9 @@ from .views import NextCardView, RankCount
 def rank_counts(position: Position) -> list[RankCount]:
     stock = Counter(card.rank for card in position.stock or ())
     return [
-        RankCount(rank, len(suits_of(rank)), int(count), None if position.stock is None else stock[rank])
+        RankCount(
+            rank, len(suits_of(rank)) * position.decks, int(count), None if position.stock is None else stock[rank]
+        )
         for rank, count in unseen_ranks(position).items()
     ]
 

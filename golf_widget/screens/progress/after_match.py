@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ...analysis.review.levels import HANDICAPS
-from ...game import Match
+from ...analysis.review.levels import handicaps
+from ...game import Match, Rules
 from ...storage import StoreError, grades
 from ..scheduler import Job, Scheduler
 from ..store import GuardedStore
@@ -12,8 +12,8 @@ from ..table.table import Table
 from .views import HandicapsView, LevelHandicap, OwnHandicap
 
 
-def level_handicaps(seats: int) -> list[LevelHandicap]:
-    return [LevelHandicap(level.capitalize(), points) for level, points in HANDICAPS[seats].items()]
+def level_handicaps(seats: int, rules: Rules = Rules()) -> list[LevelHandicap]:
+    return [LevelHandicap(level.capitalize(), points) for level, points in handicaps(seats, rules).items()]
 
 
 class AfterMatch:
@@ -29,7 +29,7 @@ class AfterMatch:
         if self.view or not match.is_over:
             return
         people = [seat for seat, player in enumerate(self._table.players) if player.bot is None]
-        view = self.view = HandicapsView([], len(people), level_handicaps(len(match.names)))
+        view = self.view = HandicapsView([], len(people), level_handicaps(len(match.names), match.rules))
         record = match.to_text()
 
         def keep(graded: grades.Grading | bool) -> None:

@@ -147,7 +147,7 @@ class RealDealer(Dealer):
         position = self.match.position
         name, bot = self.players[position.turn]
         if self.match.awaited:
-            return wording.awaited_line(position, self.match.awaited)
+            return wording.awaited_line(position, self.match.awaited, ended=self.hole.ended)
         if bot is None:
             return wording.person_line(position, chosen)
         try:

@@ -84,7 +84,7 @@ def _marks(dealer: RealDealer, wanted: Entry | None) -> list[Mark]:
 def _named_view(dealer: RealDealer, number: int) -> NamedView:
     *earlier, hole = dealer.match.real_holes[:number]
     cards = [
-        NamedCard(index, entry.card.rank, wording.where_seen(entry, dealer.match.names))
+        NamedCard(index, entry.card.rank, wording.where_seen(entry, hole.start))
         for index, entry in enumerate(hole.entries, sum(len(each.entries) for each in earlier))
         if entry.card
     ]

@@ -4,19 +4,28 @@ from collections.abc import Sequence
 
 from ...game import Decision, Move, Phase, Position
 from ...game.real_hole import Entry
+from ...game.shapes import Shape
 from ...game.turns import shows_card
 from ..drawing.views import Line
 from ..drawing.wording import status_line
 
-_PLACES = ("top left", "top middle", "top right", "bottom left", "bottom middle", "bottom right")
+_ROWS = {2: ("top", "bottom"), 3: ("top", "middle", "bottom")}
+_COLUMNS = {3: ("left", "middle", "right"), 4: ("far left", "inner left", "inner right", "far right")}
 
 
-def awaited_line(position: Position, awaited: Sequence[Entry]) -> Line:
+def _place(shape: Shape, slot: int) -> str:
+    row, column = divmod(slot - 1, shape.width)
+    return f"{_ROWS[shape.rows][row]} {_COLUMNS[shape.width][column]}".replace("middle middle", "centre")
+
+
+def awaited_line(position: Position, awaited: Sequence[Entry], *, ended: bool) -> Line:
     seat, slot = awaited[0].seat, awaited[0].slot
     if seat is None or slot is None:
-        return Line(f"Hole {position.hole}: deal six cards each, face down. Turn one up to start the pile, and tap it.")
+        deal = f"deal {position.rules.shape.in_words} cards each{' from two decks' * (position.decks > 1)}, face down"
+        return Line(f"Hole {position.hole}: {deal}. Turn one up to start the pile, and tap it.")
     left = "It is the last." if len(awaited) == 1 else f"{len(awaited)} to go."
-    return Line(f": the hole is over. Turn up your {_PLACES[slot - 1]} card, and tap it. {left}", position.names[seat])
+    why, place = "the hole is over" if ended else "you have knocked", _place(position.rules.shape, slot)
+    return Line(f": {why}. Turn up your {place} card, and tap it. {left}", position.names[seat])
 
 
 def person_line(position: Position, chosen: Move | None) -> Line:
@@ -28,9 +37,9 @@ def person_line(position: Position, chosen: Move | None) -> Line:
     elif chosen.slot is None:
         text = "which card did you draw?"
     elif chosen.kind == "flip":
-        text = f"which card did you turn up at {_PLACES[chosen.slot - 1]}?"
+        text = f"which card did you turn up at {_place(position.rules.shape, chosen.slot)}?"
     else:
-        text = f"which card was face down at {_PLACES[chosen.slot - 1]}?"
+        text = f"which card was face down at {_place(position.rules.shape, chosen.slot)}?"
     return Line(f": {text}", position.names[position.turn])
 
 
@@ -43,14 +52,15 @@ def computer_line(position: Position, moves: Sequence[Move]) -> Line:
             "stock": "draws. Turn up the top card of the stock",
             "discard": f"discards {card}. Put it on the pile",
             "pass": "passes. Turn nothing up",
+            "knock": "knocks. Be ready to turn up their cards",
         }[move.kind]
     elif move.kind == "flip":
-        text = f"turns up a card. Turn up their {_PLACES[move.slot - 1]} card"
+        text = f"turns up a card. Turn up their {_place(position.rules.shape, move.slot)} card"
     else:
         old = position.layouts[position.turn][move.slot - 1]
         gets = f"keeps {card}" if position.drawn else f"takes {card} from the pile"
         thrown = f"put {{{old}}} on the pile" if old else "turn the old card onto the pile"
-        text = f"{gets}. Put it at their {_PLACES[move.slot - 1]}, {thrown}"
+        text = f"{gets}. Put it at their {_place(position.rules.shape, move.slot)}, {thrown}"
     then = ", and tap its rank." if shows_card(position, move) else ", and tap Done."
     return Line(f" {text}{then}", position.names[position.turn])
 
@@ -62,11 +72,12 @@ def notice(position: Position, last: Decision | None) -> str | None:
     return "Last turn!" if position.is_last_turn else None
 
 
-def where_seen(entry: Entry, names: Sequence[str]) -> str:
+def where_seen(entry: Entry, position: Position) -> str:
+    names = position.names
     if entry.seat is None:
         return "Started the pile"
     slot = entry.move.slot if entry.move else entry.slot
     if slot is None:
         return f"{names[entry.seat]} drew it"
     verb = "replaced" if entry.move and entry.move.kind == "swap" else "turned up"
-    return f"{names[entry.seat]} {verb} {_PLACES[slot - 1]}"
+    return f"{names[entry.seat]} {verb} {_place(position.rules.shape, slot)}"

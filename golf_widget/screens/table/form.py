@@ -1,14 +1,14 @@
 """The new-match form."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ...bots import Player
 from ...bots.seating import seat_levels
-from ...game import Rules
+from ...game import GAMES, Rules
 from ...game.rules import MAX_NAME, MAX_SEATS
 from ..actions import FieldError
 from ..drawing.house_rules import rule_choices
-from .views import FormView, SeatSetup
+from .views import FormView, GameChoice, SeatSetup
 
 FORM_LEVELS = ("easy", "standard", "hard", "expert")
 FORM_HOLES = (5, 9, 18)
@@ -34,10 +34,17 @@ def _name_fault(name: str, number: int, taken: Sequence[str]) -> str | None:
     return f"Two players are named {name}. Give this one another name." if name in taken else None
 
 
-def form_view(players: Sequence[Player], holes: int, rules: Rules) -> FormView:
+def form_view(players: Sequence[Player], holes: int, rules: Rules, saved: Mapping[str, Rules]) -> FormView:
     """The form, filled in for these players. A bot that it does not offer is shown as Standard."""
     seats = [
         SeatSetup(player.name, player.level if player.level in (None, *FORM_LEVELS) else "standard")
         for player in players
     ]
-    return FormView(seats, holes, sorted({*FORM_HOLES, holes}), list(FORM_LEVELS), rule_choices(rules), MAX_SEATS)
+    games = [
+        GameChoice(name, each.layout, {rule: str(value) for rule, value in each.house_rules.items()}, name in saved)
+        for name, each in {**GAMES, **saved}.items()
+    ]
+    choices = rule_choices(rules, saved.values())
+    return FormView(
+        seats, holes, sorted({*FORM_HOLES, holes}), list(FORM_LEVELS), choices, MAX_SEATS, rules.layout, games
+    )

@@ -1,6 +1,6 @@
 """The table, which outlasts its matches. It works with none of the other features."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from ...bots import Player
@@ -14,8 +14,9 @@ from ..viewer import NotAllowedError, Viewer
 from .actions import Command, Play, Shared, Start
 from .dealer import Dealer
 from .form import form_view, players_on_form
+from .how_to_play import help_view
 from .match_view import is_to_play, match_view, may_go_on, may_undo
-from .views import FormView, MatchView
+from .views import FormView, HelpView, MatchView
 
 
 class Table:
@@ -77,8 +78,11 @@ class Table:
     def view(self, viewer: Viewer) -> MatchView | None:
         return match_view(self.dealer, self._steps, viewer) if self.dealer else None
 
-    def form(self) -> FormView:
-        return form_view(self._form_players, self._holes, self._rules)
+    def form(self, saved: Mapping[str, Rules] | None = None) -> FormView:
+        return form_view(self._form_players, self._holes, self._rules, saved or {})
+
+    def how_to_play(self) -> HelpView:
+        return help_view(self.dealer.match.rules if self.dealer else self._rules)
 
     def set_up(self, players: Sequence[Player], holes: int, rules: Rules) -> None:
         """Fill the form in."""

@@ -45,6 +45,39 @@ class SeatSetup(Struct, forbid_unknown_fields=True):
     level: str | None
 
 
+class GameChoice(Struct):
+    """A named game, or a family's `saved` rules, as the rules in which it differs from the standard game."""
+
+    name: str
+    layout: str
+    rules: dict[str, str]
+    saved: bool
+
+
+class CardValue(Struct):
+    """Some cards, and what each is worth."""
+
+    cards: list[str]
+    worth: str
+
+
+class HelpStep(Struct):
+    """A sentence that starts in bold."""
+
+    lead: str
+    rest: str
+
+
+class HelpView(Struct):
+    """How to play, by the rules in force."""
+
+    game: str
+    layout: str
+    values: list[CardValue]
+    house_rules: list[RuleView]
+    steps: list[HelpStep]
+
+
 class FormView(Struct):
     """The new-match form's choices and starting values."""
 
@@ -54,3 +87,5 @@ class FormView(Struct):
     levels: list[str]
     rules: list[RuleChoice]
     most_seats: int
+    layout: str
+    games: list[GameChoice]

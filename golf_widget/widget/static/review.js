@@ -1416,14 +1416,15 @@ function Piles({ board: { stock, pile, hand } }) {
 }
 
 // src/board/Seat.tsx
-function Forecast({ points: points2, pair }) {
-  return /* @__PURE__ */ k("span", { class: "golf-forecast", title: `Expected to end on ${points2}, with a ${pair} chance of a pair` }, /* @__PURE__ */ k("span", null, "ends ", /* @__PURE__ */ k("b", null, points2)), " ", /* @__PURE__ */ k("span", null, "pair ", /* @__PURE__ */ k("b", null, pair)));
+function Forecast({ points: points2, pair, word }) {
+  return /* @__PURE__ */ k("span", { class: "golf-forecast", title: `Expected to end on ${points2}, with a ${pair} chance of a ${word}` }, /* @__PURE__ */ k("span", null, "ends ", /* @__PURE__ */ k("b", null, points2)), " ", /* @__PURE__ */ k("span", null, word, " ", /* @__PURE__ */ k("b", null, pair)));
 }
 function Layout({ seat, index, steady }) {
   const columns = seat.columns.length;
+  const word = seat.cards.length > 2 * columns ? "set" : "pair";
   const { forecast } = T2(OverlayContext);
   const forecasts = forecast?.seat === index ? forecast.columns : [];
-  return /* @__PURE__ */ k("div", { class: "golf-layout", style: { "--golf-columns": columns, "--golf-rows": seat.cards.length / columns } }, seat.columns.map((column, at) => /* @__PURE__ */ k("span", { key: at, class: "golf-column", "data-pair": column.pair, style: { gridColumn: at + 1 } }, /* @__PURE__ */ k("span", { class: "golf-column-sum" }, /* @__PURE__ */ k("span", { class: "golf-unseen" }, "Column ", at + 1, ": "), column.pair && /* @__PURE__ */ k("span", { class: column.points ? "golf-unseen" : "golf-column-word" }, "pair "), column.points === null ? /* @__PURE__ */ k("span", { class: "golf-unseen" }, "face down") : points(column.points)), forecasts[at] && /* @__PURE__ */ k(Forecast, { ...forecasts[at] }))), seat.cards.map((card, at) => /* @__PURE__ */ k("div", { key: at, style: { gridArea: `${Math.floor(at / columns) + 1} / ${at % columns + 1}` } }, /* @__PURE__ */ k(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady }, /* @__PURE__ */ k(Card, { card })))));
+  return /* @__PURE__ */ k("div", { class: "golf-layout", style: { "--golf-columns": columns, "--golf-rows": seat.cards.length / columns } }, seat.columns.map((column, at) => /* @__PURE__ */ k("span", { key: at, class: "golf-column", "data-pair": column.pair, style: { gridColumn: at + 1 } }, /* @__PURE__ */ k("span", { class: "golf-column-sum" }, /* @__PURE__ */ k("span", { class: "golf-unseen" }, "Column ", at + 1, ": "), column.pair && /* @__PURE__ */ k("span", { class: column.points ? "golf-unseen" : "golf-column-word" }, word, " "), column.points === null ? /* @__PURE__ */ k("span", { class: "golf-unseen" }, "face down") : points(column.points)), forecasts[at] && /* @__PURE__ */ k(Forecast, { ...forecasts[at], word }))), seat.cards.map((card, at) => /* @__PURE__ */ k("div", { key: at, style: { gridArea: `${Math.floor(at / columns) + 1} / ${at % columns + 1}` } }, /* @__PURE__ */ k(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady }, /* @__PURE__ */ k(Card, { card })))));
 }
 function Extras({ seat }) {
   return /* @__PURE__ */ k($, null, seat.extras.map((extra) => /* @__PURE__ */ k("span", { key: extra.label, class: "golf-extra", "data-bonus": extra.points < 0 }, extra.label, " ", /* @__PURE__ */ k("b", null, (extra.points > 0 ? "+" : "") + points(extra.points)))));
@@ -1700,21 +1701,25 @@ var PILE_KEYS = {
   deck: { stock: ["d"], pile: ["p"] }
 };
 function placeForKey(key, layout, seat) {
-  if (/^[1-6]$/.test(key)) return slotPlace(seat, Number(key));
+  if (/^[1-9]$/.test(key)) return slotPlace(seat, Number(key));
+  if (key === "k") return "knock";
   return Object.entries(PILE_KEYS[layout] ?? {}).find(([, keys]) => keys.includes(key))?.[0];
 }
 var ARROWS = {
-  arrowleft: (at) => at - at % 3 + (at + 2) % 3,
-  arrowright: (at) => at - at % 3 + (at + 1) % 3,
-  arrowup: (at) => (at + 3) % 6,
-  arrowdown: (at) => (at + 3) % 6
+  arrowleft: [-1, 0],
+  arrowright: [1, 0],
+  arrowup: [0, -1],
+  arrowdown: [0, 1]
 };
 function moveFocus(root, key, seat) {
   const arrow = ARROWS[key];
-  if (!arrow) return false;
-  const cards = [1, 2, 3, 4, 5, 6].map((slot) => findPlace(root, slotPlace(seat, slot)));
+  const layout = findPlace(root, slotPlace(seat, 1))?.closest(".golf-layout");
+  if (!arrow || !layout) return false;
+  const cards = [...layout.querySelectorAll(".golf-place")];
+  const width = layout.querySelectorAll(".golf-column").length;
   const at = cards.indexOf(focused(root));
-  cards[at < 0 ? 0 : arrow(at)]?.focus({ preventScroll: true });
+  const rowStart = (at - at % width + arrow[1] * width + cards.length) % cards.length;
+  cards[at < 0 ? 0 : rowStart + (at + arrow[0] + width) % width]?.focus({ preventScroll: true });
   return true;
 }
 
@@ -1756,6 +1761,7 @@ var TIMES = {
   swap: { flight: 420, stagger: 90, hold: 750 },
   discard: { flight: 340, stagger: 0, hold: 600 },
   pass: { flight: 0, stagger: 0, hold: 400 },
+  knock: { flight: 420, stagger: 120, hold: 900 },
   turn: { flight: 0, stagger: 0, hold: 0 },
   undo: { flight: 260, stagger: 0, hold: 0 },
   reveal: { flight: 520, stagger: 0, hold: 1700 },
@@ -1934,7 +1940,7 @@ function Keys({ layout, close }) {
     ["Home, End, C", "first page, last page, contents"],
     [named(PILE_KEYS[layout]?.stock), "answer: the stock"],
     [named(PILE_KEYS[layout]?.pile), "answer: the pile, discard or pass"],
-    ["1 to 6", "answer: a card or an option"],
+    ["1 to 9", "answer: a card or an option"],
     ["Arrows, then Enter", "choose a card, while one is asked for"],
     ["H, A", "a hint, the answer"]
   ];
@@ -1972,7 +1978,7 @@ function PrintChoices({ study: { download }, send, close }) {
 }
 
 // src/board/offered.ts
-var BUTTONS = { discard: "Discard it", pass: "Pass" };
+var BUTTONS = { discard: "Discard it", pass: "Pass", knock: "Knock" };
 function withButton(choices = []) {
   const choice = choices.find(({ move }) => move in BUTTONS);
   return choice && { ...choice, label: BUTTONS[choice.move] ?? choice.label };

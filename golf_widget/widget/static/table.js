@@ -1431,14 +1431,15 @@ function Piles({ board: { stock, pile, hand } }) {
 }
 
 // src/board/Seat.tsx
-function Forecast({ points: points2, pair }) {
-  return /* @__PURE__ */ k("span", { class: "golf-forecast", title: `Expected to end on ${points2}, with a ${pair} chance of a pair` }, /* @__PURE__ */ k("span", null, "ends ", /* @__PURE__ */ k("b", null, points2)), " ", /* @__PURE__ */ k("span", null, "pair ", /* @__PURE__ */ k("b", null, pair)));
+function Forecast({ points: points2, pair, word }) {
+  return /* @__PURE__ */ k("span", { class: "golf-forecast", title: `Expected to end on ${points2}, with a ${pair} chance of a ${word}` }, /* @__PURE__ */ k("span", null, "ends ", /* @__PURE__ */ k("b", null, points2)), " ", /* @__PURE__ */ k("span", null, word, " ", /* @__PURE__ */ k("b", null, pair)));
 }
 function Layout({ seat, index, steady }) {
   const columns = seat.columns.length;
+  const word = seat.cards.length > 2 * columns ? "set" : "pair";
   const { forecast } = T2(OverlayContext);
   const forecasts = forecast?.seat === index ? forecast.columns : [];
-  return /* @__PURE__ */ k("div", { class: "golf-layout", style: { "--golf-columns": columns, "--golf-rows": seat.cards.length / columns } }, seat.columns.map((column, at) => /* @__PURE__ */ k("span", { key: at, class: "golf-column", "data-pair": column.pair, style: { gridColumn: at + 1 } }, /* @__PURE__ */ k("span", { class: "golf-column-sum" }, /* @__PURE__ */ k("span", { class: "golf-unseen" }, "Column ", at + 1, ": "), column.pair && /* @__PURE__ */ k("span", { class: column.points ? "golf-unseen" : "golf-column-word" }, "pair "), column.points === null ? /* @__PURE__ */ k("span", { class: "golf-unseen" }, "face down") : points(column.points)), forecasts[at] && /* @__PURE__ */ k(Forecast, { ...forecasts[at] }))), seat.cards.map((card, at) => /* @__PURE__ */ k("div", { key: at, style: { gridArea: `${Math.floor(at / columns) + 1} / ${at % columns + 1}` } }, /* @__PURE__ */ k(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady }, /* @__PURE__ */ k(Card, { card })))));
+  return /* @__PURE__ */ k("div", { class: "golf-layout", style: { "--golf-columns": columns, "--golf-rows": seat.cards.length / columns } }, seat.columns.map((column, at) => /* @__PURE__ */ k("span", { key: at, class: "golf-column", "data-pair": column.pair, style: { gridColumn: at + 1 } }, /* @__PURE__ */ k("span", { class: "golf-column-sum" }, /* @__PURE__ */ k("span", { class: "golf-unseen" }, "Column ", at + 1, ": "), column.pair && /* @__PURE__ */ k("span", { class: column.points ? "golf-unseen" : "golf-column-word" }, word, " "), column.points === null ? /* @__PURE__ */ k("span", { class: "golf-unseen" }, "face down") : points(column.points)), forecasts[at] && /* @__PURE__ */ k(Forecast, { ...forecasts[at], word }))), seat.cards.map((card, at) => /* @__PURE__ */ k("div", { key: at, style: { gridArea: `${Math.floor(at / columns) + 1} / ${at % columns + 1}` } }, /* @__PURE__ */ k(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady }, /* @__PURE__ */ k(Card, { card })))));
 }
 function Extras({ seat }) {
   return /* @__PURE__ */ k($, null, seat.extras.map((extra) => /* @__PURE__ */ k("span", { key: extra.label, class: "golf-extra", "data-bonus": extra.points < 0 }, extra.label, " ", /* @__PURE__ */ k("b", null, (extra.points > 0 ? "+" : "") + points(extra.points)))));
@@ -1703,6 +1704,24 @@ function Switches({ session: { view, send, hide } }) {
   ), /* @__PURE__ */ k(Button, { look: "icon", icon: "curtain", label: "Intermission", onPress: hide }));
 }
 
+// src/table/rules.ts
+function rulesOf({ layout, rules }) {
+  return { layout, ...Object.fromEntries(rules.map(({ name, value }) => [name, value])) };
+}
+function gameRules({ rules }, game) {
+  const values = rules.map(({ name, standard }) => [name, game.rules[name] ?? standard]);
+  return { layout: game.layout, ...Object.fromEntries(values) };
+}
+function rulesText(chosen) {
+  return Object.entries(chosen).map((rule) => rule.join("=")).join(", ");
+}
+function describe(form, chosen) {
+  const differences = (game2) => Object.entries(gameRules(form, game2)).flatMap(([name, value]) => chosen[name] === value ? [] : [name]);
+  const game = form.games.find(({ layout }) => layout === chosen.layout);
+  const changed = game ? differences(game) : [];
+  return { game, changed, saved: form.games.find((each) => each.saved && !differences(each).length) };
+}
+
 // src/home/PlayCard.tsx
 var listed = (words) => new Intl.ListFormat("en-GB").format(words);
 function lineUp({ seats }) {
@@ -1715,7 +1734,7 @@ function lineUp({ seats }) {
   if (!people.length) return `Watch ${listed(computers)}`;
   return computers.length ? `${listed(people)} against ${listed(computers)}` : listed(people);
 }
-function describe({ view: { form, kept }, shown }, way) {
+function describe2({ view: { form, kept }, shown }, way) {
   const standing = (names, totals) => names.map((name, seat) => `${name} ${points(totals[seat] ?? 0)}`).join(" · ");
   if (way === "continue" && shown) {
     const { hole, holes, seats } = shown.step.board;
@@ -1727,11 +1746,15 @@ function describe({ view: { form, kept }, shown }, way) {
     const { hole, holes, names, totals } = kept.resume;
     return [`Resume at hole ${hole} of ${holes}`, standing(names, totals)];
   }
-  const house = form.rules.some(({ value, standard }) => value !== standard);
-  return [lineUp(form), `${counted(form.holes, "hole")}, ${house ? "house" : "standard"} rules`];
+  const { game, changed, saved } = describe(form, rulesOf(form));
+  const named = game === form.games[0] ? "" : `${game?.name}, `;
+  return [
+    lineUp(form),
+    `${counted(form.holes, "hole")}, ${saved?.name ?? `${named}${changed.length ? "house" : "standard"} rules`}`
+  ];
 }
 function PlayCard({ session, way }) {
-  const [heading, detail] = describe(session, way);
+  const [heading, detail] = describe2(session, way);
   return /* @__PURE__ */ k("div", { class: "golf-play-card" }, /* @__PURE__ */ k("p", { class: "golf-play-about" }, /* @__PURE__ */ k("b", null, heading), " ", /* @__PURE__ */ k("span", null, detail)), /* @__PURE__ */ k(Button, { look: "primary", icon: "play", label: "Play", onPress: () => session.send({ type: "go", to: "play" }) }), /* @__PURE__ */ k(Button, { label: "New match", onPress: () => session.open("form") }));
 }
 
@@ -2109,21 +2132,25 @@ var PILE_KEYS = {
   deck: { stock: ["d"], pile: ["p"] }
 };
 function placeForKey(key, layout, seat) {
-  if (/^[1-6]$/.test(key)) return slotPlace(seat, Number(key));
+  if (/^[1-9]$/.test(key)) return slotPlace(seat, Number(key));
+  if (key === "k") return "knock";
   return Object.entries(PILE_KEYS[layout] ?? {}).find(([, keys]) => keys.includes(key))?.[0];
 }
 var ARROWS = {
-  arrowleft: (at) => at - at % 3 + (at + 2) % 3,
-  arrowright: (at) => at - at % 3 + (at + 1) % 3,
-  arrowup: (at) => (at + 3) % 6,
-  arrowdown: (at) => (at + 3) % 6
+  arrowleft: [-1, 0],
+  arrowright: [1, 0],
+  arrowup: [0, -1],
+  arrowdown: [0, 1]
 };
 function moveFocus(root, key, seat) {
   const arrow = ARROWS[key];
-  if (!arrow) return false;
-  const cards = [1, 2, 3, 4, 5, 6].map((slot) => findPlace(root, slotPlace(seat, slot)));
+  const layout = findPlace(root, slotPlace(seat, 1))?.closest(".golf-layout");
+  if (!arrow || !layout) return false;
+  const cards = [...layout.querySelectorAll(".golf-place")];
+  const width = layout.querySelectorAll(".golf-column").length;
   const at = cards.indexOf(focused(root));
-  cards[at < 0 ? 0 : arrow(at)]?.focus({ preventScroll: true });
+  const rowStart = (at - at % width + arrow[1] * width + cards.length) % cards.length;
+  cards[at < 0 ? 0 : rowStart + (at + arrow[0] + width) % width]?.focus({ preventScroll: true });
   return true;
 }
 
@@ -2160,6 +2187,7 @@ var TIMES = {
   swap: { flight: 420, stagger: 90, hold: 750 },
   discard: { flight: 340, stagger: 0, hold: 600 },
   pass: { flight: 0, stagger: 0, hold: 400 },
+  knock: { flight: 420, stagger: 120, hold: 900 },
   turn: { flight: 0, stagger: 0, hold: 0 },
   undo: { flight: 260, stagger: 0, hold: 0 },
   reveal: { flight: 520, stagger: 0, hold: 1700 },
@@ -2307,7 +2335,7 @@ function Keys({ layout, close }) {
     ["Home, End, C", "first page, last page, contents"],
     [named(PILE_KEYS[layout]?.stock), "answer: the stock"],
     [named(PILE_KEYS[layout]?.pile), "answer: the pile, discard or pass"],
-    ["1 to 6", "answer: a card or an option"],
+    ["1 to 9", "answer: a card or an option"],
     ["Arrows, then Enter", "choose a card, while one is asked for"],
     ["H, A", "a hint, the answer"]
   ];
@@ -2330,7 +2358,7 @@ function PrintChoices({ study: { download }, send, close }) {
 }
 
 // src/board/offered.ts
-var BUTTONS = { discard: "Discard it", pass: "Pass" };
+var BUTTONS = { discard: "Discard it", pass: "Pass", knock: "Knock" };
 function withButton(choices = []) {
   const choice = choices.find(({ move }) => move in BUTTONS);
   return choice && { ...choice, label: BUTTONS[choice.move] ?? choice.label };
@@ -3450,7 +3478,15 @@ function Cloth({ board, near, ...overlay }) {
   const seat = board.seats[near];
   const others = [...board.seats.slice(near + 1), ...board.seats.slice(0, near)];
   if (!seat) return null;
-  return /* @__PURE__ */ k(OverlayContext.Provider, { value: overlay }, /* @__PURE__ */ k("div", { class: "golf-board golf-cloth golf-real-cloth" }, /* @__PURE__ */ k("div", { class: "golf-real-others" }, others.map((other) => /* @__PURE__ */ k(Resting, { key: other.name, seat: other }))), /* @__PURE__ */ k("div", { class: "golf-real-near" }, /* @__PURE__ */ k("div", { class: "golf-real-beside" }, /* @__PURE__ */ k("div", { class: "golf-real-mover" }, /* @__PURE__ */ k(Tally, { seat }), /* @__PURE__ */ k("span", null, seat.level && `${capital(seat.level)} · `, "Showing ", points(seat.showing)), /* @__PURE__ */ k(Extras, { seat })), /* @__PURE__ */ k(Piles, { board })), /* @__PURE__ */ k(Layout, { seat, index: near, steady: true }))));
+  return /* @__PURE__ */ k(OverlayContext.Provider, { value: overlay }, /* @__PURE__ */ k(
+    "div",
+    {
+      class: "golf-board golf-cloth golf-real-cloth",
+      style: { "--golf-columns": seat.columns.length, "--golf-rows": seat.cards.length / seat.columns.length }
+    },
+    /* @__PURE__ */ k("div", { class: "golf-real-others" }, others.map((other) => /* @__PURE__ */ k(Resting, { key: other.name, seat: other }))),
+    /* @__PURE__ */ k("div", { class: "golf-real-near" }, /* @__PURE__ */ k("div", { class: "golf-real-beside" }, /* @__PURE__ */ k("div", { class: "golf-real-mover" }, /* @__PURE__ */ k(Tally, { seat }), /* @__PURE__ */ k("span", null, seat.level && `${capital(seat.level)} · `, "Showing ", points(seat.showing)), /* @__PURE__ */ k(Extras, { seat })), /* @__PURE__ */ k(Piles, { board })), /* @__PURE__ */ k(Layout, { seat, index: near, steady: true }))
+  ));
 }
 
 // src/real/Pad.tsx
@@ -4203,17 +4239,50 @@ function Players({ session: { view, send, close } }) {
 }
 
 // src/table/HouseRules.tsx
-function HouseRules({ rules, onChange }) {
-  const on = rules.filter((rule) => rule.value !== rule.standard).length;
-  return /* @__PURE__ */ k("details", { class: "golf-house" }, /* @__PURE__ */ k("summary", null, "House rules ", /* @__PURE__ */ k("span", { class: "golf-house-about" }, on ? `${on} on` : "none")), rules.map((rule, at) => /* @__PURE__ */ k("label", { key: rule.name, class: "golf-house-rule", "data-on": rule.value !== rule.standard }, /* @__PURE__ */ k("span", null, /* @__PURE__ */ k("b", null, rule.label), " ", /* @__PURE__ */ k("span", { class: "golf-house-about" }, rule.about)), /* @__PURE__ */ k(
+function Naming2({ session: { send }, chosen, saved }) {
+  const [name, setName] = s2("");
+  const fault = useFault("rules name");
+  const save = () => send({ type: "namerules", name, rules: rulesText(chosen) });
+  function saveOnEnter(event) {
+    if (event.key !== "Enter") return;
+    event.stopPropagation();
+    save();
+  }
+  if (saved)
+    return /* @__PURE__ */ k(Button, { label: `Forget ${saved}`, onPress: () => send({ type: "namerules", name: saved, rules: null }) });
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k("div", { class: "golf-form-seat" }, /* @__PURE__ */ k(
+    "input",
+    {
+      ...fault.marks,
+      class: "golf-field",
+      "aria-label": "A name for these rules",
+      placeholder: "A name for these rules",
+      value: name,
+      onInput: ({ currentTarget }) => setName(currentTarget.value),
+      onKeyDown: saveOnEnter
+    }
+  ), /* @__PURE__ */ k(Button, { label: "Save rules", onPress: save })), fault.note);
+}
+function HouseRules({ session, chosen, onChange }) {
+  const { form } = session.view;
+  const { game, changed, saved } = describe(form, chosen);
+  return /* @__PURE__ */ k($, null, /* @__PURE__ */ k(
+    Options,
+    {
+      label: "Game",
+      value: saved ?? game,
+      options: form.games.map((value) => ({ value, label: value.name })),
+      onChange: (picked) => picked && onChange(gameRules(form, picked))
+    }
+  ), /* @__PURE__ */ k("details", { class: "golf-house" }, /* @__PURE__ */ k("summary", null, "House rules ", /* @__PURE__ */ k("span", { class: "golf-house-about" }, changed.length ? `${changed.length} on` : "none")), form.rules.filter(({ layout }) => !layout || layout === chosen.layout).map(({ name, label, about, options }) => /* @__PURE__ */ k("label", { key: name, class: "golf-house-rule", "data-on": changed.includes(name) }, /* @__PURE__ */ k("span", null, /* @__PURE__ */ k("b", null, label), " ", /* @__PURE__ */ k("span", { class: "golf-house-about" }, about)), /* @__PURE__ */ k(
     "select",
     {
       class: "golf-field",
-      value: rule.value,
-      onChange: ({ currentTarget: { value } }) => onChange(rules.with(at, { ...rule, value }))
+      value: chosen[name],
+      onChange: ({ currentTarget: { value } }) => onChange({ ...chosen, [name]: value })
     },
-    rule.options.map(({ value, label }) => /* @__PURE__ */ k("option", { key: label, value: `${value}` }, label))
-  ))));
+    options.map(({ value, label: label2 }) => /* @__PURE__ */ k("option", { key: label2, value: `${value}` }, label2))
+  ))), (saved || changed.length > 0) && /* @__PURE__ */ k(Naming2, { session, chosen, saved: saved?.name })));
 }
 
 // src/table/seats.ts
@@ -4297,9 +4366,8 @@ function RealSetup({ session }) {
   const { player } = view.progress;
   const [seats, setSeats] = s2(last || [person2(player), person2(player === "Player 2" ? "Player 1" : "Player 2")]);
   const [holes, setHoles] = s2(form.holes);
-  const [rules, setRules] = s2(form.rules);
-  const text = rules.map(({ name, value }) => `${name}=${value}`).join(", ");
-  const start = () => send({ type: "startreal", decision, seats, holes, rules: text });
+  const [rules, setRules] = s2(rulesOf(form));
+  const start = () => send({ type: "startreal", decision, seats, holes, rules: rulesText(rules) });
   return /* @__PURE__ */ k(Dialog, { title: "Real cards", onClose: close, footer: /* @__PURE__ */ k(Button, { look: "primary", label: "Start", onPress: start }) }, /* @__PURE__ */ k("div", { class: "golf-form" }, /* @__PURE__ */ k("p", { class: "golf-real-about" }, "Play with your own deck, and tap each card's rank as it is shown. The table keeps score, and can review the match. List the players in the order of play."), /* @__PURE__ */ k(SeatList, { form, seats, onChange: setSeats }), /* @__PURE__ */ k(
     Options,
     {
@@ -4308,23 +4376,13 @@ function RealSetup({ session }) {
       options: form.hole_choices.map((value) => ({ value, label: `${value}` })),
       onChange: setHoles
     }
-  ), /* @__PURE__ */ k(HouseRules, { rules, onChange: setRules }), /* @__PURE__ */ k(LeavingNote, { session })));
+  ), /* @__PURE__ */ k(HouseRules, { session, chosen: rules, onChange: setRules }), /* @__PURE__ */ k(LeavingNote, { session })));
 }
 
 // src/table/Help.tsx
-var VALUES = [
-  [["2h"], "−2"],
-  [["Ks"], "0"],
-  [["Ad"], "1"],
-  [["3c", "10d"], "3 to 10"],
-  [["Js", "Qh"], "10"],
-  [["9c", "9h"], "Pair: 0"]
-];
-var JOKERS = [["Jkr"], "Joker: −2"];
 function HowToPlay({ session }) {
-  const rules = session.view.match?.house_rules ?? [];
-  const on = (name) => rules.some((rule) => rule.name === name);
-  return /* @__PURE__ */ k(Dialog, { title: "How to play", shape: "wide", onClose: session.close }, /* @__PURE__ */ k("p", { class: "golf-help-text" }, "You have six cards in three columns, and want the ", /* @__PURE__ */ k("b", null, "lowest"), " total. Nobody may look at a face-down card."), /* @__PURE__ */ k("div", { class: "golf-values" }, (on("jokers") ? [JOKERS, ...VALUES] : VALUES).map(([cards, worth]) => /* @__PURE__ */ k("div", { key: worth, class: "golf-value" }, /* @__PURE__ */ k("span", { class: "golf-value-cards", role: "img", "aria-label": cards.map(spokenCard).join(", ") }, cards.map((card) => /* @__PURE__ */ k(Card, { key: card, card }))), worth))), rules.length > 0 && /* @__PURE__ */ k("ul", { class: "golf-help-text golf-help-steps golf-help-house", "aria-label": "House rules at this table" }, rules.map(({ name, label, text }) => /* @__PURE__ */ k("li", { key: name }, /* @__PURE__ */ k("b", null, label, "."), " ", text))), /* @__PURE__ */ k("ol", { class: "golf-help-text golf-help-steps" }, /* @__PURE__ */ k("li", null, /* @__PURE__ */ k("b", null, "Open"), " by turning up any two of your cards."), /* @__PURE__ */ k("li", null, /* @__PURE__ */ k("b", null, "On your turn"), ", draw from the stock or take the pile's top card. It replaces one of your six, which goes on the pile. A card from the stock may be discarded instead."), /* @__PURE__ */ k("li", null, /* @__PURE__ */ k("b", null, "Make pairs."), " Two cards of one rank in a column score 0, ", on("paired_twos_count") ? "except" : "even", " ", "twos. Rows do not pair."), /* @__PURE__ */ k("li", null, /* @__PURE__ */ k("b", null, "Go out"), " by having all six face up.", " ", on("last_turn") ? "At once" : "Everyone else gets one last turn, then", " all cards are turned up and scored."), /* @__PURE__ */ k("li", null, /* @__PURE__ */ k("b", null, "Win"), " with the lowest total after the last hole.")), /* @__PURE__ */ k("p", { class: "golf-help-text" }, "Whatever you can click has a yellow edge. If in doubt, ask for a hint. House rules are chosen on the new-match form."));
+  const { game, layout, values, house_rules, steps } = session.view.help;
+  return /* @__PURE__ */ k(Dialog, { title: "How to play", shape: "wide", onClose: session.close }, /* @__PURE__ */ k("p", { class: "golf-help-text" }, /* @__PURE__ */ k("b", null, game, " Golf."), " ", layout, ", and want the ", /* @__PURE__ */ k("b", null, "lowest"), " total. Nobody may look at a face-down card."), /* @__PURE__ */ k("div", { class: "golf-values" }, values.map(({ cards, worth }) => /* @__PURE__ */ k("div", { key: worth, class: "golf-value" }, /* @__PURE__ */ k("span", { class: "golf-value-cards", role: "img", "aria-label": cards.map(spokenCard).join(", ") }, cards.map((card) => /* @__PURE__ */ k(Card, { key: card, card }))), worth))), house_rules.length > 0 && /* @__PURE__ */ k("ul", { class: "golf-help-text golf-help-steps golf-help-house", "aria-label": "House rules at this table" }, house_rules.map(({ name, label, text }) => /* @__PURE__ */ k("li", { key: name }, /* @__PURE__ */ k("b", null, label, "."), " ", text))), /* @__PURE__ */ k("ol", { class: "golf-help-text golf-help-steps" }, steps.map(({ lead, rest }) => /* @__PURE__ */ k("li", { key: lead }, /* @__PURE__ */ k("b", null, lead), rest))), /* @__PURE__ */ k("p", { class: "golf-help-text" }, "Whatever you can click has a yellow edge. If in doubt, ask for a hint. The game and its house rules are chosen on the new-match form."));
 }
 var REAL_KEYS = [
   [["a", "2 to 10", "j", "q", "k", "*"], "Name a card, while the pad is lit; * is a joker"],
@@ -4335,7 +4393,8 @@ function KeyList({ session }) {
   const rows = [
     [piles?.stock ?? [], "Draw from the stock"],
     [piles?.pile ?? [], "Take the pile's card, discard on it, or pass"],
-    [["1 to 6"], "Choose one of your cards"],
+    [[`1 to ${session.study.board?.seats[0]?.cards.length ?? 6}`], "Choose one of your cards"],
+    [["k"], "Knock, where the rules allow it"],
     [["arrows"], "Move among your cards"],
     [["enter", "space"], "Choose that card, or go on to the next hole"],
     ...session.view.real ? REAL_KEYS : [],
@@ -4362,10 +4421,9 @@ function MatchForm({ session }) {
   const { form } = view;
   const [seats, setSeats] = s2(form.seats);
   const [holes, setHoles] = s2(form.holes);
-  const [rules, setRules] = s2(form.rules);
+  const [rules, setRules] = s2(rulesOf(form));
   const left = _2(/* @__PURE__ */ new Map()).current;
-  const text = rules.map(({ name, value }) => `${name}=${value}`).join(", ");
-  const deal = () => send({ type: "start", decision, seats, holes, rules: text });
+  const deal = () => send({ type: "start", decision, seats, holes, rules: rulesText(rules) });
   function switchTo(mode) {
     left.set(modeOf(seats), seats);
     const names = [seats, ...left.values()].flatMap((each) => each.filter(isPerson).map(({ name }) => name));
@@ -4382,7 +4440,7 @@ function MatchForm({ session }) {
       options: form.hole_choices.map((value) => ({ value, label: `${value}` })),
       onChange: setHoles
     }
-  ), /* @__PURE__ */ k(HouseRules, { rules, onChange: setRules }), /* @__PURE__ */ k(LeavingNote, { session })));
+  ), /* @__PURE__ */ k(HouseRules, { session, chosen: rules, onChange: setRules }), /* @__PURE__ */ k(LeavingNote, { session })));
 }
 
 // src/table/Menu.tsx

@@ -4,14 +4,14 @@ import { capital, points, spokenCard } from "../cards/names";
 import type { ColumnForecast, SeatView } from "../protocol";
 import { OverlayContext, Place, slotPlace } from "./Place";
 
-function Forecast({ points, pair }: ColumnForecast) {
+function Forecast({ points, pair, word }: ColumnForecast & { word: string }) {
   return (
-    <span class="golf-forecast" title={`Expected to end on ${points}, with a ${pair} chance of a pair`}>
+    <span class="golf-forecast" title={`Expected to end on ${points}, with a ${pair} chance of a ${word}`}>
       <span>
         ends <b>{points}</b>
       </span>{" "}
       <span>
-        pair <b>{pair}</b>
+        {word} <b>{pair}</b>
       </span>
     </span>
   );
@@ -20,6 +20,7 @@ function Forecast({ points, pair }: ColumnForecast) {
 /** The cards over their column sums. */
 export function Layout({ seat, index, steady }: { seat: SeatView; index: number; steady?: boolean }) {
   const columns = seat.columns.length;
+  const word = seat.cards.length > 2 * columns ? "set" : "pair";
   const { forecast } = useContext(OverlayContext);
   const forecasts = forecast?.seat === index ? forecast.columns : [];
   return (
@@ -28,10 +29,10 @@ export function Layout({ seat, index, steady }: { seat: SeatView; index: number;
         <span key={at} class="golf-column" data-pair={column.pair} style={{ gridColumn: at + 1 }}>
           <span class="golf-column-sum">
             <span class="golf-unseen">Column {at + 1}: </span>
-            {column.pair && <span class={column.points ? "golf-unseen" : "golf-column-word"}>pair </span>}
+            {column.pair && <span class={column.points ? "golf-unseen" : "golf-column-word"}>{word} </span>}
             {column.points === null ? <span class="golf-unseen">face down</span> : points(column.points)}
           </span>
-          {forecasts[at] && <Forecast {...forecasts[at]} />}
+          {forecasts[at] && <Forecast {...forecasts[at]} word={word} />}
         </span>
       ))}
       {seat.cards.map((card, at) => (

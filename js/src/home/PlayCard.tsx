@@ -2,6 +2,7 @@ import { capital, points } from "../cards/names";
 import { counted } from "../keeping/asking";
 import type { FormView, HomeView } from "../protocol";
 import { Button } from "../shell/Button";
+import { describe as describeRules, rulesOf } from "../table/rules";
 import type { Session } from "../table/session";
 
 const listed = (words: string[]) => new Intl.ListFormat("en-GB").format(words);
@@ -32,8 +33,12 @@ function describe({ view: { form, kept }, shown }: Session, way: HomeView["play"
     const { hole, holes, names, totals } = kept.resume;
     return [`Resume at hole ${hole} of ${holes}`, standing(names, totals)];
   }
-  const house = form.rules.some(({ value, standard }) => value !== standard);
-  return [lineUp(form), `${counted(form.holes, "hole")}, ${house ? "house" : "standard"} rules`];
+  const { game, changed, saved } = describeRules(form, rulesOf(form));
+  const named = game === form.games[0] ? "" : `${game?.name}, `;
+  return [
+    lineUp(form),
+    `${counted(form.holes, "hole")}, ${saved?.name ?? `${named}${changed.length ? "house" : "standard"} rules`}`,
+  ];
 }
 
 export function PlayCard({ session, way }: { session: Session; way: HomeView["play"] }) {

@@ -46,7 +46,7 @@ export function Keys({ layout, close }: { layout: string; close(): void }) {
     ["Home, End, C", "first page, last page, contents"],
     [named(PILE_KEYS[layout]?.stock), "answer: the stock"],
     [named(PILE_KEYS[layout]?.pile), "answer: the pile, discard or pass"],
-    ["1 to 6", "answer: a card or an option"],
+    ["1 to 9", "answer: a card or an option"],
     ["Arrows, then Enter", "choose a card, while one is asked for"],
     ["H, A", "a hint, the answer"],
   ];

@@ -39,7 +39,10 @@ export function Cloth({ board, near, ...overlay }: { board: BoardView; near: num
   if (!seat) return null;
   return (
     <OverlayContext.Provider value={overlay}>
-      <div class="golf-board golf-cloth golf-real-cloth">
+      <div
+        class="golf-board golf-cloth golf-real-cloth"
+        style={{ "--golf-columns": seat.columns.length, "--golf-rows": seat.cards.length / seat.columns.length }}
+      >
         <div class="golf-real-others">
           {others.map((other) => (
             <Resting key={other.name} seat={other} />

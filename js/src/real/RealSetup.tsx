@@ -4,6 +4,7 @@ import { Dialog } from "../shell/Dialog";
 import { Options } from "../shell/Options";
 import { HouseRules } from "../table/HouseRules";
 import { LeavingNote } from "../table/Leaving";
+import { rulesOf, rulesText } from "../table/rules";
 import { SeatList } from "../table/SeatList";
 import { person } from "../table/seats";
 import type { Session } from "../table/session";
@@ -16,9 +17,8 @@ export function RealSetup({ session }: { session: Session }) {
   const { player } = view.progress;
   const [seats, setSeats] = useState(last || [person(player), person(player === "Player 2" ? "Player 1" : "Player 2")]);
   const [holes, setHoles] = useState(form.holes);
-  const [rules, setRules] = useState(form.rules);
-  const text = rules.map(({ name, value }) => `${name}=${value}`).join(", ");
-  const start = () => send({ type: "startreal", decision, seats, holes, rules: text });
+  const [rules, setRules] = useState(rulesOf(form));
+  const start = () => send({ type: "startreal", decision, seats, holes, rules: rulesText(rules) });
   return (
     <Dialog title="Real cards" onClose={close} footer={<Button look="primary" label="Start" onPress={start} />}>
       <div class="golf-form">
@@ -33,7 +33,7 @@ export function RealSetup({ session }: { session: Session }) {
           options={form.hole_choices.map((value) => ({ value, label: `${value}` }))}
           onChange={setHoles}
         />
-        <HouseRules rules={rules} onChange={setRules} />
+        <HouseRules session={session} chosen={rules} onChange={setRules} />
         <LeavingNote session={session} />
       </div>
     </Dialog>

@@ -6,6 +6,7 @@ import { Dialog } from "../shell/Dialog";
 import { Options } from "../shell/Options";
 import { HouseRules } from "./HouseRules";
 import { LeavingNote } from "./Leaving";
+import { rulesOf, rulesText } from "./rules";
 import { SeatList } from "./SeatList";
 import { isPerson, modeOf, seatsFor } from "./seats";
 import type { Session } from "./session";
@@ -22,11 +23,10 @@ export function MatchForm({ session }: { session: Session }) {
   const { form } = view;
   const [seats, setSeats] = useState(form.seats);
   const [holes, setHoles] = useState(form.holes);
-  const [rules, setRules] = useState(form.rules);
+  const [rules, setRules] = useState(rulesOf(form));
   /** The seats as they were left in each way to play. */
   const left = useRef(new Map<number, SeatSetup[]>()).current;
-  const text = rules.map(({ name, value }) => `${name}=${value}`).join(", ");
-  const deal = () => send({ type: "start", decision, seats, holes, rules: text });
+  const deal = () => send({ type: "start", decision, seats, holes, rules: rulesText(rules) });
 
   function switchTo(mode: number) {
     left.set(modeOf(seats), seats);
@@ -54,7 +54,7 @@ export function MatchForm({ session }: { session: Session }) {
           options={form.hole_choices.map((value) => ({ value, label: `${value}` }))}
           onChange={setHoles}
         />
-        <HouseRules rules={rules} onChange={setRules} />
+        <HouseRules session={session} chosen={rules} onChange={setRules} />
         <LeavingNote session={session} />
       </div>
     </Dialog>

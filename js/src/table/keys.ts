@@ -9,23 +9,28 @@ export const PILE_KEYS: Record<string, { stock: string[]; pile: string[] }> = {
 
 /** The place that a key clicks when `seat` is to play. */
 export function placeForKey(key: string, layout: string, seat: number): string | undefined {
-  if (/^[1-6]$/.test(key)) return slotPlace(seat, Number(key));
+  if (/^[1-9]$/.test(key)) return slotPlace(seat, Number(key));
+  if (key === "k") return "knock";
   return Object.entries(PILE_KEYS[layout] ?? {}).find(([, keys]) => keys.includes(key))?.[0];
 }
 
-const ARROWS: Record<string, (at: number) => number> = {
-  arrowleft: (at) => at - (at % 3) + ((at + 2) % 3),
-  arrowright: (at) => at - (at % 3) + ((at + 1) % 3),
-  arrowup: (at) => (at + 3) % 6,
-  arrowdown: (at) => (at + 3) % 6,
+/** Steps across and down. */
+const ARROWS: Record<string, [number, number]> = {
+  arrowleft: [-1, 0],
+  arrowright: [1, 0],
+  arrowup: [0, -1],
+  arrowdown: [0, 1],
 };
 
 /** Move the focus among a seat's cards, starting on the first. Returns whether the key was an arrow. */
 export function moveFocus(root: HTMLElement, key: string, seat: number): boolean {
   const arrow = ARROWS[key];
-  if (!arrow) return false;
-  const cards = [1, 2, 3, 4, 5, 6].map((slot) => findPlace(root, slotPlace(seat, slot)));
-  const at = cards.indexOf(focused(root));
-  cards[at < 0 ? 0 : arrow(at)]?.focus({ preventScroll: true });
+  const layout = findPlace(root, slotPlace(seat, 1))?.closest(".golf-layout");
+  if (!arrow || !layout) return false;
+  const cards = [...layout.querySelectorAll<HTMLElement>(".golf-place")];
+  const width = layout.querySelectorAll(".golf-column").length;
+  const at = cards.indexOf(focused(root) as HTMLElement);
+  const rowStart = (at - (at % width) + arrow[1] * width + cards.length) % cards.length;
+  cards[at < 0 ? 0 : rowStart + ((at + arrow[0] + width) % width)]?.focus({ preventScroll: true });
   return true;
 }

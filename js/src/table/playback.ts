@@ -13,6 +13,7 @@ export const TIMES: Record<Step["kind"], { flight: number; stagger: number; hold
   swap: { flight: 420, stagger: 90, hold: 750 },
   discard: { flight: 340, stagger: 0, hold: 600 },
   pass: { flight: 0, stagger: 0, hold: 400 },
+  knock: { flight: 420, stagger: 120, hold: 900 },
   turn: { flight: 0, stagger: 0, hold: 0 },
   undo: { flight: 260, stagger: 0, hold: 0 },
   reveal: { flight: 520, stagger: 0, hold: 1700 },

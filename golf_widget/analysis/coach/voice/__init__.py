@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ..case import Case
 from ..words import Lines, Words
-from . import columns, endings, evidence, prices
+from . import columns, endings, evidence, prices, sets
 
 _VOICES: dict[str, Callable[[Case, Words], Lines]] = {
     "open-two-columns": columns.open_two_columns,
@@ -28,7 +28,13 @@ _VOICES: dict[str, Callable[[Case, Words], Lines]] = {
     "protect-lead": endings.protect_lead,
     "play-for-swing": endings.play_for_swing,
 }
+_TALL_VOICES = _VOICES | {
+    "open-two-columns": sets.open_columns,
+    "take-the-pair": sets.build_a_set,
+    "keep-pair-open": sets.keep_a_set_open,
+}
 
 
 def explain(case: Case, principle: str | None, words: Words) -> str:
-    return words.say((_VOICES[principle] if principle else evidence.evidence)(case, words))
+    voices = _TALL_VOICES if case.facts.is_tall else _VOICES
+    return words.say((voices[principle] if principle else evidence.evidence)(case, words))

@@ -13,7 +13,7 @@ def open_two_columns(case: Case, words: Words) -> Lines:
     mate = case.worse.mate
     assert mate
     words.light(case.better.index)
-    wanted = "a low card" if mate.points <= LOW else f"a second {rank_name(mate)}"
+    wanted = "a low card" if case.facts.worth(mate) <= LOW else f"a second {rank_name(mate)}"
     yield "turn up a card in another column: two open columns give you two chances to pair"
     yield f"the card {words.beside(case.worse)} is unlikely to match, so save that place for {wanted}"
 
@@ -34,7 +34,7 @@ def take_the_pair(case: Case, words: Words) -> Lines:
     else:
         yield f"{order}, and the column drops to 0"
     yield f"you go out on {points(better.standing)}" if better.goes_out else aside(drawback(case, words))
-    if better.card.points >= HIGH:
+    if case.facts.worth(better.card) >= HIGH:
         yield "judge a card by what it matches, not by how high it is"
     elif case.worse.move.kind == "stock":
         yield "a sure pair finishes a column in one turn, which few draws do"
@@ -48,10 +48,10 @@ def start_empty_column(case: Case, words: Words) -> Lines:
         yield f"{words.do(better)}: only a shown card can be paired on purpose"
         yield drawback(case, words)
         return
-    order = words.do(better) + ", high as it is" * (card.points >= HIGH)
+    order = words.do(better) + ", high as it is" * (case.facts.worth(card) >= HIGH)
     waiting = {each.rank for each in unpaired(case.facts.layout).values()}
-    if card.points <= LOW:
-        yield f"{order}: that clears a face-down card, and any low card can then finish the column"
+    if case.facts.worth(card) <= LOW:
+        yield f"{order}: that clears a face-down card, and {_finishers(case, 'any')} can then finish the column"
     elif case.facts.live[card.rank] > 1 and card.rank not in waiting:
         yield f"{order}: that gives you another rank to pair, and {words.live(card)}"
     else:
@@ -60,15 +60,19 @@ def start_empty_column(case: Case, words: Words) -> Lines:
     yield "an empty column cannot be paired on purpose, so start it early"
 
 
+def _finishers(case: Case, article: str) -> str:
+    return "low cards" if case.facts.is_tall else f"{article} low card"
+
+
 def high_card_can_wait(case: Case, words: Words) -> Lines:
     better, worse, draws = case.better, case.worse, case.facts.draws
     assert worse.old
     if better.card and better.starts_column:
-        hope = "a low card can finish it" if better.card.points <= LOW else "it can be paired"
+        hope = f"{_finishers(case, 'a')} can finish it" if case.facts.worth(better.card) <= LOW else "it can be paired"
         yield f"{words.do(better)}, so that {hope}"
     else:
         yield f"{words.do(better)}, which clears a face-down card"
-    lower = 2 * sum(card.points < worse.old.points for card in draws) > len(draws)
+    lower = 2 * sum(case.facts.worth(card) < case.facts.worth(worse.old) for card in draws) > len(draws)
     hopes = [words.live(worse.old) + " to pair it"] * (case.facts.live[worse.old.rank] > 0)
     hopes += ["most draws would improve on it"] * lower
     yield f"{words.own(worse.index)} can wait" + (f": {', and '.join(hopes)}" if hopes else "")
@@ -83,13 +87,19 @@ def finish_low(case: Case, words: Words) -> Lines:
     yield f"{words.order(better)}: {together} finishes the column at {points(better.column_points)}"
     if finishes_low(case.worse):
         other, mate = words.own(case.worse.mate_index), case.worse.mate
-        gain = "from a pair" if mate and mate.points > 0 else "from a minus card"
+        gain = (
+            "from staying open"
+            if case.facts.is_tall
+            else "from a pair"
+            if mate and case.facts.worth(mate) > 0
+            else "from a minus card"
+        )
         yield f"{other} has more to gain {gain}, so that is the column to keep open"
         yield "finish your lowest column first"
         return
     yield aside(drawback(case, words))
     like = "as good as" if better.column_points <= 0 else "nearly as good as"
-    yield f"two low cards together are {like} a pair, and need no more turns"
+    yield f"{counted(len(better.others) + 1, 'low card')} together are {like} a {words.pair}, and need no more turns"
 
 
 def keep_pair_open(case: Case, words: Words) -> Lines:
@@ -100,7 +110,7 @@ def keep_pair_open(case: Case, words: Words) -> Lines:
     if worse.old:
         yield f"{words.doing(worse, 'it')} would give up on its pair while {words.live(card)}"
         yield "a lone card with live copies costs less than it shows"
-    elif card.points <= LOW:
+    elif case.facts.worth(card) <= LOW:
         yield drawback(case, words)
         yield "save the place beside a low card for another low one, which finishes the column cheaply"
     else:
@@ -132,13 +142,14 @@ def keep_good_cards(case: Case, words: Words) -> Lines:
     yield words.order(case.better)
     if pairs_minus_cards(worse):
         words.light(worse.mate_index)
-        apart = points(2 * worse.card.points)
-        yield f"pairing your {rank_name(worse.card)}s would make them score 0, and apart they score {apart}"
+        apart = points((len(worse.others) + 1) * case.facts.worth(worse.card))
+        ranks = f"your {rank_name(worse.card)}s"
+        yield f"{words.pairing('ing')} {ranks} would make them score 0, and apart they score {apart}"
         yield "keep minus cards in different columns"
     elif worse.breaks_pair:
         words.light(*worse.others)
-        yield f"{words.doing(worse, 'it')} would break a pair, and {save(worse.saving, 'only ')}"
-        yield "a paired column is finished: spend your turns on the others"
+        yield f"{words.doing(worse, 'it')} would break a {words.pair}, and {save(worse.saving, 'only ')}"
+        yield f"a {words.paired} column is finished: spend your turns on the others"
     else:
         yield f"{words.own(worse.index)} is low already, and replacing it would {save(worse.saving, 'only ')}"
         yield "leave a good card alone, and spend the turn where there is more to gain"

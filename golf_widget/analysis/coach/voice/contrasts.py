@@ -13,6 +13,8 @@ def drawback(case: Case, words: Words) -> str | None:
     worse, rules = case.worse, case.facts.position.rules
     if worse.move.kind == "stock" or (worse.move.kind == "discard" and rules.flip_on_discard != "never"):
         return None
+    if worse.move.kind == "knock":
+        return f"knocking would put you out on {points(worse.standing)}"
     if worse.index is None:
         return f"{'passing' if worse.move.kind == 'pass' else 'a discard'} would waste the turn"
     if worse.starts_column:
@@ -20,18 +22,18 @@ def drawback(case: Case, words: Words) -> str | None:
     if worse.old and worse.card and worse.old.rank == worse.card.rank:
         return f"swapping {words.own(worse.index)} for another would change nothing"
     if worse.pairs:
-        return f"pairing {words.own(worse.mate_index)} would {save(worse.saving)}"
+        return f"{words.pairing('ing')} {words.own(worse.mate_index)} would {save(worse.saving)}"
     time_left = not case.better.goes_out and worse.index != case.better.mate_index and not _hurried(case)
     if worse.old and worse.saving >= LOW and not worse.breaks_pair and time_left:
         return f"{words.own(worse.index)} can be mended later"
     if worse.mate and worse.closes_column and finishes_low(worse) and not worse.goes_out:
-        pairing = worse.mate.points > 0 and case.facts.live[worse.mate.rank]
+        pairing = not case.facts.is_tall and case.facts.worth(worse.mate) > 0 and case.facts.live[worse.mate.rank]
         return f"{words.own(worse.mate_index)} can stay open for {'its pair' if pairing else 'another low card'}"
     doing = words.doing(worse, "it")
     if worse.goes_out and not case.better.goes_out:
         return f"{doing} would put you out on {points(worse.standing)}"
     if worse.breaks_pair:
-        return f"{doing} would break a pair"
+        return f"{doing} would break a {words.pair}"
     if worse.closes_column:
         at = "with an unknown card" if worse.column_points is None else f"at {points(worse.column_points)}"
         return f"{doing} would close that column {at}"
@@ -64,7 +66,7 @@ def sums(case: Case, words: Words) -> str:
         return f"{words.do(better)}: {other}"
     if better.saving < 0.05:
         return f"{words.order(better)}: that would {save(better.saving, 'only ', fine=fine)}, while {other}"
-    pairs = f"pairs your {rank_name(better.card)}s and " if better.card and better.pairs else ""
+    pairs = f"{words.pairing('s')} your {rank_name(better.card)}s and " if better.card and better.pairs else ""
     return f"{words.order(better)}: that {pairs}saves {points(better.saving, fine=fine)}, while {other}"
 
 
@@ -79,8 +81,8 @@ def face_down_price(case: Case) -> str | None:
 def good_draws(case: Case) -> str:
     facts = case.facts
     assert facts.offered
-    wanted = {each.rank for each in unpaired(facts.layout).values() if each.points > 0}
-    good = sum(each.rank in wanted or each.points < facts.offered.points for each in facts.draws)
+    wanted = {each.rank for each in unpaired(facts.layout).values() if case.facts.worth(each) > 0}
+    good = sum(each.rank in wanted or case.facts.worth(each) < case.facts.worth(facts.offered) for each in facts.draws)
     return f"{good} of the {len(facts.draws)} possible draws would be lower or pair you"
 
 

@@ -21,16 +21,17 @@ def keep_moving(case: Case, words: Words) -> Lines:
         yield "a card that shows can be paired or replaced on purpose"
         return
     live = case.facts.live
-    if better.starts_column and better.card.points > 0 and live[better.card.rank]:
+    if better.starts_column and case.facts.worth(better.card) > 0 and live[better.card.rank]:
         yield Aside(f"it can be paired there: {words.live(better.card)}")
-    elif better.mate and better.mate.points > 0 and live[better.card.rank] and live[better.mate.rank]:
+    elif better.mate and case.facts.worth(better.mate) > 0 and live[better.card.rank] and live[better.mate.rank]:
         yield Aside("either card of that column can still be paired")
     yield f"you have {words.cards_down(turn)}, each a turn's work"
     if case.worse.card:
         yield aside(drawback(case, words))
         yield "while there is time, clear face-down cards before you mend shown ones"
     else:
-        yield f"while there is time, even a {'high' if better.card.points >= HIGH else 'fair'} card beats a wasted turn"
+        kind = "high" if case.facts.worth(better.card) >= HIGH else "fair"
+        yield f"while there is time, even a {kind} card beats a wasted turn"
 
 
 def go_out_now(case: Case, words: Words) -> Lines:
@@ -63,11 +64,13 @@ def wait(case: Case, words: Words) -> Lines:
         yield f"{finish}, which is {in_the_match(case, words, worse)}"
         yield "on the last hole, add the totals, and go out only with a lead that is likely to hold"
         return
-    index, dearest = max(unpaired(worse.after).items(), key=lambda each: each[1].points, default=(None, None))
+    index, dearest = max(
+        unpaired(worse.after).items(), key=lambda each: case.facts.worth(each[1]), default=(None, None)
+    )
     rival = f"{words.player(leader)} stands on {points(theirs)}"
     if facts.position.rules.going_out_penalty:
         yield f"{finish}, with a penalty if anyone ends lower, and {rival}"
-    elif worse.standing < theirs and dearest and dearest.points >= LOW:
+    elif worse.standing < theirs and dearest and case.facts.worth(dearest) >= LOW:
         words.light(index)
         yield f"{finish}, with {a_card(dearest)} that another turn might improve"
     else:

@@ -31,12 +31,14 @@ def evidence(case: Case, words: Words) -> Lines:
 
 
 def _alike(case: Case, first: str, second: str) -> Lines:
-    if not any(case.facts.layout):
+    if not any(case.facts.layout) and case.better.move.kind == case.worse.move.kind == "flip":
         yield "turn up any card: all are unknown, so none is better than another"
-        yield "the choice comes with your second card, which belongs in a different column"
+        if case.facts.position.rules.flips > 1:
+            yield "the choice comes with your second card, which belongs in a different column"
     elif first.split()[:2] == second.split()[:2] and case.better.mate == case.worse.mate:
         yield f"{first} is worth the same in either place"
-        yield "only what shares a column matters, not where it lies"
+        if not case.facts.position.rules.rows_cancel:
+            yield "only what shares a column matters, not where it lies"
     else:
         yield f"{first} is worth the same as {second}"
 
@@ -48,26 +50,30 @@ def _tie(case: Case, words: Words, first: str, second: str) -> Lines:
         yield f"{first} and {second} are too close to call"
         yield f"the match is all but {'won' if chance > 0.5 else 'lost'}, so little rides on this move"
         yield "add the totals before you puzzle over a last hole"
-    elif worse.move.kind in ("stock", "pile"):
+    elif _is_stock_or_pile(case):
         taking = better if better.move.kind == "pile" else worse
         yield f"it is close: {words.order(taking)}, or draw from the stock"
-        yield Aside(f"{_sure_job(taking)}, but {good_draws(case)}")
-        yield _borderline(taking)
+        yield Aside(f"{_sure_job(taking, words)}, but {good_draws(case)}")
+        yield _borderline(taking, words)
     else:
         yield f"{first} and {second} are too close to call"
         yield aside(_trade(case, words))
         yield _leaning(better, worse)
 
 
-def _sure_job(taking: Play) -> str:
+def _is_stock_or_pile(case: Case) -> bool:
+    return {case.better.move.kind, case.worse.move.kind} == {"stock", "pile"}
+
+
+def _sure_job(taking: Play, words: Words) -> str:
     if taking.pairs:
-        return "the pair is certain"
+        return f"the {words.pair} is certain"
     return "taking surely clears a face-down card" if taking.clears else "taking is a sure thing"
 
 
-def _borderline(taking: Play) -> str:
+def _borderline(taking: Play, words: Words) -> str:
     if taking.pairs:
-        return "a pair that saves so little only breaks even"
+        return f"a {words.pair} that saves so little only breaks even"
     return "for that job, take anything lower, and draw past anything higher"
 
 
@@ -84,7 +90,7 @@ def _leaning(one: Play, other: Play) -> str:
 def _trade(case: Case, words: Words) -> str | None:
     """The two moves' merits side by side."""
     better, worse = case.better, case.worse
-    if worse.move.kind in ("stock", "pile"):
+    if _is_stock_or_pile(case):
         return f"{words.offered()} is a sure card, and {good_draws(case)}"
     first, second = _merit(better, worse, words), _merit(worse, better, words)
     return f"the first {first}, and the second {second}" if first and second and first != second else None
@@ -95,7 +101,7 @@ def _merit(play: Play, other: Play, words: Words) -> str:
     if play.goes_out != other.goes_out:
         return "goes out" if play.goes_out else "keeps you in"
     if play.card and play.pairs:
-        return "makes a pair"
+        return f"makes a {words.pair}"
     if play.starts_column:
         return "opens a column for a pair"
     if play.clears and not other.clears:

@@ -19,13 +19,13 @@ def take_sure_saving(case: Case, words: Words) -> Lines:
         yield sums(case, words)
         yield "take the pile when its card is sure to save more than a draw is likely to"
         return
-    lower = sum(card.points < better.card.points for card in draws)
+    lower = sum(case.facts.worth(card) < case.facts.worth(better.card) for card in draws)
     few = f"only {lower}" if 0 < 3 * lower < len(draws) else lower or "none"
     yield f"{words.order(better)}: {few} of the {len(draws)} possible draws would be lower"
     if better.clears:
         yield (
             "a low card that clears a face-down place is worth taking, as it need never be replaced"
-            if better.card.points <= LOW
+            if case.facts.worth(better.card) <= LOW
             else "a sure card that clears a face-down place is worth a turn when the stock has little better"
         )
     else:
@@ -38,9 +38,9 @@ def fair_card(case: Case, words: Words) -> Lines:
     yield words.order(case.better)
     card = words.offered()
     if worse.pairs:
-        job = f"{card} would pair {words.own(worse.mate_index)}"
+        job = f"{card} would {words.pairing()} {words.own(worse.mate_index)}"
         yield f"{job}, but {save(worse.saving, 'only ')}" if worse.saving < HIGH else f"{job}, but a draw can do more"
-        yield "a cheap pair is not worth a turn while dearer places need work"
+        yield f"a cheap {words.pair} is not worth a turn while dearer places need work"
         return
     if max(facts.savings) <= 0 and not worse.starts_column:
         yield f"{card} would not lower your score anywhere, while {good_draws(case)}"
@@ -55,7 +55,7 @@ def fair_card(case: Case, words: Words) -> Lines:
     else:
         job = f"{card} would only go {words.beside(worse)}"
     yield f"{job}, while {good_draws(case)}"
-    if worse.card.points <= LOW:
+    if case.facts.worth(worse.card) <= LOW:
         yield "even a low card is worth a turn only if it finishes a column or saves plenty"
     else:
         yield "save the pile for a pair, a very low card or a big saving"
