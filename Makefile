@@ -45,14 +45,16 @@ check: environment $(NODE_MODULES)
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	cd js && npm run --silent check
-	rm -rf .tools/bundle .tools/site-bundle
+	rm -rf .tools/bundle .tools/site-bundle .tools/room-bundle
 	cd js && npm run --silent build -- --outdir=../.tools/bundle
 	cd js && npm run --silent build:site -- --outdir=../.tools/site-bundle
+	cd js && npm run --silent build:room -- --outdir=../.tools/room-bundle
 	@diff -rq .tools/bundle golf_widget/widget/static && diff -rq .tools/site-bundle golf_widget/site/static \
+		&& diff -rq .tools/room-bundle golf_widget/room/static \
 		|| { echo "The bundle is out of date: run make bundle."; exit 1; }
 
 bundle: $(NODE_MODULES)
-	cd js && npm run --silent build && npm run --silent build:site
+	cd js && npm run --silent build && npm run --silent build:site && npm run --silent build:room
 
 environment: uv
 	$(SYNC)

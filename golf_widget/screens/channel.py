@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 
 from ..game import GolfError
-from .actions import FieldError
+from .actions import Action, FieldError
 from .drawing.views import Receipt
 from .screen import Screen
 from .viewer import Viewer
@@ -67,7 +67,10 @@ class Channel:
             self._report(error)
 
     def _report(self, error: Exception) -> None:
-        self.tell(error=_in_words(error), field=error.field if isinstance(error, FieldError) else None)
+        self.tell(
+            error=_in_words(error, in_full=self._viewer.is_host),
+            field=error.field if isinstance(error, FieldError) else None,
+        )
         self.changed()
 
     def next_view(self) -> Any:
@@ -78,7 +81,13 @@ class Channel:
         message = self._message if self._message.step == last else _Message()
         self._revision += 1
         receipt = Receipt(self._revision, self._acks, message.error, message.notice, message.revision, message.field)
-        return msgspec.to_builtins({"content": self._screen.view(self._viewer), "receipt": receipt})
+        return msgspec.to_builtins({"content": self._content(), "receipt": receipt})
+
+    def _content(self) -> msgspec.Struct:
+        return self._screen.view(self._viewer)
+
+    def _do(self, action: Action) -> str | None:
+        return self._screen.act(self._viewer, action)
 
     def _read(self, letter: _Letter) -> None:
         if letter.number <= self._acks.get(letter.client, 0):
@@ -87,13 +96,13 @@ class Channel:
             self._acks[letter.client] = letter.number
             self.tell(None)
             action = msgspec.convert(letter.action, self._screen.actions)
-            self.tell(self._screen.act(self._viewer, action))
+            self.tell(self._do(action))
 
 
-def _in_words(error: Exception) -> str:
+def _in_words(error: Exception, *, in_full: bool) -> str:
     if isinstance(error, GolfError):
         return str(error)
     if isinstance(error, msgspec.ValidationError):
         return f"That action could not be read, so nothing changed: {error}"
     _log.error("An action failed", exc_info=error)
-    return f"Something went wrong: {type(error).__name__}: {error}"
+    return f"Something went wrong: {type(error).__name__}: {error}" if in_full else "Something went wrong."

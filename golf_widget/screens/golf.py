@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from ..bots import Player
 from ..bots.seating import seat_players, seat_position
 from ..classroom import Assignment
@@ -13,6 +15,7 @@ from .analyses import Analyses
 from .drawing.views import Download, SettingValue
 from .family import FamilyRules, NameRules
 from .golf_view import AidsView, StoreView, TableView
+from .guests import Invite
 from .hints.hints import Hints, HintStep
 from .hints.tutor import Tutor
 from .hints.views import Consult
@@ -38,11 +41,12 @@ from .sharing.sharing import Sharing
 from .sharing.views import Fetch, Rescue
 from .store import StoreChoice
 from .table.actions import Command, Play, Shared, Start
+from .table.seats import seated
 from .table.table import Table
-from .viewer import HOST, Viewer
+from .viewer import HOST, NotAllowedError, Viewer
 
 TableAction = (
-    (Play | Command | Start | Shared | Configure | NameRules)
+    (Play | Command | Start | Shared | Configure | NameRules | Invite)
     | (Go | Learn | StudyPosition)
     | (Consult | Inspect | Recall | Edit | Wonder)
     | (ReviewAction | Open)
@@ -122,6 +126,16 @@ class GolfScreen(Screen):
             self._scheduler.close()
             super().close()
 
+    @property
+    def invited(self) -> list[str]:
+        return [player.name for player in self.table.players if player.bot is None]
+
+    def _seated(self, viewer: Viewer) -> Viewer:
+        return seated(viewer, self.table.players, self.guests.joined)
+
+    def _may_have_hints(self, viewer: Viewer) -> bool:
+        return viewer.is_host or not self.guests.door or self.guests.hints
+
     def _before_change(self) -> None:
         self.table.catch_up()
         self.saving.retry()
@@ -147,7 +161,9 @@ class GolfScreen(Screen):
 
     def _route(self, viewer: Viewer, action: TableAction) -> str | None:
         match action:
-            case Play() if self.tutor.objects(viewer, action.move, self._tutor_setting):
+            case Play() if self._may_have_hints(viewer) and self.tutor.objects(
+                viewer, action.move, self._tutor_setting
+            ):
                 pass
             case Play() | Command() | Start() | Shared():
                 return self.table.act(viewer, action)
@@ -166,6 +182,10 @@ class GolfScreen(Screen):
                 self.settings.change(action.name, action.value)
             case NameRules():
                 return self.family.act(action)
+            case Invite(what="hand_over"):
+                self.table.hand_over(action.name)
+            case Invite():
+                self.guests.act(action)
             case Consult():
                 self._consult(viewer, action)
             case Inspect() | Recall() | Edit() | Wonder():
@@ -266,6 +286,8 @@ class GolfScreen(Screen):
     def _consult(self, viewer: Viewer, action: Consult) -> None:
         if not self.table.is_to_play(viewer):
             return
+        if not self._may_have_hints(viewer):
+            raise NotAllowedError("the host has not allowed hints at this table")
         match action.name:
             case "more":
                 self.hint(viewer)
@@ -291,6 +313,11 @@ class GolfScreen(Screen):
 
     def _view(self, viewer: Viewer) -> TableView:
         hint, warning = self.real.as_tapped(self.hints.view(viewer)), self.real.as_tapped(self.tutor.view(viewer))
+        homework = self.homework.view(viewer)
+        if not viewer.is_host:
+            hint, warning = (hint, warning) if self._may_have_hints(viewer) else (None, None)
+            hints: list[Help] = [] if self._may_have_hints(viewer) and viewer.seats else ["hints"]
+            homework = replace(homework, withheld=["undo", "inspector", *hints])
         return TableView(
             form=self.table.form(self.family.saved if viewer.is_host else None),
             help=self.table.how_to_play(),
@@ -302,7 +329,8 @@ class GolfScreen(Screen):
             kept=self._store_view() if viewer.is_host else StoreView(),
             home=self.home.view(viewer, can_resume=self.saving.offer is not None, done=self.progress.lessons_done),
             progress=self.progress.view(viewer),
-            homework=self.homework.view(viewer),
+            homework=homework,
+            room=self.guests.view(viewer, self.invited),
             position_text=self.home.position_text if viewer.is_host else "",
         )
 

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from .drawing.views import Download, SettingView
+from .guests import RoomView
 from .hints.views import HintView, WarningView
 from .home.views import HomeView
 from .homework.views import HomeworkView
@@ -49,5 +50,6 @@ class TableView(Struct):
     home: HomeView | None
     homework: HomeworkView
     progress: ProgressPanel
+    room: RoomView
     position_text: str
     """What Study a position opens with."""

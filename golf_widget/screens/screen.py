@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from .actions import Action
 from .drawing.views import SettingValue
+from .guests import Guests
 from .settings import Settings
 from .steps import StepLog
 from .store import GuardedStore, StoreChoice
@@ -35,6 +36,7 @@ class Screen(ABC):
         self.store = GuardedStore(store, shows_warning=self.shows_store_warning)
         self.settings = Settings(self.store, settings or {})
         self.steps = StepLog()
+        self.guests = Guests()
         self.listeners: list[Listener] = []
         self._depth = 0
 
@@ -43,12 +45,12 @@ class Screen(ABC):
         if action.host_only and not viewer.is_host:
             raise NotAllowedError("only the host of this table can do that")
         with self.changing():
-            return self._act(viewer, action)
+            return self._act(self._seated(viewer), action)
 
     def view(self, viewer: Viewer) -> Struct:
         """What that viewer is to see now."""
         with self.lock:
-            return self._view(viewer)
+            return self._view(self._seated(viewer))
 
     @contextmanager
     def changing(self) -> Iterator[None]:
@@ -66,13 +68,24 @@ class Screen(ABC):
 
     def close(self) -> None:
         with self.lock:
+            if self.guests.door:
+                self.guests.door.close()
             self.store.backlog.retry()
+
+    @property
+    def invited(self) -> list[str]:
+        """Who gets a link when it is shared, besides the watchers."""
+        return []
 
     @abstractmethod
     def _act(self, viewer: Viewer, action: Any) -> str | None: ...
 
     @abstractmethod
     def _view(self, viewer: Viewer) -> Struct: ...
+
+    def _seated(self, viewer: Viewer) -> Viewer:
+        """With the seats that it holds just now."""
+        return viewer
 
     def _before_change(self) -> None:  # noqa: B027
         """Take in whatever was changed behind the screen's back."""

@@ -19,6 +19,10 @@ class Viewer:
     """The seats that it may move for. None is every person's, as when they share one screen."""
     place: int = 0
     """The last step that it has been shown."""
+    name: str | None = None
+    """A guest's, who holds whichever seat has a person of that name."""
+    student: str | None = None
+    """Tells one student of a live class from another."""
 
     @classmethod
     def at_seat(cls, seat: int) -> "Viewer":

@@ -1,6 +1,6 @@
 """`LessonWidget`: a lesson's screen in a notebook."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import traitlets
 
@@ -10,13 +10,17 @@ from ..game.errors import brief
 from ..lessons import Answer, Lesson
 from ..screens.drawing.views import SettingValue
 from ..screens.lesson.screen import LessonScreen
+from ..screens.lesson.views import Lead
 from ..screens.settings import check_keywords
 from ..screens.store import StoreChoice
 from .bundles import read_bundle
-from .host import ScreenWidget
+from .sharing import SharedWidget
+
+if TYPE_CHECKING:
+    from ..room import ClassRoom
 
 
-class LessonWidget(ScreenWidget):
+class LessonWidget(SharedWidget):
     """A lesson as a table to step through. The keywords are `store` and table settings, as for `GolfWidget`."""
 
     _esm, _css = read_bundle("lesson")
@@ -45,10 +49,27 @@ class LessonWidget(ScreenWidget):
         with self._screen.changing():
             return self._screen.lesson.study.answer(choice)
 
+    def reveal(self) -> None:
+        """Show a live class its answers to the question on show, as the Reveal button does."""
+        with self._screen.changing():
+            if not self._screen.lesson.study.page.question:
+                raise GolfError("this page asks no question")
+            self._screen.live.lead(Lead(self._screen.lesson.study.at, "reveal"))
+
     def hint(self) -> str:
         """Show the question's next hint."""
         with self._screen.changing():
             return self._screen.lesson.study.hint()
+
+    def share(self, host: str = "127.0.0.1", port: int = 0) -> "ClassRoom":
+        """Serve this lesson to a live class, which follows your page and answers on its own devices.
+
+        Only this computer can reach the default `host`. "0.0.0.0" opens it to the network, over plain HTTP.
+        """
+        self._check_can_share()
+        from ..room import ClassRoom
+
+        return self._open_room(ClassRoom, "lesson", host, port)
 
     def __repr__(self) -> str:
         return f"<LessonWidget {self.lesson.title!r}: page {self.page + 1} of {len(self.lesson.pages)}>"

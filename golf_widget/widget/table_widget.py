@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import traitlets
 
@@ -29,7 +29,11 @@ from ..screens.store import StoreChoice
 from ..screens.viewer import HOST
 from ..storage import Store
 from .bundles import read_bundle
-from .host import ScreenWidget, soon_in_notebook
+from .host import soon_in_notebook
+from .sharing import SharedWidget
+
+if TYPE_CHECKING:
+    from ..room import TableRoom
 
 _ARGUMENTS = ("humans", "bots", "holes", "seed", "rules", "position", "inspector", "store")
 _UNDEALT = Path(__file__).with_name("undealt.svg")
@@ -60,7 +64,7 @@ class _Switch(traitlets.TraitType[bool, bool]):
         return value
 
 
-class GolfWidget(ScreenWidget):
+class GolfWidget(SharedWidget):
     """A table of six-card Golf.
 
     With neither `humans` nor `bots` it opens on the home screen. `humans` are names, and sit first; `bots` are
@@ -240,6 +244,16 @@ class GolfWidget(ScreenWidget):
         if names is traitlets.All or "analysis" in ([names] if isinstance(names, str) else names):
             self._analysis_observed = True
         super().observe(handler, names, type)
+
+    def share(self, host: str = "127.0.0.1", port: int = 0) -> "TableRoom":
+        """Serve this table to other browsers: a link for each person's seat, and one for watchers.
+
+        Only this computer can reach the default `host`. "0.0.0.0" opens it to the network, over plain HTTP.
+        """
+        self._check_can_share()
+        from ..room import TableRoom
+
+        return self._open_room(TableRoom, "table", host, port)
 
     def __repr__(self) -> str:
         return f"<GolfWidget\n{self.position.to_text().rstrip()}\n>" if self.position else "<GolfWidget: new match>"

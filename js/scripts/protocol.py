@@ -12,11 +12,16 @@ from msgspec import inspect as types
 
 from golf_widget import screens
 from golf_widget.screens.golf import TableAction
-from golf_widget.screens.lesson.views import LessonAction
+from golf_widget.screens.lesson.views import ClassAction, LessonAction
 from golf_widget.screens.review.views import ReviewAction
 
 TARGET = Path(__file__).parents[1] / "src" / "protocol.ts"
-UNIONS = {"TableAction": TableAction, "LessonAction": LessonAction, "ReviewAction": ReviewAction}
+UNIONS = {
+    "TableAction": TableAction,
+    "LessonAction": LessonAction,
+    "ClassAction": ClassAction,
+    "ReviewAction": ReviewAction,
+}
 PLAIN = {types.StrType: "string", types.IntType: "number", types.FloatType: "number", types.BoolType: "boolean"}
 
 

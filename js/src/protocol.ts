@@ -121,11 +121,12 @@ export interface BoardView {
   house_rules: Array<string>;
 }
 
-/** A badge on a card or a pile. A grade as its `tone` colours it. */
+/** A badge on a card or a pile. A grade as its `tone` colours it, and a `share` from 0 to 1 adds a bar. */
 export interface Mark {
   place: string;
   label: string;
   tone: string;
+  share: number | null;
 }
 
 /** A place that can be clicked, the move that it plays, and that move in words. */
@@ -239,7 +240,40 @@ export interface TableView {
   home: HomeView | null;
   homework: HomeworkView;
   progress: ProgressPanel;
+  room: RoomView;
   position_text: string;
+}
+
+/** Open the screen to the local network or close it, allow hints or not, or do something with the seat `name`. */
+export interface Invite {
+  type: "invite";
+  what: "allow_hints" | "close" | "forbid_hints" | "hand_over" | "open" | "renew";
+  name: string;
+}
+
+/** A link's holder, and how many of their screens are there now. The watchers' link has no `name`. */
+export interface GuestView {
+  name: string | null;
+  here: number;
+  joined: boolean;
+}
+
+/** It holds no link, as a notebook may save a view. `edition` changes when a link does. */
+export interface RoomView {
+  role: "host" | "player" | "watcher";
+  is_open: boolean;
+  on_network: boolean;
+  hints: boolean;
+  guests: Array<GuestView>;
+  edition: number;
+  obstacle: string | null;
+}
+
+/** An address, and its QR code as an image's source. It reaches the host's browser beside the view, on request. */
+export interface Link {
+  name: string | null;
+  address: string;
+  qr: string;
 }
 
 /** The step of the hint that is on show. It speaks of the `lit` cards. Only the last step has a ranking. */
@@ -467,6 +501,7 @@ export interface QuestionView {
   written: "number" | "open" | null;
   offers_hints: boolean;
   offers_answer: boolean;
+  given: string | null;
 }
 
 /** The page on show. `steps` bring its board on, and are empty for prose alone; `resume` ends a side line. */
@@ -505,10 +540,44 @@ export interface StudyView {
   download: Download | null;
 }
 
+/** An answer, and how many of the class gave it. `score` is Expert's for a move, and `own` marks the viewer's. */
+export interface AnswerBar {
+  label: Line;
+  count: number;
+  share: number;
+  right: boolean | null;
+  score: string;
+  own: boolean;
+}
+
+/** The class's answers to one question, once they are revealed. `html` is the reason for the right one. */
+export interface TallyView {
+  bars: Array<AnswerBar>;
+  html: string;
+}
+
+/** For the teacher: who has joined, whether they are there now, and whether they have answered. */
+export interface StudentEntry {
+  name: string;
+  here: boolean;
+  answered: boolean;
+}
+
+/** A live class. A student is sent their own `name`, which is null until they join, and no one else's. */
+export interface LiveView {
+  name: string | null;
+  students: Array<StudentEntry>;
+  can_reveal: boolean;
+  tally: TallyView | null;
+  download: Download | null;
+}
+
 /** Everything that a lesson's widget draws. */
 export interface LessonView {
   study: StudyView;
   settings: Array<SettingView>;
+  room: RoomView | null;
+  live: LiveView | null;
 }
 
 /** Go to a page, counted from the first or from the one on show. */
@@ -536,6 +605,19 @@ export interface Help {
 export interface Print {
   type: "print";
   copy: "handout" | "key" | "student";
+}
+
+/** Join a live class. */
+export interface Join {
+  type: "join";
+  name: string;
+}
+
+/** Reveal the class's answers to the question on a page, or ask for the class's report. */
+export interface Lead {
+  type: "lead";
+  page: number;
+  what: "report" | "reveal";
 }
 
 /** A stored match. `saved` is in milliseconds since 1970, and `kind` is in words. */
@@ -1060,8 +1142,10 @@ export interface FormView {
   games: Array<GameChoice>;
 }
 
-export type TableAction = Play | Command | Start | Shared | Configure | NameRules | Go | Learn | StudyPosition | Consult | Inspect | Recall | Edit | Wonder | Look | Advise | Suppose | TakeUp | Retry | Drill | Leave | Open | StartReal | Tap | ListNamed | Correct | Assigned | Sign | OpenPart | WorkOn | HandIn | Track | Become | Import | Assess | Browse | Handle | Practise | Fetch | Rescue;
+export type TableAction = Play | Command | Start | Shared | Configure | NameRules | Invite | Go | Learn | StudyPosition | Consult | Inspect | Recall | Edit | Wonder | Look | Advise | Suppose | TakeUp | Retry | Drill | Leave | Open | StartReal | Tap | ListNamed | Correct | Assigned | Sign | OpenPart | WorkOn | HandIn | Track | Become | Import | Assess | Browse | Handle | Practise | Fetch | Rescue;
 
 export type LessonAction = Turn | Choose | Help | Print;
+
+export type ClassAction = Turn | Choose | Help | Print | Invite | Join | Lead;
 
 export type ReviewAction = Look | Advise | Suppose | TakeUp | Retry | Drill | Leave;

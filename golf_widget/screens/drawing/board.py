@@ -50,7 +50,7 @@ def slot_place(seat: int, slot: int) -> str:
 
 
 def move_place(move: Move, seat: int) -> str:
-    """The card or pile that `seat` clicks to play `move`. A pass is on the pile again, and a knock has only a button."""
+    """The card or pile that `seat` clicks to play `move`. A pass is on the pile, and a knock has only a button."""
     if move.slot is not None:
         return slot_place(seat, move.slot)
     return move.kind if move.kind in ("stock", "knock") else "pile"

@@ -64,11 +64,12 @@ class BoardView(Struct):
 
 
 class Mark(Struct):
-    """A badge on a card or a pile. A grade as its `tone` colours it."""
+    """A badge on a card or a pile. A grade as its `tone` colours it, and a `share` from 0 to 1 adds a bar."""
 
     place: str
     label: str
     tone: str = ""
+    share: float | None = None
 
 
 class Choice(Struct):

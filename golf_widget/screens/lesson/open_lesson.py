@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ...game import Card, Move, Position
 from ...lessons import Lesson, Page
 from ...lessons.prose import option_html, to_html, to_plain
-from ...lessons.study import Study
+from ...lessons.study import Attempt, Study
 from ..actions import for_field
 from ..drawing import flights, wording
 from ..drawing.board import board_view, move_choices, move_place, slot_place
@@ -78,12 +78,17 @@ class OpenLesson:
         contents = [
             EntryView(*self._labels[at], page.depth, outcomes.get(at)) for at, page in enumerate(self.study.pages)
         ]
-        page = self._page_view(place)
+        page = self._page_view(place, self.study.attempt)
         return StudyView(
             self.title, self.study.at, self._decision, page, contents, self._score(), download=self._download
         )
 
-    def _page_view(self, place: int) -> PageView:
+    def untried_page(self, place: int) -> PageView:
+        """The page on show with the hints given so far, but no sign of any answer."""
+        page = self._page_view(place, Attempt(hints=self.study.attempt.hints))
+        return replace(page, status=self._asking() if page.question else Line(""), resume=None)
+
+    def _page_view(self, place: int, attempt: Attempt) -> PageView:
         page, at, pages = self.study.page, self.study.at, self.study.pages
         position, question = page.position, page.question
         pointed = [(where if isinstance(where, str) else slot_place(*where), label) for where, label in page.marks]
@@ -91,7 +96,7 @@ class OpenLesson:
         choices: list[Choice] = []
         if position and question and question.asks_for_move:
             choices = move_choices(position)
-            for answer in self.study.attempt.tried:
+            for answer in attempt.tried:
                 tried = move_place(Move.from_text(answer.choice), position.turn)
                 marks[tried] = Mark(tried, "Right", "right") if answer.right else Mark(tried, "No", "wrong")
         after = (later for later in range(at, len(pages)) if not pages[later].depth)
@@ -105,13 +110,13 @@ class OpenLesson:
             counted=_counted(position) if position and not page.ended else [],
             choices=choices,
             marks=list(marks.values()),
-            question=self._question_view(),
+            question=self._question_view(attempt),
             status=self._status(),
             resume=next(after, None) if page.depth else None,
         )
 
-    def _question_view(self) -> QuestionView | None:
-        question, attempt = self.study.page.question, self.study.attempt
+    def _question_view(self, attempt: Attempt) -> QuestionView | None:
+        question = self.study.page.question
         if question is None:
             return None
         verdicts = {answer.choice: answer.right for answer in attempt.tried}
@@ -127,14 +132,18 @@ class OpenLesson:
             written=question.written,
         )
 
+    def _asking(self) -> Line:
+        question, position = self.study.page.question, self.study.page.position
+        if question and question.written:
+            return Line("Type a number." if question.is_scored else "Write your answer.")
+        if not position or (question and question.has_options):
+            return Line("Choose an answer.")
+        return wording.status_line(position, named=position.names[position.turn] != "You")
+
     def _status(self) -> Line:
         study, page = self.study, self.study.page
         if page.question and not study.attempt.outcome:
-            if page.question.written:
-                return Line("Type a number." if page.question.is_scored else "Write your answer.")
-            if page.question.has_options or not page.position:
-                return Line("Choose an answer.")
-            return wording.status_line(page.position, named=page.position.names[page.position.turn] != "You")
+            return self._asking()
         if study.at < len(study.pages) - 1:
             tries = page.question and not page.question.written
             return Line("Try another answer, or go on." if tries else "A side line." if page.depth else "")

@@ -8,6 +8,7 @@ from ...lessons.handout import Copy
 from ...lessons.study import Outcome
 from ..actions import Action
 from ..drawing.views import Choice, Download, Line, Mark, SettingView, Step
+from ..guests import Invite, RoomView
 
 
 class ReplyView(Struct):
@@ -38,6 +39,8 @@ class QuestionView(Struct):
     written: Literal["number", "open"] | None = None
     offers_hints: bool = True
     offers_answer: bool = True
+    given: str | None = None
+    """A student's answer in a live class, or "" while one is awaited."""
 
 
 class PageView(Struct):
@@ -79,11 +82,49 @@ class StudyView(Struct):
     download: Download | None = None
 
 
+class AnswerBar(Struct):
+    """An answer, and how many of the class gave it. `score` is Expert's for a move, and `own` marks the viewer's."""
+
+    label: Line
+    count: int
+    share: float
+    right: bool | None
+    score: str
+    own: bool = False
+
+
+class TallyView(Struct):
+    """The class's answers to one question, once they are revealed. `html` is the reason for the right one."""
+
+    bars: list[AnswerBar]
+    html: str
+
+
+class StudentEntry(Struct):
+    """For the teacher: who has joined, whether they are there now, and whether they have answered."""
+
+    name: str
+    here: bool
+    answered: bool
+
+
+class LiveView(Struct):
+    """A live class. A student is sent their own `name`, which is null until they join, and no one else's."""
+
+    name: str | None
+    students: list[StudentEntry]
+    can_reveal: bool
+    tally: TallyView | None
+    download: Download | None = None
+
+
 class LessonView(Struct):
     """Everything that a lesson's widget draws."""
 
     study: StudyView
     settings: list[SettingView]
+    room: RoomView | None = None
+    live: LiveView | None = None
 
 
 class Turn(Action):
@@ -95,6 +136,8 @@ class Turn(Action):
 
 class Choose(Action):
     """Answer the question on a page. Dropped if another page is on show by now."""
+
+    host_only = False
 
     page: int
     choice: str
@@ -113,4 +156,20 @@ class Print(Action):
     copy: Copy
 
 
+class Join(Action):
+    """Join a live class."""
+
+    host_only = False
+
+    name: str
+
+
+class Lead(Action):
+    """Reveal the class's answers to the question on a page, or ask for the class's report."""
+
+    page: int
+    what: Literal["reveal", "report"]
+
+
 LessonAction = Turn | Choose | Help | Print
+ClassAction = LessonAction | Invite | Join | Lead

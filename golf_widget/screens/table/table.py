@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from ...bots import Player
+from ...bots import Player, make_bot
 from ...bots.seating import seat_levels
 from ...formats.codes import DealCode
 from ...game import Card, GolfError, Match, Move, Position, Rules
+from ...game.errors import brief
 from ...lessons.authoring import save_hole
 from ..actions import for_field
 from ..steps import StepLog
@@ -114,6 +115,16 @@ class Table:
             self.dealer.join("deal")
             if not dealt:
                 self.dealer.lay_out()
+
+    def hand_over(self, name: str, level: str = "standard") -> None:
+        """A computer player takes a person's seat for the rest of the match."""
+        dealer = self.live
+        if Player(name) not in dealer.players:
+            raise GolfError(f"no person named {brief(name)} has a seat at this table")
+        if dealer.match.is_over:
+            raise GolfError("the match is over, so there is nothing to hand over")
+        players = [Player(name, make_bot(level)) if each == Player(name) else each for each in dealer.players]
+        self.seat(dealer.match, players, is_replay=dealer.is_replay)
 
     def is_to_play(self, viewer: Viewer) -> bool:
         return self.dealer is not None and is_to_play(self.dealer, viewer)

@@ -287,6 +287,9 @@ n = { __e: function(n2, t3, r3, i3) {
   return n2.__v.__b - t3.__v.__b;
 }, e = /* @__PURE__ */ Symbol(), l = /(PointerCapture)$|Capture$/i, c = 0, a = {}, s = 0;
 
+// src/shell/host.ts
+var HostContext = Q({});
+
 // node_modules/preact/hooks/dist/hooks.mjs
 var t2;
 var r2;
@@ -614,12 +617,92 @@ function defineWidget(Root) {
         kernel = new Connection(new TraitTransport(model));
         return () => kernel.close();
       },
-      render({ el }) {
-        J(/* @__PURE__ */ k(Root, { kernel }), el);
+      render({ el, model }) {
+        const host = {
+          askForLinks(hear) {
+            const heard = ({ links }) => hear(links);
+            model.on("msg:custom", heard);
+            model.send({ type: "links" });
+            return () => model.off("msg:custom", heard);
+          }
+        };
+        J(
+          /* @__PURE__ */ k(HostContext.Provider, { value: host }, /* @__PURE__ */ k(Root, { kernel })),
+          el
+        );
         return () => J(null, el);
       }
     };
   };
+}
+
+// src/kernel/mount.tsx
+function defineMount(Root) {
+  return (el, transport, host) => {
+    const kernel = new Connection(transport);
+    J(
+      /* @__PURE__ */ k(HostContext.Provider, { value: host }, /* @__PURE__ */ k(Root, { kernel })),
+      el
+    );
+    return kernel;
+  };
+}
+
+// src/shell/Icon.tsx
+var PATHS = {
+  back: "M15 5l-7 7 7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+  curtain: "M3 4h18M4 4v16h4q0-4-2-6 6-3 6-10 0 7 6 10-2 2-2 6h4V4",
+  flag: "M8 20V4l10 4-10 4M4 20h10",
+  forward: "M9 5l7 7-7 7",
+  hint: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  home: "M4 11l8-7 8 7M6 9.5V20h4.5v-5.5h3V20H18V9.5",
+  inspect: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21M8 12.5v-2M10.5 12.5v-4.5M13 12.5v-3",
+  keys: "M3 7h18v11H3zM7 11h.01M10.3 11h.01M13.7 11h.01M17 11h.01M8 14.5h8",
+  log: "M9 7h11M9 12h11M9 17h11M4.5 7h.01M4.5 12h.01M4.5 17h.01",
+  mask: "M5 4q7 2.5 14 0v8c0 5-3.5 8.5-7 8.5S5 17 5 12zM9 10h.01M15 10h.01M9 14q3 3 6 0",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  muted: "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM16 9.5l5 5m0-5l-5 5",
+  pause: "M9 6v12M15 6v12",
+  play: "M8 5l11 7-11 7z",
+  plus: "M12 5v14M5 12h14",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+  scores: "M4 5h16v14H4zM4 10h16M10 5v14",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  sound: "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM15.5 9q2.2 3 0 6M18.5 6.5q4.2 5.5 0 11",
+  spade: "M12 3c-2 4-8 6-8 10.5 0 4 6 4.5 8 .5 2 4 8 3.5 8-.5C20 9 14 7 12 3zM12 14v7M9 21h6",
+  step: "M6 6l9 6-9 6zM18 6v12",
+  tick: "M5 12.5l4.5 4.5L19 7.5",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3"
+};
+function Icon({ name }) {
+  return /* @__PURE__ */ k("svg", { class: "golf-icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, /* @__PURE__ */ k("path", { d: PATHS[name] }));
+}
+
+// src/shell/Button.tsx
+function singleClick(handler) {
+  return (event) => {
+    if (event.detail < 2) handler();
+  };
+}
+function Button({ label, icon, look = "plain", disabled, repeats, onPress }) {
+  const press = () => disabled || onPress();
+  return /* @__PURE__ */ k(
+    "button",
+    {
+      type: "button",
+      class: "golf-button",
+      "data-look": look,
+      "aria-label": label,
+      "aria-disabled": disabled,
+      title: icon && label,
+      onClick: repeats ? press : singleClick(press)
+    },
+    icon && /* @__PURE__ */ k(Icon, { name: icon }),
+    /* @__PURE__ */ k("span", { class: "golf-button-label" }, label)
+  );
 }
 
 // src/cards/names.ts
@@ -1278,193 +1361,6 @@ function Card({ card }) {
   return /* @__PURE__ */ k("span", { class: "golf-card", "data-card": card ?? void 0 }, /* @__PURE__ */ k("span", { class: "golf-card-sides" }, /* @__PURE__ */ k("span", { class: "golf-card-side golf-card-back" }, /* @__PURE__ */ k(CardFace, { card: null })), card !== null && /* @__PURE__ */ k("span", { class: "golf-card-side golf-card-front", "data-suit": readCard(card).suit }, /* @__PURE__ */ k(CardFace, { card }))));
 }
 
-// src/company/Herald.tsx
-var CRIMSON = "#c8203c";
-var LIVERY = {
-  body: [
-    ["M37 75h26l3 38H34z", CRIMSON],
-    ["M50 75h13l1.5 19H35.5L34 113h16z", GOLD]
-  ],
-  collar: [[dots(4, 39, 72, 46, 75, 54, 75, 61, 72), WHITE]],
-  sleeves: [WHITE, WHITE],
-  stockings: [WHITE, WHITE],
-  shoes: INK
-};
-var TRUMPETER = {
-  arms: [
-    [22, 90, 37, 96],
-    [74, 84, 71, 65]
-  ],
-  tilt: -8,
-  hat: [
-    ["M45 40q-3-17-21-15 2 14 21 15", WHITE],
-    ["M63 48C78 42 62 32 48 34s-20 10-11 13q13-3 26 1", CRIMSON],
-    ["M53 66h33", GOLD, 3.4],
-    ["M82 64.5q12 0 18-8v19q-6-8-18-8z", GOLD],
-    ["M100 57v18", BRASS, 2.5]
-  ],
-  props: [
-    ["M76 62l16-2v28l-8-5-8 5z", CRIMSON],
-    [star(84, 74, 5.5), GOLD]
-  ]
-};
-var HERALD = person(4, 1, "long");
-var NUMBERS = ["twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens"];
-var plural = (rank) => NUMBERS[Number(rank) - 2] ?? `${spokenCard(rank)}s`;
-function calls({ pairs, reveal }) {
-  if (reveal) return ["Curtain call!", "Everyone turns round"];
-  const ranks = [...new Set(pairs.map((pair) => pair.rank))];
-  const [rank] = ranks;
-  if (!rank) return [];
-  if (ranks.length > 1) return ["New pairs!", ranks.slice(0, 3).map(plural).join(", ")];
-  return [`A pair of ${plural(rank)}!`, `The ${ROLES[rank]?.troupe} take a bow`];
-}
-function Herald({ lastTurn, cues }) {
-  const company = T2(CompanyContext);
-  const [call, aside] = [...lastTurn ? ["Last turn!"] : [], ...company && cues ? calls(cues) : []];
-  if (!call) return null;
-  return /* @__PURE__ */ k("div", { class: "golf-proclamation" }, company && /* @__PURE__ */ k("svg", { class: "golf-herald golf-company", viewBox: "18 22 86 112", "aria-hidden": "true" }, /* @__PURE__ */ k(Performer, { person: HERALD, costume: LIVERY, role: TRUMPETER })), /* @__PURE__ */ k("strong", { key: call, class: lastTurn ? "golf-call golf-last-turn" : "golf-call" }, call, " ", aside && /* @__PURE__ */ k("small", null, aside)));
-}
-
-// src/shell/Icon.tsx
-var PATHS = {
-  back: "M15 5l-7 7 7 7",
-  close: "M6 6l12 12M18 6L6 18",
-  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
-  edit: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
-  curtain: "M3 4h18M4 4v16h4q0-4-2-6 6-3 6-10 0 7 6 10-2 2-2 6h4V4",
-  flag: "M8 20V4l10 4-10 4M4 20h10",
-  forward: "M9 5l7 7-7 7",
-  hint: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
-  home: "M4 11l8-7 8 7M6 9.5V20h4.5v-5.5h3V20H18V9.5",
-  inspect: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21M8 12.5v-2M10.5 12.5v-4.5M13 12.5v-3",
-  keys: "M3 7h18v11H3zM7 11h.01M10.3 11h.01M13.7 11h.01M17 11h.01M8 14.5h8",
-  log: "M9 7h11M9 12h11M9 17h11M4.5 7h.01M4.5 12h.01M4.5 17h.01",
-  mask: "M5 4q7 2.5 14 0v8c0 5-3.5 8.5-7 8.5S5 17 5 12zM9 10h.01M15 10h.01M9 14q3 3 6 0",
-  menu: "M4 7h16M4 12h16M4 17h16",
-  muted: "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM16 9.5l5 5m0-5l-5 5",
-  pause: "M9 6v12M15 6v12",
-  play: "M8 5l11 7-11 7z",
-  plus: "M12 5v14M5 12h14",
-  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
-  scores: "M4 5h16v14H4zM4 10h16M10 5v14",
-  sound: "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM15.5 9q2.2 3 0 6M18.5 6.5q4.2 5.5 0 11",
-  spade: "M12 3c-2 4-8 6-8 10.5 0 4 6 4.5 8 .5 2 4 8 3.5 8-.5C20 9 14 7 12 3zM12 14v7M9 21h6",
-  step: "M6 6l9 6-9 6zM18 6v12",
-  tick: "M5 12.5l4.5 4.5L19 7.5",
-  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3"
-};
-function Icon({ name }) {
-  return /* @__PURE__ */ k("svg", { class: "golf-icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, /* @__PURE__ */ k("path", { d: PATHS[name] }));
-}
-
-// src/shell/Button.tsx
-function singleClick(handler) {
-  return (event) => {
-    if (event.detail < 2) handler();
-  };
-}
-function Button({ label, icon, look = "plain", disabled, repeats, onPress }) {
-  const press = () => disabled || onPress();
-  return /* @__PURE__ */ k(
-    "button",
-    {
-      type: "button",
-      class: "golf-button",
-      "data-look": look,
-      "aria-label": label,
-      "aria-disabled": disabled,
-      title: icon && label,
-      onClick: repeats ? press : singleClick(press)
-    },
-    icon && /* @__PURE__ */ k(Icon, { name: icon }),
-    /* @__PURE__ */ k("span", { class: "golf-button-label" }, label)
-  );
-}
-
-// src/board/Place.tsx
-var OverlayContext = Q({});
-var slotPlace = (seat, slot) => `slot-${seat}-${slot}`;
-function findPlace(root, place) {
-  return root.querySelector(`.golf-board [data-place="${place}"]`);
-}
-function Place({ place, label, steady, children }) {
-  const { choices, marks, preview, lit, onChoose } = T2(OverlayContext);
-  const choice = choices?.find((each) => each.place === place);
-  const mark = marks?.find((each) => each.place === place);
-  const shared = {
-    class: "golf-place",
-    "data-place": place,
-    "data-marked": mark && "",
-    "data-lit": lit?.includes(place) ? "" : void 0,
-    "data-tone": mark?.tone || void 0,
-    "aria-label": [label, choice?.label, mark?.label].filter(Boolean).join(". ")
-  };
-  const content = /* @__PURE__ */ k($, null, children, preview?.place === place && /* @__PURE__ */ k("span", { class: "golf-preview" }, preview.card && /* @__PURE__ */ k(Card, { card: preview.card })), mark && /* @__PURE__ */ k("span", { class: "golf-mark" }, mark.label));
-  if (!onChoose || !(choice || steady)) {
-    return /* @__PURE__ */ k("div", { ...shared, role: "img" }, content);
-  }
-  const choose = singleClick(() => choice && onChoose(choice));
-  return /* @__PURE__ */ k("button", { ...shared, type: "button", "data-move": choice?.move, "aria-disabled": !choice, onClick: choose }, content);
-}
-
-// src/board/Piles.tsx
-function Piles({ board: { stock, pile, hand } }) {
-  const top = pile.at(-1);
-  const under = pile.at(-2);
-  return /* @__PURE__ */ k("div", { class: "golf-piles" }, /* @__PURE__ */ k("div", { class: "golf-pile" }, /* @__PURE__ */ k(Place, { place: "stock", label: `Stock, ${stock} ${stock === 1 ? "card" : "cards"}`, steady: true }, stock > 1 && /* @__PURE__ */ k("span", { class: "golf-under golf-under-stock" }, /* @__PURE__ */ k(Card, { card: null })), stock > 0 && /* @__PURE__ */ k(Card, { card: null })), /* @__PURE__ */ k("span", { "aria-hidden": "true" }, "Stock ", /* @__PURE__ */ k("b", null, stock))), /* @__PURE__ */ k("div", { class: "golf-pile" }, /* @__PURE__ */ k(Place, { place: "pile", label: `Pile, ${top ? spokenCard(top) : "empty"}`, steady: true }, under && /* @__PURE__ */ k("span", { class: "golf-under" }, /* @__PURE__ */ k(Card, { card: under })), top && /* @__PURE__ */ k(Card, { card: top })), /* @__PURE__ */ k("span", { "aria-hidden": "true" }, "Pile")), /* @__PURE__ */ k("div", { class: "golf-pile" }, /* @__PURE__ */ k(Place, { place: "hand", label: `In hand, ${hand ? spokenCard(hand) : "nothing"}` }, hand && /* @__PURE__ */ k(Card, { card: hand })), /* @__PURE__ */ k("span", { "aria-hidden": "true" }, "In hand")));
-}
-
-// src/board/Seat.tsx
-function Forecast({ points: points2, pair, word }) {
-  return /* @__PURE__ */ k("span", { class: "golf-forecast", title: `Expected to end on ${points2}, with a ${pair} chance of a ${word}` }, /* @__PURE__ */ k("span", null, "ends ", /* @__PURE__ */ k("b", null, points2)), " ", /* @__PURE__ */ k("span", null, word, " ", /* @__PURE__ */ k("b", null, pair)));
-}
-function Layout({ seat, index, steady }) {
-  const columns = seat.columns.length;
-  const word = seat.cards.length > 2 * columns ? "set" : "pair";
-  const { forecast } = T2(OverlayContext);
-  const forecasts = forecast?.seat === index ? forecast.columns : [];
-  return /* @__PURE__ */ k("div", { class: "golf-layout", style: { "--golf-columns": columns, "--golf-rows": seat.cards.length / columns } }, seat.columns.map((column, at) => /* @__PURE__ */ k("span", { key: at, class: "golf-column", "data-pair": column.pair, style: { gridColumn: at + 1 } }, /* @__PURE__ */ k("span", { class: "golf-column-sum" }, /* @__PURE__ */ k("span", { class: "golf-unseen" }, "Column ", at + 1, ": "), column.pair && /* @__PURE__ */ k("span", { class: column.points ? "golf-unseen" : "golf-column-word" }, word, " "), column.points === null ? /* @__PURE__ */ k("span", { class: "golf-unseen" }, "face down") : points(column.points)), forecasts[at] && /* @__PURE__ */ k(Forecast, { ...forecasts[at], word }))), seat.cards.map((card, at) => /* @__PURE__ */ k("div", { key: at, style: { gridArea: `${Math.floor(at / columns) + 1} / ${at % columns + 1}` } }, /* @__PURE__ */ k(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady }, /* @__PURE__ */ k(Card, { card })))));
-}
-function Extras({ seat }) {
-  return /* @__PURE__ */ k($, null, seat.extras.map((extra) => /* @__PURE__ */ k("span", { key: extra.label, class: "golf-extra", "data-bonus": extra.points < 0 }, extra.label, " ", /* @__PURE__ */ k("b", null, (extra.points > 0 ? "+" : "") + points(extra.points)))));
-}
-function Seat({ seat, index, toPlay, bottom }) {
-  const state = toPlay ? "To play" : seat.out && "Out";
-  return /* @__PURE__ */ k("fieldset", { class: "golf-seat", "aria-label": seat.name, "data-seat": index, "data-to-play": toPlay, "data-out": seat.out }, /* @__PURE__ */ k("div", { class: "golf-banner" }, state && /* @__PURE__ */ k("span", { class: "golf-banner-state" }, state), /* @__PURE__ */ k("span", { class: "golf-banner-player" }, /* @__PURE__ */ k("bdi", { class: "golf-banner-name", "data-long": seat.name.length > 14 }, seat.name), seat.level && /* @__PURE__ */ k("span", { class: "golf-banner-level" }, capital(seat.level))), /* @__PURE__ */ k("span", { class: "golf-banner-figures" }, /* @__PURE__ */ k("span", null, "Showing ", /* @__PURE__ */ k("b", null, points(seat.showing))), /* @__PURE__ */ k("span", null, "Total ", /* @__PURE__ */ k("b", null, points(seat.total)))), /* @__PURE__ */ k(Extras, { seat })), /* @__PURE__ */ k(Layout, { seat, index, steady: bottom }));
-}
-
-// src/board/Board.tsx
-function Board({ board, cues, ...overlay }) {
-  const { seats, bottom, turn } = board;
-  const [near, ...far] = seats.map((_3, offset) => {
-    const index = (bottom + offset) % seats.length;
-    const seat = seats[index];
-    return seat && /* @__PURE__ */ k(Seat, { key: offset, seat, index, toPlay: index === turn, bottom: offset === 0 });
-  });
-  return /* @__PURE__ */ k(OverlayContext.Provider, { value: overlay }, /* @__PURE__ */ k("div", { class: "golf-board golf-cloth", style: { "--golf-columns": seats[0]?.columns.length } }, /* @__PURE__ */ k("div", { class: "golf-board-play" }, board.house_rules.length > 0 && /* @__PURE__ */ k("ul", { class: "golf-board-rules", "aria-label": "House rules" }, board.house_rules.map((rule) => /* @__PURE__ */ k("li", { key: rule }, rule))), /* @__PURE__ */ k("div", { class: "golf-board-far", style: { "--golf-far-seats": far.length } }, far), /* @__PURE__ */ k("div", { class: "golf-board-near" }, /* @__PURE__ */ k("div", { class: "golf-board-middle" }, /* @__PURE__ */ k("div", { class: "golf-board-call" }, /* @__PURE__ */ k(Herald, { lastTurn: board.last_turn, cues })), /* @__PURE__ */ k(Piles, { board })), near))));
-}
-
-// src/cards/Sentence.tsx
-var CARD = /\{(\w+)\}/g;
-var CARD_AND_STOP = /\{(\w+)\}([.,;:?!)]*)/;
-function spokenLine({ who, text }) {
-  return who + text.replace(CARD, (_3, card) => `the ${spokenCard(card)}`);
-}
-function Chip({ card }) {
-  const { rank, suit } = readCard(card);
-  return /* @__PURE__ */ k("span", { class: "golf-chip", "data-suit": suit, role: "img", "aria-label": spokenCard(card) }, rank, /* @__PURE__ */ k("svg", { viewBox: "0 0 22 22", "aria-hidden": "true" }, /* @__PURE__ */ k(Pip, { suit, x: 11, y: 11, size: 20 })));
-}
-function Sentence({ line: { who, text } }) {
-  return A2(
-    () => /* @__PURE__ */ k($, null, who && /* @__PURE__ */ k("bdi", { class: "golf-who" }, who), text.split(CARD_AND_STOP).map((part, index, parts) => {
-      if (index % 3 !== 1) return index % 3 === 0 && part;
-      return /* @__PURE__ */ k("span", { key: index, class: "golf-unbroken" }, /* @__PURE__ */ k(Chip, { card: part }), parts[index + 1]);
-    })),
-    [who, text]
-  );
-}
-
 // src/shell/focus.ts
 function focused(node) {
   return node.getRootNode().activeElement ?? null;
@@ -1572,9 +1468,6 @@ function keyOf({ key, code, shiftKey }) {
   if (key === "Process" || OTHER_SCRIPT.test(key)) return usKey(code, shiftKey) ?? key;
   return key;
 }
-
-// src/shell/host.ts
-var HostContext = Q({});
 
 // src/shell/Notes.tsx
 var HEALTH_NOTES = {
@@ -1687,6 +1580,137 @@ function Frame({ root, label, kernel, saved, settings, data, scene, announcement
     /* @__PURE__ */ k(MessageContext.Provider, { value: message }, /* @__PURE__ */ k(CompanyContext.Provider, { value: values.faces !== "classic" }, children)),
     /* @__PURE__ */ k(Notes, { message, health: kernel.health, saved, cause }),
     /* @__PURE__ */ k("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true" }, announcement)
+  );
+}
+
+// src/company/Herald.tsx
+var CRIMSON = "#c8203c";
+var LIVERY = {
+  body: [
+    ["M37 75h26l3 38H34z", CRIMSON],
+    ["M50 75h13l1.5 19H35.5L34 113h16z", GOLD]
+  ],
+  collar: [[dots(4, 39, 72, 46, 75, 54, 75, 61, 72), WHITE]],
+  sleeves: [WHITE, WHITE],
+  stockings: [WHITE, WHITE],
+  shoes: INK
+};
+var TRUMPETER = {
+  arms: [
+    [22, 90, 37, 96],
+    [74, 84, 71, 65]
+  ],
+  tilt: -8,
+  hat: [
+    ["M45 40q-3-17-21-15 2 14 21 15", WHITE],
+    ["M63 48C78 42 62 32 48 34s-20 10-11 13q13-3 26 1", CRIMSON],
+    ["M53 66h33", GOLD, 3.4],
+    ["M82 64.5q12 0 18-8v19q-6-8-18-8z", GOLD],
+    ["M100 57v18", BRASS, 2.5]
+  ],
+  props: [
+    ["M76 62l16-2v28l-8-5-8 5z", CRIMSON],
+    [star(84, 74, 5.5), GOLD]
+  ]
+};
+var HERALD = person(4, 1, "long");
+var NUMBERS = ["twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens"];
+var plural = (rank) => NUMBERS[Number(rank) - 2] ?? `${spokenCard(rank)}s`;
+function calls({ pairs, reveal }) {
+  if (reveal) return ["Curtain call!", "Everyone turns round"];
+  const ranks = [...new Set(pairs.map((pair) => pair.rank))];
+  const [rank] = ranks;
+  if (!rank) return [];
+  if (ranks.length > 1) return ["New pairs!", ranks.slice(0, 3).map(plural).join(", ")];
+  return [`A pair of ${plural(rank)}!`, `The ${ROLES[rank]?.troupe} take a bow`];
+}
+function Herald({ lastTurn, cues }) {
+  const company = T2(CompanyContext);
+  const [call, aside] = [...lastTurn ? ["Last turn!"] : [], ...company && cues ? calls(cues) : []];
+  if (!call) return null;
+  return /* @__PURE__ */ k("div", { class: "golf-proclamation" }, company && /* @__PURE__ */ k("svg", { class: "golf-herald golf-company", viewBox: "18 22 86 112", "aria-hidden": "true" }, /* @__PURE__ */ k(Performer, { person: HERALD, costume: LIVERY, role: TRUMPETER })), /* @__PURE__ */ k("strong", { key: call, class: lastTurn ? "golf-call golf-last-turn" : "golf-call" }, call, " ", aside && /* @__PURE__ */ k("small", null, aside)));
+}
+
+// src/board/Place.tsx
+var OverlayContext = Q({});
+var slotPlace = (seat, slot) => `slot-${seat}-${slot}`;
+function findPlace(root, place) {
+  return root.querySelector(`.golf-board [data-place="${place}"]`);
+}
+function Place({ place, label, steady, children }) {
+  const { choices, marks, preview, lit, onChoose } = T2(OverlayContext);
+  const choice = choices?.find((each) => each.place === place);
+  const mark = marks?.find((each) => each.place === place);
+  const shared = {
+    class: "golf-place",
+    "data-place": place,
+    "data-marked": mark && "",
+    "data-lit": lit?.includes(place) ? "" : void 0,
+    "data-tone": mark?.tone || void 0,
+    "aria-label": [label, choice?.label, mark?.label].filter(Boolean).join(". ")
+  };
+  const content = /* @__PURE__ */ k($, null, children, preview?.place === place && /* @__PURE__ */ k("span", { class: "golf-preview" }, preview.card && /* @__PURE__ */ k(Card, { card: preview.card })), mark?.share ? /* @__PURE__ */ k("span", { class: "golf-share-bar", style: { height: `${100 * mark.share}%` } }) : null, mark && /* @__PURE__ */ k("span", { class: "golf-mark" }, mark.label));
+  if (!onChoose || !(choice || steady)) {
+    return /* @__PURE__ */ k("div", { ...shared, role: "img" }, content);
+  }
+  const choose = singleClick(() => choice && onChoose(choice));
+  return /* @__PURE__ */ k("button", { ...shared, type: "button", "data-move": choice?.move, "aria-disabled": !choice, onClick: choose }, content);
+}
+
+// src/board/Piles.tsx
+function Piles({ board: { stock, pile, hand } }) {
+  const top = pile.at(-1);
+  const under = pile.at(-2);
+  return /* @__PURE__ */ k("div", { class: "golf-piles" }, /* @__PURE__ */ k("div", { class: "golf-pile" }, /* @__PURE__ */ k(Place, { place: "stock", label: `Stock, ${stock} ${stock === 1 ? "card" : "cards"}`, steady: true }, stock > 1 && /* @__PURE__ */ k("span", { class: "golf-under golf-under-stock" }, /* @__PURE__ */ k(Card, { card: null })), stock > 0 && /* @__PURE__ */ k(Card, { card: null })), /* @__PURE__ */ k("span", { "aria-hidden": "true" }, "Stock ", /* @__PURE__ */ k("b", null, stock))), /* @__PURE__ */ k("div", { class: "golf-pile" }, /* @__PURE__ */ k(Place, { place: "pile", label: `Pile, ${top ? spokenCard(top) : "empty"}`, steady: true }, under && /* @__PURE__ */ k("span", { class: "golf-under" }, /* @__PURE__ */ k(Card, { card: under })), top && /* @__PURE__ */ k(Card, { card: top })), /* @__PURE__ */ k("span", { "aria-hidden": "true" }, "Pile")), /* @__PURE__ */ k("div", { class: "golf-pile" }, /* @__PURE__ */ k(Place, { place: "hand", label: `In hand, ${hand ? spokenCard(hand) : "nothing"}` }, hand && /* @__PURE__ */ k(Card, { card: hand })), /* @__PURE__ */ k("span", { "aria-hidden": "true" }, "In hand")));
+}
+
+// src/board/Seat.tsx
+function Forecast({ points: points2, pair, word }) {
+  return /* @__PURE__ */ k("span", { class: "golf-forecast", title: `Expected to end on ${points2}, with a ${pair} chance of a ${word}` }, /* @__PURE__ */ k("span", null, "ends ", /* @__PURE__ */ k("b", null, points2)), " ", /* @__PURE__ */ k("span", null, word, " ", /* @__PURE__ */ k("b", null, pair)));
+}
+function Layout({ seat, index, steady }) {
+  const columns = seat.columns.length;
+  const word = seat.cards.length > 2 * columns ? "set" : "pair";
+  const { forecast } = T2(OverlayContext);
+  const forecasts = forecast?.seat === index ? forecast.columns : [];
+  return /* @__PURE__ */ k("div", { class: "golf-layout", style: { "--golf-columns": columns, "--golf-rows": seat.cards.length / columns } }, seat.columns.map((column, at) => /* @__PURE__ */ k("span", { key: at, class: "golf-column", "data-pair": column.pair, style: { gridColumn: at + 1 } }, /* @__PURE__ */ k("span", { class: "golf-column-sum" }, /* @__PURE__ */ k("span", { class: "golf-unseen" }, "Column ", at + 1, ": "), column.pair && /* @__PURE__ */ k("span", { class: column.points ? "golf-unseen" : "golf-column-word" }, word, " "), column.points === null ? /* @__PURE__ */ k("span", { class: "golf-unseen" }, "face down") : points(column.points)), forecasts[at] && /* @__PURE__ */ k(Forecast, { ...forecasts[at], word }))), seat.cards.map((card, at) => /* @__PURE__ */ k("div", { key: at, style: { gridArea: `${Math.floor(at / columns) + 1} / ${at % columns + 1}` } }, /* @__PURE__ */ k(Place, { place: slotPlace(index, at + 1), label: `Card ${at + 1}, ${spokenCard(card)}`, steady }, /* @__PURE__ */ k(Card, { card })))));
+}
+function Extras({ seat }) {
+  return /* @__PURE__ */ k($, null, seat.extras.map((extra) => /* @__PURE__ */ k("span", { key: extra.label, class: "golf-extra", "data-bonus": extra.points < 0 }, extra.label, " ", /* @__PURE__ */ k("b", null, (extra.points > 0 ? "+" : "") + points(extra.points)))));
+}
+function Seat({ seat, index, toPlay, bottom }) {
+  const state = toPlay ? "To play" : seat.out && "Out";
+  return /* @__PURE__ */ k("fieldset", { class: "golf-seat", "aria-label": seat.name, "data-seat": index, "data-to-play": toPlay, "data-out": seat.out }, /* @__PURE__ */ k("div", { class: "golf-banner" }, state && /* @__PURE__ */ k("span", { class: "golf-banner-state" }, state), /* @__PURE__ */ k("span", { class: "golf-banner-player" }, /* @__PURE__ */ k("bdi", { class: "golf-banner-name", "data-long": seat.name.length > 14 }, seat.name), seat.level && /* @__PURE__ */ k("span", { class: "golf-banner-level" }, capital(seat.level))), /* @__PURE__ */ k("span", { class: "golf-banner-figures" }, /* @__PURE__ */ k("span", null, "Showing ", /* @__PURE__ */ k("b", null, points(seat.showing))), /* @__PURE__ */ k("span", null, "Total ", /* @__PURE__ */ k("b", null, points(seat.total)))), /* @__PURE__ */ k(Extras, { seat })), /* @__PURE__ */ k(Layout, { seat, index, steady: bottom }));
+}
+
+// src/board/Board.tsx
+function Board({ board, cues, ...overlay }) {
+  const { seats, bottom, turn } = board;
+  const [near, ...far] = seats.map((_3, offset) => {
+    const index = (bottom + offset) % seats.length;
+    const seat = seats[index];
+    return seat && /* @__PURE__ */ k(Seat, { key: offset, seat, index, toPlay: index === turn, bottom: offset === 0 });
+  });
+  return /* @__PURE__ */ k(OverlayContext.Provider, { value: overlay }, /* @__PURE__ */ k("div", { class: "golf-board golf-cloth", style: { "--golf-columns": seats[0]?.columns.length } }, /* @__PURE__ */ k("div", { class: "golf-board-play" }, board.house_rules.length > 0 && /* @__PURE__ */ k("ul", { class: "golf-board-rules", "aria-label": "House rules" }, board.house_rules.map((rule) => /* @__PURE__ */ k("li", { key: rule }, rule))), /* @__PURE__ */ k("div", { class: "golf-board-far", style: { "--golf-far-seats": far.length } }, far), /* @__PURE__ */ k("div", { class: "golf-board-near" }, /* @__PURE__ */ k("div", { class: "golf-board-middle" }, /* @__PURE__ */ k("div", { class: "golf-board-call" }, /* @__PURE__ */ k(Herald, { lastTurn: board.last_turn, cues })), /* @__PURE__ */ k(Piles, { board })), near))));
+}
+
+// src/cards/Sentence.tsx
+var CARD = /\{(\w+)\}/g;
+var CARD_AND_STOP = /\{(\w+)\}([.,;:?!)]*)/;
+function spokenLine({ who, text }) {
+  return who + text.replace(CARD, (_3, card) => `the ${spokenCard(card)}`);
+}
+function Chip({ card }) {
+  const { rank, suit } = readCard(card);
+  return /* @__PURE__ */ k("span", { class: "golf-chip", "data-suit": suit, role: "img", "aria-label": spokenCard(card) }, rank, /* @__PURE__ */ k("svg", { viewBox: "0 0 22 22", "aria-hidden": "true" }, /* @__PURE__ */ k(Pip, { suit, x: 11, y: 11, size: 20 })));
+}
+function Sentence({ line: { who, text } }) {
+  return A2(
+    () => /* @__PURE__ */ k($, null, who && /* @__PURE__ */ k("bdi", { class: "golf-who" }, who), text.split(CARD_AND_STOP).map((part, index, parts) => {
+      if (index % 3 !== 1) return index % 3 === 0 && part;
+      return /* @__PURE__ */ k("span", { key: index, class: "golf-unbroken" }, /* @__PURE__ */ k(Chip, { card: part }), parts[index + 1]);
+    })),
+    [who, text]
   );
 }
 
@@ -1986,7 +2010,7 @@ function withButton(choices = []) {
 
 // src/lesson/WrittenAnswer.tsx
 var MOST_LETTERS = 2e3;
-function WrittenAnswer({ kind, given, choose }) {
+function WrittenAnswer({ kind, given, live, choose }) {
   const field = _2(null);
   const sent = _2(given);
   const fault = useFault("answer");
@@ -2011,7 +2035,7 @@ function WrittenAnswer({ kind, given, choose }) {
       placeholder: "0.25, 1/4 or 25%",
       onKeyDown: (event) => event.key === "Enter" && submit()
     }
-  ), /* @__PURE__ */ k(Button, { look: "primary", label: kind === "open" ? "Save" : "Check", onPress: submit }), fault.note);
+  ), /* @__PURE__ */ k(Button, { look: "primary", label: live ? "Send" : kind === "open" ? "Save" : "Check", onPress: submit }), fault.note);
 }
 
 // src/lesson/Words.tsx
@@ -2022,9 +2046,29 @@ function Question({ question, offered, choose, help }) {
   const { options, hints, reply, outcome, written } = question;
   const verdict = reply?.right ? outcome === "shown" ? "Answer" : "Right" : "Not that";
   const offersHint = question.offers_hints && (question.more_hints || !written);
-  return /* @__PURE__ */ k("div", { class: "golf-question" }, /* @__PURE__ */ k("span", { class: "golf-words-label" }, "Question"), /* @__PURE__ */ k(Prose, { html: question.html }), options.map(({ text, right, html }) => /* @__PURE__ */ k("button", { key: text, type: "button", class: "golf-question-option", "data-right": right, onClick: () => choose(text) }, /* @__PURE__ */ k("b", { "aria-hidden": "true" }, right !== null && (right ? "✓" : "✗")), /* @__PURE__ */ k("span", { dangerouslySetInnerHTML: { __html: html } }))), written && (written === "open" || !outcome) && /* @__PURE__ */ k(WrittenAnswer, { kind: written, given: reply?.choice, choose }), hints.map((hint, index) => /* @__PURE__ */ k("div", { key: index, class: "golf-question-hint" }, /* @__PURE__ */ k("span", { class: "golf-words-label" }, "Hint ", index + 1), /* @__PURE__ */ k(Prose, { html: hint }))), reply && /* @__PURE__ */ k("div", { key: reply.choice, class: "golf-question-reply", "data-right": reply.right }, /* @__PURE__ */ k("b", null, written === "open" ? `Saved${reply.html ? ". A sample answer:" : ""}` : `${verdict}: ${reply.choice}`), /* @__PURE__ */ k(Prose, { html: reply.html })), !outcome && /* @__PURE__ */ k("div", { class: "golf-question-buttons" }, offered && /* @__PURE__ */ k(Button, { label: offered.label, onPress: () => choose(offered.move) }), offersHint && /* @__PURE__ */ k(Button, { label: "Hint", repeats: true, disabled: !question.more_hints, onPress: () => help("hint") }), question.offers_answer && written !== "open" && /* @__PURE__ */ k(Button, { label: "Show answer", onPress: () => help("answer") })));
+  return /* @__PURE__ */ k("div", { class: "golf-question" }, /* @__PURE__ */ k("span", { class: "golf-words-label" }, "Question"), /* @__PURE__ */ k(Prose, { html: question.html }), options.map(({ text, right, html }) => /* @__PURE__ */ k(
+    "button",
+    {
+      key: text,
+      type: "button",
+      class: "golf-question-option",
+      "data-right": right,
+      "aria-pressed": text === question.given || void 0,
+      onClick: () => choose(text)
+    },
+    /* @__PURE__ */ k("b", { "aria-hidden": "true" }, right !== null && (right ? "✓" : "✗")),
+    /* @__PURE__ */ k("span", { dangerouslySetInnerHTML: { __html: html } })
+  )), written && (written === "open" || !outcome) && /* @__PURE__ */ k(
+    WrittenAnswer,
+    {
+      kind: written,
+      given: reply?.choice ?? question.given ?? void 0,
+      live: question.given !== null,
+      choose
+    }
+  ), hints.map((hint, index) => /* @__PURE__ */ k("div", { key: index, class: "golf-question-hint" }, /* @__PURE__ */ k("span", { class: "golf-words-label" }, "Hint ", index + 1), /* @__PURE__ */ k(Prose, { html: hint }))), reply && /* @__PURE__ */ k("div", { key: reply.choice, class: "golf-question-reply", "data-right": reply.right }, /* @__PURE__ */ k("b", null, written === "open" ? `Saved${reply.html ? ". A sample answer:" : ""}` : `${verdict}: ${reply.choice}`), /* @__PURE__ */ k(Prose, { html: reply.html })), !outcome && /* @__PURE__ */ k("div", { class: "golf-question-buttons" }, offered && /* @__PURE__ */ k(Button, { label: offered.label, onPress: () => choose(offered.move) }), offersHint && /* @__PURE__ */ k(Button, { label: "Hint", repeats: true, disabled: !question.more_hints, onPress: () => help("hint") }), question.offers_answer && written !== "open" && /* @__PURE__ */ k(Button, { label: "Show answer", onPress: () => help("answer") })));
 }
-function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
+function Words({ study: { at, page, contents, title }, bare, go, children, ...actions }) {
   const { question, resume } = page;
   const scroller = _2(null);
   const news = `${question?.hints.length} ${question?.reply?.choice}`;
@@ -2038,7 +2082,7 @@ function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
   }, [at, news]);
   const heading = page.heading || bare && at === 0 && title;
   const context = [contents[at]?.depth ? "Side line" : null, page.hole].filter(Boolean).join(" · ");
-  return /* @__PURE__ */ k("div", { class: bare ? "golf-words golf-cloth" : "golf-words" }, /* @__PURE__ */ k("article", { ref: scroller, class: "golf-words-sheet tex2jax_ignore mathjax_ignore", tabIndex: 0, "data-scrolls": true }, context && /* @__PURE__ */ k("span", { class: "golf-words-label" }, context), heading && /* @__PURE__ */ k("h3", { class: "golf-words-heading" }, heading), page.played.length > 0 && /* @__PURE__ */ k("ul", { class: "golf-words-played" }, page.played.map((line, index) => /* @__PURE__ */ k("li", { key: index }, /* @__PURE__ */ k(Sentence, { line })))), /* @__PURE__ */ k(Prose, { html: page.html }), question && /* @__PURE__ */ k(Question, { key: at, question, offered: withButton(page.choices), ...actions }), resume !== null && /* @__PURE__ */ k(Button, { label: "Back to the main line", onPress: () => go(resume) }), page.counted.map((line, index) => /* @__PURE__ */ k("p", { key: index, class: "golf-words-counted" }, /* @__PURE__ */ k(Sentence, { line })))));
+  return /* @__PURE__ */ k("div", { class: bare ? "golf-words golf-cloth" : "golf-words" }, /* @__PURE__ */ k("article", { ref: scroller, class: "golf-words-sheet tex2jax_ignore mathjax_ignore", tabIndex: 0, "data-scrolls": true }, context && /* @__PURE__ */ k("span", { class: "golf-words-label" }, context), heading && /* @__PURE__ */ k("h3", { class: "golf-words-heading" }, heading), page.played.length > 0 && /* @__PURE__ */ k("ul", { class: "golf-words-played" }, page.played.map((line, index) => /* @__PURE__ */ k("li", { key: index }, /* @__PURE__ */ k(Sentence, { line })))), /* @__PURE__ */ k(Prose, { html: page.html }), question && /* @__PURE__ */ k(Question, { key: at, question, offered: withButton(page.choices), ...actions }), children, resume !== null && /* @__PURE__ */ k(Button, { label: "Back to the main line", onPress: () => go(resume) }), page.counted.map((line, index) => /* @__PURE__ */ k("p", { key: index, class: "golf-words-counted" }, /* @__PURE__ */ k(Sentence, { line })))));
 }
 
 // src/lesson/Lesson.tsx
@@ -2051,7 +2095,7 @@ function spoken({ heading, played, html, question, status }) {
   if (question && (question.reply || question.hints.length)) return plain([...news, question.hints.at(-1)].join(" "));
   return [heading, ...played.map(spokenLine), plain(html + (question?.html ?? "")), spokenLine(status)].join(" ");
 }
-function useLesson(root, view, send, tools, onward) {
+function useLesson(root, view, send, tools, onward, { follows, covered, words, buttons } = {}) {
   const { study } = view;
   const { at, page, contents } = study;
   const { question } = page;
@@ -2074,6 +2118,7 @@ function useLesson(root, view, send, tools, onward) {
     const picking = open && page.choices.some((each) => each.place.startsWith("slot"));
     const by = TURNS[key] ?? (picking ? void 0 : ARROW_TURNS[key]);
     if (choice) choose(choice);
+    else if (follows) return picking && root.current !== null && moveFocus(root.current, key, seat);
     else if (by) turn(by);
     else if (key === "enter" && !open) turn(1);
     else if (key === "home" || key === "end") go(key === "home" ? 0 : last);
@@ -2088,24 +2133,145 @@ function useLesson(root, view, send, tools, onward) {
     if (key === "Escape") setPanel(null);
     return key === "Escape";
   }
-  const content = /* @__PURE__ */ k($, null, /* @__PURE__ */ k("div", { class: "golf-lesson", inert: panel !== null, "data-board": board !== void 0, "data-totals": page.totals }, /* @__PURE__ */ k("div", { class: "golf-toolbar" }, /* @__PURE__ */ k(Icon, { name: "flag" }), /* @__PURE__ */ k("h2", { class: "golf-lesson-title", title: study.title }, study.title), /* @__PURE__ */ k(KeyboardNote, null), /* @__PURE__ */ k(Progress, { study }), /* @__PURE__ */ k(Button, { look: "tool", icon: "log", label: "Contents", onPress: () => setPanel("contents") }), study.printable && /* @__PURE__ */ k(Button, { look: "icon", icon: "print", label: "Print", onPress: () => setPanel("print") }), tools), board && /* @__PURE__ */ k(Board, { board, choices: page.choices, marks: page.marks, onChoose: ({ move }) => choose(move) }), /* @__PURE__ */ k(Words, { study, bare: !board, choose, help, go }), /* @__PURE__ */ k("div", { class: "golf-status" }, /* @__PURE__ */ k(Button, { label: "Back", repeats: true, disabled: at === 0, onPress: () => turn(-1) }), /* @__PURE__ */ k("p", { class: "golf-status-line" }, /* @__PURE__ */ k(Sentence, { line: page.status })), onward && at === last ? /* @__PURE__ */ k(Button, { look: open ? "plain" : "primary", label: onward.label, onPress: onward.press }) : /* @__PURE__ */ k(
-    Button,
+  const content = /* @__PURE__ */ k($, null, /* @__PURE__ */ k(
+    "div",
     {
-      look: open || at === last ? "plain" : "primary",
-      label: open && at < last ? "Skip" : "Next",
-      repeats: true,
-      disabled: at === last,
-      onPress: () => turn(1)
-    }
-  ))), panel === "contents" && /* @__PURE__ */ k(Contents, { study, go, close: () => setPanel(null) }), panel === "print" && /* @__PURE__ */ k(PrintChoices, { study, send, close: () => setPanel(null) }), panel === "keys" && /* @__PURE__ */ k(Keys, { layout: setting(view, "key_layout"), close: () => setPanel(null) }));
+      class: "golf-lesson",
+      inert: panel !== null || covered,
+      "data-board": board !== void 0,
+      "data-totals": page.totals
+    },
+    /* @__PURE__ */ k("div", { class: "golf-toolbar" }, /* @__PURE__ */ k(Icon, { name: "flag" }), /* @__PURE__ */ k("h2", { class: "golf-lesson-title", title: study.title }, study.title), /* @__PURE__ */ k(KeyboardNote, null), /* @__PURE__ */ k(Progress, { study }), !follows && /* @__PURE__ */ k(Button, { look: "tool", icon: "log", label: "Contents", onPress: () => setPanel("contents") }), study.printable && /* @__PURE__ */ k(Button, { look: "icon", icon: "print", label: "Print", onPress: () => setPanel("print") }), tools),
+    board && /* @__PURE__ */ k(Board, { board, choices: page.choices, marks: page.marks, onChoose: ({ move }) => choose(move) }),
+    /* @__PURE__ */ k(Words, { study, bare: !board, choose, help, go }, words),
+    /* @__PURE__ */ k("div", { class: "golf-status" }, !follows && /* @__PURE__ */ k(Button, { label: "Back", repeats: true, disabled: at === 0, onPress: () => turn(-1) }), /* @__PURE__ */ k("p", { class: "golf-status-line" }, /* @__PURE__ */ k(Sentence, { line: page.status })), buttons, follows ? null : onward && at === last ? /* @__PURE__ */ k(Button, { look: open ? "plain" : "primary", label: onward.label, onPress: onward.press }) : /* @__PURE__ */ k(
+      Button,
+      {
+        look: open || at === last ? "plain" : "primary",
+        label: open && at < last ? "Skip" : "Next",
+        repeats: true,
+        disabled: at === last,
+        onPress: () => turn(1)
+      }
+    ))
+  ), panel === "contents" && /* @__PURE__ */ k(Contents, { study, go, close: () => setPanel(null) }), panel === "print" && /* @__PURE__ */ k(PrintChoices, { study, send, close: () => setPanel(null) }), panel === "keys" && /* @__PURE__ */ k(Keys, { layout: setting(view, "key_layout"), close: () => setPanel(null) }));
   return { content, onKey, announcement: spoken(page), busy: playback.busy };
 }
-function Lesson({ kernel }) {
+
+// src/shell/CopyLink.tsx
+function Copyable({ link, label }) {
+  const [last, setLast] = s2(null);
+  async function copy(link2) {
+    try {
+      await navigator.clipboard.writeText(link2);
+      setLast({ link: link2, copied: true });
+    } catch {
+      setLast({ link: link2, copied: false });
+    }
+  }
+  return /* @__PURE__ */ k("div", { class: "golf-copy-link" }, /* @__PURE__ */ k(Button, { label: last?.link === link && last.copied ? "Link copied" : "Copy link", onPress: () => copy(link) }), /* @__PURE__ */ k(
+    "input",
+    {
+      class: "golf-field",
+      "aria-label": label,
+      readOnly: true,
+      value: link,
+      onFocus: ({ currentTarget }) => currentTarget.select()
+    }
+  ));
+}
+
+// src/shell/Options.tsx
+function Options({ label, value, options, onChange }) {
+  const [group] = s2(() => `golf-${Math.random()}`);
+  return /* @__PURE__ */ k("div", { class: "golf-options", role: "radiogroup", "aria-label": label }, /* @__PURE__ */ k("span", { class: "golf-options-label" }, label), /* @__PURE__ */ k("div", { class: "golf-options-row" }, options.map((option) => /* @__PURE__ */ k("label", { key: option.label, class: "golf-option" }, /* @__PURE__ */ k("input", { type: "radio", name: group, checked: option.value === value, onChange: () => onChange(option.value) }), /* @__PURE__ */ k("span", null, option.label)))));
+}
+
+// src/room/Share.tsx
+function Share({ room: room2, send, close, about, children }) {
+  const { askForLinks } = T2(HostContext);
+  const [links, setLinks] = s2([]);
+  const [name, setName] = s2();
+  const guest = room2.guests.find((each) => each.name === name) ?? room2.guests[0];
+  const link = links.find((each) => each.name === guest?.name);
+  const ask = (what) => () => send({ type: "invite", what, name: guest?.name ?? "" });
+  d2(() => {
+    setLinks([]);
+    return room2.is_open ? askForLinks?.(setLinks) : void 0;
+  }, [room2.edition, JSON.stringify(room2.guests.map(({ name: name2 }) => name2))]);
+  const footer = /* @__PURE__ */ k($, null, guest && /* @__PURE__ */ k(Button, { label: "Stop sharing", onPress: ask("close") }), !room2.on_network && /* @__PURE__ */ k(Button, { look: "primary", label: "Open to the local network", onPress: ask("open") }));
+  return /* @__PURE__ */ k(Dialog, { title: "Share", shape: "wide", footer: !room2.obstacle && footer, onClose: close }, /* @__PURE__ */ k("p", { class: "golf-share-note" }, room2.obstacle ?? (room2.on_network ? "Open to the local network over plain HTTP. Guests need the same Wi-Fi, and only a browser." : `${guest ? "These links work on this computer only. " : ""}Sharing opens this table to the local network over plain HTTP, which is not encrypted: do it on a network that you trust. Guests need a link, and see only their own view.`)), guest && /* @__PURE__ */ k("div", { class: "golf-share" }, /* @__PURE__ */ k("img", { src: link?.qr, alt: "QR code of the link" }), /* @__PURE__ */ k("div", null, /* @__PURE__ */ k(
+    Options,
+    {
+      label: "Link",
+      value: guest.name,
+      options: room2.guests.map(({ name: name2, here }) => ({
+        value: name2,
+        label: `${name2 ?? "Watchers"}${here ? " ✓" : ""}`
+      })),
+      onChange: setName
+    }
+  ), /* @__PURE__ */ k(Copyable, { link: link?.address ?? "", label: `Link for ${guest.name ?? "watchers"}` }), /* @__PURE__ */ k("div", { class: "golf-share-row" }, about(guest, link), /* @__PURE__ */ k(Button, { label: "New link", onPress: ask("renew") })), children)));
+}
+
+// src/lesson/LiveClass.tsx
+function Joining({ title, send }) {
+  const field = _2(null);
+  const fault = useFault("name");
+  const join = () => send({ type: "join", name: field.current?.value ?? "" });
+  d2(() => void setTimeout(() => field.current?.focus()), []);
+  return /* @__PURE__ */ k(Dialog, { title, footer: /* @__PURE__ */ k(Button, { look: "primary", label: "Join", onPress: join }) }, /* @__PURE__ */ k("label", { class: "golf-live-join" }, "Your name, as your teacher knows it", /* @__PURE__ */ k("input", { ...fault.marks, ref: field, class: "golf-field", onKeyDown: ({ key }) => key === "Enter" && join() })), fault.note);
+}
+function Tally({ tally: { bars, html } }) {
+  const list = _2(null);
+  d2(() => {
+    const sheet = list.current?.parentElement;
+    if (list.current && sheet)
+      sheet.scrollTop += list.current.getBoundingClientRect().top - sheet.getBoundingClientRect().top - 8;
+  }, []);
+  return /* @__PURE__ */ k("div", { ref: list, class: "golf-tally" }, bars.length > 0 && /* @__PURE__ */ k("table", { "aria-label": "The class's answers" }, /* @__PURE__ */ k("thead", null, /* @__PURE__ */ k("tr", null, /* @__PURE__ */ k("th", { scope: "col" }, "Answer"), /* @__PURE__ */ k("th", { scope: "col" }, "Class"), bars[0]?.score && /* @__PURE__ */ k("th", { scope: "col" }, "Expert"))), /* @__PURE__ */ k("tbody", null, bars.map(({ label, count, share, right, score, own }, at) => /* @__PURE__ */ k("tr", { key: at, "data-right": right, style: { "--golf-share": `${100 * share}%` } }, /* @__PURE__ */ k("th", { scope: "row" }, right && "✓ ", /* @__PURE__ */ k(Sentence, { line: label }), own && /* @__PURE__ */ k("small", null, " yours")), /* @__PURE__ */ k("td", null, count), score && /* @__PURE__ */ k("td", null, score))))), /* @__PURE__ */ k(Prose, { html }));
+}
+function ShareClass({ room: room2, live, send, close }) {
+  const expectFile = useSaving(live?.download ?? null);
+  function askForReport() {
+    expectFile();
+    send({ type: "lead", page: 0, what: "report" });
+  }
+  function about({ name, here }, link) {
+    const [address, code] = link?.address.split("/#") ?? [];
+    return /* @__PURE__ */ k("p", { class: "golf-share-note" }, name === null ? `For a projector or a visitor, who cannot answer. ${here} watching.` : /* @__PURE__ */ k($, null, "Or go to ", /* @__PURE__ */ k("b", null, address), " and type ", /* @__PURE__ */ k("b", { class: "golf-live-code" }, code)));
+  }
+  const students = live?.students ?? [];
+  return /* @__PURE__ */ k(Share, { room: room2, send, close, about }, /* @__PURE__ */ k("ul", { class: "golf-live-students", "aria-label": "Students" }, students.length === 0 && /* @__PURE__ */ k("li", null, "Nobody has joined yet."), students.map(({ name, here }, at) => /* @__PURE__ */ k("li", { key: at, "data-here": here }, /* @__PURE__ */ k("bdi", null, name), !here && " (away)"))), students.length > 0 && /* @__PURE__ */ k(Button, { label: "Download the class's report", onPress: askForReport }));
+}
+
+// src/lesson/LessonRoot.tsx
+function LessonRoot({ kernel }) {
   useStore(kernel);
   const { view, send } = kernel;
-  const { study } = view;
+  const { study, room: room2, live } = view;
   const root = _2(null);
-  const { content, onKey, announcement, busy } = useLesson(root, view, send);
+  const [sharing, setSharing] = s2(false);
+  const follows = room2?.role !== "host";
+  const joining = room2?.role === "player" && !live?.name;
+  const here = live?.students.filter((each) => each.here || each.answered) ?? [];
+  const tools = follows ? live?.name && /* @__PURE__ */ k("bdi", { class: "golf-live-name" }, live.name) : /* @__PURE__ */ k(
+    Button,
+    {
+      look: "tool",
+      icon: "share",
+      label: room2?.is_open ? `Class of ${here.length}` : "Share",
+      onPress: () => setSharing(true)
+    }
+  );
+  const buttons = live?.can_reveal && /* @__PURE__ */ k($, null, /* @__PURE__ */ k("b", { class: "golf-live-count", role: "status" }, here.filter((each) => each.answered).length, " of ", here.length, " answered"), /* @__PURE__ */ k(Button, { look: "primary", label: "Reveal", onPress: () => send({ type: "lead", page: study.at, what: "reveal" }) }));
+  const words = live?.tally && /* @__PURE__ */ k(Tally, { key: study.at, tally: live.tally });
+  const covered = sharing || joining;
+  const lesson = useLesson(root, view, send, tools, void 0, { follows, covered, words, buttons });
+  function onKey(key) {
+    if (sharing && key === "Escape") setSharing(false);
+    return covered ? key === "Escape" : lesson.onKey(key);
+  }
   return /* @__PURE__ */ k(
     Frame,
     {
@@ -2113,16 +2279,20 @@ function Lesson({ kernel }) {
       label: `Golf lesson: ${study.title}`,
       kernel,
       settings: view.settings,
-      data: { decision: study.decision, page: study.at, ready: !kernel.waiting && !busy },
-      announcement,
+      data: { decision: study.decision, page: study.at, ready: !kernel.waiting && !lesson.busy },
+      announcement: lesson.announcement,
       onKey
     },
-    content
+    lesson.content,
+    sharing && room2 && /* @__PURE__ */ k(ShareClass, { room: room2, live, send, close: () => setSharing(false) }),
+    joining && /* @__PURE__ */ k(Joining, { title: study.title, send })
   );
 }
 
 // src/widgets/lesson.tsx
-var lesson_default = defineWidget(Lesson);
+var mount = defineMount(LessonRoot);
+var lesson_default = defineWidget(LessonRoot);
 export {
-  lesson_default as default
+  lesson_default as default,
+  mount
 };

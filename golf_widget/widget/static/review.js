@@ -435,6 +435,9 @@ function D2(n2, t3) {
   return "function" == typeof t3 ? t3(n2) : t3;
 }
 
+// src/shell/host.ts
+var HostContext = Q({});
+
 // src/kernel/store.ts
 var Store = class {
   listeners = /* @__PURE__ */ new Set();
@@ -614,8 +617,19 @@ function defineWidget(Root) {
         kernel = new Connection(new TraitTransport(model));
         return () => kernel.close();
       },
-      render({ el }) {
-        J(/* @__PURE__ */ k(Root, { kernel }), el);
+      render({ el, model }) {
+        const host = {
+          askForLinks(hear) {
+            const heard = ({ links }) => hear(links);
+            model.on("msg:custom", heard);
+            model.send({ type: "links" });
+            return () => model.off("msg:custom", heard);
+          }
+        };
+        J(
+          /* @__PURE__ */ k(HostContext.Provider, { value: host }, /* @__PURE__ */ k(Root, { kernel })),
+          el
+        );
         return () => J(null, el);
       }
     };
@@ -1348,6 +1362,7 @@ var PATHS = {
   plus: "M12 5v14M5 12h14",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   scores: "M4 5h16v14H4zM4 10h16M10 5v14",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   sound: "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM15.5 9q2.2 3 0 6M18.5 6.5q4.2 5.5 0 11",
   spade: "M12 3c-2 4-8 6-8 10.5 0 4 6 4.5 8 .5 2 4 8 3.5 8-.5C20 9 14 7 12 3zM12 14v7M9 21h6",
   step: "M6 6l9 6-9 6zM18 6v12",
@@ -1400,7 +1415,7 @@ function Place({ place, label, steady, children }) {
     "data-tone": mark?.tone || void 0,
     "aria-label": [label, choice?.label, mark?.label].filter(Boolean).join(". ")
   };
-  const content = /* @__PURE__ */ k($, null, children, preview?.place === place && /* @__PURE__ */ k("span", { class: "golf-preview" }, preview.card && /* @__PURE__ */ k(Card, { card: preview.card })), mark && /* @__PURE__ */ k("span", { class: "golf-mark" }, mark.label));
+  const content = /* @__PURE__ */ k($, null, children, preview?.place === place && /* @__PURE__ */ k("span", { class: "golf-preview" }, preview.card && /* @__PURE__ */ k(Card, { card: preview.card })), mark?.share ? /* @__PURE__ */ k("span", { class: "golf-share-bar", style: { height: `${100 * mark.share}%` } }) : null, mark && /* @__PURE__ */ k("span", { class: "golf-mark" }, mark.label));
   if (!onChoose || !(choice || steady)) {
     return /* @__PURE__ */ k("div", { ...shared, role: "img" }, content);
   }
@@ -1465,6 +1480,11 @@ function Sentence({ line: { who, text } }) {
   );
 }
 
+// src/shell/KeyboardNote.tsx
+function KeyboardNote() {
+  return /* @__PURE__ */ k("span", { class: "golf-keyboard" }, /* @__PURE__ */ k(Icon, { name: "keys" }), /* @__PURE__ */ k("span", { class: "golf-keyboard-off" }, "Click the table to use keys"), /* @__PURE__ */ k("span", { class: "golf-keyboard-on" }, "Keys on: ? lists them"));
+}
+
 // src/shell/focus.ts
 function focused(node) {
   return node.getRootNode().activeElement ?? null;
@@ -1488,211 +1508,6 @@ function keepFocus(root) {
     root.removeEventListener("focusout", leave);
     observer.disconnect();
   };
-}
-
-// src/shell/fit.ts
-var LEAST = 0.4;
-var HALVINGS = 5;
-var MARGINS = 8;
-function room(root) {
-  let height = window.parent === window ? innerHeight : screen.height;
-  for (let node = root.parentNode; node; node = node.parentNode ?? node.host) {
-    if (!(node instanceof HTMLElement) || node.scrollHeight <= node.clientHeight + MARGINS) continue;
-    if (/auto|scroll/.test(getComputedStyle(node).overflowY)) height = Math.min(height, node.clientHeight);
-  }
-  return height - MARGINS;
-}
-function shrink(root) {
-  const status = root.querySelector(".golf-table .golf-status, .golf-review:has(.golf-board) > .golf-status");
-  if (!status) return void root.style.removeProperty("--golf-fit");
-  const heightAt = (fit) => {
-    root.style.setProperty("--golf-fit", `${fit}`);
-    return status.getBoundingClientRect().bottom - root.getBoundingClientRect().top;
-  };
-  const full = heightAt(1);
-  const most = room(root);
-  if (full <= most) return;
-  let [fits, overflows2] = [LEAST, 1];
-  for (let count = 0; count < HALVINGS; count++) {
-    const middle2 = (fits + overflows2) / 2;
-    if (heightAt(middle2) <= most) fits = middle2;
-    else overflows2 = middle2;
-  }
-  root.style.setProperty("--golf-fit", `${fits}`);
-}
-function bringIntoView(root) {
-  root.scrollIntoView({ block: root.offsetHeight <= room(root) ? "nearest" : "start" });
-}
-function useFit(root, scene, inUse) {
-  const width = _2(0);
-  d2(() => {
-    const element = root.current;
-    if (!element || !width.current) return;
-    shrink(element);
-    const focus = focused(element);
-    if (inUse() && (element.contains(focus) || focus === document.body || !focus)) bringIntoView(element);
-  }, [scene]);
-  d2(() => {
-    const element = root.current;
-    if (!element) return;
-    let frame = 0;
-    const refit = () => {
-      cancelAnimationFrame(frame);
-      frame = requestAnimationFrame(() => {
-        if (!element.offsetWidth) return;
-        const first = !width.current;
-        width.current = element.offsetWidth;
-        shrink(element);
-        const { top } = element.getBoundingClientRect();
-        if (first && top >= 0 && top < innerHeight && window.parent === window) bringIntoView(element);
-      });
-    };
-    const observer = new ResizeObserver(() => element.offsetWidth !== width.current && refit());
-    observer.observe(element);
-    window.addEventListener("resize", refit);
-    return () => {
-      cancelAnimationFrame(frame);
-      observer.disconnect();
-      window.removeEventListener("resize", refit);
-    };
-  }, []);
-}
-
-// src/shell/keyboard.ts
-var OTHER_SCRIPT = /^[^\0-\xff\p{Script=Latin}]+$/u;
-var PUNCTUATION = { Backquote: "`", Backslash: "\\", Comma: ",", Period: "." };
-function usKey(code, shifted) {
-  const letter = /^Key([A-Z])$/.exec(code)?.[1];
-  if (letter) return letter.toLowerCase();
-  if (shifted) return code === "Slash" ? "?" : void 0;
-  return /^Digit(\d)$/.exec(code)?.[1] ?? PUNCTUATION[code];
-}
-function keyOf({ key, code, shiftKey }) {
-  if (key === "Dead" && code === "Backquote") return "`";
-  if (key === "Process" || OTHER_SCRIPT.test(key)) return usKey(code, shiftKey) ?? key;
-  return key;
-}
-
-// src/shell/host.ts
-var HostContext = Q({});
-
-// src/shell/Notes.tsx
-var HEALTH_NOTES = {
-  well: null,
-  busy: "The kernel is busy. Your move will be played as soon as it is free.",
-  silent: "The kernel is not answering. It may still be busy; if it was restarted, run this cell again.",
-  gone: "The kernel has stopped or restarted. Run this cell again to play."
-};
-var SAVED = "Your match is saved: the home screen will offer to resume it.";
-var GAP = 8;
-function kernelNote(health, saved) {
-  const note = HEALTH_NOTES[health];
-  return note && saved && health !== "busy" ? `${note} ${SAVED}` : note;
-}
-function useMessage({ error, notice, field, told }) {
-  const [dismissed, setDismissed] = s2(-1);
-  const [claimed, claim] = s2(false);
-  const text = dismissed === told ? null : error ?? notice;
-  return { text, good: !error, field, told, claimed, claim, dismiss: () => setDismissed(told) };
-}
-var MessageContext = Q(null);
-function useFault(field) {
-  const message = T2(MessageContext);
-  const text = message?.field === field ? message.text : null;
-  const [id] = s2(() => `golf-${Math.random()}`);
-  const note = _2(null);
-  d2(() => {
-    if (!text) return;
-    message?.claim(true);
-    const dialog = note.current?.closest(".golf-dialog");
-    dialog?.querySelector("[aria-invalid=true]")?.focus({ preventScroll: true });
-    note.current?.scrollIntoView({ block: "nearest" });
-    return () => {
-      message?.claim(false);
-      message?.dismiss();
-    };
-  }, [text && message?.told]);
-  return {
-    marks: text ? { "aria-invalid": true, "aria-describedby": id, onBeforeInput: message?.dismiss } : {},
-    note: text && /* @__PURE__ */ k("p", { ref: note, id, class: "golf-fault", role: "alert" }, text)
-  };
-}
-function Notes({ message, health, saved, cause }) {
-  const box = _2(null);
-  const { troubleNote } = T2(HostContext);
-  const note = troubleNote && health !== "well" ? troubleNote(health) : kernelNote(health, saved);
-  const text = message.claimed ? null : message.text;
-  d2(() => {
-    const notes = box.current;
-    if (!notes?.parentElement || !cause.current || !(text || note)) return;
-    const above = cause.current.top - notes.offsetHeight - GAP;
-    const lowest = notes.parentElement.offsetHeight - notes.offsetHeight - GAP;
-    notes.style.top = `${Math.max(0, Math.min(above >= GAP ? above : cause.current.bottom + GAP, lowest))}px`;
-  }, [text, message.told, note]);
-  return /* @__PURE__ */ k("div", { ref: box, class: "golf-notes", role: "alert" }, note && /* @__PURE__ */ k("div", { class: "golf-note" }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, note)), text && /* @__PURE__ */ k("div", { class: "golf-note", "data-good": message.good }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, text), /* @__PURE__ */ k(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: message.dismiss })));
-}
-
-// src/shell/Frame.tsx
-var GROUPS = ".golf-seat, .golf-piles, .golf-status, .golf-dialog-foot";
-var SCROLLING_KEYS = /* @__PURE__ */ new Set([" ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
-function overflows(panel) {
-  return panel !== null && (panel.scrollHeight > panel.clientHeight || panel.scrollWidth > panel.clientWidth);
-}
-function Frame({ root, label, kernel, saved, settings, data, scene, announcement, onKey, children }) {
-  const values = { ...Object.fromEntries(settings.map((each) => [each.name, each.value])), ...data };
-  const message = useMessage(kernel.receipt);
-  const cause = _2(null);
-  useFit(root, `${scene} ${values.card_size}`, () => cause.current !== null);
-  d2(() => root.current ? keepFocus(root.current) : void 0, [root]);
-  const suppressShortcuts = (on) => root.current?.toggleAttribute("data-lm-suppress-shortcuts", on);
-  function noteCause({ target }) {
-    const pressed = target.closest("button, input, select, textarea");
-    const control = pressed?.closest(GROUPS) ?? pressed ?? root.current?.querySelector(".golf-status");
-    if (!control || !root.current || control.closest(".golf-notes")) return;
-    const [{ top, bottom }, { y: y2 }] = [control.getBoundingClientRect(), root.current.getBoundingClientRect()];
-    cause.current = { top: top - y2, bottom: bottom - y2 };
-  }
-  function onKeyDown(event) {
-    const shortcut = event.ctrlKey || event.metaKey;
-    suppressShortcuts(!shortcut);
-    if (shortcut || event.altKey || event.key === "Tab") return;
-    event.stopPropagation();
-    const target = event.target;
-    const typed = target.matches("[type=radio]") ? SCROLLING_KEYS.has(event.key) : event.key !== "Escape";
-    if (typed && target.matches("input, select, textarea")) return;
-    const presses = target.matches("button, summary") && (event.key === "Enter" || event.key === " ");
-    if (presses && !event.repeat) return;
-    const scrolls = SCROLLING_KEYS.has(event.key);
-    if (scrolls && !presses && overflows(target.closest("[data-scrolls]"))) return;
-    const heldDown = event.repeat && !event.key.startsWith("Arrow");
-    if (heldDown || onKey(keyOf(event)) || scrolls) event.preventDefault();
-  }
-  const attributes = Object.entries(values).map(([name, value]) => [`data-${name.replaceAll("_", "-")}`, `${value}`]);
-  return /* @__PURE__ */ k(
-    "section",
-    {
-      ...Object.fromEntries(attributes),
-      ref: root,
-      class: "golf-widget",
-      "aria-label": label,
-      tabIndex: 0,
-      "data-lm-suppress-shortcuts": "",
-      "data-health": kernel.health,
-      onClickCapture: noteCause,
-      onKeyDownCapture: noteCause,
-      onKeyDown,
-      onKeyUp: () => suppressShortcuts(true),
-      onFocusIn: () => suppressShortcuts(true)
-    },
-    /* @__PURE__ */ k(MessageContext.Provider, { value: message }, /* @__PURE__ */ k(CompanyContext.Provider, { value: values.faces !== "classic" }, children)),
-    /* @__PURE__ */ k(Notes, { message, health: kernel.health, saved, cause }),
-    /* @__PURE__ */ k("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true" }, announcement)
-  );
-}
-
-// src/shell/KeyboardNote.tsx
-function KeyboardNote() {
-  return /* @__PURE__ */ k("span", { class: "golf-keyboard" }, /* @__PURE__ */ k(Icon, { name: "keys" }), /* @__PURE__ */ k("span", { class: "golf-keyboard-off" }, "Click the table to use keys"), /* @__PURE__ */ k("span", { class: "golf-keyboard-on" }, "Keys on: ? lists them"));
 }
 
 // src/table/keys.ts
@@ -1892,6 +1707,74 @@ function usePlayback(root, match, speed, resting = false) {
   return playback;
 }
 
+// src/shell/fit.ts
+var LEAST = 0.4;
+var HALVINGS = 5;
+var MARGINS = 8;
+function room(root) {
+  let height = window.parent === window ? innerHeight : screen.height;
+  for (let node = root.parentNode; node; node = node.parentNode ?? node.host) {
+    if (!(node instanceof HTMLElement) || node.scrollHeight <= node.clientHeight + MARGINS) continue;
+    if (/auto|scroll/.test(getComputedStyle(node).overflowY)) height = Math.min(height, node.clientHeight);
+  }
+  return height - MARGINS;
+}
+function shrink(root) {
+  const status = root.querySelector(".golf-table .golf-status, .golf-review:has(.golf-board) > .golf-status");
+  if (!status) return void root.style.removeProperty("--golf-fit");
+  const heightAt = (fit) => {
+    root.style.setProperty("--golf-fit", `${fit}`);
+    return status.getBoundingClientRect().bottom - root.getBoundingClientRect().top;
+  };
+  const full = heightAt(1);
+  const most = room(root);
+  if (full <= most) return;
+  let [fits, overflows2] = [LEAST, 1];
+  for (let count = 0; count < HALVINGS; count++) {
+    const middle2 = (fits + overflows2) / 2;
+    if (heightAt(middle2) <= most) fits = middle2;
+    else overflows2 = middle2;
+  }
+  root.style.setProperty("--golf-fit", `${fits}`);
+}
+function bringIntoView(root) {
+  root.scrollIntoView({ block: root.offsetHeight <= room(root) ? "nearest" : "start" });
+}
+function useFit(root, scene, inUse) {
+  const width = _2(0);
+  d2(() => {
+    const element = root.current;
+    if (!element || !width.current) return;
+    shrink(element);
+    const focus = focused(element);
+    if (inUse() && (element.contains(focus) || focus === document.body || !focus)) bringIntoView(element);
+  }, [scene]);
+  d2(() => {
+    const element = root.current;
+    if (!element) return;
+    let frame = 0;
+    const refit = () => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => {
+        if (!element.offsetWidth) return;
+        const first = !width.current;
+        width.current = element.offsetWidth;
+        shrink(element);
+        const { top } = element.getBoundingClientRect();
+        if (first && top >= 0 && top < innerHeight && window.parent === window) bringIntoView(element);
+      });
+    };
+    const observer = new ResizeObserver(() => element.offsetWidth !== width.current && refit());
+    observer.observe(element);
+    window.addEventListener("resize", refit);
+    return () => {
+      cancelAnimationFrame(frame);
+      observer.disconnect();
+      window.removeEventListener("resize", refit);
+    };
+  }, []);
+}
+
 // src/shell/Dialog.tsx
 function Dialog({ title, shape = "narrow", footer, onClose, children }) {
   const ref = _2(null);
@@ -1984,9 +1867,65 @@ function withButton(choices = []) {
   return choice && { ...choice, label: BUTTONS[choice.move] ?? choice.label };
 }
 
+// src/shell/Notes.tsx
+var HEALTH_NOTES = {
+  well: null,
+  busy: "The kernel is busy. Your move will be played as soon as it is free.",
+  silent: "The kernel is not answering. It may still be busy; if it was restarted, run this cell again.",
+  gone: "The kernel has stopped or restarted. Run this cell again to play."
+};
+var SAVED = "Your match is saved: the home screen will offer to resume it.";
+var GAP = 8;
+function kernelNote(health, saved) {
+  const note = HEALTH_NOTES[health];
+  return note && saved && health !== "busy" ? `${note} ${SAVED}` : note;
+}
+function useMessage({ error, notice, field, told }) {
+  const [dismissed, setDismissed] = s2(-1);
+  const [claimed, claim] = s2(false);
+  const text = dismissed === told ? null : error ?? notice;
+  return { text, good: !error, field, told, claimed, claim, dismiss: () => setDismissed(told) };
+}
+var MessageContext = Q(null);
+function useFault(field) {
+  const message = T2(MessageContext);
+  const text = message?.field === field ? message.text : null;
+  const [id] = s2(() => `golf-${Math.random()}`);
+  const note = _2(null);
+  d2(() => {
+    if (!text) return;
+    message?.claim(true);
+    const dialog = note.current?.closest(".golf-dialog");
+    dialog?.querySelector("[aria-invalid=true]")?.focus({ preventScroll: true });
+    note.current?.scrollIntoView({ block: "nearest" });
+    return () => {
+      message?.claim(false);
+      message?.dismiss();
+    };
+  }, [text && message?.told]);
+  return {
+    marks: text ? { "aria-invalid": true, "aria-describedby": id, onBeforeInput: message?.dismiss } : {},
+    note: text && /* @__PURE__ */ k("p", { ref: note, id, class: "golf-fault", role: "alert" }, text)
+  };
+}
+function Notes({ message, health, saved, cause }) {
+  const box = _2(null);
+  const { troubleNote } = T2(HostContext);
+  const note = troubleNote && health !== "well" ? troubleNote(health) : kernelNote(health, saved);
+  const text = message.claimed ? null : message.text;
+  d2(() => {
+    const notes = box.current;
+    if (!notes?.parentElement || !cause.current || !(text || note)) return;
+    const above = cause.current.top - notes.offsetHeight - GAP;
+    const lowest = notes.parentElement.offsetHeight - notes.offsetHeight - GAP;
+    notes.style.top = `${Math.max(0, Math.min(above >= GAP ? above : cause.current.bottom + GAP, lowest))}px`;
+  }, [text, message.told, note]);
+  return /* @__PURE__ */ k("div", { ref: box, class: "golf-notes", role: "alert" }, note && /* @__PURE__ */ k("div", { class: "golf-note" }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, note)), text && /* @__PURE__ */ k("div", { class: "golf-note", "data-good": message.good }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, text), /* @__PURE__ */ k(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: message.dismiss })));
+}
+
 // src/lesson/WrittenAnswer.tsx
 var MOST_LETTERS = 2e3;
-function WrittenAnswer({ kind, given, choose }) {
+function WrittenAnswer({ kind, given, live, choose }) {
   const field = _2(null);
   const sent = _2(given);
   const fault = useFault("answer");
@@ -2011,7 +1950,7 @@ function WrittenAnswer({ kind, given, choose }) {
       placeholder: "0.25, 1/4 or 25%",
       onKeyDown: (event) => event.key === "Enter" && submit()
     }
-  ), /* @__PURE__ */ k(Button, { look: "primary", label: kind === "open" ? "Save" : "Check", onPress: submit }), fault.note);
+  ), /* @__PURE__ */ k(Button, { look: "primary", label: live ? "Send" : kind === "open" ? "Save" : "Check", onPress: submit }), fault.note);
 }
 
 // src/lesson/Words.tsx
@@ -2022,9 +1961,29 @@ function Question({ question, offered, choose, help }) {
   const { options, hints, reply, outcome, written } = question;
   const verdict = reply?.right ? outcome === "shown" ? "Answer" : "Right" : "Not that";
   const offersHint = question.offers_hints && (question.more_hints || !written);
-  return /* @__PURE__ */ k("div", { class: "golf-question" }, /* @__PURE__ */ k("span", { class: "golf-words-label" }, "Question"), /* @__PURE__ */ k(Prose, { html: question.html }), options.map(({ text, right, html }) => /* @__PURE__ */ k("button", { key: text, type: "button", class: "golf-question-option", "data-right": right, onClick: () => choose(text) }, /* @__PURE__ */ k("b", { "aria-hidden": "true" }, right !== null && (right ? "✓" : "✗")), /* @__PURE__ */ k("span", { dangerouslySetInnerHTML: { __html: html } }))), written && (written === "open" || !outcome) && /* @__PURE__ */ k(WrittenAnswer, { kind: written, given: reply?.choice, choose }), hints.map((hint, index) => /* @__PURE__ */ k("div", { key: index, class: "golf-question-hint" }, /* @__PURE__ */ k("span", { class: "golf-words-label" }, "Hint ", index + 1), /* @__PURE__ */ k(Prose, { html: hint }))), reply && /* @__PURE__ */ k("div", { key: reply.choice, class: "golf-question-reply", "data-right": reply.right }, /* @__PURE__ */ k("b", null, written === "open" ? `Saved${reply.html ? ". A sample answer:" : ""}` : `${verdict}: ${reply.choice}`), /* @__PURE__ */ k(Prose, { html: reply.html })), !outcome && /* @__PURE__ */ k("div", { class: "golf-question-buttons" }, offered && /* @__PURE__ */ k(Button, { label: offered.label, onPress: () => choose(offered.move) }), offersHint && /* @__PURE__ */ k(Button, { label: "Hint", repeats: true, disabled: !question.more_hints, onPress: () => help("hint") }), question.offers_answer && written !== "open" && /* @__PURE__ */ k(Button, { label: "Show answer", onPress: () => help("answer") })));
+  return /* @__PURE__ */ k("div", { class: "golf-question" }, /* @__PURE__ */ k("span", { class: "golf-words-label" }, "Question"), /* @__PURE__ */ k(Prose, { html: question.html }), options.map(({ text, right, html }) => /* @__PURE__ */ k(
+    "button",
+    {
+      key: text,
+      type: "button",
+      class: "golf-question-option",
+      "data-right": right,
+      "aria-pressed": text === question.given || void 0,
+      onClick: () => choose(text)
+    },
+    /* @__PURE__ */ k("b", { "aria-hidden": "true" }, right !== null && (right ? "✓" : "✗")),
+    /* @__PURE__ */ k("span", { dangerouslySetInnerHTML: { __html: html } })
+  )), written && (written === "open" || !outcome) && /* @__PURE__ */ k(
+    WrittenAnswer,
+    {
+      kind: written,
+      given: reply?.choice ?? question.given ?? void 0,
+      live: question.given !== null,
+      choose
+    }
+  ), hints.map((hint, index) => /* @__PURE__ */ k("div", { key: index, class: "golf-question-hint" }, /* @__PURE__ */ k("span", { class: "golf-words-label" }, "Hint ", index + 1), /* @__PURE__ */ k(Prose, { html: hint }))), reply && /* @__PURE__ */ k("div", { key: reply.choice, class: "golf-question-reply", "data-right": reply.right }, /* @__PURE__ */ k("b", null, written === "open" ? `Saved${reply.html ? ". A sample answer:" : ""}` : `${verdict}: ${reply.choice}`), /* @__PURE__ */ k(Prose, { html: reply.html })), !outcome && /* @__PURE__ */ k("div", { class: "golf-question-buttons" }, offered && /* @__PURE__ */ k(Button, { label: offered.label, onPress: () => choose(offered.move) }), offersHint && /* @__PURE__ */ k(Button, { label: "Hint", repeats: true, disabled: !question.more_hints, onPress: () => help("hint") }), question.offers_answer && written !== "open" && /* @__PURE__ */ k(Button, { label: "Show answer", onPress: () => help("answer") })));
 }
-function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
+function Words({ study: { at, page, contents, title }, bare, go, children, ...actions }) {
   const { question, resume } = page;
   const scroller = _2(null);
   const news = `${question?.hints.length} ${question?.reply?.choice}`;
@@ -2038,7 +1997,7 @@ function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
   }, [at, news]);
   const heading = page.heading || bare && at === 0 && title;
   const context = [contents[at]?.depth ? "Side line" : null, page.hole].filter(Boolean).join(" · ");
-  return /* @__PURE__ */ k("div", { class: bare ? "golf-words golf-cloth" : "golf-words" }, /* @__PURE__ */ k("article", { ref: scroller, class: "golf-words-sheet tex2jax_ignore mathjax_ignore", tabIndex: 0, "data-scrolls": true }, context && /* @__PURE__ */ k("span", { class: "golf-words-label" }, context), heading && /* @__PURE__ */ k("h3", { class: "golf-words-heading" }, heading), page.played.length > 0 && /* @__PURE__ */ k("ul", { class: "golf-words-played" }, page.played.map((line, index) => /* @__PURE__ */ k("li", { key: index }, /* @__PURE__ */ k(Sentence, { line })))), /* @__PURE__ */ k(Prose, { html: page.html }), question && /* @__PURE__ */ k(Question, { key: at, question, offered: withButton(page.choices), ...actions }), resume !== null && /* @__PURE__ */ k(Button, { label: "Back to the main line", onPress: () => go(resume) }), page.counted.map((line, index) => /* @__PURE__ */ k("p", { key: index, class: "golf-words-counted" }, /* @__PURE__ */ k(Sentence, { line })))));
+  return /* @__PURE__ */ k("div", { class: bare ? "golf-words golf-cloth" : "golf-words" }, /* @__PURE__ */ k("article", { ref: scroller, class: "golf-words-sheet tex2jax_ignore mathjax_ignore", tabIndex: 0, "data-scrolls": true }, context && /* @__PURE__ */ k("span", { class: "golf-words-label" }, context), heading && /* @__PURE__ */ k("h3", { class: "golf-words-heading" }, heading), page.played.length > 0 && /* @__PURE__ */ k("ul", { class: "golf-words-played" }, page.played.map((line, index) => /* @__PURE__ */ k("li", { key: index }, /* @__PURE__ */ k(Sentence, { line })))), /* @__PURE__ */ k(Prose, { html: page.html }), question && /* @__PURE__ */ k(Question, { key: at, question, offered: withButton(page.choices), ...actions }), children, resume !== null && /* @__PURE__ */ k(Button, { label: "Back to the main line", onPress: () => go(resume) }), page.counted.map((line, index) => /* @__PURE__ */ k("p", { key: index, class: "golf-words-counted" }, /* @__PURE__ */ k(Sentence, { line })))));
 }
 
 // src/lesson/Lesson.tsx
@@ -2051,7 +2010,7 @@ function spoken({ heading, played, html, question, status }) {
   if (question && (question.reply || question.hints.length)) return plain([...news, question.hints.at(-1)].join(" "));
   return [heading, ...played.map(spokenLine), plain(html + (question?.html ?? "")), spokenLine(status)].join(" ");
 }
-function useLesson(root, view, send, tools, onward) {
+function useLesson(root, view, send, tools, onward, { follows, covered, words, buttons } = {}) {
   const { study } = view;
   const { at, page, contents } = study;
   const { question } = page;
@@ -2074,6 +2033,7 @@ function useLesson(root, view, send, tools, onward) {
     const picking = open && page.choices.some((each) => each.place.startsWith("slot"));
     const by = TURNS[key] ?? (picking ? void 0 : ARROW_TURNS[key]);
     if (choice) choose(choice);
+    else if (follows) return picking && root.current !== null && moveFocus(root.current, key, seat);
     else if (by) turn(by);
     else if (key === "enter" && !open) turn(1);
     else if (key === "home" || key === "end") go(key === "home" ? 0 : last);
@@ -2088,16 +2048,28 @@ function useLesson(root, view, send, tools, onward) {
     if (key === "Escape") setPanel(null);
     return key === "Escape";
   }
-  const content = /* @__PURE__ */ k($, null, /* @__PURE__ */ k("div", { class: "golf-lesson", inert: panel !== null, "data-board": board !== void 0, "data-totals": page.totals }, /* @__PURE__ */ k("div", { class: "golf-toolbar" }, /* @__PURE__ */ k(Icon, { name: "flag" }), /* @__PURE__ */ k("h2", { class: "golf-lesson-title", title: study.title }, study.title), /* @__PURE__ */ k(KeyboardNote, null), /* @__PURE__ */ k(Progress, { study }), /* @__PURE__ */ k(Button, { look: "tool", icon: "log", label: "Contents", onPress: () => setPanel("contents") }), study.printable && /* @__PURE__ */ k(Button, { look: "icon", icon: "print", label: "Print", onPress: () => setPanel("print") }), tools), board && /* @__PURE__ */ k(Board, { board, choices: page.choices, marks: page.marks, onChoose: ({ move }) => choose(move) }), /* @__PURE__ */ k(Words, { study, bare: !board, choose, help, go }), /* @__PURE__ */ k("div", { class: "golf-status" }, /* @__PURE__ */ k(Button, { label: "Back", repeats: true, disabled: at === 0, onPress: () => turn(-1) }), /* @__PURE__ */ k("p", { class: "golf-status-line" }, /* @__PURE__ */ k(Sentence, { line: page.status })), onward && at === last ? /* @__PURE__ */ k(Button, { look: open ? "plain" : "primary", label: onward.label, onPress: onward.press }) : /* @__PURE__ */ k(
-    Button,
+  const content = /* @__PURE__ */ k($, null, /* @__PURE__ */ k(
+    "div",
     {
-      look: open || at === last ? "plain" : "primary",
-      label: open && at < last ? "Skip" : "Next",
-      repeats: true,
-      disabled: at === last,
-      onPress: () => turn(1)
-    }
-  ))), panel === "contents" && /* @__PURE__ */ k(Contents, { study, go, close: () => setPanel(null) }), panel === "print" && /* @__PURE__ */ k(PrintChoices, { study, send, close: () => setPanel(null) }), panel === "keys" && /* @__PURE__ */ k(Keys, { layout: setting(view, "key_layout"), close: () => setPanel(null) }));
+      class: "golf-lesson",
+      inert: panel !== null || covered,
+      "data-board": board !== void 0,
+      "data-totals": page.totals
+    },
+    /* @__PURE__ */ k("div", { class: "golf-toolbar" }, /* @__PURE__ */ k(Icon, { name: "flag" }), /* @__PURE__ */ k("h2", { class: "golf-lesson-title", title: study.title }, study.title), /* @__PURE__ */ k(KeyboardNote, null), /* @__PURE__ */ k(Progress, { study }), !follows && /* @__PURE__ */ k(Button, { look: "tool", icon: "log", label: "Contents", onPress: () => setPanel("contents") }), study.printable && /* @__PURE__ */ k(Button, { look: "icon", icon: "print", label: "Print", onPress: () => setPanel("print") }), tools),
+    board && /* @__PURE__ */ k(Board, { board, choices: page.choices, marks: page.marks, onChoose: ({ move }) => choose(move) }),
+    /* @__PURE__ */ k(Words, { study, bare: !board, choose, help, go }, words),
+    /* @__PURE__ */ k("div", { class: "golf-status" }, !follows && /* @__PURE__ */ k(Button, { label: "Back", repeats: true, disabled: at === 0, onPress: () => turn(-1) }), /* @__PURE__ */ k("p", { class: "golf-status-line" }, /* @__PURE__ */ k(Sentence, { line: page.status })), buttons, follows ? null : onward && at === last ? /* @__PURE__ */ k(Button, { look: open ? "plain" : "primary", label: onward.label, onPress: onward.press }) : /* @__PURE__ */ k(
+      Button,
+      {
+        look: open || at === last ? "plain" : "primary",
+        label: open && at < last ? "Skip" : "Next",
+        repeats: true,
+        disabled: at === last,
+        onPress: () => turn(1)
+      }
+    ))
+  ), panel === "contents" && /* @__PURE__ */ k(Contents, { study, go, close: () => setPanel(null) }), panel === "print" && /* @__PURE__ */ k(PrintChoices, { study, send, close: () => setPanel(null) }), panel === "keys" && /* @__PURE__ */ k(Keys, { layout: setting(view, "key_layout"), close: () => setPanel(null) }));
   return { content, onKey, announcement: spoken(page), busy: playback.busy };
 }
 
@@ -2408,6 +2380,21 @@ function Chart({ report: { players, decisions, chances }, at, listed, look }) {
   ));
 }
 
+// src/shell/keyboard.ts
+var OTHER_SCRIPT = /^[^\0-\xff\p{Script=Latin}]+$/u;
+var PUNCTUATION = { Backquote: "`", Backslash: "\\", Comma: ",", Period: "." };
+function usKey(code, shifted) {
+  const letter = /^Key([A-Z])$/.exec(code)?.[1];
+  if (letter) return letter.toLowerCase();
+  if (shifted) return code === "Slash" ? "?" : void 0;
+  return /^Digit(\d)$/.exec(code)?.[1] ?? PUNCTUATION[code];
+}
+function keyOf({ key, code, shiftKey }) {
+  if (key === "Dead" && code === "Backquote") return "`";
+  if (key === "Process" || OTHER_SCRIPT.test(key)) return usKey(code, shiftKey) ?? key;
+  return key;
+}
+
 // src/review/Decisions.tsx
 function Tags({ decision, players }) {
   const { grade, cost, aids, luck } = decision;
@@ -2620,6 +2607,64 @@ function useReview(root, { desk, settings }, { send, pending }, exit) {
     content = /* @__PURE__ */ k(Report, { ...screen2, report: desk.report, at, filtering: filter });
   }
   return { content, onKey: (key) => keys.current?.(key) ?? false };
+}
+
+// src/shell/Frame.tsx
+var GROUPS = ".golf-seat, .golf-piles, .golf-status, .golf-dialog-foot";
+var SCROLLING_KEYS = /* @__PURE__ */ new Set([" ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
+function overflows(panel) {
+  return panel !== null && (panel.scrollHeight > panel.clientHeight || panel.scrollWidth > panel.clientWidth);
+}
+function Frame({ root, label, kernel, saved, settings, data, scene, announcement, onKey, children }) {
+  const values = { ...Object.fromEntries(settings.map((each) => [each.name, each.value])), ...data };
+  const message = useMessage(kernel.receipt);
+  const cause = _2(null);
+  useFit(root, `${scene} ${values.card_size}`, () => cause.current !== null);
+  d2(() => root.current ? keepFocus(root.current) : void 0, [root]);
+  const suppressShortcuts = (on) => root.current?.toggleAttribute("data-lm-suppress-shortcuts", on);
+  function noteCause({ target }) {
+    const pressed = target.closest("button, input, select, textarea");
+    const control = pressed?.closest(GROUPS) ?? pressed ?? root.current?.querySelector(".golf-status");
+    if (!control || !root.current || control.closest(".golf-notes")) return;
+    const [{ top, bottom }, { y: y2 }] = [control.getBoundingClientRect(), root.current.getBoundingClientRect()];
+    cause.current = { top: top - y2, bottom: bottom - y2 };
+  }
+  function onKeyDown(event) {
+    const shortcut = event.ctrlKey || event.metaKey;
+    suppressShortcuts(!shortcut);
+    if (shortcut || event.altKey || event.key === "Tab") return;
+    event.stopPropagation();
+    const target = event.target;
+    const typed = target.matches("[type=radio]") ? SCROLLING_KEYS.has(event.key) : event.key !== "Escape";
+    if (typed && target.matches("input, select, textarea")) return;
+    const presses = target.matches("button, summary") && (event.key === "Enter" || event.key === " ");
+    if (presses && !event.repeat) return;
+    const scrolls = SCROLLING_KEYS.has(event.key);
+    if (scrolls && !presses && overflows(target.closest("[data-scrolls]"))) return;
+    const heldDown = event.repeat && !event.key.startsWith("Arrow");
+    if (heldDown || onKey(keyOf(event)) || scrolls) event.preventDefault();
+  }
+  const attributes = Object.entries(values).map(([name, value]) => [`data-${name.replaceAll("_", "-")}`, `${value}`]);
+  return /* @__PURE__ */ k(
+    "section",
+    {
+      ...Object.fromEntries(attributes),
+      ref: root,
+      class: "golf-widget",
+      "aria-label": label,
+      tabIndex: 0,
+      "data-lm-suppress-shortcuts": "",
+      "data-health": kernel.health,
+      onClickCapture: noteCause,
+      onKeyDownCapture: noteCause,
+      onKeyDown,
+      onKeyUp: () => suppressShortcuts(true),
+      onFocusIn: () => suppressShortcuts(true)
+    },
+    /* @__PURE__ */ k(MessageContext.Provider, { value: message }, /* @__PURE__ */ k(CompanyContext.Provider, { value: values.faces !== "classic" }, children)),
+    /* @__PURE__ */ k(Notes, { message, health: kernel.health, saved, cause }),
+    /* @__PURE__ */ k("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true" }, announcement)
+  );
 }
 
 // src/widgets/review.tsx

@@ -287,6 +287,9 @@ n = { __e: function(n2, t3, r3, i3) {
   return n2.__v.__b - t3.__v.__b;
 }, e = /* @__PURE__ */ Symbol(), l = /(PointerCapture)$|Capture$/i, c = 0, a = {}, s = 0;
 
+// src/shell/host.ts
+var HostContext = Q({});
+
 // node_modules/preact/hooks/dist/hooks.mjs
 var t2;
 var r2;
@@ -614,16 +617,24 @@ function defineWidget(Root) {
         kernel = new Connection(new TraitTransport(model));
         return () => kernel.close();
       },
-      render({ el }) {
-        J(/* @__PURE__ */ k(Root, { kernel }), el);
+      render({ el, model }) {
+        const host = {
+          askForLinks(hear) {
+            const heard = ({ links }) => hear(links);
+            model.on("msg:custom", heard);
+            model.send({ type: "links" });
+            return () => model.off("msg:custom", heard);
+          }
+        };
+        J(
+          /* @__PURE__ */ k(HostContext.Provider, { value: host }, /* @__PURE__ */ k(Root, { kernel })),
+          el
+        );
         return () => J(null, el);
       }
     };
   };
 }
-
-// src/shell/host.ts
-var HostContext = Q({});
 
 // src/kernel/mount.tsx
 function defineMount(Root) {
@@ -1363,6 +1374,7 @@ var PATHS = {
   plus: "M12 5v14M5 12h14",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   scores: "M4 5h16v14H4zM4 10h16M10 5v14",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   sound: "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM15.5 9q2.2 3 0 6M18.5 6.5q4.2 5.5 0 11",
   spade: "M12 3c-2 4-8 6-8 10.5 0 4 6 4.5 8 .5 2 4 8 3.5 8-.5C20 9 14 7 12 3zM12 14v7M9 21h6",
   step: "M6 6l9 6-9 6zM18 6v12",
@@ -1415,7 +1427,7 @@ function Place({ place, label, steady, children }) {
     "data-tone": mark?.tone || void 0,
     "aria-label": [label, choice?.label, mark?.label].filter(Boolean).join(". ")
   };
-  const content = /* @__PURE__ */ k($, null, children, preview?.place === place && /* @__PURE__ */ k("span", { class: "golf-preview" }, preview.card && /* @__PURE__ */ k(Card, { card: preview.card })), mark && /* @__PURE__ */ k("span", { class: "golf-mark" }, mark.label));
+  const content = /* @__PURE__ */ k($, null, children, preview?.place === place && /* @__PURE__ */ k("span", { class: "golf-preview" }, preview.card && /* @__PURE__ */ k(Card, { card: preview.card })), mark?.share ? /* @__PURE__ */ k("span", { class: "golf-share-bar", style: { height: `${100 * mark.share}%` } }) : null, mark && /* @__PURE__ */ k("span", { class: "golf-mark" }, mark.label));
   if (!onChoose || !(choice || steady)) {
     return /* @__PURE__ */ k("div", { ...shared, role: "img" }, content);
   }
@@ -1992,135 +2004,6 @@ function Home({ session, home }) {
   return /* @__PURE__ */ k("div", { class: "golf-home" }, /* @__PURE__ */ k(FrontPage, { session, home }), /* @__PURE__ */ k("div", { class: "golf-home-links" }, /* @__PURE__ */ k(Button, { look: "link", label: "How to play", onPress: () => open("help") }), /* @__PURE__ */ k(Button, { look: "link", label: "Play a deal code", onPress: () => open("code") }), /* @__PURE__ */ k(Button, { look: "link", label: "Table settings", onPress: () => open("settings") }), /* @__PURE__ */ k(Switches, { session })));
 }
 
-// src/shell/keyboard.ts
-var OTHER_SCRIPT = /^[^\0-\xff\p{Script=Latin}]+$/u;
-var PUNCTUATION = { Backquote: "`", Backslash: "\\", Comma: ",", Period: "." };
-function usKey(code, shifted) {
-  const letter = /^Key([A-Z])$/.exec(code)?.[1];
-  if (letter) return letter.toLowerCase();
-  if (shifted) return code === "Slash" ? "?" : void 0;
-  return /^Digit(\d)$/.exec(code)?.[1] ?? PUNCTUATION[code];
-}
-function keyOf({ key, code, shiftKey }) {
-  if (key === "Dead" && code === "Backquote") return "`";
-  if (key === "Process" || OTHER_SCRIPT.test(key)) return usKey(code, shiftKey) ?? key;
-  return key;
-}
-
-// src/shell/Notes.tsx
-var HEALTH_NOTES = {
-  well: null,
-  busy: "The kernel is busy. Your move will be played as soon as it is free.",
-  silent: "The kernel is not answering. It may still be busy; if it was restarted, run this cell again.",
-  gone: "The kernel has stopped or restarted. Run this cell again to play."
-};
-var SAVED = "Your match is saved: the home screen will offer to resume it.";
-var GAP = 8;
-function kernelNote(health, saved) {
-  const note = HEALTH_NOTES[health];
-  return note && saved && health !== "busy" ? `${note} ${SAVED}` : note;
-}
-function useMessage({ error, notice, field, told }) {
-  const [dismissed, setDismissed] = s2(-1);
-  const [claimed, claim] = s2(false);
-  const text = dismissed === told ? null : error ?? notice;
-  return { text, good: !error, field, told, claimed, claim, dismiss: () => setDismissed(told) };
-}
-var MessageContext = Q(null);
-function useFault(field) {
-  const message = T2(MessageContext);
-  const text = message?.field === field ? message.text : null;
-  const [id] = s2(() => `golf-${Math.random()}`);
-  const note = _2(null);
-  d2(() => {
-    if (!text) return;
-    message?.claim(true);
-    const dialog = note.current?.closest(".golf-dialog");
-    dialog?.querySelector("[aria-invalid=true]")?.focus({ preventScroll: true });
-    note.current?.scrollIntoView({ block: "nearest" });
-    return () => {
-      message?.claim(false);
-      message?.dismiss();
-    };
-  }, [text && message?.told]);
-  return {
-    marks: text ? { "aria-invalid": true, "aria-describedby": id, onBeforeInput: message?.dismiss } : {},
-    note: text && /* @__PURE__ */ k("p", { ref: note, id, class: "golf-fault", role: "alert" }, text)
-  };
-}
-function Notes({ message, health, saved, cause }) {
-  const box = _2(null);
-  const { troubleNote } = T2(HostContext);
-  const note = troubleNote && health !== "well" ? troubleNote(health) : kernelNote(health, saved);
-  const text = message.claimed ? null : message.text;
-  d2(() => {
-    const notes = box.current;
-    if (!notes?.parentElement || !cause.current || !(text || note)) return;
-    const above = cause.current.top - notes.offsetHeight - GAP;
-    const lowest = notes.parentElement.offsetHeight - notes.offsetHeight - GAP;
-    notes.style.top = `${Math.max(0, Math.min(above >= GAP ? above : cause.current.bottom + GAP, lowest))}px`;
-  }, [text, message.told, note]);
-  return /* @__PURE__ */ k("div", { ref: box, class: "golf-notes", role: "alert" }, note && /* @__PURE__ */ k("div", { class: "golf-note" }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, note)), text && /* @__PURE__ */ k("div", { class: "golf-note", "data-good": message.good }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, text), /* @__PURE__ */ k(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: message.dismiss })));
-}
-
-// src/shell/Frame.tsx
-var GROUPS = ".golf-seat, .golf-piles, .golf-status, .golf-dialog-foot";
-var SCROLLING_KEYS = /* @__PURE__ */ new Set([" ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
-function overflows(panel) {
-  return panel !== null && (panel.scrollHeight > panel.clientHeight || panel.scrollWidth > panel.clientWidth);
-}
-function Frame({ root, label, kernel, saved, settings, data, scene, announcement, onKey, children }) {
-  const values = { ...Object.fromEntries(settings.map((each) => [each.name, each.value])), ...data };
-  const message = useMessage(kernel.receipt);
-  const cause = _2(null);
-  useFit(root, `${scene} ${values.card_size}`, () => cause.current !== null);
-  d2(() => root.current ? keepFocus(root.current) : void 0, [root]);
-  const suppressShortcuts = (on) => root.current?.toggleAttribute("data-lm-suppress-shortcuts", on);
-  function noteCause({ target }) {
-    const pressed = target.closest("button, input, select, textarea");
-    const control = pressed?.closest(GROUPS) ?? pressed ?? root.current?.querySelector(".golf-status");
-    if (!control || !root.current || control.closest(".golf-notes")) return;
-    const [{ top, bottom }, { y: y2 }] = [control.getBoundingClientRect(), root.current.getBoundingClientRect()];
-    cause.current = { top: top - y2, bottom: bottom - y2 };
-  }
-  function onKeyDown(event) {
-    const shortcut = event.ctrlKey || event.metaKey;
-    suppressShortcuts(!shortcut);
-    if (shortcut || event.altKey || event.key === "Tab") return;
-    event.stopPropagation();
-    const target = event.target;
-    const typed = target.matches("[type=radio]") ? SCROLLING_KEYS.has(event.key) : event.key !== "Escape";
-    if (typed && target.matches("input, select, textarea")) return;
-    const presses = target.matches("button, summary") && (event.key === "Enter" || event.key === " ");
-    if (presses && !event.repeat) return;
-    const scrolls = SCROLLING_KEYS.has(event.key);
-    if (scrolls && !presses && overflows(target.closest("[data-scrolls]"))) return;
-    const heldDown = event.repeat && !event.key.startsWith("Arrow");
-    if (heldDown || onKey(keyOf(event)) || scrolls) event.preventDefault();
-  }
-  const attributes = Object.entries(values).map(([name, value]) => [`data-${name.replaceAll("_", "-")}`, `${value}`]);
-  return /* @__PURE__ */ k(
-    "section",
-    {
-      ...Object.fromEntries(attributes),
-      ref: root,
-      class: "golf-widget",
-      "aria-label": label,
-      tabIndex: 0,
-      "data-lm-suppress-shortcuts": "",
-      "data-health": kernel.health,
-      onClickCapture: noteCause,
-      onKeyDownCapture: noteCause,
-      onKeyDown,
-      onKeyUp: () => suppressShortcuts(true),
-      onFocusIn: () => suppressShortcuts(true)
-    },
-    /* @__PURE__ */ k(MessageContext.Provider, { value: message }, /* @__PURE__ */ k(CompanyContext.Provider, { value: values.faces !== "classic" }, children)),
-    /* @__PURE__ */ k(Notes, { message, health: kernel.health, saved, cause }),
-    /* @__PURE__ */ k("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true" }, announcement)
-  );
-}
-
 // src/shell/KeyboardNote.tsx
 function KeyboardNote() {
   return /* @__PURE__ */ k("span", { class: "golf-keyboard" }, /* @__PURE__ */ k(Icon, { name: "keys" }), /* @__PURE__ */ k("span", { class: "golf-keyboard-off" }, "Click the table to use keys"), /* @__PURE__ */ k("span", { class: "golf-keyboard-on" }, "Keys on: ? lists them"));
@@ -2364,9 +2247,65 @@ function withButton(choices = []) {
   return choice && { ...choice, label: BUTTONS[choice.move] ?? choice.label };
 }
 
+// src/shell/Notes.tsx
+var HEALTH_NOTES = {
+  well: null,
+  busy: "The kernel is busy. Your move will be played as soon as it is free.",
+  silent: "The kernel is not answering. It may still be busy; if it was restarted, run this cell again.",
+  gone: "The kernel has stopped or restarted. Run this cell again to play."
+};
+var SAVED = "Your match is saved: the home screen will offer to resume it.";
+var GAP = 8;
+function kernelNote(health, saved) {
+  const note = HEALTH_NOTES[health];
+  return note && saved && health !== "busy" ? `${note} ${SAVED}` : note;
+}
+function useMessage({ error, notice, field, told }) {
+  const [dismissed, setDismissed] = s2(-1);
+  const [claimed, claim] = s2(false);
+  const text = dismissed === told ? null : error ?? notice;
+  return { text, good: !error, field, told, claimed, claim, dismiss: () => setDismissed(told) };
+}
+var MessageContext = Q(null);
+function useFault(field) {
+  const message = T2(MessageContext);
+  const text = message?.field === field ? message.text : null;
+  const [id] = s2(() => `golf-${Math.random()}`);
+  const note = _2(null);
+  d2(() => {
+    if (!text) return;
+    message?.claim(true);
+    const dialog = note.current?.closest(".golf-dialog");
+    dialog?.querySelector("[aria-invalid=true]")?.focus({ preventScroll: true });
+    note.current?.scrollIntoView({ block: "nearest" });
+    return () => {
+      message?.claim(false);
+      message?.dismiss();
+    };
+  }, [text && message?.told]);
+  return {
+    marks: text ? { "aria-invalid": true, "aria-describedby": id, onBeforeInput: message?.dismiss } : {},
+    note: text && /* @__PURE__ */ k("p", { ref: note, id, class: "golf-fault", role: "alert" }, text)
+  };
+}
+function Notes({ message, health, saved, cause }) {
+  const box = _2(null);
+  const { troubleNote } = T2(HostContext);
+  const note = troubleNote && health !== "well" ? troubleNote(health) : kernelNote(health, saved);
+  const text = message.claimed ? null : message.text;
+  d2(() => {
+    const notes = box.current;
+    if (!notes?.parentElement || !cause.current || !(text || note)) return;
+    const above = cause.current.top - notes.offsetHeight - GAP;
+    const lowest = notes.parentElement.offsetHeight - notes.offsetHeight - GAP;
+    notes.style.top = `${Math.max(0, Math.min(above >= GAP ? above : cause.current.bottom + GAP, lowest))}px`;
+  }, [text, message.told, note]);
+  return /* @__PURE__ */ k("div", { ref: box, class: "golf-notes", role: "alert" }, note && /* @__PURE__ */ k("div", { class: "golf-note" }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, note)), text && /* @__PURE__ */ k("div", { class: "golf-note", "data-good": message.good }, /* @__PURE__ */ k("span", { class: "golf-note-text" }, text), /* @__PURE__ */ k(Button, { icon: "close", label: "Dismiss", look: "icon", onPress: message.dismiss })));
+}
+
 // src/lesson/WrittenAnswer.tsx
 var MOST_LETTERS = 2e3;
-function WrittenAnswer({ kind, given, choose }) {
+function WrittenAnswer({ kind, given, live, choose }) {
   const field = _2(null);
   const sent = _2(given);
   const fault = useFault("answer");
@@ -2391,7 +2330,7 @@ function WrittenAnswer({ kind, given, choose }) {
       placeholder: "0.25, 1/4 or 25%",
       onKeyDown: (event) => event.key === "Enter" && submit()
     }
-  ), /* @__PURE__ */ k(Button, { look: "primary", label: kind === "open" ? "Save" : "Check", onPress: submit }), fault.note);
+  ), /* @__PURE__ */ k(Button, { look: "primary", label: live ? "Send" : kind === "open" ? "Save" : "Check", onPress: submit }), fault.note);
 }
 
 // src/lesson/Words.tsx
@@ -2402,9 +2341,29 @@ function Question2({ question, offered, choose, help }) {
   const { options, hints, reply, outcome, written } = question;
   const verdict = reply?.right ? outcome === "shown" ? "Answer" : "Right" : "Not that";
   const offersHint = question.offers_hints && (question.more_hints || !written);
-  return /* @__PURE__ */ k("div", { class: "golf-question" }, /* @__PURE__ */ k("span", { class: "golf-words-label" }, "Question"), /* @__PURE__ */ k(Prose, { html: question.html }), options.map(({ text, right, html }) => /* @__PURE__ */ k("button", { key: text, type: "button", class: "golf-question-option", "data-right": right, onClick: () => choose(text) }, /* @__PURE__ */ k("b", { "aria-hidden": "true" }, right !== null && (right ? "✓" : "✗")), /* @__PURE__ */ k("span", { dangerouslySetInnerHTML: { __html: html } }))), written && (written === "open" || !outcome) && /* @__PURE__ */ k(WrittenAnswer, { kind: written, given: reply?.choice, choose }), hints.map((hint, index) => /* @__PURE__ */ k("div", { key: index, class: "golf-question-hint" }, /* @__PURE__ */ k("span", { class: "golf-words-label" }, "Hint ", index + 1), /* @__PURE__ */ k(Prose, { html: hint }))), reply && /* @__PURE__ */ k("div", { key: reply.choice, class: "golf-question-reply", "data-right": reply.right }, /* @__PURE__ */ k("b", null, written === "open" ? `Saved${reply.html ? ". A sample answer:" : ""}` : `${verdict}: ${reply.choice}`), /* @__PURE__ */ k(Prose, { html: reply.html })), !outcome && /* @__PURE__ */ k("div", { class: "golf-question-buttons" }, offered && /* @__PURE__ */ k(Button, { label: offered.label, onPress: () => choose(offered.move) }), offersHint && /* @__PURE__ */ k(Button, { label: "Hint", repeats: true, disabled: !question.more_hints, onPress: () => help("hint") }), question.offers_answer && written !== "open" && /* @__PURE__ */ k(Button, { label: "Show answer", onPress: () => help("answer") })));
+  return /* @__PURE__ */ k("div", { class: "golf-question" }, /* @__PURE__ */ k("span", { class: "golf-words-label" }, "Question"), /* @__PURE__ */ k(Prose, { html: question.html }), options.map(({ text, right, html }) => /* @__PURE__ */ k(
+    "button",
+    {
+      key: text,
+      type: "button",
+      class: "golf-question-option",
+      "data-right": right,
+      "aria-pressed": text === question.given || void 0,
+      onClick: () => choose(text)
+    },
+    /* @__PURE__ */ k("b", { "aria-hidden": "true" }, right !== null && (right ? "✓" : "✗")),
+    /* @__PURE__ */ k("span", { dangerouslySetInnerHTML: { __html: html } })
+  )), written && (written === "open" || !outcome) && /* @__PURE__ */ k(
+    WrittenAnswer,
+    {
+      kind: written,
+      given: reply?.choice ?? question.given ?? void 0,
+      live: question.given !== null,
+      choose
+    }
+  ), hints.map((hint, index) => /* @__PURE__ */ k("div", { key: index, class: "golf-question-hint" }, /* @__PURE__ */ k("span", { class: "golf-words-label" }, "Hint ", index + 1), /* @__PURE__ */ k(Prose, { html: hint }))), reply && /* @__PURE__ */ k("div", { key: reply.choice, class: "golf-question-reply", "data-right": reply.right }, /* @__PURE__ */ k("b", null, written === "open" ? `Saved${reply.html ? ". A sample answer:" : ""}` : `${verdict}: ${reply.choice}`), /* @__PURE__ */ k(Prose, { html: reply.html })), !outcome && /* @__PURE__ */ k("div", { class: "golf-question-buttons" }, offered && /* @__PURE__ */ k(Button, { label: offered.label, onPress: () => choose(offered.move) }), offersHint && /* @__PURE__ */ k(Button, { label: "Hint", repeats: true, disabled: !question.more_hints, onPress: () => help("hint") }), question.offers_answer && written !== "open" && /* @__PURE__ */ k(Button, { label: "Show answer", onPress: () => help("answer") })));
 }
-function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
+function Words({ study: { at, page, contents, title }, bare, go, children, ...actions }) {
   const { question, resume } = page;
   const scroller = _2(null);
   const news = `${question?.hints.length} ${question?.reply?.choice}`;
@@ -2418,7 +2377,7 @@ function Words({ study: { at, page, contents, title }, bare, go, ...actions }) {
   }, [at, news]);
   const heading = page.heading || bare && at === 0 && title;
   const context = [contents[at]?.depth ? "Side line" : null, page.hole].filter(Boolean).join(" · ");
-  return /* @__PURE__ */ k("div", { class: bare ? "golf-words golf-cloth" : "golf-words" }, /* @__PURE__ */ k("article", { ref: scroller, class: "golf-words-sheet tex2jax_ignore mathjax_ignore", tabIndex: 0, "data-scrolls": true }, context && /* @__PURE__ */ k("span", { class: "golf-words-label" }, context), heading && /* @__PURE__ */ k("h3", { class: "golf-words-heading" }, heading), page.played.length > 0 && /* @__PURE__ */ k("ul", { class: "golf-words-played" }, page.played.map((line, index) => /* @__PURE__ */ k("li", { key: index }, /* @__PURE__ */ k(Sentence, { line })))), /* @__PURE__ */ k(Prose, { html: page.html }), question && /* @__PURE__ */ k(Question2, { key: at, question, offered: withButton(page.choices), ...actions }), resume !== null && /* @__PURE__ */ k(Button, { label: "Back to the main line", onPress: () => go(resume) }), page.counted.map((line, index) => /* @__PURE__ */ k("p", { key: index, class: "golf-words-counted" }, /* @__PURE__ */ k(Sentence, { line })))));
+  return /* @__PURE__ */ k("div", { class: bare ? "golf-words golf-cloth" : "golf-words" }, /* @__PURE__ */ k("article", { ref: scroller, class: "golf-words-sheet tex2jax_ignore mathjax_ignore", tabIndex: 0, "data-scrolls": true }, context && /* @__PURE__ */ k("span", { class: "golf-words-label" }, context), heading && /* @__PURE__ */ k("h3", { class: "golf-words-heading" }, heading), page.played.length > 0 && /* @__PURE__ */ k("ul", { class: "golf-words-played" }, page.played.map((line, index) => /* @__PURE__ */ k("li", { key: index }, /* @__PURE__ */ k(Sentence, { line })))), /* @__PURE__ */ k(Prose, { html: page.html }), question && /* @__PURE__ */ k(Question2, { key: at, question, offered: withButton(page.choices), ...actions }), children, resume !== null && /* @__PURE__ */ k(Button, { label: "Back to the main line", onPress: () => go(resume) }), page.counted.map((line, index) => /* @__PURE__ */ k("p", { key: index, class: "golf-words-counted" }, /* @__PURE__ */ k(Sentence, { line })))));
 }
 
 // src/lesson/Lesson.tsx
@@ -2431,7 +2390,7 @@ function spoken({ heading, played, html, question, status }) {
   if (question && (question.reply || question.hints.length)) return plain([...news, question.hints.at(-1)].join(" "));
   return [heading, ...played.map(spokenLine), plain(html + (question?.html ?? "")), spokenLine(status)].join(" ");
 }
-function useLesson(root, view, send, tools, onward) {
+function useLesson(root, view, send, tools, onward, { follows, covered, words, buttons } = {}) {
   const { study } = view;
   const { at, page, contents } = study;
   const { question } = page;
@@ -2454,6 +2413,7 @@ function useLesson(root, view, send, tools, onward) {
     const picking = open && page.choices.some((each) => each.place.startsWith("slot"));
     const by = TURNS[key] ?? (picking ? void 0 : ARROW_TURNS[key]);
     if (choice) choose(choice);
+    else if (follows) return picking && root.current !== null && moveFocus(root.current, key, seat);
     else if (by) turn(by);
     else if (key === "enter" && !open) turn(1);
     else if (key === "home" || key === "end") go(key === "home" ? 0 : last);
@@ -2468,16 +2428,28 @@ function useLesson(root, view, send, tools, onward) {
     if (key === "Escape") setPanel(null);
     return key === "Escape";
   }
-  const content = /* @__PURE__ */ k($, null, /* @__PURE__ */ k("div", { class: "golf-lesson", inert: panel !== null, "data-board": board !== void 0, "data-totals": page.totals }, /* @__PURE__ */ k("div", { class: "golf-toolbar" }, /* @__PURE__ */ k(Icon, { name: "flag" }), /* @__PURE__ */ k("h2", { class: "golf-lesson-title", title: study.title }, study.title), /* @__PURE__ */ k(KeyboardNote, null), /* @__PURE__ */ k(Progress, { study }), /* @__PURE__ */ k(Button, { look: "tool", icon: "log", label: "Contents", onPress: () => setPanel("contents") }), study.printable && /* @__PURE__ */ k(Button, { look: "icon", icon: "print", label: "Print", onPress: () => setPanel("print") }), tools), board && /* @__PURE__ */ k(Board, { board, choices: page.choices, marks: page.marks, onChoose: ({ move }) => choose(move) }), /* @__PURE__ */ k(Words, { study, bare: !board, choose, help, go }), /* @__PURE__ */ k("div", { class: "golf-status" }, /* @__PURE__ */ k(Button, { label: "Back", repeats: true, disabled: at === 0, onPress: () => turn(-1) }), /* @__PURE__ */ k("p", { class: "golf-status-line" }, /* @__PURE__ */ k(Sentence, { line: page.status })), onward && at === last ? /* @__PURE__ */ k(Button, { look: open ? "plain" : "primary", label: onward.label, onPress: onward.press }) : /* @__PURE__ */ k(
-    Button,
+  const content = /* @__PURE__ */ k($, null, /* @__PURE__ */ k(
+    "div",
     {
-      look: open || at === last ? "plain" : "primary",
-      label: open && at < last ? "Skip" : "Next",
-      repeats: true,
-      disabled: at === last,
-      onPress: () => turn(1)
-    }
-  ))), panel === "contents" && /* @__PURE__ */ k(Contents, { study, go, close: () => setPanel(null) }), panel === "print" && /* @__PURE__ */ k(PrintChoices, { study, send, close: () => setPanel(null) }), panel === "keys" && /* @__PURE__ */ k(Keys, { layout: setting(view, "key_layout"), close: () => setPanel(null) }));
+      class: "golf-lesson",
+      inert: panel !== null || covered,
+      "data-board": board !== void 0,
+      "data-totals": page.totals
+    },
+    /* @__PURE__ */ k("div", { class: "golf-toolbar" }, /* @__PURE__ */ k(Icon, { name: "flag" }), /* @__PURE__ */ k("h2", { class: "golf-lesson-title", title: study.title }, study.title), /* @__PURE__ */ k(KeyboardNote, null), /* @__PURE__ */ k(Progress, { study }), !follows && /* @__PURE__ */ k(Button, { look: "tool", icon: "log", label: "Contents", onPress: () => setPanel("contents") }), study.printable && /* @__PURE__ */ k(Button, { look: "icon", icon: "print", label: "Print", onPress: () => setPanel("print") }), tools),
+    board && /* @__PURE__ */ k(Board, { board, choices: page.choices, marks: page.marks, onChoose: ({ move }) => choose(move) }),
+    /* @__PURE__ */ k(Words, { study, bare: !board, choose, help, go }, words),
+    /* @__PURE__ */ k("div", { class: "golf-status" }, !follows && /* @__PURE__ */ k(Button, { label: "Back", repeats: true, disabled: at === 0, onPress: () => turn(-1) }), /* @__PURE__ */ k("p", { class: "golf-status-line" }, /* @__PURE__ */ k(Sentence, { line: page.status })), buttons, follows ? null : onward && at === last ? /* @__PURE__ */ k(Button, { look: open ? "plain" : "primary", label: onward.label, onPress: onward.press }) : /* @__PURE__ */ k(
+      Button,
+      {
+        look: open || at === last ? "plain" : "primary",
+        label: open && at < last ? "Skip" : "Next",
+        repeats: true,
+        disabled: at === last,
+        onPress: () => turn(1)
+      }
+    ))
+  ), panel === "contents" && /* @__PURE__ */ k(Contents, { study, go, close: () => setPanel(null) }), panel === "print" && /* @__PURE__ */ k(PrintChoices, { study, send, close: () => setPanel(null) }), panel === "keys" && /* @__PURE__ */ k(Keys, { layout: setting(view, "key_layout"), close: () => setPanel(null) }));
   return { content, onKey, announcement: spoken(page), busy: playback.busy };
 }
 
@@ -2703,7 +2675,7 @@ function Options({ label, value, options, onChange }) {
 }
 
 // src/table/MoveLog.tsx
-function MoveLog({ session: { shown, study, send, close } }) {
+function MoveLog({ session: { view, shown, study, send, close } }) {
   const entries = shown?.match.log.slice(0, shown.step.logged) ?? [];
   const selected = entries.findIndex((entry) => entry.index === study.inspector?.index);
   const list2 = _2(null);
@@ -2716,7 +2688,7 @@ function MoveLog({ session: { shown, study, send, close } }) {
   }, [entries.length, selected]);
   function inspect(at) {
     const entry = entries[at];
-    if (entry) send({ type: "recall", index: entry.index });
+    if (entry && view.room.role === "host") send({ type: "recall", index: entry.index });
     close();
   }
   return /* @__PURE__ */ k("div", { class: "golf-log" }, /* @__PURE__ */ k("h2", { class: "golf-log-title" }, "Moves"), /* @__PURE__ */ k(
@@ -2744,8 +2716,10 @@ function MoveLog({ session: { shown, study, send, close } }) {
 // src/shell/CopyLink.tsx
 function CopyLink({ kind, text }) {
   const link = T2(HostContext).linkTo?.(kind, text);
+  return link ? /* @__PURE__ */ k(Copyable, { link, label: `Link to this ${kind}` }) : null;
+}
+function Copyable({ link, label }) {
   const [last, setLast] = s2(null);
-  if (!link) return null;
   async function copy(link2) {
     try {
       await navigator.clipboard.writeText(link2);
@@ -2758,7 +2732,7 @@ function CopyLink({ kind, text }) {
     "input",
     {
       class: "golf-field",
-      "aria-label": `Link to this ${kind}`,
+      "aria-label": label,
       readOnly: true,
       value: link,
       onFocus: ({ currentTarget }) => currentTarget.select()
@@ -2904,7 +2878,7 @@ function GoOn({ session: { view, shown, prompt, command, open, send } }) {
     const back = () => send({ type: "assigned", name: playing, parts: true });
     return /* @__PURE__ */ k(Button, { look: "primary", label: "Back to the assignment", onPress: back });
   }
-  return prompt && shown?.match.winners.length ? /* @__PURE__ */ k(Button, { look: "primary", label: "New match", onPress: () => open(view.real ? "real" : "form") }) : null;
+  return prompt && shown?.match.winners.length && view.room.role === "host" ? /* @__PURE__ */ k(Button, { look: "primary", label: "New match", onPress: () => open(view.real ? "real" : "form") }) : null;
 }
 function StatusBar({ session }) {
   const { shown, prompt } = session;
@@ -3373,6 +3347,21 @@ function Cover({ screen: screen2, fullScreen, onClose }) {
     },
     /* @__PURE__ */ k("div", { ref: stage, class: "golf-cover-stage", tabIndex: -1, "data-screen": screen2 }, /* @__PURE__ */ k("div", { class: "golf-screen", role: "img", "aria-label": title }, /* @__PURE__ */ k(Screen, null)), /* @__PURE__ */ k(Button, { look: "icon", icon: "undo", label: "Back to the table", onPress: onClose }))
   );
+}
+
+// src/shell/keyboard.ts
+var OTHER_SCRIPT = /^[^\0-\xff\p{Script=Latin}]+$/u;
+var PUNCTUATION = { Backquote: "`", Backslash: "\\", Comma: ",", Period: "." };
+function usKey(code, shifted) {
+  const letter = /^Key([A-Z])$/.exec(code)?.[1];
+  if (letter) return letter.toLowerCase();
+  if (shifted) return code === "Slash" ? "?" : void 0;
+  return /^Digit(\d)$/.exec(code)?.[1] ?? PUNCTUATION[code];
+}
+function keyOf({ key, code, shiftKey }) {
+  if (key === "Dead" && code === "Backquote") return "`";
+  if (key === "Process" || OTHER_SCRIPT.test(key)) return usKey(code, shiftKey) ?? key;
+  return key;
 }
 
 // src/intermission/keys.ts
@@ -3979,6 +3968,64 @@ function useReview(root, { desk, settings }, { send, pending }, exit) {
   return { content, onKey: (key) => keys.current?.(key) ?? false };
 }
 
+// src/shell/Frame.tsx
+var GROUPS = ".golf-seat, .golf-piles, .golf-status, .golf-dialog-foot";
+var SCROLLING_KEYS = /* @__PURE__ */ new Set([" ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
+function overflows(panel) {
+  return panel !== null && (panel.scrollHeight > panel.clientHeight || panel.scrollWidth > panel.clientWidth);
+}
+function Frame({ root, label, kernel, saved, settings, data, scene, announcement, onKey, children }) {
+  const values = { ...Object.fromEntries(settings.map((each) => [each.name, each.value])), ...data };
+  const message = useMessage(kernel.receipt);
+  const cause = _2(null);
+  useFit(root, `${scene} ${values.card_size}`, () => cause.current !== null);
+  d2(() => root.current ? keepFocus(root.current) : void 0, [root]);
+  const suppressShortcuts = (on) => root.current?.toggleAttribute("data-lm-suppress-shortcuts", on);
+  function noteCause({ target }) {
+    const pressed = target.closest("button, input, select, textarea");
+    const control = pressed?.closest(GROUPS) ?? pressed ?? root.current?.querySelector(".golf-status");
+    if (!control || !root.current || control.closest(".golf-notes")) return;
+    const [{ top, bottom }, { y: y2 }] = [control.getBoundingClientRect(), root.current.getBoundingClientRect()];
+    cause.current = { top: top - y2, bottom: bottom - y2 };
+  }
+  function onKeyDown(event) {
+    const shortcut = event.ctrlKey || event.metaKey;
+    suppressShortcuts(!shortcut);
+    if (shortcut || event.altKey || event.key === "Tab") return;
+    event.stopPropagation();
+    const target = event.target;
+    const typed = target.matches("[type=radio]") ? SCROLLING_KEYS.has(event.key) : event.key !== "Escape";
+    if (typed && target.matches("input, select, textarea")) return;
+    const presses = target.matches("button, summary") && (event.key === "Enter" || event.key === " ");
+    if (presses && !event.repeat) return;
+    const scrolls = SCROLLING_KEYS.has(event.key);
+    if (scrolls && !presses && overflows(target.closest("[data-scrolls]"))) return;
+    const heldDown = event.repeat && !event.key.startsWith("Arrow");
+    if (heldDown || onKey(keyOf(event)) || scrolls) event.preventDefault();
+  }
+  const attributes = Object.entries(values).map(([name, value]) => [`data-${name.replaceAll("_", "-")}`, `${value}`]);
+  return /* @__PURE__ */ k(
+    "section",
+    {
+      ...Object.fromEntries(attributes),
+      ref: root,
+      class: "golf-widget",
+      "aria-label": label,
+      tabIndex: 0,
+      "data-lm-suppress-shortcuts": "",
+      "data-health": kernel.health,
+      onClickCapture: noteCause,
+      onKeyDownCapture: noteCause,
+      onKeyDown,
+      onKeyUp: () => suppressShortcuts(true),
+      onFocusIn: () => suppressShortcuts(true)
+    },
+    /* @__PURE__ */ k(MessageContext.Provider, { value: message }, /* @__PURE__ */ k(CompanyContext.Provider, { value: values.faces !== "classic" }, children)),
+    /* @__PURE__ */ k(Notes, { message, health: kernel.health, saved, cause }),
+    /* @__PURE__ */ k("div", { class: "golf-unseen", "aria-live": "polite", "aria-atomic": "true" }, announcement)
+  );
+}
+
 // src/home/StudyPosition.tsx
 function StudyPosition({ session }) {
   const field = _2(null);
@@ -4450,15 +4497,43 @@ function Menu({ session }) {
     close();
     send(action);
   }
-  return /* @__PURE__ */ k(Dialog, { title: "Menu", shape: "menu", onClose: close }, /* @__PURE__ */ k(Button, { look: "item", label: "Home", onPress: () => closeAnd({ type: "go", to: "home" }) }), /* @__PURE__ */ k(Button, { look: "item", label: "New match", onPress: () => open("form") }), /* @__PURE__ */ k(Button, { look: "item", label: "Real cards", onPress: () => open("real") }), !view.real && /* @__PURE__ */ k(Button, { look: "item", label: "Replay this deal", onPress: () => replay(session) }), /* @__PURE__ */ k(Button, { look: "item", label: "Today's deal", onPress: () => playToday(session) }), !view.real && /* @__PURE__ */ k(Button, { look: "item", label: "Copy deal details", onPress: () => open("copy") }), /* @__PURE__ */ k(Button, { look: "item", label: "Play a deal code", onPress: () => open("code") }), /* @__PURE__ */ k(Button, { look: "item", label: "Progress", onPress: () => closeAnd({ type: "track", what: "open" }) }), /* @__PURE__ */ k(Button, { look: "item", label: "Statistics", onPress: () => open("statistics") }), /* @__PURE__ */ k(
-    Button,
-    {
-      look: "item",
-      label: "Review",
-      disabled: !prompt,
-      onPress: () => closeAnd({ type: "open", what: "review" })
-    }
-  ), /* @__PURE__ */ k(Button, { look: "item", label: "Puzzles", onPress: () => closeAnd({ type: "open", what: "puzzles" }) }), /* @__PURE__ */ k(Button, { look: "item", label: "Study a position", onPress: () => open("position") }), /* @__PURE__ */ k(Button, { look: "item", label: "Save as lesson", onPress: () => command("save_lesson") }), /* @__PURE__ */ k(Button, { look: "item", label: "Scorecard", onPress: () => open("scorecard") }), /* @__PURE__ */ k(Button, { look: "item", label: "Move log", onPress: () => open("log") }), /* @__PURE__ */ k(Button, { look: "item", label: "Table settings", onPress: () => open("settings") }), /* @__PURE__ */ k(Button, { look: "item", label: "How to play", onPress: () => open("help") }), /* @__PURE__ */ k(Button, { look: "item", label: "Keys", onPress: () => open("keys") }));
+  const act2 = (action) => () => closeAnd(action);
+  const dealt = !view.real;
+  const items = {
+    ...view.room.role === "host" && {
+      Home: act2({ type: "go", to: "home" }),
+      "New match": "form",
+      Share: "share",
+      "Real cards": "real",
+      "Replay this deal": dealt && (() => replay(session)),
+      "Today's deal": () => playToday(session),
+      "Copy deal details": dealt && "copy",
+      "Play a deal code": "code",
+      Progress: act2({ type: "track", what: "open" }),
+      Statistics: "statistics",
+      Review: act2({ type: "open", what: "review" }),
+      Puzzles: act2({ type: "open", what: "puzzles" }),
+      "Study a position": "position",
+      "Save as lesson": () => command("save_lesson")
+    },
+    Scorecard: "scorecard",
+    "Move log": "log",
+    "Table settings": "settings",
+    "How to play": "help",
+    Keys: "keys"
+  };
+  return /* @__PURE__ */ k(Dialog, { title: "Menu", shape: "menu", onClose: close }, Object.entries(items).map(
+    ([label, does]) => does && /* @__PURE__ */ k(
+      Button,
+      {
+        key: label,
+        look: "item",
+        label,
+        disabled: label === "Review" && !prompt,
+        onPress: typeof does === "string" ? () => open(does) : does
+      }
+    )
+  ));
 }
 
 // src/table/Scorecard.tsx
@@ -4488,10 +4563,55 @@ function Scorecard({ session }) {
   const finished = board.scored && prompt;
   const scores = shown.match.scores.slice(0, board.scored ? board.hole : board.hole - 1);
   const winners = finished ? shown.match.winners : [];
-  const canDealAgain = winners.length > 0 && !session.view.real;
+  const canDealAgain = winners.length > 0 && !session.view.real && session.view.room.role === "host";
   const mayStudy = !session.view.homework.withheld.includes("inspector");
   const footer = finished && /* @__PURE__ */ k($, null, mayStudy && /* @__PURE__ */ k(Button, { label: "Review", onPress: () => session.send({ type: "open", what: "review" }) }), mayStudy && /* @__PURE__ */ k(Button, { label: "Save as lesson", onPress: () => session.command("save_lesson") }), canDealAgain && /* @__PURE__ */ k(Button, { label: "Expert in your seat", onPress: () => session.open("yourSeat") }), canDealAgain && /* @__PURE__ */ k(Button, { label: "Replay this deal", onPress: () => session.command("replay") }), /* @__PURE__ */ k(GoOn, { session }));
   return /* @__PURE__ */ k(Dialog, { title: finished ? spokenLine(prompt.status) : "Scorecard", shape: "wide", footer, onClose: close }, finished && prompt.early_ending && /* @__PURE__ */ k("p", { class: "golf-dialog-text" }, prompt.early_ending), board.scored && /* @__PURE__ */ k(Hands, { board, scores: scores.at(-1) ?? [] }), /* @__PURE__ */ k(Holes, { board, scores, winners }), winners.length > 0 && /* @__PURE__ */ k(MatchHandicaps, { session }));
+}
+
+// src/room/Share.tsx
+function Share({ room: room2, send, close, about, children }) {
+  const { askForLinks } = T2(HostContext);
+  const [links, setLinks] = s2([]);
+  const [name, setName] = s2();
+  const guest = room2.guests.find((each) => each.name === name) ?? room2.guests[0];
+  const link = links.find((each) => each.name === guest?.name);
+  const ask = (what) => () => send({ type: "invite", what, name: guest?.name ?? "" });
+  d2(() => {
+    setLinks([]);
+    return room2.is_open ? askForLinks?.(setLinks) : void 0;
+  }, [room2.edition, JSON.stringify(room2.guests.map(({ name: name2 }) => name2))]);
+  const footer = /* @__PURE__ */ k($, null, guest && /* @__PURE__ */ k(Button, { label: "Stop sharing", onPress: ask("close") }), !room2.on_network && /* @__PURE__ */ k(Button, { look: "primary", label: "Open to the local network", onPress: ask("open") }));
+  return /* @__PURE__ */ k(Dialog, { title: "Share", shape: "wide", footer: !room2.obstacle && footer, onClose: close }, /* @__PURE__ */ k("p", { class: "golf-share-note" }, room2.obstacle ?? (room2.on_network ? "Open to the local network over plain HTTP. Guests need the same Wi-Fi, and only a browser." : `${guest ? "These links work on this computer only. " : ""}Sharing opens this table to the local network over plain HTTP, which is not encrypted: do it on a network that you trust. Guests need a link, and see only their own view.`)), guest && /* @__PURE__ */ k("div", { class: "golf-share" }, /* @__PURE__ */ k("img", { src: link?.qr, alt: "QR code of the link" }), /* @__PURE__ */ k("div", null, /* @__PURE__ */ k(
+    Options,
+    {
+      label: "Link",
+      value: guest.name,
+      options: room2.guests.map(({ name: name2, here }) => ({
+        value: name2,
+        label: `${name2 ?? "Watchers"}${here ? " ✓" : ""}`
+      })),
+      onChange: setName
+    }
+  ), /* @__PURE__ */ k(Copyable, { link: link?.address ?? "", label: `Link for ${guest.name ?? "watchers"}` }), /* @__PURE__ */ k("div", { class: "golf-share-row" }, about(guest, link), /* @__PURE__ */ k(Button, { label: "New link", onPress: ask("renew") })), children)));
+}
+
+// src/table/ShareTable.tsx
+var HINTS = [
+  { value: "forbid_hints", label: "No" },
+  { value: "allow_hints", label: "Yes" }
+];
+function ShareTable({ session: { view, send, close } }) {
+  const about = ({ name, here, joined }) => /* @__PURE__ */ k($, null, /* @__PURE__ */ k("p", { class: "golf-share-note" }, name === null ? `${here} watching.` : here ? "Here." : joined ? "Away just now." : "You play this seat until they join."), name !== null && view.match && /* @__PURE__ */ k(Button, { label: "Hand to a computer", onPress: () => send({ type: "invite", what: "hand_over", name }) }));
+  return /* @__PURE__ */ k(Share, { room: view.room, send, close, about }, /* @__PURE__ */ k(
+    Options,
+    {
+      label: "Hints for guests",
+      value: HINTS[+view.room.hints]?.value,
+      options: HINTS,
+      onChange: (what) => what && send({ type: "invite", what, name: "" })
+    }
+  ));
 }
 
 // src/table/panels.tsx
@@ -4517,7 +4637,8 @@ var PANELS = {
   code: PlayCode,
   statistics: Statistics,
   players: Players,
-  yourSeat: YourSeat
+  yourSeat: YourSeat,
+  share: ShareTable
 };
 
 // src/table/Toolbar.tsx
@@ -4584,7 +4705,7 @@ function Toolbar({ session }) {
       label: session.study.inspector ? "Hide scores" : "Inspect",
       onPress: session.study.toggle
     }
-  ), /* @__PURE__ */ k(Button, { look: "tool", icon: "scores", label: "Scorecard", onPress: () => open("scorecard") }), /* @__PURE__ */ k(Switches, { session }), /* @__PURE__ */ k(Button, { look: "tool", icon: "menu", label: "Menu", onPress: () => open("menu") }));
+  ), session.view.room.guests.length > 0 && /* @__PURE__ */ k(Button, { look: "tool", icon: "share", label: "Sharing", onPress: () => open("share") }), /* @__PURE__ */ k(Button, { look: "tool", icon: "scores", label: "Scorecard", onPress: () => open("scorecard") }), /* @__PURE__ */ k(Switches, { session }), /* @__PURE__ */ k(Button, { look: "tool", icon: "menu", label: "Menu", onPress: () => open("menu") }));
 }
 
 // src/table/useChooser.ts
@@ -4911,7 +5032,7 @@ function Table({ kernel }) {
       announcement: view.home ? "" : lines.map(spokenLine).join(" "),
       onKey
     },
-    review.content ?? /* @__PURE__ */ k("div", { class: view.home ? void 0 : "golf-table", inert: panel !== null }, view.homework.page ? /* @__PURE__ */ k(Assignment, { root, session, page: view.homework.page, keys: assignmentKeys }) : view.home && /* @__PURE__ */ k(Home, { session, home: view.home }), real && /* @__PURE__ */ k(RealTable, { session, real }), !view.home && !real && study.board && /* @__PURE__ */ k($, null, /* @__PURE__ */ k(Toolbar, { session }), /* @__PURE__ */ k(Board, { board: study.board, cues: study.inspector?.board ? void 0 : cues, ...study.overlay }), /* @__PURE__ */ k(Rail, { session }), /* @__PURE__ */ k(Side, { session }))),
+    review.content ?? /* @__PURE__ */ k("div", { class: view.home ? void 0 : "golf-table", inert: panel !== null }, view.homework.page ? /* @__PURE__ */ k(Assignment, { root, session, page: view.homework.page, keys: assignmentKeys }) : view.home && /* @__PURE__ */ k(Home, { session, home: view.home }), !shown && view.room.role !== "host" && /* @__PURE__ */ k("p", { class: "golf-status" }, "The host has not dealt yet."), real && /* @__PURE__ */ k(RealTable, { session, real }), !view.home && !real && study.board && /* @__PURE__ */ k($, null, /* @__PURE__ */ k(Toolbar, { session }), /* @__PURE__ */ k(Board, { board: study.board, cues: study.inspector?.board ? void 0 : cues, ...study.overlay }), /* @__PURE__ */ k(Rail, { session }), /* @__PURE__ */ k(Side, { session }))),
     /* @__PURE__ */ k(StoreWarning, { session }),
     Panel && /* @__PURE__ */ k(Panel, { session }),
     intermission.reach && /* @__PURE__ */ k(

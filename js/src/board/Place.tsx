@@ -54,6 +54,7 @@ export function Place({ place, label, steady, children }: Props) {
     <>
       {children}
       {preview?.place === place && <span class="golf-preview">{preview.card && <Card card={preview.card} />}</span>}
+      {mark?.share ? <span class="golf-share-bar" style={{ height: `${100 * mark.share}%` }} /> : null}
       {mark && <span class="golf-mark">{mark.label}</span>}
     </>
   );

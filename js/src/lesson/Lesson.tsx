@@ -2,11 +2,8 @@ import type { ComponentChildren, RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Sentence, spokenLine } from "../cards/Sentence";
-import type { Connection } from "../kernel/connection";
-import { useStore } from "../kernel/store";
 import type { LessonAction, LessonView, PageView } from "../protocol";
 import { Button } from "../shell/Button";
-import { Frame } from "../shell/Frame";
 import { Icon } from "../shell/Icon";
 import { KeyboardNote } from "../shell/KeyboardNote";
 import { moveFocus, placeForKey } from "../table/keys";
@@ -35,13 +32,22 @@ export interface Onward {
   press(): void;
 }
 
+/** What a live class adds. One who `follows` turns no page. */
+interface InClass {
+  follows?: boolean;
+  covered?: boolean;
+  words?: ComponentChildren;
+  buttons?: ComponentChildren;
+}
+
 /** A lesson or a drill: the board, the teacher's words beside it, and buttons to turn the pages. */
 export function useLesson(
   root: RefObject<HTMLElement | null>,
-  view: LessonView,
+  view: Pick<LessonView, "study" | "settings">,
   send: (action: LessonAction) => void,
   tools?: ComponentChildren,
   onward?: Onward,
+  { follows, covered, words, buttons }: InClass = {},
 ) {
   const { study } = view;
   const { at, page, contents } = study;
@@ -68,6 +74,7 @@ export function useLesson(
     const picking = open && page.choices.some((each) => each.place.startsWith("slot"));
     const by = TURNS[key] ?? (picking ? undefined : ARROW_TURNS[key]);
     if (choice) choose(choice);
+    else if (follows) return picking && root.current !== null && moveFocus(root.current, key, seat);
     else if (by) turn(by);
     else if (key === "enter" && !open) turn(1);
     else if (key === "home" || key === "end") go(key === "home" ? 0 : last);
@@ -86,7 +93,12 @@ export function useLesson(
 
   const content = (
     <>
-      <div class="golf-lesson" inert={panel !== null} data-board={board !== undefined} data-totals={page.totals}>
+      <div
+        class="golf-lesson"
+        inert={panel !== null || covered}
+        data-board={board !== undefined}
+        data-totals={page.totals}
+      >
         <div class="golf-toolbar">
           <Icon name="flag" />
           <h2 class="golf-lesson-title" title={study.title}>
@@ -94,20 +106,23 @@ export function useLesson(
           </h2>
           <KeyboardNote />
           <Progress study={study} />
-          <Button look="tool" icon="log" label="Contents" onPress={() => setPanel("contents")} />
+          {!follows && <Button look="tool" icon="log" label="Contents" onPress={() => setPanel("contents")} />}
           {study.printable && <Button look="icon" icon="print" label="Print" onPress={() => setPanel("print")} />}
           {tools}
         </div>
         {board && (
           <Board board={board} choices={page.choices} marks={page.marks} onChoose={({ move }) => choose(move)} />
         )}
-        <Words study={study} bare={!board} choose={choose} help={help} go={go} />
+        <Words study={study} bare={!board} choose={choose} help={help} go={go}>
+          {words}
+        </Words>
         <div class="golf-status">
-          <Button label="Back" repeats disabled={at === 0} onPress={() => turn(-1)} />
+          {!follows && <Button label="Back" repeats disabled={at === 0} onPress={() => turn(-1)} />}
           <p class="golf-status-line">
             <Sentence line={page.status} />
           </p>
-          {onward && at === last ? (
+          {buttons}
+          {follows ? null : onward && at === last ? (
             <Button look={open ? "plain" : "primary"} label={onward.label} onPress={onward.press} />
           ) : (
             <Button
@@ -126,25 +141,4 @@ export function useLesson(
     </>
   );
   return { content, onKey, announcement: spoken(page), busy: playback.busy };
-}
-
-export function Lesson({ kernel }: { kernel: Connection<LessonView, LessonAction> }) {
-  useStore(kernel);
-  const { view, send } = kernel;
-  const { study } = view;
-  const root = useRef<HTMLElement>(null);
-  const { content, onKey, announcement, busy } = useLesson(root, view, send);
-  return (
-    <Frame
-      root={root}
-      label={`Golf lesson: ${study.title}`}
-      kernel={kernel}
-      settings={view.settings}
-      data={{ decision: study.decision, page: study.at, ready: !kernel.waiting && !busy }}
-      announcement={announcement}
-      onKey={onKey}
-    >
-      {content}
-    </Frame>
-  );
 }

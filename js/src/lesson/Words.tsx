@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { withButton } from "../board/offered";
 import { Sentence } from "../cards/Sentence";
@@ -25,13 +26,25 @@ function Question({ question, offered, choose, help }: { question: QuestionView;
       <span class="golf-words-label">Question</span>
       <Prose html={question.html} />
       {options.map(({ text, right, html }) => (
-        <button key={text} type="button" class="golf-question-option" data-right={right} onClick={() => choose(text)}>
+        <button
+          key={text}
+          type="button"
+          class="golf-question-option"
+          data-right={right}
+          aria-pressed={text === question.given || undefined}
+          onClick={() => choose(text)}
+        >
           <b aria-hidden="true">{right !== null && (right ? "✓" : "✗")}</b>
           <span dangerouslySetInnerHTML={{ __html: html }} />
         </button>
       ))}
       {written && (written === "open" || !outcome) && (
-        <WrittenAnswer kind={written} given={reply?.choice} choose={choose} />
+        <WrittenAnswer
+          kind={written}
+          given={reply?.choice ?? question.given ?? undefined}
+          live={question.given !== null}
+          choose={choose}
+        />
       )}
       {hints.map((hint, index) => (
         <div key={index} class="golf-question-hint">
@@ -63,10 +76,11 @@ interface Props extends Actions {
   /** With no board beside them, the words lie on the cloth as a sheet. */
   bare: boolean;
   go(page: number): void;
+  children?: ComponentChildren;
 }
 
 /** What the teacher says on this page. */
-export function Words({ study: { at, page, contents, title }, bare, go, ...actions }: Props) {
+export function Words({ study: { at, page, contents, title }, bare, go, children, ...actions }: Props) {
   const { question, resume } = page;
   const scroller = useRef<HTMLElement>(null);
   const news = `${question?.hints.length} ${question?.reply?.choice}`;
@@ -99,6 +113,7 @@ export function Words({ study: { at, page, contents, title }, bare, go, ...actio
         )}
         <Prose html={page.html} />
         {question && <Question key={at} question={question} offered={withButton(page.choices)} {...actions} />}
+        {children}
         {resume !== null && <Button label="Back to the main line" onPress={() => go(resume)} />}
         {page.counted.map((line, index) => (
           <p key={index} class="golf-words-counted">

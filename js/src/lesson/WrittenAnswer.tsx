@@ -7,11 +7,13 @@ const MOST_LETTERS = 2000;
 interface Props {
   kind: "number" | "open";
   given?: string;
+  /** In a class, it is judged only later. */
+  live?: boolean;
   choose(choice: string): void;
 }
 
 /** A field for a number or for a few sentences. Sentences are also saved when the field is left. */
-export function WrittenAnswer({ kind, given, choose }: Props) {
+export function WrittenAnswer({ kind, given, live, choose }: Props) {
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const sent = useRef(given);
   const fault = useFault("answer");
@@ -40,7 +42,7 @@ export function WrittenAnswer({ kind, given, choose }: Props) {
           onKeyDown={(event) => event.key === "Enter" && submit()}
         />
       )}
-      <Button look="primary" label={kind === "open" ? "Save" : "Check"} onPress={submit} />
+      <Button look="primary" label={live ? "Send" : kind === "open" ? "Save" : "Check"} onPress={submit} />
       {fault.note}
     </div>
   );

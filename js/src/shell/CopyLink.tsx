@@ -2,11 +2,15 @@ import { useContext, useState } from "preact/hooks";
 import { Button } from "./Button";
 import { HostContext } from "./host";
 
-/** Where the host has addresses: copies one and shows it, so that it can be selected where the clipboard is refused. */
+/** Where the host has addresses, one that opens this for someone else. */
 export function CopyLink({ kind, text }: { kind: "deal" | "position"; text: string }) {
   const link = useContext(HostContext).linkTo?.(kind, text);
+  return link ? <Copyable link={link} label={`Link to this ${kind}`} /> : null;
+}
+
+/** Copies a link and shows it, so that it can be selected where the clipboard is refused. */
+export function Copyable({ link, label }: { link: string; label: string }) {
   const [last, setLast] = useState<{ link: string; copied: boolean } | null>(null);
-  if (!link) return null;
 
   async function copy(link: string) {
     try {
@@ -22,7 +26,7 @@ export function CopyLink({ kind, text }: { kind: "deal" | "position"; text: stri
       <Button label={last?.link === link && last.copied ? "Link copied" : "Copy link"} onPress={() => copy(link)} />
       <input
         class="golf-field"
-        aria-label={`Link to this ${kind}`}
+        aria-label={label}
         readOnly
         value={link}
         onFocus={({ currentTarget }) => currentTarget.select()}

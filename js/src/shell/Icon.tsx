@@ -19,6 +19,7 @@ const PATHS = {
   plus: "M12 5v14M5 12h14",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   scores: "M4 5h16v14H4zM4 10h16M10 5v14",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   sound: "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM15.5 9q2.2 3 0 6M18.5 6.5q4.2 5.5 0 11",
   spade: "M12 3c-2 4-8 6-8 10.5 0 4 6 4.5 8 .5 2 4 8 3.5 8-.5C20 9 14 7 12 3zM12 14v7M9 21h6",
   step: "M6 6l9 6-9 6zM18 6v12",

@@ -2,6 +2,7 @@ import type { TableAction } from "../protocol";
 import { Button } from "../shell/Button";
 import { Dialog } from "../shell/Dialog";
 import { playToday, replay } from "./Leaving";
+import type { PanelName } from "./panels";
 import type { Session } from "./session";
 
 export function Menu({ session }: { session: Session }) {
@@ -10,31 +11,45 @@ export function Menu({ session }: { session: Session }) {
     close();
     send(action);
   }
+  const act = (action: TableAction) => () => closeAnd(action);
+  const dealt = !view.real;
+  const items: Record<string, PanelName | (() => void) | false> = {
+    ...(view.room.role === "host" && {
+      Home: act({ type: "go", to: "home" }),
+      "New match": "form",
+      Share: "share",
+      "Real cards": "real",
+      "Replay this deal": dealt && (() => replay(session)),
+      "Today's deal": () => playToday(session),
+      "Copy deal details": dealt && "copy",
+      "Play a deal code": "code",
+      Progress: act({ type: "track", what: "open" }),
+      Statistics: "statistics",
+      Review: act({ type: "open", what: "review" }),
+      Puzzles: act({ type: "open", what: "puzzles" }),
+      "Study a position": "position",
+      "Save as lesson": () => command("save_lesson"),
+    }),
+    Scorecard: "scorecard",
+    "Move log": "log",
+    "Table settings": "settings",
+    "How to play": "help",
+    Keys: "keys",
+  };
   return (
     <Dialog title="Menu" shape="menu" onClose={close}>
-      <Button look="item" label="Home" onPress={() => closeAnd({ type: "go", to: "home" })} />
-      <Button look="item" label="New match" onPress={() => open("form")} />
-      <Button look="item" label="Real cards" onPress={() => open("real")} />
-      {!view.real && <Button look="item" label="Replay this deal" onPress={() => replay(session)} />}
-      <Button look="item" label="Today's deal" onPress={() => playToday(session)} />
-      {!view.real && <Button look="item" label="Copy deal details" onPress={() => open("copy")} />}
-      <Button look="item" label="Play a deal code" onPress={() => open("code")} />
-      <Button look="item" label="Progress" onPress={() => closeAnd({ type: "track", what: "open" })} />
-      <Button look="item" label="Statistics" onPress={() => open("statistics")} />
-      <Button
-        look="item"
-        label="Review"
-        disabled={!prompt}
-        onPress={() => closeAnd({ type: "open", what: "review" })}
-      />
-      <Button look="item" label="Puzzles" onPress={() => closeAnd({ type: "open", what: "puzzles" })} />
-      <Button look="item" label="Study a position" onPress={() => open("position")} />
-      <Button look="item" label="Save as lesson" onPress={() => command("save_lesson")} />
-      <Button look="item" label="Scorecard" onPress={() => open("scorecard")} />
-      <Button look="item" label="Move log" onPress={() => open("log")} />
-      <Button look="item" label="Table settings" onPress={() => open("settings")} />
-      <Button look="item" label="How to play" onPress={() => open("help")} />
-      <Button look="item" label="Keys" onPress={() => open("keys")} />
+      {Object.entries(items).map(
+        ([label, does]) =>
+          does && (
+            <Button
+              key={label}
+              look="item"
+              label={label}
+              disabled={label === "Review" && !prompt}
+              onPress={typeof does === "string" ? () => open(does) : does}
+            />
+          ),
+      )}
     </Dialog>
   );
 }

@@ -5,7 +5,7 @@ import type { Session } from "./session";
 import "./log.css";
 
 /** This hole's decisions so far; choosing one inspects it. It follows the play, unless the reader has scrolled back. */
-export function MoveLog({ session: { shown, study, send, close } }: { session: Session }) {
+export function MoveLog({ session: { view, shown, study, send, close } }: { session: Session }) {
   const entries = shown?.match.log.slice(0, shown.step.logged) ?? [];
   const selected = entries.findIndex((entry) => entry.index === study.inspector?.index);
   const list = useRef<HTMLDivElement>(null);
@@ -19,7 +19,7 @@ export function MoveLog({ session: { shown, study, send, close } }: { session: S
 
   function inspect(at: number) {
     const entry = entries[at];
-    if (entry) send({ type: "recall", index: entry.index });
+    if (entry && view.room.role === "host") send({ type: "recall", index: entry.index });
     close();
   }
 

@@ -86,7 +86,7 @@ export function Scorecard({ session }: { session: Session }) {
   const finished = board.scored && prompt;
   const scores = shown.match.scores.slice(0, board.scored ? board.hole : board.hole - 1);
   const winners = finished ? shown.match.winners : [];
-  const canDealAgain = winners.length > 0 && !session.view.real;
+  const canDealAgain = winners.length > 0 && !session.view.real && session.view.room.role === "host";
   const mayStudy = !session.view.homework.withheld.includes("inspector");
   const footer = finished && (
     <>

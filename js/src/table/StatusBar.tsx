@@ -13,7 +13,7 @@ export function GoOn({ session: { view, shown, prompt, command, open, send } }: 
     const back = () => send({ type: "assigned", name: playing, parts: true });
     return <Button look="primary" label="Back to the assignment" onPress={back} />;
   }
-  return prompt && shown?.match.winners.length ? (
+  return prompt && shown?.match.winners.length && view.room.role === "host" ? (
     <Button look="primary" label="New match" onPress={() => open(view.real ? "real" : "form")} />
   ) : null;
 }

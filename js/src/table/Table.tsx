@@ -164,6 +164,7 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
           ) : (
             view.home && <Home session={session} home={view.home} />
           )}
+          {!shown && view.room.role !== "host" && <p class="golf-status">The host has not dealt yet.</p>}
           {real && <RealTable session={session} real={real} />}
           {!view.home && !real && study.board && (
             <>

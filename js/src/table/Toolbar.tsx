@@ -86,6 +86,9 @@ export function Toolbar({ session }: { session: Session }) {
           onPress={session.study.toggle}
         />
       )}
+      {session.view.room.guests.length > 0 && (
+        <Button look="tool" icon="share" label="Sharing" onPress={() => open("share")} />
+      )}
       <Button look="tool" icon="scores" label="Scorecard" onPress={() => open("scorecard")} />
       <Switches session={session} />
       <Button look="tool" icon="menu" label="Menu" onPress={() => open("menu")} />

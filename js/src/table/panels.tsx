@@ -13,6 +13,7 @@ import { MatchForm } from "./MatchForm";
 import { Menu } from "./Menu";
 import { MoveLog } from "./MoveLog";
 import { Scorecard } from "./Scorecard";
+import { ShareTable } from "./ShareTable";
 import type { Session } from "./session";
 
 /** Lists whatever settings the kernel has. */
@@ -52,6 +53,7 @@ export const PANELS = {
   statistics: Statistics,
   players: Players,
   yourSeat: YourSeat,
+  share: ShareTable,
 };
 
 export type PanelName = keyof typeof PANELS;

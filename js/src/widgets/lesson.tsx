@@ -1,4 +1,7 @@
 import { defineWidget } from "../kernel/anywidget/widget";
-import { Lesson } from "../lesson/Lesson";
+import { defineMount } from "../kernel/mount";
+import { LessonRoot } from "../lesson/LessonRoot";
 
-export default defineWidget(Lesson);
+export const mount = defineMount(LessonRoot);
+
+export default defineWidget(LessonRoot);

@@ -1,5 +1,7 @@
 import type { AnyWidget } from "@anywidget/types";
 import { type ComponentType, render } from "preact";
+import type { Link } from "../../protocol";
+import { type Host, HostContext } from "../../shell/host";
 import { Connection } from "../connection";
 import { TraitTransport } from "./traits";
 
@@ -12,8 +14,21 @@ export function defineWidget<View, Action>(Root: ComponentType<{ kernel: Connect
         kernel = new Connection(new TraitTransport<View, Action>(model));
         return () => kernel.close();
       },
-      render({ el }) {
-        render(<Root kernel={kernel} />, el);
+      render({ el, model }) {
+        const host: Host = {
+          askForLinks(hear) {
+            const heard = ({ links }: { links: Link[] }) => hear(links);
+            model.on("msg:custom", heard);
+            model.send({ type: "links" });
+            return () => model.off("msg:custom", heard);
+          },
+        };
+        render(
+          <HostContext.Provider value={host}>
+            <Root kernel={kernel} />
+          </HostContext.Provider>,
+          el,
+        );
         return () => render(null, el);
       },
     };
