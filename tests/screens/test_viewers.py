@@ -62,6 +62,9 @@ FOR_THE_HOST = [
     ("handin", {}),
     *(("track", {"what": what}) for what in ("open", "practise", "export")),
     ("rescue", {"number": 1}),
+    ("namerules", {"name": "Ours", "rules": "knock=true"}),
+    *(("invite", {"what": what}) for what in ("open", "close", "allow_hints", "renew")),
+    ("invite", {"what": "hand_over", "name": "Ben"}),
     ("become", {"name": "Eve"}),
     ("import", {"packed": ""}),
 ]

@@ -31,7 +31,7 @@ GAME_TABLES = {
     for game, seats in (("Six-card", 6), ("Eight-card", 2), ("Eight-card", 4), ("Nine-card", 2), ("Nine-card", 4))
 }
 """Where the layouts' networks are measured."""
-_MIXES = (
+MIXES = (
     Rules(knock=True),
     Rules(decks=2, opening_flips=0, two_points=2),
     Rules(layout="2x4", decks=1, going_out_penalty=10),
@@ -53,7 +53,7 @@ def house_rules(seed: int) -> Position:
 
 
 def rare_mix(seed: int) -> Position:
-    return ordinary(2 + seed // len(_MIXES) % 2, seed, _MIXES[seed % len(_MIXES)])
+    return ordinary(2 + seed // len(MIXES) % 2, seed, MIXES[seed % len(MIXES)])
 
 
 def odd_layout(seed: int) -> Position:

@@ -1,5 +1,5 @@
 import type { ComponentChildren, RefObject } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Sentence, spokenLine } from "../cards/Sentence";
 import type { LessonAction, LessonView, PageView } from "../protocol";
