@@ -135,7 +135,8 @@ def test_a_class_answers_and_the_teacher_reveals(notebook, visit):
     notebook.run(
         "from golf_widget import *\nfrom golf_widget.lessons.course import course_lesson\n"
         "table = LessonWidget(course_lesson('04-pairs'), speed='instant')\nroom = table.share()\n"
-        "table.go(next(at for at, page in enumerate(table.lesson.pages) if page.question and page.question.asks_for_move))\n"
+        "asked = [page.question and page.question.asks_for_move for page in table.lesson.pages]\n"
+        "table.go(asked.index(True))\n"
         "table"
     )
     teacher = notebook.table()

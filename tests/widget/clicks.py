@@ -1,5 +1,6 @@
 """A stand-in for the browser, which talks to a widget through its traits."""
 
+import secrets
 import threading
 
 
@@ -44,3 +45,10 @@ def finish_work():
     while working := [thread for thread in threading.enumerate() if thread.name == "golf-scheduler"]:
         if working[0].is_alive():
             working[0].join()
+
+
+def send(widget, **action):
+    """One action from a browser of its own. Returns the error, if any."""
+    client = secrets.token_hex(8)
+    widget.set_state({"actions": [{"client": client, "number": 1, "action": action}]})
+    return widget.view["receipt"]["error"]

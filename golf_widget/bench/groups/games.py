@@ -21,8 +21,9 @@ def measure(effort: float) -> Iterator[Figure]:
         result = arena(
             ["expert", *["hard"] * (seats - 1)], holes, rules=rules, match_holes=None, workers=1, progress=False
         )
-        yield Figure(f"{name}: Expert over Hard", result.bots[0].adjusted.mean, "points/hole", at_least=0.7)
-        yield Figure(f"its 95% error, in {holes} holes", result.bots[0].adjusted.error, "points/hole")
+        expert = next(each for each in result.standings if each.bot == "expert")
+        yield Figure(f"{name}: Expert over Hard", expert.margin or 0, "points/hole", at_least=0.7)
+        yield Figure(f"its 95% error, in {holes} holes", expert.margin_error or 0, "points/hole")
     heaviest = [_HEAVIEST.changed(layout="2x4"), _HEAVIEST.changed(layout="3x3", rows_cancel=True)]
     tables = [
         (seats, rules) for rules in (*GAMES.values(), *MIXES, *heaviest) for seats in (2, 4 if rules.decks == 1 else 6)
