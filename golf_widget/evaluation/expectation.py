@@ -31,7 +31,7 @@ def _by_kind(holes: Holes, worth: Floats, a_card_down: Floats | float, matched: 
     found[:, 1] = matched
     for down in range(1, rows):
         first = 2 + (down - 1) * FACES
-        found[:, first : first + DOWN] = ways * worth / all_ways
+        found[:, first : first + DOWN] += ways * worth / all_ways
         found[:, first:] += a_card_down
         ways, all_ways = ways * (counts - down), all_ways * np.maximum(total - down, 1)
     found[:, -1:] += (ways @ worth)[:, None] / all_ways + a_card_down

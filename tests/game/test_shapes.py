@@ -1,6 +1,7 @@
 """Other ways to play: larger layouts, two decks, more seats, and the newer house rules."""
 
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -15,7 +16,7 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 def with_layout(layout, rules):
     hidden = " / ".join([" ".join(["??"] * rules.shape.width)] * rules.shape.rows)
-    return Position.from_text(f"Ann: {layout}\nBen: {hidden.replace('??', '6', 3)}\npile: 10\nrules: {rules.to_text()}")
+    return Position.from_text(f"Ann: {layout}\nBen: {hidden.replace('??', '6', 3)}\npile: 10\nturn: Ben\nout: Ann\nrules: {rules.to_text()}")
 
 
 @pytest.mark.parametrize(
@@ -73,7 +74,7 @@ def test_twins_are_no_nearer_each_other_than_chance_puts_them():
             play(match, "stock", "discard")
         drawn = [each.card for each in match.history if each.card]
         neighbours += len(drawn) - 1
-        twins += sum(one == other for one, other in zip(drawn, drawn[1:], strict=False))
+        twins += sum(one == other for one, other in pairwise(drawn))
     assert 0.6 < twins / (neighbours / 103) < 1.4
 
 

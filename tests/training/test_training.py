@@ -12,6 +12,7 @@ from click.testing import CliRunner
 from golf_widget import GolfError, Rules, analyze
 from golf_widget.cli.commands.train import command
 from golf_widget.evaluation import layers, weights
+from golf_widget.evaluation.kinds import Kind
 from golf_widget.evaluation.network import SHAPES, Parts
 from golf_widget.training import learner, plan, run
 from golf_widget.training.checkpoints import Checkpoint
@@ -39,7 +40,7 @@ def test_study_lowers_every_loss():
     examples, pupil = self_play(judge_with(teacher), 2, 60, Rules(), rng), Learner(from_nothing(rng))
     batch, before = Batch.of(examples.pick(np.arange(learner.BATCH))), pupil.parts
     for number in range(25):
-        pupil.study([examples], plan.Round(number, plan.Table(2), 60, 3e-3), rng)
+        pupil.study([examples], plan.Round(number, Kind(2), 60, 3e-3), rng)
     network = pupil.parts.network.average
     lessons = zip((value_loss, copy_loss, forecast_loss), ((), (network,), (network,)), strict=True)
     for (loss, more), old, new, share in zip(lessons, before, pupil.parts, (0.5, 0.5, 0.9), strict=True):
@@ -107,7 +108,7 @@ def test_the_version_2_checkpoint_is_taken_up():
 
 
 def test_a_version_1_checkpoint_becomes_a_network(tmp_path, monkeypatch):
-    monkeypatch.setattr(run, "train", lambda *options: [])
+    monkeypatch.setattr(run, "train", lambda *options, **more: [])
     shutil.copy(FIXTURES / "checkpoint-v1.npz", tmp_path / "2-players.checkpoint.npz")
     assert "2-players.unfinished.npz" in trained(tmp_path)
     made = weights.load(2, tmp_path / "2-players.unfinished.npz")
