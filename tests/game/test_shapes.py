@@ -16,7 +16,9 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 def with_layout(layout, rules):
     hidden = " / ".join([" ".join(["??"] * rules.shape.width)] * rules.shape.rows)
-    return Position.from_text(f"Ann: {layout}\nBen: {hidden.replace('??', '6', 3)}\npile: 10\nturn: Ben\nout: Ann\nrules: {rules.to_text()}")
+    return Position.from_text(
+        f"Ann: {layout}\nBen: {hidden.replace('??', '6', 3)}\npile: 10\nturn: Ben\nout: Ann\nrules: {rules.to_text()}"
+    )
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,9 @@ HOUSE = Rules(jokers=2, four_of_a_kind=-10, paired_twos_count=True, reshuffles=2
 
 def every_kind_of_start(seats, rules, rng):
     typed, dealt = starts.typed(seats, 60, rules, rng), starts.dealt(seats, 30, rules, rng)
-    kinds = [dealt, starts.in_opening(dealt, rng), starts.played(seats, 30, rules, rng), typed]
+    kinds = [dealt, starts.played(seats, 30, rules, rng), typed]
+    if rules.flips:
+        kinds.append(starts.in_opening(dealt, rng))
     return Tables.joined([starts.at_stake(each, rng) for each in (*kinds, starts.short_of_cards(typed, rng))])
 
 

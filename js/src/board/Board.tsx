@@ -10,6 +10,7 @@ import "./seat.css";
 /** Any position on the cloth. With no `onChoose` it is a picture. */
 export function Board({ board, cues, ...overlay }: { board: BoardView; cues?: Cues } & Overlay) {
   const { seats, bottom, turn } = board;
+  const columns = seats[0]?.columns.length ?? 0;
   const [near, ...far] = seats.map((_, offset) => {
     const index = (bottom + offset) % seats.length;
     const seat = seats[index];
@@ -17,7 +18,7 @@ export function Board({ board, cues, ...overlay }: { board: BoardView; cues?: Cu
   });
   return (
     <OverlayContext.Provider value={overlay}>
-      <div class="golf-board golf-cloth" style={{ "--golf-columns": seats[0]?.columns.length }}>
+      <div class="golf-board golf-cloth" style={{ "--golf-columns": columns }}>
         <div class="golf-board-play">
           {board.house_rules.length > 0 && (
             <ul class="golf-board-rules" aria-label="House rules">
@@ -29,7 +30,7 @@ export function Board({ board, cues, ...overlay }: { board: BoardView; cues?: Cu
           <div class="golf-board-far" style={{ "--golf-far-seats": far.length }}>
             {far}
           </div>
-          <div class="golf-board-near">
+          <div class="golf-board-near" data-wide={columns > 3}>
             <div class="golf-board-middle">
               <div class="golf-board-call">
                 <Herald lastTurn={board.last_turn} cues={cues} />

@@ -80,10 +80,10 @@ export function Seat({ seat, index, toPlay, bottom }: Props) {
         </span>
         <span class="golf-banner-figures">
           <span>
-            Showing <b>{points(seat.showing)}</b>
+            <span class="golf-banner-word">Showing</span> <b>{points(seat.showing)}</b>
           </span>
           <span>
-            Total <b>{points(seat.total)}</b>
+            <span class="golf-banner-word">Total</span> <b>{points(seat.total)}</b>
           </span>
         </span>
         <Extras seat={seat} />

@@ -38,8 +38,11 @@ function shrink(root: HTMLElement): void {
   root.style.setProperty("--golf-fit", `${fits}`);
 }
 
+/** Where even the smallest cards do not fit, the player's own and the instruction come before the toolbar. */
 function bringIntoView(root: HTMLElement): void {
+  if (root.querySelector(".golf-dialog")) return;
   root.scrollIntoView({ block: root.offsetHeight <= room(root) ? "nearest" : "start" });
+  root.querySelector(".golf-table .golf-status")?.scrollIntoView({ block: "nearest" });
 }
 
 /**
