@@ -105,6 +105,9 @@ class Notebook:
         assert reply["status"] == "ok", reply
         return json.loads(bytes.fromhex(reply["data"]["text/plain"].strip("'")))
 
+    def interrupt_kernel(self):
+        self.page.evaluate(f"{PANEL}.sessionContext.session.kernel.interrupt()")
+
     def restart_kernel(self):
         self.page.evaluate(f"{PANEL}.sessionContext.restartKernel()")
         self.wait_for_kernel()

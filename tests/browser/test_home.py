@@ -61,6 +61,7 @@ def test_a_refusal_is_in_view_beside_its_cause(notebook, size):
     table.press("Enter")
 
     table.button("Menu").click()
+    table.button("Save as lesson").scroll_into_view_if_needed()
     cause = table.button("Save as lesson").bounding_box()
     table.button("Save as lesson").click()
     note = table.alert.locator(".golf-note").bounding_box()

@@ -53,6 +53,7 @@ def visit(browser, notebook):
         visitors = []
         yield visiting
         assert [error for each in visitors for error in each.errors] == []
+    notebook.interrupt_kernel()
     notebook.evaluate("table.close()")
 
 

@@ -1289,7 +1289,8 @@ function CardFace({ card }) {
   }, [card, company]);
 }
 function Card({ card }) {
-  return /* @__PURE__ */ k("span", { class: "golf-card", "data-card": card ?? void 0 }, /* @__PURE__ */ k("span", { class: "golf-card-sides" }, /* @__PURE__ */ k("span", { class: "golf-card-side golf-card-back" }, /* @__PURE__ */ k(CardFace, { card: null })), card !== null && /* @__PURE__ */ k("span", { class: "golf-card-side golf-card-front", "data-suit": readCard(card).suit }, /* @__PURE__ */ k(CardFace, { card }))));
+  const face = card && readCard(card);
+  return /* @__PURE__ */ k("span", { class: "golf-card", "data-card": card ?? void 0 }, /* @__PURE__ */ k("span", { class: "golf-card-sides" }, /* @__PURE__ */ k("span", { class: "golf-card-side golf-card-back" }, /* @__PURE__ */ k(CardFace, { card: null })), face && /* @__PURE__ */ k("span", { class: "golf-card-side golf-card-front", "data-suit": face.suit, "data-rank": face.rank }, /* @__PURE__ */ k(CardFace, { card }))));
 }
 
 // src/company/Herald.tsx
@@ -1786,13 +1787,15 @@ function Dialog({ title, shape = "narrow", footer, onClose, children }) {
     const root = dialog?.closest(".golf-widget");
     if (!dialog || !root) return;
     const opener = focused(root);
+    const watch = new ResizeObserver(() => dialog.scrollIntoView({ block: "nearest" }));
     if (root.contains(opener)) {
       const first = dialog.querySelector("[data-look=primary], [data-look=item]") ?? dialog;
       first.focus({ preventScroll: true });
       dialog.style.setProperty("--golf-room", `${room(root)}px`);
-      dialog.scrollIntoView({ block: "nearest" });
+      watch.observe(dialog);
     }
     return () => {
+      watch.disconnect();
       if (!dialog.contains(focused(root))) return;
       root.focus({ preventScroll: true });
       queueMicrotask(() => focused(root) === root && root.contains(opener) && opener?.focus({ preventScroll: true }));
@@ -1899,8 +1902,8 @@ function useFault(field) {
     if (!text) return;
     message?.claim(true);
     const dialog = note.current?.closest(".golf-dialog");
-    dialog?.querySelector("[aria-invalid=true]")?.focus({ preventScroll: true });
     note.current?.scrollIntoView({ block: "nearest" });
+    dialog?.querySelector("[aria-invalid=true]")?.focus();
     return () => {
       message?.claim(false);
       message?.dismiss();
@@ -2630,6 +2633,7 @@ function Frame({ root, label, kernel, saved, settings, data, scene, announcement
     const control = pressed?.closest(GROUPS) ?? pressed ?? root.current?.querySelector(".golf-status");
     if (!control || !root.current || control.closest(".golf-notes")) return;
     const [{ top, bottom }, { y: y2 }] = [control.getBoundingClientRect(), root.current.getBoundingClientRect()];
+    if (!message.good && !message.claimed) message.dismiss();
     cause.current = { top: top - y2, bottom: bottom - y2 };
   }
   function onKeyDown(event) {

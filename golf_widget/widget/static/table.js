@@ -1301,7 +1301,8 @@ function CardFace({ card }) {
   }, [card, company]);
 }
 function Card({ card }) {
-  return /* @__PURE__ */ k("span", { class: "golf-card", "data-card": card ?? void 0 }, /* @__PURE__ */ k("span", { class: "golf-card-sides" }, /* @__PURE__ */ k("span", { class: "golf-card-side golf-card-back" }, /* @__PURE__ */ k(CardFace, { card: null })), card !== null && /* @__PURE__ */ k("span", { class: "golf-card-side golf-card-front", "data-suit": readCard(card).suit }, /* @__PURE__ */ k(CardFace, { card }))));
+  const face = card && readCard(card);
+  return /* @__PURE__ */ k("span", { class: "golf-card", "data-card": card ?? void 0 }, /* @__PURE__ */ k("span", { class: "golf-card-sides" }, /* @__PURE__ */ k("span", { class: "golf-card-side golf-card-back" }, /* @__PURE__ */ k(CardFace, { card: null })), face && /* @__PURE__ */ k("span", { class: "golf-card-side golf-card-front", "data-suit": face.suit, "data-rank": face.rank }, /* @__PURE__ */ k(CardFace, { card }))));
 }
 
 // src/company/Herald.tsx
@@ -1874,13 +1875,15 @@ function Dialog({ title, shape = "narrow", footer, onClose, children }) {
     const root = dialog?.closest(".golf-widget");
     if (!dialog || !root) return;
     const opener = focused(root);
+    const watch = new ResizeObserver(() => dialog.scrollIntoView({ block: "nearest" }));
     if (root.contains(opener)) {
       const first = dialog.querySelector("[data-look=primary], [data-look=item]") ?? dialog;
       first.focus({ preventScroll: true });
       dialog.style.setProperty("--golf-room", `${room(root)}px`);
-      dialog.scrollIntoView({ block: "nearest" });
+      watch.observe(dialog);
     }
     return () => {
+      watch.disconnect();
       if (!dialog.contains(focused(root))) return;
       root.focus({ preventScroll: true });
       queueMicrotask(() => focused(root) === root && root.contains(opener) && opener?.focus({ preventScroll: true }));
@@ -2279,8 +2282,8 @@ function useFault(field) {
     if (!text) return;
     message?.claim(true);
     const dialog = note.current?.closest(".golf-dialog");
-    dialog?.querySelector("[aria-invalid=true]")?.focus({ preventScroll: true });
     note.current?.scrollIntoView({ block: "nearest" });
+    dialog?.querySelector("[aria-invalid=true]")?.focus();
     return () => {
       message?.claim(false);
       message?.dismiss();
@@ -3989,6 +3992,7 @@ function Frame({ root, label, kernel, saved, settings, data, scene, announcement
     const control = pressed?.closest(GROUPS) ?? pressed ?? root.current?.querySelector(".golf-status");
     if (!control || !root.current || control.closest(".golf-notes")) return;
     const [{ top, bottom }, { y: y2 }] = [control.getBoundingClientRect(), root.current.getBoundingClientRect()];
+    if (!message.good && !message.claimed) message.dismiss();
     cause.current = { top: top - y2, bottom: bottom - y2 };
   }
   function onKeyDown(event) {
@@ -4708,7 +4712,7 @@ function Toolbar({ session }) {
       label: session.study.inspector ? "Hide scores" : "Inspect",
       onPress: session.study.toggle
     }
-  ), session.view.room.guests.length > 0 && /* @__PURE__ */ k(Button, { look: "tool", icon: "share", label: "Sharing", onPress: () => open("share") }), /* @__PURE__ */ k(Button, { look: "tool", icon: "scores", label: "Scorecard", onPress: () => open("scorecard") }), /* @__PURE__ */ k(Switches, { session }), /* @__PURE__ */ k(Button, { look: "tool", icon: "menu", label: "Menu", onPress: () => open("menu") }));
+  ), session.view.room.guests.length > 0 && /* @__PURE__ */ k(Button, { look: "icon", icon: "share", label: "Sharing", onPress: () => open("share") }), /* @__PURE__ */ k(Button, { look: "tool", icon: "scores", label: "Scorecard", onPress: () => open("scorecard") }), /* @__PURE__ */ k(Switches, { session }), /* @__PURE__ */ k(Button, { look: "tool", icon: "menu", label: "Menu", onPress: () => open("menu") }));
 }
 
 // src/table/useChooser.ts

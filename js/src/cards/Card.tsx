@@ -19,14 +19,15 @@ function CardFace({ card }: { card: string | null }) {
 
 /** A card with two sides, so that it can turn over. It is as wide as `--golf-card`. */
 export function Card({ card }: { card: string | null }) {
+  const face = card && readCard(card);
   return (
     <span class="golf-card" data-card={card ?? undefined}>
       <span class="golf-card-sides">
         <span class="golf-card-side golf-card-back">
           <CardFace card={null} />
         </span>
-        {card !== null && (
-          <span class="golf-card-side golf-card-front" data-suit={readCard(card).suit}>
+        {face && (
+          <span class="golf-card-side golf-card-front" data-suit={face.suit} data-rank={face.rank}>
             <CardFace card={card} />
           </span>
         )}

@@ -22,13 +22,16 @@ export function Dialog({ title, shape = "narrow", footer, onClose, children }: P
     const root = dialog?.closest<HTMLElement>(".golf-widget");
     if (!dialog || !root) return;
     const opener = focused(root);
+    // It stays in view as it grows.
+    const watch = new ResizeObserver(() => dialog.scrollIntoView({ block: "nearest" }));
     if (root.contains(opener)) {
       const first = dialog.querySelector<HTMLElement>("[data-look=primary], [data-look=item]") ?? dialog;
       first.focus({ preventScroll: true });
       dialog.style.setProperty("--golf-room", `${room(root)}px`);
-      dialog.scrollIntoView({ block: "nearest" });
+      watch.observe(dialog);
     }
     return () => {
+      watch.disconnect();
       if (!dialog.contains(focused(root))) return;
       root.focus({ preventScroll: true });
       // The opener is inert until this render ends.

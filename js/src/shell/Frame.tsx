@@ -54,6 +54,7 @@ export function Frame({ root, label, kernel, saved, settings, data, scene, annou
     const control = pressed?.closest(GROUPS) ?? pressed ?? root.current?.querySelector(".golf-status");
     if (!control || !root.current || control.closest(".golf-notes")) return;
     const [{ top, bottom }, { y }] = [control.getBoundingClientRect(), root.current.getBoundingClientRect()];
+    if (!message.good && !message.claimed) message.dismiss();
     cause.current = { top: top - y, bottom: bottom - y };
   }
 

@@ -43,8 +43,8 @@ export function useFault(field: string) {
     if (!text) return;
     message?.claim(true);
     const dialog = note.current?.closest(".golf-dialog");
-    dialog?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus({ preventScroll: true });
     note.current?.scrollIntoView({ block: "nearest" });
+    dialog?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
     return () => {
       message?.claim(false);
       message?.dismiss();

@@ -87,7 +87,7 @@ export function Toolbar({ session }: { session: Session }) {
         />
       )}
       {session.view.room.guests.length > 0 && (
-        <Button look="tool" icon="share" label="Sharing" onPress={() => open("share")} />
+        <Button look="icon" icon="share" label="Sharing" onPress={() => open("share")} />
       )}
       <Button look="tool" icon="scores" label="Scorecard" onPress={() => open("scorecard")} />
       <Switches session={session} />
