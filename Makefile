@@ -16,11 +16,12 @@ export UV_COMPILE_BYTECODE ?= true
 export GOLF_WIDGET_CACHE ?= $(CURDIR)/.tools/pyodide
 unexport VIRTUAL_ENV
 
-.PHONY: help play site test check bundle uv environment
+.PHONY: help play site lite test check bundle uv environment
 
 help:
 	@echo "make play     open the play notebook in JupyterLab"
 	@echo "make site     build the static site in dist/site, and serve it"
+	@echo "make lite     build JupyterLite with the notebooks in dist/lite"
 	@echo "make test     run every test, the browser tests included"
 	@echo "make check    lint, check types and imports, and compare the bundle (needs Node)"
 	@echo "make bundle   rebuild the table's bundle from js/ (needs Node)"
@@ -32,6 +33,9 @@ play: uv
 site: uv
 	$(SYNC) --no-default-groups
 	exec $(BIN)/golf-widget site dist/site --serve $(ARGS)
+
+lite: environment
+	$(BIN)/python scripts/build_lite.py dist/lite
 
 test: environment
 	$(BIN)/python scripts/get_chromium.py

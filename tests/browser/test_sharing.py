@@ -65,8 +65,8 @@ def instant(table):
 
 def take_a_step(table, seat):
     expect(table.root.locator("[data-move]").first).to_be_visible()
-    moves = table.moves()
-    table.play("stock" if "stock" in moves else f"{moves[0].split()[0]} {table.face_down(seat)[0]}")
+    moves, slot = table.moves(), table.face_down(seat)[0]
+    table.play(next(move for move in ("stock", f"swap {slot}", f"flip {slot}") if move in moves))
 
 
 def test_three_browsers_finish_a_hole_and_one_drops_out_and_comes_back(notebook, visit):
