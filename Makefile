@@ -38,7 +38,7 @@ lite: environment
 	$(BIN)/python scripts/build_lite.py dist/lite
 
 test: environment
-	$(BIN)/python scripts/get_chromium.py
+	$(BIN)/python scripts/get_browsers.py
 	$(BIN)/python scripts/get_pyodide.py
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup $(ARGS)
 

@@ -71,7 +71,16 @@ def main(out: str) -> None:
             shutil.copy(wheel, lite / "pypi")
         settings = {"@jupyterlite/pyodide-kernel-extension:kernel": {"disablePyPIFallback": True}}
         (lite / "jupyter-lite.json").write_text(json.dumps({"jupyter-config-data": {"litePluginSettings": settings}}))
-        build = [sys.executable, "-m", "jupyterlite_core", "build", "--no-sourcemaps", "--apps=lab", "--output-dir", out]
+        build = [
+            sys.executable,
+            "-m",
+            "jupyterlite_core",
+            "build",
+            "--no-sourcemaps",
+            "--apps=lab",
+            "--output-dir",
+            out,
+        ]
         subprocess.run(build, cwd=lite, check=True)
 
 

@@ -2,6 +2,7 @@
 
 import doctest
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -29,8 +30,26 @@ def test_a_pages_examples_run_in_order(page, tmp_path, monkeypatch):
             names.update(session.globs)
 
 
+def prose_of(page):
+    return re.sub(r"^ *(```+).*?^ *\1$", "", page.read_text("utf-8"), flags=re.DOTALL | re.MULTILINE)
+
+
+def anchors_of(page):
+    """As GitHub names them."""
+    headings = re.findall(r"^#+ (.*)", prose_of(page), re.MULTILINE)
+    counts = Counter(re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings)
+    return {f"{name}-{number}" if number else name for name, count in counts.items() for number in range(count)}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_a_pages_links_lead_to_files(page):
-    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.DOTALL)
-    links = re.findall(r"\]\((?!https?:)([^)#]+)[^)]*\)", prose)
-    assert [link for link in links if not (page.parent / link).exists()] == []
+def test_a_pages_links_lead_to_files_and_headings(page):
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", re.sub(r"`[^`\n]*`", "", prose_of(page))):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        assert not anchor or anchor in anchors_of(target), f"{name}#{anchor}"
+
+
+def test_the_pictures_are_all_used_and_under_3_megabytes():
+    pictures, text = list((ROOT / "docs" / "images").iterdir()), "".join(map(prose_of, PAGES))
+    assert [each.name for each in pictures if f"images/{each.name}" not in text] == []
+    assert sum(each.stat().st_size for each in pictures) < 3_000_000

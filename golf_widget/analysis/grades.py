@@ -10,7 +10,7 @@ Grade = Literal["best", "fine", "doubtful", "mistake", "blunder"]
 GRADES: tuple[Grade, ...] = get_args(Grade)
 
 THRESHOLDS: dict[Grade, float] = {"best": 0.1, "fine": 0.5, "doubtful": 1.5, "mistake": 3.0}
-"""Each grade is for a cost, in points, under its figure. docs/analysis.md says where they come from."""
+"""Each grade is for a cost, in points, under its figure. docs/reference/analysis.md says where they come from."""
 
 MATCH_IN_POINTS = 24.0
 """In a level two-player match, a point on the last hole moves the chance of winning by about one part in this many."""

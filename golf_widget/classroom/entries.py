@@ -11,6 +11,7 @@ from ..formats.codes import DealCode
 from ..formats.levels import LEVEL_NAMES, STAND_IN
 from ..game import GolfError, Rules
 from ..game.errors import brief, whole_number
+from ..game.rules import MAX_SEATS
 from ..lessons import Lesson
 from ..lessons.course import course_lesson, course_titles
 from ..lessons.prose import escape
@@ -91,8 +92,8 @@ def read_deal(text: str, seed: int) -> DealPart:
     else:
         opponents = [each.strip() for each in re.split(r"[,;&+]|\band\b", found[2] or STAND_IN) if each.strip()]
         levels = [level for each in opponents for level in _levels(each)]
-        if not 1 <= len(levels) <= 3:
-            raise GolfError(f"a student plays against 1 to 3 computer players, not {len(levels)}")
+        if not 1 <= len(levels) < MAX_SEATS:
+            raise GolfError(f"a student plays against 1 to {MAX_SEATS - 1} computer players, not {len(levels)}")
         code = DealCode(seed, (None, *levels), _count(found[1]), Rules.from_text(rules) if rules else Rules())
     if code.levels.count(None) != 1:
         raise GolfError(

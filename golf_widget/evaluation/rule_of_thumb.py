@@ -38,7 +38,7 @@ _BY_CHANCE = 3 / 51
 
 
 def _column_costs(rules: Rules, pairing: float, dawdling: float, mending: float) -> Floats:
-    rows, worth = rules.shape.rows, np.append(values(rules), 0)
+    rows, worth = rules.shape.rows, np.append(values(rules).astype(float), 0)
     cards = np.sort(np.indices((FACES,) * rows).reshape(rows, -1), axis=0)
     rank, down = one_rank(cards, 0), (cards == DOWN).sum(0)
     costs = showing(rules).ravel() + down * average(rules)

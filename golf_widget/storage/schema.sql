@@ -1,4 +1,4 @@
--- Version 3. docs/formats.md describes it, and migrations.py makes it from earlier ones.
+-- Version 3. docs/reference/formats.md describes it, and migrations.py makes it from earlier ones.
 CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 
 CREATE TABLE IF NOT EXISTS matches (

@@ -1,6 +1,7 @@
 """A screen in a notebook: actions come up through one trait, and the view goes down through another."""
 
 import asyncio
+import json
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,6 +10,7 @@ from typing import Any
 import anywidget
 import traitlets
 
+from ..runtime import IN_BROWSER
 from ..screens.channel import Channel
 from ..screens.drawing.views import SettingValue
 from ..screens.scheduler import soon
@@ -16,6 +18,11 @@ from ..screens.screen import Screen
 from ..screens.settings import SETTINGS, checked_setting
 from ..screens.viewer import HOST
 from .lost import leave_note
+
+
+def _for_the_wire(view: object, _widget: object) -> object:
+    """JupyterLite drops every None from a message, so there a view travels as text."""
+    return json.dumps(view) if IN_BROWSER else view
 
 
 class _Setting(traitlets.TraitType[SettingValue, SettingValue]):
@@ -33,7 +40,7 @@ class ScreenWidget(anywidget.AnyWidget):
 
     # The browser can write anything to either, so `actions` is checked and `view` is never read back.
     actions = traitlets.Any([]).tag(sync=True, echo_update=False)
-    view = traitlets.Any().tag(sync=True, echo_update=False)
+    view = traitlets.Any().tag(sync=True, echo_update=False, to_json=_for_the_wire)
 
     speed = _Setting()
     card_size = _Setting()

@@ -1,4 +1,4 @@
-"""Draws docs/images/ladder.svg from the table of margins in docs/expert.md."""
+"""Draws docs/images/ladder.svg from the table of margins in docs/reference/expert.md."""
 
 import re
 from pathlib import Path

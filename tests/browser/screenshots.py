@@ -1,7 +1,10 @@
 """Retake the pictures in docs/images from a real JupyterLab: `python -m tests.browser.screenshots`."""
 
+import io
 import tempfile
 from pathlib import Path
+
+from PIL import Image
 
 from golf_widget.bench.lab import Lab, chromium
 from golf_widget.runtime.shipped import shipped_notebooks
@@ -46,19 +49,26 @@ Store().progress("Ann")
 """
 
 
+def save(widget, name):
+    """In 256 colours, which is a third of the size."""
+    picture = Image.open(io.BytesIO(widget.root.screenshot(animations="disabled"))).convert("RGB")
+    palette = picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=4)
+    picture.quantize(palette=palette).save(IMAGES / name, optimize=True)
+
+
 def picture_progress(notebook):
     notebook.evaluate(f"exec({IMPROVING!r}, globals())")
     table = notebook.open_table()
     table.button("Progress").click()
     table.button("Practise").wait_for()
-    table.root.screenshot(path=IMAGES / "progress.png", animations="disabled")
+    save(table, "progress.png")
 
 
 def picture_the_inspector(notebook):
     table = notebook.open_table(repr(INSPECTED))
     table.status.click()
     table.root.locator('[data-ranked="swap 2"]').hover()
-    table.root.screenshot(path=IMAGES / "inspector.png", animations="disabled")
+    save(table, "inspector.png")
 
 
 def picture_a_lesson(notebook):
@@ -66,13 +76,12 @@ def picture_a_lesson(notebook):
     lesson.to_question()
     lesson.play("discard")
     lesson.push("Hint")
-    lesson.root.screenshot(path=IMAGES / "lesson.png", animations="disabled")
+    save(lesson, "lesson.png")
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder, Lab(folder) as lab, chromium() as browser:
         notebook = Notebook(browser, lab, device_scale_factor=1.25)
-        notebook.open_table().root.screenshot(path=IMAGES / "home.png", animations="disabled")
         picture_progress(notebook)
         picture_the_inspector(notebook)
         picture_a_lesson(notebook)
@@ -80,10 +89,7 @@ def main():
         notebook.evaluate(f"exec({PLAY!r}, globals())")
         table.wait_ready()
         table.status.click()
-        table.root.screenshot(path=IMAGES / "table.png", animations="disabled")
-        table.finish_hole()
-        notebook.set_theme("JupyterLab Dark")
-        table.root.screenshot(path=IMAGES / "table-scorecard.png", animations="disabled")
+        save(table, "table.png")
         notebook.close()
 
 

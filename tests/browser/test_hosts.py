@@ -70,7 +70,7 @@ def find_table(page):
 
 
 def play_turns(table):
-    """A turn by mouse and one by keys, each answered by the computer; then Intermission, and work on a thread."""
+    """A turn by mouse and one by keys, each answered by the computer; Intermission, the inspector and the review."""
     table.play("flip 1", "flip 2", "stock")
     held = table.card("hand")
     table.play("swap 3")
@@ -89,6 +89,11 @@ def play_turns(table):
     table.button("Inspect").click()
     table.button("Look deeper").click()
     expect(table.root.locator(".golf-ranking-method")).to_contain_text("play-outs")
+    table.root.locator(".golf-ranked").last.click()
+    expect(table.root.locator(".golf-reason")).to_contain_text("stock")
+
+    table.menu("Review")
+    expect(table.root.locator(".golf-review")).to_contain_text("Luck")
 
 
 @pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])

@@ -32,7 +32,7 @@ def run(*arguments):
 
 
 def test_every_shipped_puzzle_has_one_clear_answer_and_the_principle_that_the_coach_names():
-    """After a change to the networks, the coach or Standard, check them again: see docs/puzzles.md."""
+    """After a change to the networks, the coach or Standard, check them again: see docs/reference/lessons.md."""
     assert_sound(load_puzzles())
 
 

@@ -567,10 +567,14 @@ async function mendSlowLoad(model) {
 }
 
 // src/kernel/anywidget/traits.ts
+function viewIn(model) {
+  const view = model.get("view");
+  return typeof view === "string" ? JSON.parse(view) : view;
+}
 var TraitTransport = class {
   constructor(model) {
     this.model = model;
-    this.first = model.get("view");
+    this.first = viewIn(model);
     this.jupyter = jupyterModel(model);
   }
   model;
@@ -579,7 +583,7 @@ var TraitTransport = class {
   listener;
   listen(listener) {
     const { model, jupyter } = this;
-    const delivered = () => listener.delivered(model.get("view"));
+    const delivered = () => listener.delivered(viewIn(model));
     const restored = () => this.listener?.restored();
     const lost = () => listener.lost();
     this.listener = listener;
@@ -1787,12 +1791,14 @@ function Dialog({ title, shape = "narrow", footer, onClose, children }) {
     const root = dialog?.closest(".golf-widget");
     if (!dialog || !root) return;
     const opener = focused(root);
-    const watch = new ResizeObserver(() => dialog.scrollIntoView({ block: "nearest" }));
+    const show = () => dialog.scrollIntoView({ block: "nearest" });
+    const watch = new ResizeObserver(show);
     if (root.contains(opener)) {
       const first = dialog.querySelector("[data-look=primary], [data-look=item]") ?? dialog;
       first.focus({ preventScroll: true });
       dialog.style.setProperty("--golf-room", `${room(root)}px`);
       watch.observe(dialog);
+      dialog.onanimationend = show;
     }
     return () => {
       watch.disconnect();

@@ -23,12 +23,14 @@ export function Dialog({ title, shape = "narrow", footer, onClose, children }: P
     if (!dialog || !root) return;
     const opener = focused(root);
     // It stays in view as it grows.
-    const watch = new ResizeObserver(() => dialog.scrollIntoView({ block: "nearest" }));
+    const show = () => dialog.scrollIntoView({ block: "nearest" });
+    const watch = new ResizeObserver(show);
     if (root.contains(opener)) {
       const first = dialog.querySelector<HTMLElement>("[data-look=primary], [data-look=item]") ?? dialog;
       first.focus({ preventScroll: true });
       dialog.style.setProperty("--golf-room", `${room(root)}px`);
       watch.observe(dialog);
+      dialog.onanimationend = show;
     }
     return () => {
       watch.disconnect();

@@ -2,6 +2,12 @@ import type { AnyModel } from "@anywidget/types";
 import type { Delivery, Letter, Listener, Transport } from "../transport";
 import { type JupyterModel, jupyterModel, mendSlowLoad, syncNow, watchSocket } from "./jupyter";
 
+/** Under Pyodide it comes as text. */
+function viewIn(model: AnyModel) {
+  const view = model.get("view");
+  return typeof view === "string" ? JSON.parse(view) : view;
+}
+
 /** The transport of a notebook: the `actions` trait goes up, and the `view` trait comes down. */
 export class TraitTransport<View, Action> implements Transport<View, Action> {
   readonly first: Delivery<View>;
@@ -9,13 +15,13 @@ export class TraitTransport<View, Action> implements Transport<View, Action> {
   private listener: Listener<View> | undefined;
 
   constructor(private readonly model: AnyModel) {
-    this.first = model.get("view");
+    this.first = viewIn(model);
     this.jupyter = jupyterModel(model);
   }
 
   listen(listener: Listener<View>): () => void {
     const { model, jupyter } = this;
-    const delivered = () => listener.delivered(model.get("view"));
+    const delivered = () => listener.delivered(viewIn(model));
     const restored = () => this.listener?.restored();
     const lost = () => listener.lost();
     this.listener = listener;
