@@ -39,6 +39,7 @@ PARTS = {
         "expert-two-players",
         "expert-three-players",
     ),
+    "Part 3: Other ways to play": ("eight-cards", "nine-cards"),
 }
 
 

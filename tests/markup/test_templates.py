@@ -21,7 +21,7 @@ from tests.storage.playing import saved_match
 
 HOSTILE = ["</title><b>x", "\"><i a='b'>", "$x^2$ &amp; $", "{{ 6*7 }}{% x %}", "{0} {a} %s {#"]
 PACKAGE = Path(golf_widget.__file__).parent
-NAMELESS = {"cli/templates/index.html.j2", "site/index.html.j2"}
+NAMELESS = {"cli/templates/index.html.j2", "room/index.html.j2", "site/index.html.j2"}
 """No name is written in these."""
 
 
