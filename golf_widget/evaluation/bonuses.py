@@ -33,14 +33,16 @@ def has_bonus(rules: Rules) -> bool:
 
 def cancelled(rules: Rules) -> Floats:
     """By rank, what a card loses by lying in a matched line."""
-    return values(rules) * (
+    lost: Floats = values(rules) * (
         showing(rules).reshape((FACES,) * rules.shape.rows)[(np.arange(DOWN),) * rules.shape.rows] == 0
     )
+    return lost
 
 
 def one_rank(cards: Ints, axis: int) -> Ints:
     """The one rank that is up along this axis; DOWN if none is, and MIXED if several are."""
-    return _RANK_OF_BITS.take(np.bitwise_or.reduce(_BITS.take(cards), axis=axis))
+    bits: Ints = np.bitwise_or.reduce(_BITS.take(cards), axis=axis)
+    return _RANK_OF_BITS.take(bits)
 
 
 @lru_cache

@@ -17,7 +17,8 @@ def _kinds(rows: int) -> Ints:
     """By a column's code, its place in a row of `_by_kind`."""
     cards = np.indices((FACES,) * rows).reshape(rows, -1)
     rank, down = one_rank(cards, 0).astype(int), (cards == DOWN).sum(0)
-    return np.where(down > 0, 2 + (down - 1) * FACES + np.minimum(rank, DOWN) * (down < rows), rank != MIXED)
+    places: Ints = np.where(down > 0, 2 + (down - 1) * FACES + np.minimum(rank, DOWN) * (down < rows), rank != MIXED)
+    return places
 
 
 def _by_kind(holes: Holes, worth: Floats, a_card_down: Floats | float, matched: float) -> Floats:

@@ -192,7 +192,8 @@ class Holes(NamedTuple):
         return (places > self.throw) & ~self.knocks(places)
 
     def _in_slot(self, places: Ints) -> Ints:
-        return self.layouts[np.arange(self.rows), 0, self.grid.slot[places]]
+        cards: Ints = self.layouts[np.arange(self.rows), 0, self.grid.slot[places]]
+        return cards
 
     def shows(self, places: Ints) -> Flags:
         """Whether each place brings one face-down card to light. A knock's are left for `turning_up`."""

@@ -156,4 +156,4 @@ def _with_what_is_sure(holes: Holes, seen: Features, start: Start, said: forecas
         np.where(closing, seats == holes.out, said.goes_out[:-1]),
         np.diff(below, axis=0, prepend=0, append=1).clip(0),
     )
-    return Forecast._make(part.T for part in parts)
+    return Forecast._make(np.transpose(part) for part in parts)

@@ -158,7 +158,8 @@ def _next_mates(slots: int) -> Ints:
     """By a column's code, with a card just turned up first: the rest of the column, for its next face-down slot."""
     grid = grid_of(slots)
     cards = np.sort(np.indices((FACES,) * grid.rows).reshape(grid.rows, -1), axis=0)[:-1]
-    return np.ravel_multi_index(tuple(cards), (FACES,) * len(cards)).astype(grid.code)
+    rest: Ints = np.ravel_multi_index(tuple(cards), (FACES,) * len(cards)).astype(grid.code)
+    return rest
 
 
 def _scores(holes: Holes, cards: list[Ints], deals: int) -> Floats:

@@ -35,7 +35,8 @@ def _shuffled(counts: Ints, rules: Rules, deals: Ints, shuffles: Ints) -> Ints:
     absent, keys = np.repeat(counts, most, axis=1) <= copy, _random_keys(len(deck), deals, shuffles)
     # One sort does it all. From the top, a card's 32 bits hold whether it is absent, its key, and its rank.
     packed = absent.astype(np.uint32) << np.uint32(31) | keys << np.uint32(4) | deck.view(np.uint8)
-    return (np.sort(packed, axis=1) & 0b1111).astype(np.uint8)
+    ranks: Ints = (np.sort(packed, axis=1) & 0b1111).astype(np.uint8)
+    return ranks
 
 
 class Simulator:

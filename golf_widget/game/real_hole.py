@@ -144,7 +144,7 @@ class RealHole:
             layouts = [list(layout) for layout in before.layouts]
             layouts[entry.seat][entry.slot - 1] = card
             position = before._with(layouts=tuple(map(tuple, layouts)))
-            if (decisions[-1].move, decisions[-1].seat) == ("knock", entry.seat):
+            if decisions[-1].move.kind == "knock" and decisions[-1].seat == entry.seat:
                 knock, own = decisions[-1], [position.layouts[entry.seat]]
                 shown = (*knock.after.layouts[: entry.seat], *own, *knock.after.layouts[entry.seat + 1 :])
                 decisions = (*decisions[:-1], knock._replace(after=knock.after._with(layouts=shown)))

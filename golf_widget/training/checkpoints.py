@@ -37,6 +37,6 @@ class Checkpoint(NamedTuple):
         if run != self.run:
             raise archives.WeightsError(f"{self.path} is from a run of {run}, not of {self.run}: {_REMEDY}")
         typed = (new.astype(old.dtype) for new, old in zip(found, arrays, strict=True))
-        for learner, parts in zip(learners, jax.device_put(tree.unflatten(typed)), strict=True):
+        for learner, parts in zip(learners, jax.device_put(jax.tree.unflatten(tree, typed)), strict=True):
             learner.parts = parts
         return rounds

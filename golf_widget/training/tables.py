@@ -58,4 +58,5 @@ class Tables(NamedTuple):
         for_margin, for_match = aims.reshape(2, -1) @ values.reshape(-1, 2 * seats).T
         shape = values.shape[:-2]
         which = self.for_match.reshape(-1, *[1] * (len(shape) - 1))
-        return np.where(which, for_match.reshape(shape), for_margin.reshape(shape))
+        worth: Floats = np.where(which, for_match.reshape(shape), for_margin.reshape(shape))
+        return worth

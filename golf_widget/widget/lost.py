@@ -17,4 +17,4 @@ def leave_note() -> None:
 def _add_note(_result: object) -> None:
     if shell := get_ipython():
         shell.events.unregister("post_run_cell", _add_note)
-        display_html(_NOTE, raw=True)  # type: ignore[no-untyped-call]
+        display_html(_NOTE, raw=True)

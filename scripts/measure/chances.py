@@ -55,7 +55,7 @@ def of_hole(network: Evaluator, ended: Watched, turns: list[Turn], totals: Ints 
             yield "wins the match", outlook.match.scores(holes.card, takes), win_shares(scores + carried)
         yield "a column pairs", said.pairs, (columns == columns[..., :1]).all(-1)
         yield "goes out", said.goes_out, as_seen_by(step, ended.out[live, None] == seats)
-        yield "scores at most", said.scores.cumsum(-1)[..., MARKS - FINAL_SCORES[0]], scores[..., None] <= MARKS
+        yield "scores at most", said.scores.cumsum(-1)[..., MARKS - FINAL_SCORES[0]], (scores[..., None] <= MARKS) * 1
         yield "mean: a column's points", said.columns, showing(holes.rules).take(column_codes(layouts))
         yield "mean: turns to come", said.turns, np.ceil((ended.turns[live, None] - step - seats) / holes.seats)
 

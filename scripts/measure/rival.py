@@ -1,4 +1,4 @@
-"""Bots that measure Expert, for the arena and `duel.py`: `scripts/measure/rival.py:Rival` and `:Earlier`."""
+"""Bots that measure Expert, for the arena: `scripts/measure/rival.py:Rival` and `:Earlier`."""
 
 from pathlib import Path
 

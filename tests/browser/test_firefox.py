@@ -77,8 +77,7 @@ def test_play_study_and_learn_in_jupyterlab(firefox, lab):
 
     firefox.push("Menu")
     firefox.push("Review")
-    firefox.find(".golf-review .golf-board")
-    firefox.driver.save_screenshot(open("/tmp/drive/a.png", "wb"))
+    firefox.read(".golf-review", "Luck")
     firefox.push("Back to the")
     firefox.push("Menu")
     firefox.push("Home")
@@ -86,7 +85,6 @@ def test_play_study_and_learn_in_jupyterlab(firefox, lab):
     firefox.click(".golf-course-lesson")
     firefox.push("Next")
     firefox.find(".golf-lesson-title")
-    firefox.driver.save_screenshot(open("/tmp/drive/b.png", "wb"))
 
 
 def test_a_guest_plays_a_turn(firefox):

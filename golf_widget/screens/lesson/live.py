@@ -91,7 +91,9 @@ class LiveClass:
             own = answers.get(viewer.student or "")
             shown = TallyView([replace(bar, own=text == own) for text, bar in bars.items()], found.html)
         can_reveal = viewer.is_host and study.page.question is not None and not found
-        return LiveView(work and work.name, students, can_reveal, shown, self.download if viewer.is_host else None)
+        return LiveView(
+            work.name if work else None, students, can_reveal, shown, self.download if viewer.is_host else None
+        )
 
     def teachers_view(self, study: StudyView) -> StudyView:
         if not (found := self._revealed.get(study.at)) or not study.page.question:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from ...game import Move
@@ -24,7 +23,7 @@ class Tally(NamedTuple):
     html: str
 
 
-def tally(question: Question, answers: Sequence[str], folder: Path | None) -> Tally:
+def tally(question: Question, answers: Sequence[str], folder: str) -> Tally:
     counts, bars, marks = Counter(answers), {}, []
     best = question.solution[0] if question.solution else None
     reasons = [best.reply] if best else []
