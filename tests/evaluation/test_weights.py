@@ -38,9 +38,9 @@ def test_each_version_opens_as_the_model_that_was_released(name):
 def test_version_3_opens_whole_and_is_saved_as_it_was(tmp_path):
     network = weights.load(2, FIXTURES / "weights-v3.npz")
     row = analyze(CLOSE_MATCH, depth=0, evaluator=network).row("discard")
-    assert (row.hole_win, row.match_win, row.forecast.goes_out) == pytest.approx((0, 0, 0), abs=1e-3)
+    assert (row.hole_win, row.match_win, row.forecast.goes_out) == pytest.approx((0.3007, 0.5203, 0.2244), abs=1e-3)
     weights.save(network, tmp_path / "again.npz")
-    assert weights.load(2, tmp_path / "again.npz").version == network.version == "V3"
+    assert weights.load(2, tmp_path / "again.npz").version == network.version == "2-players-a33202cf57f7"
     network.parts.forecast["table"][0, 0] += 1
     weights.save(network, tmp_path / "changed.npz")
     assert weights.load(2, tmp_path / "changed.npz").version != network.version

@@ -1,7 +1,6 @@
 """JupyterLite, built as `make lite` builds it."""
 
 import os
-import re
 import subprocess
 import sys
 
@@ -22,8 +21,8 @@ def test_the_wheel_installs_and_the_play_notebook_plays_with_no_other_host(brows
         context.on("request", lambda request: requests.append(request.url))
         page = context.new_page()
         page.goto(f"{address}/class/lab/index.html?path=play.ipynb")
-        # Its kernel is "Unknown" until it has run something.
-        page.get_by_text(re.compile(r"\(Pyodide\) \| (Idle|Unknown)")).wait_for()
+        page.get_by_text("Python (Pyodide) |").wait_for()
+        page.locator(".jp-KernelStatus-success").wait_for()
         page.get_by_text("%pip install").click()
         page.keyboard.press("Shift+Enter")
         page.locator(".golf-widget, [data-mime-type$='stderr']").first.wait_for()
