@@ -16,13 +16,14 @@ from golf_widget.evaluation.forecasts import played_forecast
 from golf_widget.evaluation.luck import luck
 from golf_widget.evaluation.match_chances import normal_match_chances
 from golf_widget.evaluation.playouts import play_out
-from golf_widget.evaluation.ranks import DOWN, MATE
+from golf_widget.evaluation.ranks import DOWN
 from golf_widget.evaluation.rule_of_thumb import likely
 from golf_widget.game import margin
 from golf_widget.game.turns import candidates, step
 from tests.games import random_match
 
 MIDDLE = "A: 9 K 4 / ? ? 7\nB: 6 Q A / 6 ? ?\npile: 5 8 J\ndrawn: 9"
+MATE = [3, 4, 5, 0, 1, 2]
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from golf_widget.evaluation.features import features
 from golf_widget.evaluation.forecasts import Watched
 from golf_widget.evaluation.holes import Holes
 from golf_widget.evaluation.match_table import LEADS, WIDEST_SWING, MatchTable
-from golf_widget.evaluation.ranks import COLUMNS, margins
+from golf_widget.evaluation.ranks import margins
 from golf_widget.evaluation.simulator import Simulator, imagine
 from golf_widget.evaluation.weights import shipped
 
@@ -70,7 +70,7 @@ def test_forecasts_come_true(seats):
     play = ExpertPlay(played, network.quick)
     while played.holes.rows:
         play.turn()
-    columns, seat = played.layouts[..., COLUMNS], np.arange(seats)
+    columns, seat = played.layouts[..., [[0, 3], [1, 4], [2, 5]]], np.arange(seats)
     events = [
         (said.pairs, columns[..., 0] == columns[..., 1]),
         (said.goes_out, played.out[:, None] == seat),
