@@ -10,9 +10,9 @@ RUNG = re.compile(r"^\| (\w+) \| ([\w -]+) \| (\d) \| ([-+][\d.]+) ± ([\d.]+) \
 
 
 def main() -> None:
-    rungs = RUNG.findall((DOCS / "expert.md").read_text(encoding="utf-8"))
+    rungs = RUNG.findall((DOCS / "reference" / "expert.md").read_text(encoding="utf-8"))
     plt.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "ladder", "font.family": "sans-serif"})
-    figure, axes = plt.subplots(figsize=(7.5, 3.6), layout="constrained")
+    figure, axes = plt.subplots(figsize=(7.5, 2.8), layout="constrained")
     bars = axes.barh(
         [f"{bot} over {rival}, {seats} players" for bot, rival, seats, *_ in rungs],
         [float(rung[3]) for rung in rungs],
