@@ -5,13 +5,13 @@ from __future__ import annotations
 import numpy as np
 
 from ..evaluation.holes import Holes
+from ..evaluation.last_chance import tolls
 from ..evaluation.ranks import FACES, average, rank_of
 from ..evaluation.rule_of_thumb import is_behind, knock_values, likely, match_totals
-from ..game import Card, Layout, Phase, Position, column_score, columns, is_matched
+from ..game import Card, Layout, Phase, Position, column_points, columns, is_matched
 from ..game.moves import PILE
 from ..game.scoring import bonus_score
 from ..game.turns import step
-from .last_chance import tolls
 from .protocol import Level
 
 _NEVER = 50.0
@@ -49,7 +49,7 @@ class Easy(Level):
         if is_matched((old, *mates)):
             return -_NEVER
         removed = rules.points[old.rank] if old else float(average(rules))
-        added = column_score((card, *mates), rules) - column_score((None, *mates), rules)
+        added = column_points((card, *mates), rules) - column_points((None, *mates), rules)
         gain = removed - added + _bonus_gain(position, slot, card)
         return gain if old else gain - self._penalty(position, gain)
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..evaluation.holes import Holes, best_places
+from ..evaluation.last_chance import tolls
 from ..evaluation.ranks import Floats, margin_weights
 from ..evaluation.rule_of_thumb import GOOD_DRAW, knock_values, match_totals, place_values, play_on
 from ..evaluation.showdown import win_shares
@@ -15,7 +16,6 @@ from ..game import Phase, Position
 from ..game.moves import PILE
 from ..game.turns import step
 from ..runtime.threads import one_thread
-from .last_chance import tolls
 from .protocol import Level
 
 

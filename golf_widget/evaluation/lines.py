@@ -13,6 +13,7 @@ from ..game import Phase, Position
 from .aims import POINT_OF_MATCH, totals_of
 from .evaluator import Evaluator
 from .holes import Holes, places_for
+from .last_chance import long_shots
 from .leaves import Leaves
 from .openings import opening
 from .ranks import Flags, Floats, Ints, weighted_sums
@@ -24,6 +25,8 @@ _AT_ONCE = (96, 16, 2, 1)
 """By depth, the positions that share a search."""
 _DECIDED_WITHIN = 20 * POINT_OF_MATCH
 """A chance this near to none or to certain is lost among the points that break ties."""
+_LONG_SHOT = 50 * POINT_OF_MATCH
+"""What a chance too small for the evaluator counts as, beside a certain loss."""
 
 
 class Mix(NamedTuple):
@@ -84,7 +87,8 @@ def lines_together(
     A last hole whose match proves to be decided comes a second time, searched for margin.
     """
     for numbers in _batches(positions, depth):
-        lines = _searched([positions[number] for number in numbers], evaluator, depth)
+        batch = [positions[number] for number in numbers]
+        lines = _with_long_shots(batch, _searched(batch, evaluator, depth))
         yield numbers, lines
         if lines.for_match and (decided := _decided(numbers, lines)):
             again = _searched([for_margin(positions[number]) for number in decided], evaluator, depth)
@@ -105,6 +109,19 @@ def _batches(positions: Sequence[Position], depth: int) -> Iterator[list[int]]:
     for numbers in alike.values():
         for start in range(0, len(numbers), _AT_ONCE[depth]):
             yield numbers[start : start + _AT_ONCE[depth]]
+
+
+def _with_long_shots(positions: list[Position], lines: Lines) -> Lines:
+    """So that no number of points is worth going out into a certain loss while a chance remains."""
+    if not lines.for_match:
+        return lines
+    worth, seats = lines.worth.copy(), lines.worth.shape[1]
+    for position, moves in zip(positions, lines.by_position, strict=True):
+        if worth[moves, 0].max() + 1 / seats < _LONG_SHOT:
+            raised = _LONG_SHOT * (np.array(long_shots(position)) & ~lines.solved[moves])
+            worth[moves, 0] += raised
+            worth[moves, 1:] -= raised[:, None] / (seats - 1)
+    return replace(lines, worth=worth)
 
 
 def _decided(numbers: list[int], lines: Lines) -> dict[int, Floats]:

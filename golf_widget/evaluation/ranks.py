@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..game import JOKER, RANKS, Card, Rules, column_score
+from ..game import JOKER, RANKS, Card, Rules, column_points
 
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
@@ -49,7 +49,7 @@ def showing(rules: Rules) -> Ints:
     """The points that a column shows, by one of its cards and the code of the rest."""
     if rules != scoring(rules):
         return showing(scoring(rules))
-    scores = [column_score(column, rules) for column in product(_CARDS, repeat=rules.shape.rows)]
+    scores = [column_points(column, rules) for column in product(_CARDS, repeat=rules.shape.rows)]
     return np.array(scores, np.int8).reshape(FACES, -1)
 
 

@@ -8,7 +8,7 @@ from .phase import Phase
 from .position import Position
 from .real import RealMatch
 from .rules import GAMES, Rules
-from .scoring import Layout, column_score, columns, is_matched, layout_score, margin
+from .scoring import Layout, column_points, column_score, columns, is_matched, is_pair, layout_score, margin
 
 __all__ = [
     "DECK",
@@ -19,6 +19,7 @@ __all__ = [
     "SUITS",
     "BotError",
     "Card",
+    "DealCode",
     "Decision",
     "GolfError",
     "HoleResult",
@@ -33,9 +34,24 @@ __all__ = [
     "RealMatch",
     "RecordError",
     "Rules",
+    "column_points",
     "column_score",
     "columns",
     "is_matched",
+    "is_pair",
     "layout_score",
     "margin",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """`DealCode` was released under this package too."""
+    if name != "DealCode":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return _deal_code()
+
+
+def _deal_code() -> type:
+    from ..formats.codes import DealCode
+
+    return DealCode

@@ -6,7 +6,7 @@ import os
 from dataclasses import dataclass
 
 from .arrangement import Arrangement
-from .errors import GolfError, IllegalMoveError, UnnamedCardError, brief
+from .errors import GolfError, IllegalMoveError, NotationError, UnnamedCardError, brief
 from .moves import DISCARD, FLIPS, KNOCK, PASS, PILE, STOCK, SWAPS, Move
 from .phase import Phase
 from .possible import check, frozen
@@ -69,7 +69,10 @@ class Position(Arrangement):
         """`move` as a Move, if it can be played here."""
         if not isinstance(move, Move):
             move = Move.from_text(move)
-        if self.held and move.kind == "swap" and (move.slot or 0) <= len(self.layouts[0]):
+        if (move.slot or 0) > len(self.layouts[0]):
+            can = f": {self.names[self.turn]} can play {_either(moves)}" if (moves := self.legal_moves()) else ""
+            raise NotationError(f"'{move}' is not a move with slots 1 to {len(self.layouts[0])}{can}")
+        if self.held and move.kind == "swap":
             return move  # The commonest move needs no search.
         moves = self.legal_moves()
         if not moves:

@@ -26,12 +26,21 @@ def is_matched(line: Sequence[Card | None]) -> bool:
     return first is not None and all(card is not None and card.rank == first.rank for card in line[1:])
 
 
-def column_score(column: Sequence[Card | None], rules: Rules = Rules()) -> int:
+def column_points(column: Sequence[Card | None], rules: Rules = Rules()) -> int:
     """The points that a column shows. A face-down card counts for nothing yet."""
     points, worth = 0, rules.points
     for card in column:
         points += worth[card.rank] if card else 0
     return points if not is_matched(column) or (rules.paired_twos_count and points < 0) else 0
+
+
+def is_pair(a: Card | None, b: Card | None) -> bool:
+    return is_matched((a, b))
+
+
+def column_score(a: Card | None, b: Card | None, rules: Rules = Rules()) -> int:
+    """The points of a column of two."""
+    return column_points((a, b), rules)
 
 
 def four_of_a_kind_score(layout: Sequence[Card | None], rules: Rules) -> int:
@@ -46,7 +55,7 @@ def rows_score(layout: Sequence[Card | None], rules: Rules) -> int:
     if not rules.rows_cancel:
         return 0
     unmatched = sum(not is_matched(column) for column in columns(layout))
-    cancelled = [row[0] for row in rows(layout) if is_matched(row) and not column_score(row, rules)]
+    cancelled = [row[0] for row in rows(layout) if is_matched(row) and not column_points(row, rules)]
     return -unmatched * sum(rules.points[card.rank] for card in cancelled if card)
 
 
@@ -56,7 +65,7 @@ def bonus_score(layout: Sequence[Card | None], rules: Rules) -> int:
 
 
 def layout_score(layout: Sequence[Card | None], rules: Rules = Rules()) -> int:
-    return sum(column_score(column, rules) for column in columns(layout)) + bonus_score(layout, rules)
+    return sum(column_points(column, rules) for column in columns(layout)) + bonus_score(layout, rules)
 
 
 def penalties(layouts: Sequence[Layout], out: int | None, rules: Rules) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ..formats.cards import SIGNS
 from ..game.cards import Card
 from ..game.position import Position
-from ..game.scoring import column_score, columns, is_matched
+from ..game.scoring import column_points, columns, is_matched
 from .templates import render
 
 _LONGEST_NAME = 16
@@ -55,7 +55,7 @@ def _seat(position: Position, seat: int) -> _Seat:
         notes=notes,
         to_move=seat == position.turn and not position.is_over,
         columns=[
-            _Column(cards, column_score(cards, position.rules) if is_matched(cards) else None)
+            _Column(cards, column_points(cards, position.rules) if is_matched(cards) else None)
             for cards in columns(position.layouts[seat])
         ],
     )

@@ -1,6 +1,7 @@
 """Does the handicap order the levels, and does its interval cover? `python scripts/measure/handicap.py`
 
-Its handicaps are the table in golf_widget/analysis/review/levels.py, and its other figures are in docs/reference/progress.md.
+Its handicaps are the table in golf_widget/analysis/review/levels.py.
+Its other figures are in docs/reference/progress.md.
 """
 
 import random

@@ -3,7 +3,7 @@
 from itertools import permutations
 from statistics import fmean
 
-from golf_widget.game.scoring import column_score, columns
+from golf_widget.game.scoring import column_points, columns
 
 
 def mean_score(layout, unseen):
@@ -11,7 +11,7 @@ def mean_score(layout, unseen):
     total = 0
     for column in columns(layout):
         shown = [card for card in column if card]
-        total += fmean(column_score((*shown, *hidden)) for hidden in permutations(unseen, 2 - len(shown)))
+        total += fmean(column_points((*shown, *hidden)) for hidden in permutations(unseen, 2 - len(shown)))
     return total
 
 

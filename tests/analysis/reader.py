@@ -6,7 +6,7 @@ from itertools import combinations
 from math import perm
 from statistics import fmean
 
-from golf_widget.game.scoring import column_score, layout_score
+from golf_widget.game.scoring import column_points, layout_score
 
 RANKS = {"ace": "A", "jack": "J", "queen": "Q", "king": "K", "joker": "Jk"} | {str(n): str(n) for n in range(2, 11)}
 COUNTS = ["no", "one", "two", "three", "four", "five", "six"]
@@ -151,12 +151,12 @@ def mean_score(layout, unseen, rules):
     total, columns = 0, [(layout[slot], layout[mate(slot)]) for slot in range(3)]
     for top, bottom in columns:
         if top and bottom:
-            total += column_score((top, bottom), rules)
+            total += column_points((top, bottom), rules)
         elif top or bottom:
-            total += fmean(column_score((top or bottom, card), rules) for card in unseen)
+            total += fmean(column_points((top or bottom, card), rules) for card in unseen)
         else:
             ways = {(a, b): counts[a] * (counts[b] - (a == b)) for a in counts for b in counts}
-            total += fmean([column_score((one_of[a], one_of[b]), rules) for a, b in ways], list(ways.values()))
+            total += fmean([column_points((one_of[a], one_of[b]), rules) for a, b in ways], list(ways.values()))
     for first, second in combinations(columns, 2):
         shown, down = {card.rank for card in first + second if card}, (first + second).count(None)
         ways = sum(perm(counts[rank], down) for rank in shown or counts) if len(shown) < 2 else 0

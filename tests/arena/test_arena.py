@@ -147,8 +147,8 @@ def test_a_bot_that_cannot_be_sent_to_a_worker_plays_here():
 @pytest.mark.parametrize(
     ("bots", "options", "message"),
     [
-        (["hard"], {}, "2 to 4 bots, not 1"),
-        (["hard"] * 5, {}, "2 to 4 bots, not 5"),
+        (["hard"], {}, "2 to 6 bots, not 1"),
+        (["hard"] * 7, {}, "2 to 6 bots, not 7"),
         ("hard", {}, "must be a list"),
         (["hard", "genius"], {}, "genius.*easy"),
         (["hard", Brisk], {}, r"Brisk is a class.*Brisk\(\)"),

@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 
 from golf_widget import Position, Rules, make_bot
-from golf_widget.bots.last_chance import tolls
+from golf_widget.evaluation.last_chance import tolls
 from golf_widget.game.turns import candidates, step
 from tests.games import NAMES
 

@@ -59,7 +59,7 @@ def test_a_position_is_a_puzzle_of_the_teachers_own():
         ("Puzzles: 5 about bridge", "line 3: cannot read"),
         ("Puzzles: 51", "from 1 to 50"),
         ("Deal: 3 holes against me", "'me' is not a level"),
-        ("Deal: 3 holes against 4 easy", "1 to 3 computer players, not 4"),
+        ("Deal: 3 holes against 6 easy", "1 to 5 computer players, not 6"),
         ("Deal: 100 holes", "from 1 to 99"),
         (f"Deal: {DealCode(1, (None, None))}", "one seat for the student"),
         ("Deal: a short one", "write a deal code, or such as"),

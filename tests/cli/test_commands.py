@@ -43,7 +43,7 @@ def test_a_bots_prints_stay_out_of_the_json():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("arena hard", "2 to 4 bots"),
+        ("arena hard", "2 to 6 bots"),
         ("arena hard genius", "genius"),
         ("arena hard easy --holes 0", "holes must be"),
         ("bench sprint", "the groups are"),

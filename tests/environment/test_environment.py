@@ -94,10 +94,10 @@ def test_a_bad_action_changes_nothing():
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"players": 5}, "2 to 4"),
+        ({"players": 7}, "2 to 6"),
         ({"opponents": "hard"}, "must be a list"),
         ({"opponents": ["wizard"]}, "the levels are"),
-        ({"opponents": ["easy"] * 4}, "no seat for an agent"),
+        ({"opponents": ["easy"] * 6}, "no seat for an agent"),
         ({"rules": "jokers=2"}, "must be a Rules"),
         ({"render_mode": "rgb_array"}, "ansi"),
         ({"seats": 2}, "unknown keyword"),

@@ -13,7 +13,7 @@ from golf_widget.evaluation.aims import POINT_OF_MATCH
 from golf_widget.evaluation.default import evaluator_for
 from golf_widget.evaluation.moves import move_values
 from golf_widget.game import DECK, margin
-from golf_widget.game.moves import PILE, STOCK, SWAPS
+from golf_widget.game.moves import PILE, STOCK
 from golf_widget.game.scoring import layout_score
 from golf_widget.game.turns import candidates, step
 from tests.evaluation.test_evaluator import AsTheyLie
@@ -145,7 +145,7 @@ def with_one_card_left(position):
     if position.out is not None:
         return max(margin(brute_force(position, move)[0], position.turn) for move in (STOCK, PILE))
     best, taken = drawing_the_last_card(position), step(position, PILE, None)[0]
-    for move in SWAPS:
+    for move in taken.legal_moves():
         if after(taken, move, drawing_the_last_card) > best + 1e-9:
             best = max(best, after(taken, move, with_one_card_left))
     return best

@@ -104,9 +104,10 @@ def test_on_a_last_hole_the_totals_change_the_play():
 def test_a_gamble_is_told_from_a_safe_play_with_no_look_ahead():
     """Long play-outs give `swap 1` about 82% of the match, and going out 69%."""
     text = "Ann: 5 9 K / ? 9 4\nBen: 5 A 2 / ? A K\npile: J 8 J 10 J Q 6 Q 7 8 10 6 10 7 3 8 7 Q\nturn: Ben\ndrawn: 2"
-    best = analyze(f"{text}\nhole: 9 of 9\ntotals: 40 44", depth=0).best
-    assert best.move == "swap 1"
-    assert best.match_win == pytest.approx(0.82, abs=0.08)
+    quick = analyze(f"{text}\nhole: 9 of 9\ntotals: 40 44", depth=0)
+    assert quick.best.move == "swap 1"
+    assert quick.best.match_win > quick.row("swap 4").match_win == pytest.approx(0.69, abs=0.01)
+    assert analyze(quick.position, playouts=200).best.match_win == pytest.approx(0.82, abs=0.04)
 
 
 def swings_of(*leaders_gains):

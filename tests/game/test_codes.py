@@ -76,7 +76,7 @@ def checked(body):
         (CODE[:7], "too short"),
         (CODE[:-1], "fails its check"),
         (CODE + "!", "has no '!'"),
-        (checked("2" + "7" * 12), "version 2, from a newer"),
+        (checked("3" + "7" * 12), "version 3, from a newer"),
         (checked("1" + "4G03" + "ZZZZZ" + "7"), "house rules are from a newer"),
         (checked("1" + "0002" + "7"), "levels must be"),
         ("1" * 2000, "at most 1,000"),

@@ -124,7 +124,7 @@ def test_a_record_cut_anywhere_is_refused_and_the_bad_move_named():
         (Match.from_text, RECORD + "\n" * 200_000, "at most 100,000 lines"),
         (Match.from_text, "[" * 1_000_000, "not a match record"),
         (Match.from_text, RECORD.replace("O'Neil", '"' + "[" * 100_000, 1), "quotes"),
-        (Match.from_text, "start: " * 100_000 + "\n" + RECORD, "2 to 4 players"),
+        (Match.from_text, "start: " * 100_000 + "\n" + RECORD, "2 to 6 players"),
     ],
     ids=range(7),
 )

@@ -75,7 +75,7 @@ def test_every_hole_ends_with_all_its_cards_and_survives_every_text_form(rules):
         ({"jokers": 1}, "0 or 2"),
         ({"last_turn": 0}, "True or False"),
         ({"reshuffles": -1}, "0 to 99, or None"),
-        ({"flip_on_discard": "always"}, "'never', 'may' or 'must'"),
+        ({"flip_on_discard": "always"}, "'never', 'may', 'must' or 'must-unless-last'"),
         ({"four_of_a_kind": 10}, "-50 to 0"),
         ({"going_out_penalty": 2.5}, "0 to 50"),
     ],

@@ -48,7 +48,7 @@ def test_a_record_saved_by_a_windows_editor_loads(tmp_path, encoding):
     ("text", "message"),
     [
         ("", "not a match record"),
-        (RECORD.replace("record: 1", "record: 3"), "newer golf-widget"),
+        (RECORD.replace("record: 1", "record: 4"), "newer golf-widget"),
         (RECORD[: RECORD.index("hole: 2")], r"line \d+: the record is cut short"),
         (RECORD.replace("seed: 7", "seed: 8"), r"line \d+: bad move .* on this deal it shows"),
         (RECORD.replace("seed: 7\n", ""), "no `seed:` line"),

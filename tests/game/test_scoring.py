@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from golf_widget import Card, Position
-from golf_widget.game import DECK, POINTS, column_score, margin
+from golf_widget.game import DECK, POINTS, column_points, margin
 
 
 def showing(layout):
@@ -37,7 +37,7 @@ def test_an_unseen_card_averages_71_thirteenths():
 
 def test_three_cards_in_51_pair_a_lone_card():
     nine = Card.from_text("9c")
-    assert sum(column_score((nine, card)) == 0 for card in DECK if card != nine) == 3
+    assert sum(column_points((nine, card)) == 0 for card in DECK if card != nine) == 3
 
 
 def test_margin_is_the_others_mean_minus_ones_own():

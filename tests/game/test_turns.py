@@ -106,9 +106,9 @@ def test_a_move_and_its_text_are_interchangeable():
 @pytest.mark.parametrize(
     ("make", "message"),
     [
-        (lambda: Match(list("ABCDE")), "2 to 4 players, not 5"),
-        (lambda: Match(["Ann"]), "2 to 4 players, not 1"),
-        (lambda: Match("AB"), "a list of 2 to 4 names"),
+        (lambda: Match(list("ABCDEFG")), "2 to 6 players, not 7"),
+        (lambda: Match(["Ann"]), "2 to 6 players, not 1"),
+        (lambda: Match("AB"), "a list of 2 to 6 names"),
         (lambda: Match(["Ann", "Ann"]), "names must be different"),
         (lambda: Match(["Ann", " "]), "not blank"),
         (lambda: Match(["Ann", "Ben"], holes=0), "from 1 to 99, not 0"),

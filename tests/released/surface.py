@@ -13,7 +13,8 @@ import click
 import golf_widget as golf
 from golf_widget.cli import main
 
-MODULES = ("golf_widget", "golf_widget.analysis", "golf_widget.environment")
+PACKAGES = ("analysis", "arena", "bots", "environment", "game", "lessons", "storage", "widget", "workshop")
+MODULES = ("golf_widget", *(f"golf_widget.{name}" for name in PACKAGES))
 LESSON = """# A lesson
 
 ```golf
@@ -109,7 +110,7 @@ def flags(name, command):
 def surface():
     found = set(flags("golf-widget", main))
     for module in map(importlib.import_module, MODULES):
-        for name in module.__all__:
+        for name in getattr(module, "__all__", ()):
             value, full = getattr(module, name), f"{module.__name__}.{name}"
             found.add(full)
             if inspect.isclass(value):

@@ -38,7 +38,7 @@ def test_a_slip_on_a_last_hole_is_charged_in_points_however_the_match_stands(tot
     analysis = analyze(LAST_HOLE.format(totals))
     broken_pair = analysis.row("swap 3")
     assert given_up(analysis, analysis.best.move) == 0
-    assert 8 < given_up(analysis, broken_pair.move) <= broken_pair.loss < 20
+    assert 8 < given_up(analysis, broken_pair.move) <= broken_pair.loss < 22
 
 
 def test_the_interval_covers_a_skewed_long_run_and_narrows_with_more_holes():

@@ -85,7 +85,7 @@ def test_every_lesson_in_the_folder_opens_and_leads_back_to_the_course():
     seated.act("go", to="course")
     course = seated.view().home.course
     assert sorted(each.name for each in course) == sorted(path.stem for path in shipped_notebooks().glob("course/*.md"))
-    assert [entry.name for entry in course if entry.part] == ["01-scoring", "08-counting-cards"]
+    assert [entry.name for entry in course if entry.part] == ["01-scoring", "08-counting-cards", "eight-cards"]
     assert len(course) > 10
     for entry in course:
         seated.act("learn", name=entry.name)

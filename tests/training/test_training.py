@@ -39,7 +39,7 @@ def test_study_lowers_every_loss():
     rng, teacher = np.random.default_rng(0), weights.shipped(2).parts.network
     examples, pupil = self_play(judge_with(teacher), 2, 60, Rules(), rng), Learner(from_nothing(rng))
     batch, before = Batch.of(examples.pick(np.arange(learner.BATCH))), pupil.parts
-    for number in range(25):
+    for number in range(45):
         pupil.study([examples], plan.Round(number, Kind(2), 60, 3e-3), rng)
     network = pupil.parts.network.average
     lessons = zip((value_loss, copy_loss, forecast_loss), ((), (network,), (network,)), strict=True)

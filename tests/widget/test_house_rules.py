@@ -28,7 +28,7 @@ def moves(tab):
 def test_every_value_on_the_form_deals_a_match_and_stays_on_the_form():
     table = GolfWidget(store=False)
     tab, offered = Browser(table), content(table)["form"]["rules"]
-    assert {rule["name"] for rule in offered} == set(CHOICES)
+    assert {rule["name"] for rule in offered} == set(CHOICES) - {"layout"}
     for at, rule in enumerate(offered):
         for value in (option["value"] for option in rule["options"]):
             tab.send("start", seats=TWO, holes=5, rules=f"{rule['name']}={value}")

@@ -6,6 +6,7 @@ import pytest
 
 from golf_widget import GolfError, GolfWidget
 from tests.widget.clicks import Browser, next_move
+from tests.widget.test_house_rules import content
 
 
 @pytest.fixture
@@ -133,10 +134,12 @@ def test_threads_answering_one_decision_play_one_move(tab):
 
 def test_the_browser_is_sent_only_cards_that_have_been_seen():
     widget = GolfWidget(humans=["Ann"], bots=["easy", "hard"], holes=1, seed=987654321)
+    examples = json.dumps(content(GolfWidget(seed=1))["help"]["values"])  # How to play has the same cards at any table.
     while not widget.match.is_over:
         position = widget.position
         seen = {str(card) for card in (*sum(position.layouts, ()), *position.pile, position.held) if card}
         state = json.dumps({name: value for name, value in widget.get_state().items() if name not in ("_esm", "_css")})
+        state = state.replace(examples, "")
         assert set(re.findall(r'["{]((?:10|[2-9AJQK])[cdhs])["}]', state)) <= seen
         assert str(position.pile[-1]) in state
         assert "987654321" not in state
@@ -146,8 +149,8 @@ def test_the_browser_is_sent_only_cards_that_have_been_seen():
 @pytest.mark.parametrize(
     ("arguments", "says"),
     [
-        ({"humans": list("ABCDE")}, "2 to 4"),
-        ({"humans": ["A"], "bots": []}, "2 to 4"),
+        ({"humans": list("ABCDEFG")}, "2 to 6"),
+        ({"humans": ["A"], "bots": []}, "2 to 6"),
         ({"humans": "Ann"}, "must be a list"),
         ({"humans": ["A", "A"]}, "A"),
         ({"bots": ["genius"]}, "expert"),

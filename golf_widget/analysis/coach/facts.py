@@ -13,7 +13,7 @@ from ...evaluation.expectation import expected_scores, scores_after_placing
 from ...evaluation.holes import Holes
 from ...game import Card, Move, Phase, Position
 from ...game.moves import PILE, STOCK
-from ...game.scoring import Layout, column_score, columns, four_of_a_kind_score
+from ...game.scoring import Layout, column_points, columns, four_of_a_kind_score
 from ...game.turns import candidates, step
 
 LOW, HIGH = 3, 7
@@ -230,7 +230,7 @@ class Play:
         if self.index is None:
             return None
         cards = columns(self.after)[column_of(self.after, self.index).start]
-        return None if None in cards else column_score(cards, self.facts.position.rules)
+        return None if None in cards else column_points(cards, self.facts.position.rules)
 
     @property
     def saving(self) -> float:

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Literal, get_args
 
 from ...formats.cards import SIGNS
-from ...game import Decision, GolfError, column_score, columns, is_matched
+from ...game import Decision, GolfError, column_points, columns, is_matched
 from ...game.errors import brief
 from ...markup import render
 from ...markup.picture import points
@@ -50,7 +50,7 @@ def handout(title: str, pages: Sequence[Page], copy: Copy = "handout") -> str:
     if copy not in get_args(Copy):
         raise GolfError(f"the copy must be one of {', '.join(map(repr, get_args(Copy)))}, not {brief(copy)}")
     shown = [Passage(page) for page in for_students(pages)] if copy == "student" else passages(pages)
-    helpers = {"columns": columns, "column_score": column_score, "is_matched": is_matched, "points": points}
+    helpers = {"columns": columns, "column_points": column_points, "is_matched": is_matched, "points": points}
     words = {"signs": SIGNS, "to_html": to_html, "option_html": option_html, "replies": _replies}
     values = {"title": title, "copy": copy, "sections": list(_sections(shown, Page()))}
     return render("lessons/handout/document.html.j2", **values, **words, **helpers) + "\n"

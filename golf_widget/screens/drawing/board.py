@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...game import Card, Layout, Move, Position, Rules, column_score, columns, is_matched
+from ...game import Card, Layout, Move, Position, Rules, column_points, columns, is_matched
 from ...game.scoring import four_of_a_kind_score, penalties, rows_score
 from .house_rules import rules_on
 from .views import BoardView, Choice, ColumnView, Extra, Mark, SeatView
@@ -72,7 +72,7 @@ def _text(card: Card | None) -> str | None:
 
 
 def _column(column: Layout, rules: Rules) -> ColumnView:
-    return ColumnView(column_score(column, rules) if any(column) else None, is_matched(column))
+    return ColumnView(column_points(column, rules) if any(column) else None, is_matched(column))
 
 
 def _extras(position: Position, seat: int) -> list[Extra]:

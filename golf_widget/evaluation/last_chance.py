@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import islice, product
 from typing import NamedTuple, TypeVar
 
-from ..game import Card, Layout, Move, Position, Rules, column_score, columns
+from ..game import Card, Layout, Move, Position, Rules, column_points, columns
 from ..game.scoring import four_of_a_kind_score, rows, rows_score
 from ..game.turns import candidates, shows_card, step
 
@@ -30,6 +30,21 @@ def tolls(position: Position) -> list[float]:
         return [0.0] * len(moves)
     lost = [_is_lost(position, move, totals) for move in moves]
     return [RULED_OUT if each and not all(lost) else 0.0 for each in lost]
+
+
+def long_shots(position: Position) -> list[bool]:
+    """By legal move on a last hole, whether it keeps a match within reach that another move would give up."""
+    if not _is_within_reach(position) or not any(ruled_out := tolls(position)):
+        return [False] * len(position.legal_moves())
+    return [not each for each in ruled_out]
+
+
+def _is_within_reach(position: Position) -> bool:
+    """With the best layout that the unseen ranks could make, against the worst that the rivals' cards could be."""
+    rules, ranks, totals = position.rules, frozenset(_counted(position.unseen)), position.totals or ()
+    ends = [total + _range(layout, ranks, rules)[1] for total, layout in zip(totals, position.layouts, strict=True)]
+    del ends[position.turn]
+    return totals[position.turn] + _range((None,) * rules.shape.slots, ranks, rules)[0] <= min(ends)
 
 
 def _totals(position: Position) -> tuple[int, ...] | None:
@@ -186,7 +201,7 @@ def _rows_range(layout: Layout, ranks: frozenset[Card], rules: Rules) -> tuple[i
 
 @lru_cache(maxsize=4096)
 def _column_range(column: Layout, ranks: frozenset[Card], rules: Rules) -> tuple[int, int]:
-    scores = [column_score(cards, rules) for cards in product(*([card] if card else ranks for card in column))]
+    scores = [column_points(cards, rules) for cards in product(*([card] if card else ranks for card in column))]
     return min(scores), max(scores)
 
 
