@@ -183,7 +183,7 @@ def test_a_seats_view_holds_nothing_of_the_hosts(golf_home):
     seated.act("fetch", what="code")
     seated.act("handle", verb="export", id=2)
     seated.screen.store.failure = f"{golf_home} is locked"
-    secrets = [str(SEED), str(DealCode.from_match(seated.match)), str(golf_home), "Margin", "Luck", '"saved":{']
+    secrets = [str(SEED), str(DealCode.from_match(seated.match)), str(golf_home), "Margin", "Luck", '"saved":1']
     assert all(secret in msgspec.json.encode(seated.view()).decode() for secret in secrets)
     assert [seated.view(viewer) for viewer in (ANN, BEN, SPECTATOR)] == plain
     assert not any(secret in msgspec.json.encode(plain).decode() for secret in secrets)

@@ -31,11 +31,13 @@ def test_every_value_on_the_form_deals_a_match_and_stays_on_the_form():
     assert {rule["name"] for rule in offered} == set(CHOICES) - {"layout"}
     for at, rule in enumerate(offered):
         for value in (option["value"] for option in rule["options"]):
-            tab.send("start", seats=TWO, holes=5, rules=f"{rule['name']}={value}")
+            layout = f"layout={rule['layout']} " if rule["layout"] else ""
+            tab.send("start", seats=TWO, holes=5, rules=f"{layout}{rule['name']}={value}")
             assert (
                 str(getattr(table.match.rules, rule["name"])) == content(table)["form"]["rules"][at]["value"] == value
             )
-            assert len(board(tab)["house_rules"]) == len(tab.match["house_rules"]) == (value != rule["standard"])
+            assert len(board(tab)["house_rules"]) == len(tab.match["house_rules"])
+            assert layout or len(tab.match["house_rules"]) == (value != rule["standard"])
 
 
 def test_an_unusual_value_joins_the_form_and_a_bad_one_changes_nothing():
