@@ -80,7 +80,7 @@ def _write(folder: Path, contents: dict[str, bytes], first: object) -> None:
     lock = json.loads((fetch_runtime(cache_folder()) / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     site = {"files": files, "lock": lock, "library": f"/{packs.LIBRARY}", "first": first}
     index = render("site/index.html.j2", paths=paths, site=site).encode()
-    later = [path for name, path in paths.items() if "house-rules" in name]
+    later = [path for name, path in paths.items() if "house-rules" in name or name.startswith("layout")]
     listed = {"page": _stamped(INDEX, index), "files": list(paths.values()), "later": later}
 
     (folder / FOLDER).mkdir(parents=True, exist_ok=True)

@@ -25,6 +25,11 @@ def _for_the_wire(view: object, _widget: object) -> object:
     return json.dumps(view) if IN_BROWSER else view
 
 
+def _from_the_wire(actions: object, _widget: object) -> object:
+    """In JupyterLite a null arrives as Pyodide's `jsnull`."""
+    return json.loads(json.dumps(actions, default=lambda _: None)) if IN_BROWSER else actions
+
+
 class _Setting(traitlets.TraitType[SettingValue, SettingValue]):
     def __set_name__(self, owner: type, name: str) -> None:
         setting = SETTINGS[name]
@@ -39,7 +44,7 @@ class ScreenWidget(anywidget.AnyWidget):
     """Seats the notebook's user at a screen, as its host."""
 
     # The browser can write anything to either, so `actions` is checked and `view` is never read back.
-    actions = traitlets.Any([]).tag(sync=True, echo_update=False)
+    actions = traitlets.Any([]).tag(sync=True, echo_update=False, from_json=_from_the_wire)
     view = traitlets.Any().tag(sync=True, echo_update=False, to_json=_for_the_wire)
 
     speed = _Setting()

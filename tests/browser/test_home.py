@@ -25,7 +25,8 @@ def test_after_play_and_after_deal_the_whole_table_is_in_view(notebook, size):
     assert out_of_view(table) == []
     for seats in (4, 3):
         table.menu("New match")
-        table.button(f"Remove seat {seats}").click()
+        table.root.locator(".golf-dialog").evaluate("form => Promise.all(form.getAnimations().map(a => a.finished))")
+        table.click(table.button(f"Remove seat {seats}"))
         assert table.out_of_view(".golf-dialog") == []
         table.push("Deal")
         expect(table.root.locator(".golf-seat")).to_have_count(seats - 1)

@@ -7,8 +7,8 @@ from tests.site import scenes
 
 pytestmark = pytest.mark.xdist_group("pyodide")
 
-NEED_A_COMPUTER = ("bench.", "cli.app", "cli.commands.bench", "environment")
-"""The benchmarks, and the extras."""
+NEED_A_COMPUTER = ("bench.", "cli.app", "cli.commands.bench", "environment", "training.", "room")
+"""The benchmarks, the extras, and the server of a shared table."""
 
 
 def test_it_is_pyodide(on_a_page):

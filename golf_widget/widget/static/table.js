@@ -1306,7 +1306,7 @@ function CardFace({ card }) {
 }
 function Card({ card }) {
   const face = card && readCard(card);
-  return /* @__PURE__ */ k("span", { class: "golf-card", "data-card": card ?? void 0 }, /* @__PURE__ */ k("span", { class: "golf-card-sides" }, /* @__PURE__ */ k("span", { class: "golf-card-side golf-card-back" }, /* @__PURE__ */ k(CardFace, { card: null })), face && /* @__PURE__ */ k("span", { class: "golf-card-side golf-card-front", "data-suit": face.suit, "data-rank": face.rank }, /* @__PURE__ */ k(CardFace, { card }))));
+  return /* @__PURE__ */ k("span", { class: "golf-card", "data-card": card ?? void 0 }, /* @__PURE__ */ k("span", { class: "golf-card-sides" }, /* @__PURE__ */ k("span", { class: "golf-card-side golf-card-back" }, /* @__PURE__ */ k(CardFace, { card: null })), face && /* @__PURE__ */ k("span", { class: "golf-card-side golf-card-front", "data-suit": face.suit, "data-index": face.rank }, /* @__PURE__ */ k(CardFace, { card }))));
 }
 
 // src/company/Herald.tsx

@@ -27,7 +27,7 @@ export function Card({ card }: { card: string | null }) {
           <CardFace card={null} />
         </span>
         {face && (
-          <span class="golf-card-side golf-card-front" data-suit={face.suit} data-rank={face.rank}>
+          <span class="golf-card-side golf-card-front" data-suit={face.suit} data-index={face.rank}>
             <CardFace card={card} />
           </span>
         )}
