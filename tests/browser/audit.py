@@ -29,6 +29,7 @@ LAYOUT = """
             for (let frame = part; frame !== root.parentElement; frame = frame.parentElement) {
                 const {overflow} = getComputedStyle(frame), box = frame.getBoundingClientRect();
                 if (overflow === "visible") continue;
+                if (frame.matches(".golf-kept-scroll") && box.width < 440) break;  // eight columns scroll on a phone
                 scrolls ||= overflow.includes("auto");
                 const sideways = line.left < box.left - 1 || line.right > box.right + 1;
                 if (sideways || (!scrolls && (line.top < box.top || line.bottom > box.bottom)))

@@ -137,7 +137,7 @@ def test_every_panel_by_keyboard_at_every_width(notebook, touch_screen, dark, tm
             faults += [f"{panel} at {width}: {fault}" for fault in layout_faults(root)]
         widths.reverse()
         faults += [f"{panel}: {fault}" for fault in violations(root) + focus_faults(root)]
-    assert faults == []
+    assert faults == [], "\n".join(faults)
 
 
 def test_the_audit_finds_planted_faults(browser):

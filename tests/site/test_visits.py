@@ -27,12 +27,12 @@ def test_two_tabs_share_what_is_kept_and_a_later_visit_needs_no_host(new_visitor
     visitor.arrive_with(OLD_STORE.read_bytes())
     first = visitor.open()
     set_speed(first)
+    first.page.evaluate("navigator.serviceWorker.ready")
+    assert 11e6 < host.sent < 14e6  # Before the first card.
     first.page.goto(f"{visitor.address}#deal={DEAL}")
     loaded(first).play("flip 1", "flip 2")
     assert first.page.url == visitor.address
     first.page.locator("body[data-python=idle]").wait_for()
-    first.page.evaluate("navigator.serviceWorker.ready")
-    assert host.sent < 14e6
     compiled = visitor.kept_bytecode(first)
     assert all(any(part in name for name in compiled) for part in ("/encodings/", "/numpy/", "/golf_widget/"))
 

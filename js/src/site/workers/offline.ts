@@ -8,7 +8,7 @@ const { scope } = worker.registration;
 const CACHE = `golf-widget ${scope}`;
 const INDEX = `${scope}index.html`;
 const FILES = SITE.files.map((path) => scope + path);
-/** The networks for house rules wait until cards have been dealt, to keep a first visit small. */
+/** The networks for other rules wait until cards have been dealt, to keep a first visit small. */
 const AT_ONCE = SITE.files.filter((path) => !SITE.later.includes(path)).map((path) => scope + path);
 /** How long a slow network may hold up a visit. */
 const PATIENCE_MS = 3000;
