@@ -37,6 +37,7 @@ totals: 21 18 30
 
 # Ann has some puzzles and a lesson from a file, and then plays better and better.
 IMPROVING = f"""
+from golf_widget import *
 Store().import_progress({str(FILE)!r})
 for seed, level in enumerate(["easy", "standard", "standard", "standard", "hard", "hard"], 20):
     past, bot = GolfWidget(["Ann"], ["standard"], seed=seed), make_bot(level, seed)
