@@ -1,6 +1,6 @@
 """Does the handicap order the levels, and does its interval cover? `python scripts/measure/handicap.py`
 
-Its handicaps are the table in golf_widget/analysis/review/levels.py.
+Its losses and handicaps are the table in golf_widget/analysis/review/levels.py.
 Its other figures are in docs/reference/progress.md.
 """
 
@@ -13,10 +13,10 @@ from statistics import fmean
 
 import click
 
-from golf_widget.analysis.review import review
+from golf_widget.analysis.review import PlayerReport, review
 from golf_widget.analysis.review.handicap import ROUND, Handicap
 from golf_widget.bots import make_bot
-from golf_widget.game import Match
+from golf_widget.game import Match, Rules
 
 LEVELS = ("easy", "standard", "hard", "expert")
 RESAMPLES = 2_000
@@ -25,15 +25,14 @@ Round = tuple[float, ...]
 """What one player gave up in each of nine holes."""
 
 
-def played(seats: int, cycles: int, seed: int) -> Iterator[tuple[str, Round]]:
+def played(seats: int, cycles: int, seed: int, rules: Rules) -> Iterator[PlayerReport]:
     """A cycle is one match for every choice of levels. Each cycle moves them round the table."""
     for number, (turn, table) in enumerate(product(range(cycles), combinations(LEVELS, seats)), seed):
         levels = [table[(seat + turn) % seats] for seat in range(seats)]
-        match, bots = Match(levels, ROUND, number), [make_bot(level, number) for level in levels]
+        match, bots = Match(levels, ROUND, number, rules), [make_bot(level, number) for level in levels]
         while not match.is_over:
             match.play(bots[match.position.turn].choose(match.position))
-        for player in review(match, progress=False).players:
-            yield player.name, player.lost_by_hole
+        yield from review(match, progress=False).players
 
 
 def pooled(rounds: Sequence[Round]) -> Handicap:
@@ -53,19 +52,21 @@ def coverage(rounds: list[Round]) -> tuple[int, float]:
 
 
 @click.command()
-@click.option("--cycles", type=click.IntRange(2), nargs=3, default=(5, 3, 10), help="For 2, 3 and 4 seats.")
+@click.option("--cycles", type=click.IntRange(0), nargs=3, default=(5, 3, 10), help="For 2, 3 and 4 seats.")
+@click.option("--rules", type=Rules.from_text, default="six-card", show_default=True)
 @click.option("--seed", type=int, default=0, show_default=True)
-def main(cycles: tuple[int, int, int], seed: int) -> None:
-    click.echo("| seats | level | handicap | rounds covered | redrawn rounds covered |\n|---|---|---|---|---|")
+def main(cycles: tuple[int, int, int], rules: Rules, seed: int) -> None:
+    click.echo("| seats | level | a decision | handicap | covered | redrawn covered |\n|---|---|---|---|---|---|")
     ordered = defaultdict[tuple[str, str], list[bool]](list)
     for seats, count in enumerate(cycles, 2):
-        rounds = defaultdict(list)
-        for level, holes in played(seats, count, seed):
-            rounds[level].append(holes)
-        for level in LEVELS:
+        rounds, losses = defaultdict(list), defaultdict(list)
+        for player in played(seats, count, seed, rules):
+            rounds[player.name].append(player.lost_by_hole)
+            losses[player.name].append(player.loss_per_decision or 0)
+        for level in rounds:
             whole, (real, redrawn) = pooled(rounds[level]), coverage(rounds[level])
             figures = f"{whole.points:.1f} ± {whole.error:.1f} | {real} of {len(rounds[level])} | {redrawn:.1%}"
-            click.echo(f"| {seats} | {level} | {figures} |")
+            click.echo(f"| {seats} | {level} | {fmean(losses[level]):.2f} | {figures} |")
         for weak, strong in combinations(LEVELS, 2):
             ordered[weak, strong] += [sum(one) > sum(other) for one, other in product(rounds[weak], rounds[strong])]
     for (weak, strong), pairs in ordered.items():

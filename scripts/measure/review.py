@@ -1,7 +1,4 @@
-"""Review matches among the levels, for the figures in docs/reference/coach.md: `python scripts/measure/review.py`.
-
-Its losses per decision are the table in golf_widget/analysis/review/levels.py.
-"""
+"""Review matches among the levels, for the figures in docs/reference/coach.md: `python scripts/measure/review.py`."""
 
 from itertools import combinations
 from statistics import fmean, stdev

@@ -75,6 +75,8 @@ def picture_the_inspector(notebook):
 def picture_a_lesson(notebook):
     lesson = LessonPage.load(notebook, shipped_notebooks() / "course" / "04-pairs.md")
     lesson.to_question()
+    lesson.play("pile")
+    lesson.to_question()
     lesson.play("discard")
     lesson.push("Hint")
     save(lesson, "lesson.png")
