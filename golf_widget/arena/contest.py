@@ -63,6 +63,7 @@ def arena(
         None if match_holes is None else whole_number("match_holes", match_holes, 1, MAX_HOLES),
         checked_rules(rules),
     )
+    schedule.rules.check_table(len(schedule.entrants))
     check_executor(executor)
     if executor is not None and workers is not None:
         raise GolfError("give workers or an executor, not both: an executor has its own workers")

@@ -35,6 +35,10 @@ class Desk:
         self._admitted: dict[Socket, _Admitted] = {}
         self._flush_is_due = self._is_closed = False
 
+    @property
+    def linked(self) -> list[str | None]:
+        return list(self._tokens)
+
     def token(self, name: str | None) -> str:
         return self._tokens.setdefault(name, new_token())
 

@@ -72,13 +72,17 @@ class Room:
             return [name for name in self._screen.invited if self.is_open and self._screen.guests.here[name]]
 
     def renew(self, name: str | None = None) -> str:
-        """Give a seat, or with no name the watchers, a new link. The old one stops at once."""
+        """Give a seat, or with no name the watchers, a new link. The old one stops at once.
+
+        Those whose seat has been handed over are watchers too.
+        """
         with self._screen.changing():
             if not self.is_open:
                 raise GolfError("this room is closed: share the table again")
-            if name is not None and name not in self._screen.invited:
+            if name is not None and name not in (*self._screen.invited, *self._desk.linked):
                 raise GolfError(f"no link is for {brief(name)}: they are for {brief(self._screen.invited)}")
-            self._desk.renew(name)
+            for each in [name] if name else {None, *self._desk.linked} - {*self._screen.invited}:
+                self._desk.renew(each)
             return self._link(name)
 
     def close(self) -> None:

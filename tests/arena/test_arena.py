@@ -147,6 +147,7 @@ def test_a_bot_that_cannot_be_sent_to_a_worker_plays_here():
 @pytest.mark.parametrize(
     ("bots", "options", "message"),
     [
+        (["easy"] * 6, {"rules": Rules(layout="3x3", decks=1)}, "decks"),
         (["hard"], {}, "2 to 6 bots, not 1"),
         (["hard"] * 7, {}, "2 to 6 bots, not 7"),
         ("hard", {}, "must be a list"),

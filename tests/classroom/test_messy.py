@@ -170,3 +170,8 @@ def test_an_empty_folder_gives_an_empty_report_and_a_wrong_argument_an_error(tmp
     for source in (None, 3, [3], tmp_path / "nowhere.zip", written(tmp_path, {"cut.zip": b"PK\3\4"}) / "cut.zip"):
         with pytest.raises(GolfError):
             collect(source)
+
+
+def test_an_empty_path_is_not_the_current_folder():
+    with pytest.raises(GolfError, match="the path is empty"):
+        collect("")

@@ -116,3 +116,11 @@ def test_the_command_writes_a_student_copy_and_a_key(tmp_path):
         assert CliRunner().invoke(main, ["lesson", "export", str(tmp_path / "a.md"), f"--{flag}"]).exit_code == 0
         page = (tmp_path / f"a-{flag}.html").read_text("utf-8")
         assert [each in page for each in ("4711", "Count slowly", "Of course")] == [flag == "key"] * 3
+
+
+@pytest.mark.parametrize("move", ["pile", "knock"])
+def test_a_verdict_after_a_question_is_left_out_of_a_student_copy(move):
+    lesson = Lesson.from_text(
+        f"{TABLE}Question: How many?\nRight: 4711\n\n## Afterwards\n\nThere `{move}` loses 9.9 points."
+    )
+    assert ["9.9 points" in lesson.to_html(copy) for copy in ("student", "key")] == [False, True]

@@ -150,6 +150,15 @@ def test_a_seat_can_be_handed_to_a_computer(table, room, join):
         room.hand_over("Ann")
 
 
+@pytest.mark.parametrize("renewed", ["Ann", None])
+def test_the_link_of_a_seat_that_was_handed_over_can_be_replaced(room, join, renewed):
+    link = room.links["Ann"]
+    room.hand_over("Ann")
+    room.renew(renewed)
+    with pytest.raises(RefusedError):
+        join(link)
+
+
 @pytest.mark.parametrize(
     ("message", "code"),
     [

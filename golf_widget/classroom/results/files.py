@@ -51,6 +51,8 @@ class _TooMuchError(GolfError):
 
 def find_files(source: Paths) -> Iterator[File | SkippedFile]:
     """One path must be there, and within the limits. Of several, one that is not is skipped like any other file."""
+    if source == "":
+        raise GolfError("the path is empty: name the folder or the zip of hand-ins")
     finder = _Finder()
     if isinstance(source, str | os.PathLike):
         yield from finder.alone(as_path(source))

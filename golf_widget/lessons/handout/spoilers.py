@@ -12,7 +12,7 @@ from ..questions import Question
 
 _ANSWERS_HEADING = re.compile(r"\b(?:answers?|solutions?|explanation|hints?|why|result|key)\b", re.I)
 _VERDICT = re.compile(
-    r"`(?:(?:flip|swap) ?\d|stock|pile|discard|pass)\b[^`]*` (?:is best|is right|loses|scores|wins)"
+    r"`(?:(?:flip|swap) ?\d|stock|pile|discard|pass|knock)\b[^`]*` (?:is best|is right|loses|scores|wins)"
     r"|\b(?:answer|solution|best move|right move) (?:is|was)\b",
     re.I,
 )
