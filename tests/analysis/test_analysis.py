@@ -176,7 +176,7 @@ def test_a_move_that_gives_up_points_for_a_sliver_of_the_match_is_not_called_bet
     best, other = analysis.moves
     rows = (replace(best, margin=-2.0), replace(other, margin=0.0, cost=0.001, tied=False))
     text = replace(analysis, moves=rows).reason().text
-    assert text.startswith("It is close")
+    assert "costs points beside" in text
     assert "better" not in text
 
 

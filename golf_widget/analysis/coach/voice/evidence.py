@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from ...grades import ALL_BUT_SETTLED_WITHIN
 from ..case import Case
-from ..facts import Play
+from ..facts import LOW, Play
 from ..words import Aside, Lines, Words, points
 from .contrasts import aside, for_the_match, good_draws
+
+_PLAIN_GAP = 1.5
+"""In points: too wide for a player to call close."""
 
 
 def evidence(case: Case, words: Words) -> Lines:
@@ -46,19 +49,35 @@ def _alike(case: Case, first: str, second: str) -> Lines:
 def _tie(case: Case, words: Words, first: str, second: str) -> Lines:
     """What balances, and which way to lean in another position."""
     better, worse, chance = case.better, case.worse, case.better_row.match_win or 0
-    if case.trials.for_match and min(chance, 1 - chance) < ALL_BUT_SETTLED_WITHIN:
-        yield f"{first} and {second} are too close to call"
+    both = f"{first}, and {second}," if better.goes_out or worse.goes_out else f"{first} and {second}"
+    if case.trials.for_match and abs(case.gap) > _PLAIN_GAP:
+        yield from _same_chance(case, first, second)
+    elif case.trials.for_match and min(chance, 1 - chance) < ALL_BUT_SETTLED_WITHIN:
+        yield f"{both} are too close to call"
         yield f"the match is all but {'won' if chance > 0.5 else 'lost'}, so little rides on this move"
-        yield "add the totals before you puzzle over a last hole"
+        yield "when a move hardly changes the match, play it as on any other hole"
     elif _is_stock_or_pile(case):
         taking = better if better.move.kind == "pile" else worse
         yield f"it is close: {words.order(taking)}, or draw from the stock"
         yield Aside(f"{_sure_job(taking, words)}, but {good_draws(case)}")
         yield _borderline(taking, words)
     else:
-        yield f"{first} and {second} are too close to call"
+        yield f"{both} are too close to call"
         yield aside(_trade(case, words))
         yield _leaning(better, worse)
+
+
+def _same_chance(case: Case, first: str, second: str) -> Lines:
+    """A tie for the match, between moves that are far apart in points."""
+    if case.gap > 0:
+        yield f"{first} is {points(case.gap, fine=True)} better than {second}, though the match hardly turns on it"
+        yield "when two moves give the same chance of the match, take the points"
+        return
+    yield f"{first} costs points beside {second}, but does as well for the match"
+    if (case.better_row.match_win or 0) > 0.5:
+        yield "as the favourite, you need no more points: end the hole, or leave the least to chance"
+    else:
+        yield "as the underdog, you gain nothing by a tidy loss: play for the cards that could still win"
 
 
 def _is_stock_or_pile(case: Case) -> bool:
@@ -73,7 +92,11 @@ def _sure_job(taking: Play, words: Words) -> str:
 
 def _borderline(taking: Play, words: Words) -> str:
     if taking.pairs:
+        if taking.old and taking.facts.worth(taking.old) <= LOW:
+            return f"count what a {words.pair} gives away: a low card on the pile helps the next player"
         return f"a {words.pair} that saves so little only breaks even"
+    if taking.old and taking.card and taking.facts.worth(taking.card) >= taking.facts.worth(taking.old):
+        return "a card that is no lower is worth a turn only for what it may pair, or for the time that it buys"
     return "for that job, take anything lower, and draw past anything higher"
 
 
@@ -102,7 +125,7 @@ def _merit(play: Play, other: Play, words: Words) -> str:
         return "goes out" if play.goes_out else "keeps you in"
     if play.card and play.pairs:
         return f"makes a {words.pair}"
-    if play.starts_column:
+    if play.starts_column and (not play.card or play.facts.live[play.card.rank]):
         return "opens a column for a pair"
     if play.clears and not other.clears:
         return "clears a face-down card"
