@@ -3,22 +3,20 @@
 from ...game import Rules
 
 LOSS_PER_DECISION = {
-    2: {"easy": 0.42, "standard": 0.32, "hard": 0.08, "expert": 0.0},
-    3: {"easy": 0.41, "standard": 0.29, "hard": 0.11, "expert": 0.0},
-    4: {"easy": 0.58, "standard": 0.25, "hard": 0.14, "expert": 0.0},
+    2: {"easy": 0.45, "standard": 0.34, "hard": 0.08, "expert": 0.0},
+    3: {"easy": 0.47, "standard": 0.26, "hard": 0.12, "expert": 0.0},
+    4: {"easy": 0.5, "standard": 0.28, "hard": 0.15, "expert": 0.0},
 }
-"""By seats, what each level loses in nine-hole matches, as measured by scripts/measure/review.py."""
+"""By seats, what each level loses in nine-hole matches. All three tables are from scripts/measure/handicap.py."""
 
 HANDICAPS = {
-    2: {"easy": 60, "standard": 46, "hard": 10, "expert": 0},
-    3: {"easy": 60, "standard": 45, "hard": 14, "expert": 0},
-    4: {"easy": 60, "standard": 44, "hard": 18, "expert": 0},
+    2: {"easy": 72, "standard": 53, "hard": 12, "expert": 0},
+    3: {"easy": 66, "standard": 38, "hard": 17, "expert": 0},
+    4: {"easy": 66, "standard": 37, "hard": 20, "expert": 0},
 }
-"""By seats, each level's handicap, as measured by scripts/measure/handicap.py."""
-
 
 OTHER_TABLES: dict[tuple[str, int], dict[str, tuple[float, int]]] = {}
-"""By layout and seats, each level's loss and handicap in the named game, as measured by scripts/measure/games.py."""
+"""By layout and seats, each level's loss and handicap in the named game."""
 
 
 def plays_like(loss_per_decision: float, seats: int, rules: Rules = Rules()) -> str:
