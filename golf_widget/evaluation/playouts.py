@@ -137,8 +137,8 @@ def _batches(
     batches = math.ceil(count * len(distinct) / _ROWS)
     batches += batches % 2 * (batches > 1)  # So that two cores finish together.
     deals = np.array_split(imagine(rng, count), batches)
-    # At the end of the last stock play-outs are short, and hard to play well.
-    player = evaluator if in_ending(Holes.of([position]))[0] else evaluator.quick
+    # The quick copy misplays the end of the last stock, and the gambles of a last hole.
+    player = evaluator if position.is_last_hole or in_ending(Holes.of([position]))[0] else evaluator.quick
     for figures in in_order(partial(_play, upright.position, player, distinct), deals, executor):
         yield PlayedOut(position, moves, figures[:, which.ravel()])
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from golf_widget import Position, analyze
+from golf_widget import Match, Position, analyze
 from golf_widget.evaluation import layers
 from golf_widget.evaluation.evaluator import FINAL_SCORES
 from golf_widget.evaluation.expert_play import ExpertPlay
@@ -102,12 +102,18 @@ def test_on_a_last_hole_the_totals_change_the_play():
 
 
 def test_a_gamble_is_told_from_a_safe_play_with_no_look_ahead():
-    """Long play-outs give `swap 1` about 82% of the match, and going out 69%."""
+    """`swap 1` wins 82% if Ann pairs the thrown 5 and goes out, but 73% against her best reply, which is to draw."""
     text = "Ann: 5 9 K / ? 9 4\nBen: 5 A 2 / ? A K\npile: J 8 J 10 J Q 6 Q 7 8 10 6 10 7 3 8 7 Q\nturn: Ben\ndrawn: 2"
     quick = analyze(f"{text}\nhole: 9 of 9\ntotals: 40 44", depth=0)
-    assert quick.best.move == "swap 1"
-    assert quick.best.match_win > quick.row("swap 4").match_win == pytest.approx(0.69, abs=0.01)
-    assert analyze(quick.position, playouts=200).best.match_win == pytest.approx(0.82, abs=0.04)
+    for analysis in (quick, analyze(quick.position, playouts=200)):
+        assert analysis.best.move == "swap 1"
+        assert analysis.best.match_win == pytest.approx(0.73, abs=0.025)
+        assert analysis.row("swap 4").match_win == pytest.approx(0.687, abs=0.005)
+    match = Match.from_position(quick.position)
+    match.play("swap 1")
+    assert analyze(match.position, playouts=200).row("stock").match_win == pytest.approx(0.27, abs=0.025)
+    match.play("pile")
+    assert analyze(match.position).row("swap 4").match_win == pytest.approx(0.18, abs=0.005)
 
 
 def swings_of(*leaders_gains):
