@@ -25,9 +25,9 @@ class Multiples(NamedTuple):
         return self.doubt * doubt + self.surprise * surprise
 
 
-MARGIN = Multiples(0.8, 2.75)
-LOSS = Multiples(0.3, 2.0)
-QUICK_WIDENING = 4.5
+MARGIN = Multiples(1.2, 3.0)
+LOSS = Multiples(0.3, 2.25)
+QUICK_WIDENING = 4.0
 """With no look ahead there is no surprise to go by."""
 
 _SAMPLED_CHANCE = 0.005

@@ -184,5 +184,16 @@ def _scores(holes: Holes, cards: list[Ints], deals: int) -> Floats:
         for spot, card in zip(down, cards, strict=True):
             own = np.flatnonzero(spot[some] // grid.slots == seats)
             dealt[order[spot[some[own]] % grid.slots], own] = np.broadcast_to(card, (holes.rows, deals))[some[own]]
-        scores[seats, some] += bonus_scores(dealt, holes.rules)
+        scores[seats, some] += _bonuses(holes.layouts[some, seats], dealt, holes.rules)
     return scores
+
+
+def _bonuses(layouts: Ints, dealt: Ints, rules: Rules) -> Floats:
+    """(layouts, deals) from (slots, layouts, deals) cards. With one card down, each rank is scored only once."""
+    is_down, bonuses = layouts == DOWN, np.empty(dealt.shape[1:], np.float32)
+    few, more = np.flatnonzero(is_down.sum(1) <= 1), np.flatnonzero(is_down.sum(1) > 1)
+    with_each_rank = np.where(is_down[few].T[..., None], np.arange(DOWN), layouts[few].T[..., None])
+    turned_up = dealt[is_down[few].argmax(1), few]
+    bonuses[few] = np.take_along_axis(bonus_scores(with_each_rank, rules), turned_up, axis=1)
+    bonuses[more] = bonus_scores(dealt[:, more], rules)
+    return bonuses

@@ -15,7 +15,12 @@ HANDICAPS = {
     4: {"easy": 66, "standard": 37, "hard": 20, "expert": 0},
 }
 
-OTHER_TABLES: dict[tuple[str, int], dict[str, tuple[float, int]]] = {}
+OTHER_TABLES: dict[tuple[str, int], dict[str, tuple[float, int]]] = {
+    ("2x4", 2): {"easy": (0.52, 96), "standard": (0.33, 64), "hard": (0.18, 31), "expert": (0.0, 0)},
+    ("2x4", 4): {"easy": (0.51, 86), "standard": (0.29, 50), "hard": (0.14, 24), "expert": (0.0, 0)},
+    ("3x3", 2): {"easy": (0.5, 124), "standard": (0.4, 97), "hard": (0.18, 41), "expert": (0.0, 0)},
+    ("3x3", 4): {"easy": (0.32, 65), "standard": (0.29, 62), "hard": (0.12, 26), "expert": (0.0, 0)},
+}
 """By layout and seats, each level's loss and handicap in the named game."""
 
 
