@@ -27,14 +27,14 @@ class Plan(NamedTuple):
 
 PLANS = {
     "2 players": Plan(partial(positions.ordinary, 2), 60, 1500),
-    "3 players": Plan(partial(positions.ordinary, 3), 16, 600),
+    "3 players": Plan(partial(positions.ordinary, 3), 40, 600),
     "4 players": Plan(partial(positions.ordinary, 4), 40, 600),
     "House rules": Plan(positions.house_rules, 27, 400),
     "Odd layouts": Plan(positions.odd_layout, 24, 500, hunted_among=120),
     "Short stocks": Plan(positions.short_stock, 40, 1000, hunted_among=200),
     "Last holes": Plan(positions.close_last_hole, 24, 400, hunted_among=72),
     **{
-        name: Plan(partial(positions.ordinary, seats, rules=rules), 16, 200)
+        name: Plan(partial(positions.ordinary, seats, rules=rules), 40, 200)
         for name, (seats, rules) in positions.GAME_TABLES.items()
     },
     "Rare mixes": Plan(positions.rare_mix, 18, 200),

@@ -501,6 +501,11 @@ def chances(reader, *said):
     return all(abs(float(each) - 100 * row.match_win) <= 0.5 for each, row in zip(said, rows, strict=True))
 
 
+@claim(r"your own hand ends no lower")
+def no_lower(reader):
+    return reader.analysis.row(reader.reason.better).score >= reader.analysis.row(reader.reason.worse).score - 1e-6
+
+
 @claim(r"is (FIGURE) better")
 def gap(reader, figure):
     return near(figure, reader.reason.gap)

@@ -85,6 +85,17 @@ class Case:
         return self.gaps([self.trials.for_points])[0] if self.trials.for_match else self.gap
 
     @property
+    def off_the_others(self) -> float:
+        """The part of the gap that is in the others' scores, and not in the mover's own."""
+        return self.gap - (self.worse_row.score - self.better_row.score)
+
+    @property
+    def is_race(self) -> bool:
+        """Whether the better move clears a card, for no lower a score but a shorter hole."""
+        hurries = self.better.clears and not self.worse.clears and not self.trials.for_match
+        return hurries and not self.facts.is_last_turn and self.off_the_others >= self.gap > 0
+
+    @property
     def cost(self) -> float:
         return self.worse_row.cost - self.better_row.cost
 

@@ -124,7 +124,8 @@ def _feeds_a_known_card(case: Case) -> Trial:
 
 def _feeds_an_unknown_card(case: Case) -> Trial:
     safe = case.better.thrown and case.facts.worth(case.better.thrown) > LOW and fed(case.better) is None
-    return _gift(case) if safe and case.worse.card and case.worse.clears else None
+    helps_them = case.trials.for_match or case.off_the_others > 0
+    return _gift(case) if safe and helps_them and case.worse.card and case.worse.clears else None
 
 
 def _go_out_now(case: Case) -> Trial:
@@ -231,6 +232,10 @@ def _throw_worst_card(case: Case) -> Trial:
     return _sums(case) if case.facts.position.held else None
 
 
+def _race(case: Case) -> Trial:
+    return case.off_the_others if case.is_race and case.better.card else None
+
+
 def _keep_moving(case: Case) -> Trial:
     return _time(case) if case.better.clears and not case.worse.clears else None
 
@@ -248,6 +253,7 @@ _IN_PLAY = (
     ("fair-card-not-worth-turn", _fair_card),
     ("high-card-can-wait", _high_card_can_wait),
     ("start-empty-column", _start_empty_column),
+    ("keep-moving", _race),
     ("keep-good-cards", _loses_a_low_card),
     ("count-live-ranks", _count_live_ranks),
     ("keep-pair-open", _keep_pair_open),

@@ -136,7 +136,7 @@ _LIST = (
         "keep-moving",
         "Keep moving",
         "Each face-down card takes a turn to clear, so a turn that clears one is worth a point or two.",
-        "There is no time left, so only the two savings count.",
+        "There is no time left, so only the two savings count; or the whole gap is in the others' scores.",
         "face-down",
         "keep-moving",
     ),

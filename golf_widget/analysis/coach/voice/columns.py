@@ -95,7 +95,7 @@ def finish_low(case: Case, words: Words) -> Lines:
             else "from a minus card"
         )
         yield f"{other} has more to gain {gain}, so that is the column to keep open"
-        yield "finish your lowest column first"
+        yield "finish the column that has least to gain from waiting"
         return
     yield aside(drawback(case, words))
     like = "as good as" if better.column_points <= 0 else "nearly as good as"

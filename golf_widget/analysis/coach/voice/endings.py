@@ -20,6 +20,11 @@ def keep_moving(case: Case, words: Words) -> Lines:
         yield f"you have {words.cards_down(turn)}, and each one turned up for free is a turn saved"
         yield "a card that shows can be paired or replaced on purpose"
         return
+    if case.is_race:
+        yield Aside(f"you have {words.cards_down(turn)}")
+        yield f"your own hand ends no lower than by {words.doing(case.worse, 'it')}, but the others get fewer turns"
+        yield "a shorter hole hurts whoever has most to mend"
+        return
     live = case.facts.live
     if better.starts_column and case.facts.worth(better.card) > 0 and live[better.card.rank]:
         yield Aside(f"it can be paired there: {words.live(better.card)}")

@@ -66,7 +66,7 @@ def throw_worst_card(case: Case, words: Words) -> Lines:
     average = f"the unseen cards average {points(case.facts.face_down_average, fine=True)}"
     if better.move.kind == "discard" and worse.card and worse.clears:
         yield words.order(better)
-        yield f"{words.ordering(worse, 'it')} would {save(worse.saving)}, as {average}"
+        yield f"{words.ordering(worse, 'it')} would {save(worse.saving)} as the cards lie, since {average}"
         yield "keep a face-down card rather than a worse one that you can see: it may even pair"
     elif better.card and better.clears and worse.move.kind == "discard":
         yield f"{words.order(better)}: {average}, so that saves {points(better.saving)}"
