@@ -5,7 +5,7 @@ const OUTBOX = [{ client: "a", number: 1, action: "stock" }];
 
 /** anywidget's own interface, which is all that marimo gives. */
 function plainModel(behind?: object) {
-  const traits: Record<string, unknown> = { view: "first", actions: [] };
+  const traits: Record<string, unknown> = { view: { turn: 1 }, actions: [] };
   const handlers = new Map<string, () => void>();
   return {
     traits,
@@ -62,12 +62,19 @@ const settle = () => new Promise((done) => setTimeout(done));
 
 test("views come down one trait, and the outbox goes up another", () => {
   const { model, transport, listener } = open();
-  model.traits.view = "second";
+  model.traits.view = { turn: 2 };
   model.handlers.get("change:view")?.();
   transport.post(OUTBOX);
-  expect([transport.first, listener.delivered.mock.calls]).toEqual(["first", [["second"]]]);
+  expect([transport.first, listener.delivered.mock.calls]).toEqual([{ turn: 1 }, [[{ turn: 2 }]]]);
   expect(model.traits.actions).toEqual(OUTBOX);
   expect(model.save_changes).toHaveBeenCalledOnce();
+});
+
+test("a view that travels as text, as in JupyterLite, keeps its nulls", () => {
+  const { model, listener } = open();
+  model.traits.view = '{"held": null}';
+  model.handlers.get("change:view")?.();
+  expect(listener.delivered).toHaveBeenCalledWith({ held: null });
 });
 
 test("in Jupyter a post does not wait behind the one before", () => {
