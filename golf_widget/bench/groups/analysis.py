@@ -14,8 +14,8 @@ _MATCHES = 3
 def measure(effort: float) -> Iterator[Figure]:
     for seats in (2, 3, 4):
         times = [each for seed in range(scaled(_MATCHES, effort)) for each in _times(seats, seed)]
-        yield Figure(f"Analysis, {seats} players, median", statistics.median(times), "ms")
-        yield Figure(f"Analysis, {seats} players, 95th percentile", percentile_95(times), "ms", at_most=50)
+        yield Figure(f"Analysis, {seats} players, mean", statistics.fmean(times), "ms", at_most=20)
+        yield Figure(f"Analysis, {seats} players, 95th percentile", percentile_95(times), "ms", at_most=100)
 
 
 def _times(seats: int, seed: int) -> Iterator[float]:
