@@ -1,1 +1,1 @@
-"""What a person sees and does, in plain Python, for any host to seat. See docs/develop.md."""
+"""What a person sees and does, in plain Python, for any host to seat. See docs/architecture.md."""
