@@ -1,5 +1,6 @@
 """The table in each host: JupyterLab as the command opens it, Notebook 7, Voilà, marimo, and a static export."""
 
+import re
 import subprocess
 import sys
 
@@ -90,7 +91,7 @@ def play_turns(table):
     table.button("Look deeper").click()
     expect(table.root.locator(".golf-ranking-method")).to_contain_text("play-outs")
     table.root.locator(".golf-ranked").last.click()
-    expect(table.root.locator(".golf-reason")).to_contain_text("stock")
+    expect(table.root.locator(".golf-reason")).to_contain_text(re.compile(r"[Tt]ak(e|ing) the|[Dd]raw"))  # Any deal.
 
     table.menu("Review")
     expect(table.root.locator(".golf-review")).to_contain_text("Luck")
