@@ -26,7 +26,7 @@ def measure(effort: float) -> Iterator[Figure]:
         for last in (False, True):
             times = _decision_times(seats, last, scaled(_HOLES, effort))
             name = f"Expert decision, {seats} players{', last hole' if last else ''}"
-            yield Figure(f"{name}, median", statistics.median(times), "ms", at_most=None if last else 20)
+            yield Figure(f"{name}, median", statistics.median(times), "ms", at_most=None if last else 5)
             yield Figure(f"{name}, worst", max(times), "ms", at_most=500 if last else 50)
     count = scaled(_PLAYOUTS, effort)
     speed = rate(lambda seed: _play_outs(count, seed), effort)
