@@ -15,7 +15,7 @@ import click
 
 from golf_widget.analysis.review import PlayerReport, review
 from golf_widget.analysis.review.handicap import ROUND, Handicap
-from golf_widget.bots import make_bot
+from golf_widget.bots import Player, make_bot, play_computers
 from golf_widget.game import Match, Rules
 
 LEVELS = ("easy", "standard", "hard", "expert")
@@ -29,9 +29,8 @@ def played(seats: int, cycles: int, seed: int, rules: Rules) -> Iterator[PlayerR
     """A cycle is one match for every choice of levels. Each cycle moves them round the table."""
     for number, (turn, table) in enumerate(product(range(cycles), combinations(LEVELS, seats)), seed):
         levels = [table[(seat + turn) % seats] for seat in range(seats)]
-        match, bots = Match(levels, ROUND, number, rules), [make_bot(level, number) for level in levels]
-        while not match.is_over:
-            match.play(bots[match.position.turn].choose(match.position))
+        match = Match(levels, ROUND, number, rules)
+        play_computers(match, [Player(level, make_bot(level, number)) for level in levels])
         yield from review(match, progress=False).players
 
 

@@ -1,4 +1,4 @@
-"""Review matches among the levels, for the figures in docs/reference/coach.md: `python scripts/measure/review.py`."""
+"""Each level's mean luck, skill and remainder, in matches among the levels: `python scripts/measure/review.py`."""
 
 from itertools import combinations
 from statistics import fmean, stdev

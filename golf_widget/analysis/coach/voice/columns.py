@@ -73,7 +73,8 @@ def high_card_can_wait(case: Case, words: Words) -> Lines:
     else:
         yield f"{words.do(better)}, which clears a face-down card"
     lower = 2 * sum(case.facts.worth(card) < case.facts.worth(worse.old) for card in draws) > len(draws)
-    hopes = [words.live(worse.old) + " to pair it"] * (case.facts.live[worse.old.rank] > lower)
+    worth_naming = 2 if lower else 1  # Beside a better hope, one live copy reads as a reason not to wait.
+    hopes = [words.live(worse.old) + " to pair it"] * (case.facts.live[worse.old.rank] >= worth_naming)
     hopes += ["most draws would improve on it"] * lower
     yield f"{words.own(worse.index)} can wait" + (f": {', and '.join(hopes)}" if hopes else "")
     first = "start empty columns" if better.starts_column else "fill face-down places"
