@@ -1,12 +1,13 @@
 # `make play` and `make test` need only Python and make: they set up .tools/ and .venv/ themselves.
 # ARGS goes to JupyterLab (make play ARGS="--port 8890"), to `golf-widget site` (make site ARGS=homework.md)
-# or to pytest (make test ARGS=tests/game).
+# or to pytest (make quick ARGS=tests/game).
 
 PYTHON ?= $(shell command -v python3 || command -v python)
 LOCAL_UV := .tools/bin/uv
 UV ?= $(LOCAL_UV)
 BIN := .venv/bin
 SYNC := $(UV) sync --frozen --inexact
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
 NODE_MODULES := js/node_modules/.package-lock.json
 
 export UV_PROJECT_ENVIRONMENT := .venv
@@ -16,12 +17,13 @@ export UV_COMPILE_BYTECODE ?= true
 export GOLF_WIDGET_CACHE ?= $(CURDIR)/.tools/pyodide
 unexport VIRTUAL_ENV
 
-.PHONY: help play site lite test check bundle uv environment
+.PHONY: help play site lite quick test check bundle uv environment
 
 help:
 	@echo "make play     open the play notebook in JupyterLab"
 	@echo "make site     build the static site in dist/site, and serve it"
 	@echo "make lite     build JupyterLite with the notebooks in dist/lite"
+	@echo "make quick    run the tests that need no browser, network or install, in about two minutes"
 	@echo "make test     run every test, the browser tests included"
 	@echo "make check    lint, check types and imports, and compare the bundle (needs Node)"
 	@echo "make bundle   rebuild the table's bundle from js/ (needs Node)"
@@ -37,10 +39,13 @@ site: uv
 lite: environment
 	$(BIN)/python scripts/build_lite.py dist/lite
 
+quick: environment
+	$(PYTEST) -m "not slow" $(ARGS)
+
 test: environment
 	$(BIN)/python scripts/get_browsers.py
 	$(BIN)/python scripts/get_pyodide.py
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup $(ARGS)
+	$(PYTEST) $(ARGS)
 
 check: environment $(NODE_MODULES)
 	$(UV) lock --check
@@ -49,16 +54,17 @@ check: environment $(NODE_MODULES)
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	cd js && npm run --silent check
-	rm -rf .tools/bundle .tools/site-bundle .tools/room-bundle
+	rm -rf .tools/bundle .tools/site-bundle .tools/room-bundle .tools/export-bundle
 	cd js && npm run --silent build -- --outdir=../.tools/bundle
 	cd js && npm run --silent build:site -- --outdir=../.tools/site-bundle
 	cd js && npm run --silent build:room -- --outdir=../.tools/room-bundle
-	@diff -rq .tools/bundle golf_widget/widget/static && diff -rq .tools/site-bundle golf_widget/site/static \
-		&& diff -rq .tools/room-bundle golf_widget/room/static \
+	cd js && npm run --silent build:export -- --outdir=../.tools/export-bundle
+	@diff -rq .tools/bundle golf_widget/hosts/notebook/static && diff -rq .tools/site-bundle golf_widget/hosts/site/static \
+		&& diff -rq .tools/room-bundle golf_widget/hosts/room/static && diff -rq .tools/export-bundle golf_widget/hosts/export/static \
 		|| { echo "The bundle is out of date: run make bundle."; exit 1; }
 
 bundle: $(NODE_MODULES)
-	cd js && npm run --silent build && npm run --silent build:site && npm run --silent build:room
+	cd js && npm run --silent build && npm run --silent build:site && npm run --silent build:room && npm run --silent build:export
 
 environment: uv
 	$(SYNC)

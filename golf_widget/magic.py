@@ -18,12 +18,12 @@ def golf(line: str, cell: str) -> object:
 
 
 def _open(name: str, cell: str) -> object:
-    from .classroom.assignment import Assignment
-    from .classroom.reader import is_assignment
     from .game.errors import GolfError, brief
-    from .lessons import Lesson
-    from .lessons.source import is_lesson
-    from .widget import GolfWidget, LessonWidget
+    from .hosts.notebook import GolfWidget, LessonWidget
+    from .teaching.classroom.assignment import Assignment
+    from .teaching.classroom.reader import is_assignment
+    from .teaching.lessons import Lesson
+    from .teaching.lessons.source import is_lesson
 
     if name and not name.isidentifier():
         raise GolfError(f"%%golf takes only a variable's name, not {brief(name)}: the text goes on the lines below")

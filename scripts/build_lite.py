@@ -14,12 +14,12 @@ from pathlib import Path
 import click
 from packaging.utils import parse_wheel_filename
 
-from golf_widget.site.downloads import NOTEBOOK_PINS, PINS, cache_folder, fetch_runtime, fetch_wheels
+from golf_widget.hosts.site.downloads import NOTEBOOK_PINS, PINS, cache_folder, fetch_runtime, fetch_wheels
 
 ROOT = Path(__file__).resolve().parents[1]
 LITE_PINS = Path(__file__).with_name("lite-wheels.txt")
 NOTEBOOKS = ("play.ipynb", "course.ipynb")
-"""The others draw plots or need a terminal."""
+"""The other notebooks draw plots or need a terminal."""
 INSTALL = "%pip install -q golf-widget\n"
 
 
@@ -38,7 +38,7 @@ def lock_entry(wheel: Path) -> dict[str, object]:
 
 
 def write_runtime(folder: Path, wheels: list[Path]) -> None:
-    """Pyodide, with a lock file that lists these wheels and no others."""
+    """Write Pyodide, with a lock file that lists these wheels and no others."""
     shutil.copytree(fetch_runtime(cache_folder()), folder)
     path = folder / "pyodide-lock.json"
     entries = [lock_entry(Path(shutil.copy(wheel, folder))) for wheel in wheels]

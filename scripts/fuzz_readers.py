@@ -1,4 +1,4 @@
-"""A coverage-guided fuzz of the readers. It fails on any error but a GolfError, and on a reading slower than a second.
+"""Fuzzes the readers, guided by coverage. It fails on any error but a GolfError, and on a reading slower than a second.
 
 .tools/bin/uv run --with atheris python scripts/fuzz_readers.py -max_total_time=60
 """
@@ -13,17 +13,16 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["golf_widget.formats", "golf_widget.lessons"]):
+with atheris.instrument_imports(include=["golf_widget.game", "golf_widget.teaching"]):
     from golf_widget import DealCode, GolfError, Lesson, Match, Position, SkippedLineWarning
-    from golf_widget.formats import notation, record
-    from golf_widget.formats.files import decode
+    from golf_widget.game.files import decode
 
 FIXTURES = Path(__file__).resolve().parents[1] / "tests" / "fixtures"
 POSITION = 'Title\n"Zoë": 9♣ K 4 / ? ? 7\n**Ben:** 6 Q A\n6 ? ?\npile: 5\nhole: 2 of 9\ntotals: 3 4\nrules: jokers=2'
 LOOSE = f"```golf\n{POSITION}\n```\nSo.\nQuestion 1: Why? Answer: pile\n- **Why:** `stock`\n\nMove: pile; swap 1\n"
 READERS: list[Callable[[str], object]] = [
-    notation.read_position,
-    record.read_record,
+    Position.from_text,
+    Match.from_text,
     Lesson.from_text,
     DealCode.from_text,
 ]
@@ -39,7 +38,7 @@ def read(data: bytes) -> None:
 
 
 def seeds() -> list[bytes]:
-    """Each starts with the number of its reader."""
+    """Each seed starts with the number of its reader."""
     return [
         b"\0" + POSITION.encode(),
         b"\1" + (FIXTURES / "record-v1.golf").read_bytes(),

@@ -8,7 +8,7 @@ import sys
 
 from playwright.sync_api import Error
 
-from golf_widget.bench.lab import chromium
+from golf_widget.tools.bench.lab import chromium
 
 
 def why_chromium_fails() -> str | None:
@@ -39,7 +39,7 @@ def run(commands: list[list[str]]) -> None:
 
 
 def installs() -> list[list[list[str]]]:
-    """The ways to install it here, best first, each a list of commands."""
+    """List the ways to install Chromium here, best first. Each way is a list of commands."""
     playwright = [sys.executable, "-m", "playwright", "install", "chromium"]
     if not can_use_apt():
         return [[playwright]]

@@ -4,14 +4,14 @@ import sys
 from pathlib import Path
 
 from golf_widget import GolfError
-from golf_widget.site.downloads import NOTEBOOK_PINS, fetch_runtime, fetch_wheels
+from golf_widget.hosts.site.downloads import NOTEBOOK_PINS, fetch_runtime, fetch_wheels
 
 ROOT = Path(__file__).resolve().parents[1]
 CACHE = ROOT / ".tools" / "pyodide"
 
 
 def fetch() -> tuple[Path, list[Path]]:
-    """The runtime's folder, and every wheel."""
+    """Return the runtime's folder, and every wheel."""
     return fetch_runtime(CACHE), [*fetch_wheels(CACHE), *fetch_wheels(CACHE, NOTEBOOK_PINS)]
 
 

@@ -13,7 +13,7 @@ TOOLS = ROOT / ".tools"
 
 
 def locked(package: str, pattern: str) -> "re.Match[str]":
-    """A pattern's match in the package's entry. Older Pythons cannot read TOML."""
+    """Search the package's entry in uv.lock for a pattern, as older Pythons cannot read TOML."""
     entry = (ROOT / "uv.lock").read_text("utf-8").partition(f'[[package]]\nname = "{package}"\n')[2]
     found = re.search(pattern, entry.partition("[[package]]")[0])
     if not found:
@@ -22,7 +22,7 @@ def locked(package: str, pattern: str) -> "re.Match[str]":
 
 
 def pip() -> "list[str]":
-    """This Python's pip, which knows the user's mirrors; or else the locked wheel of pip, which runs as it is."""
+    """Use this Python's pip, which knows the user's mirrors, or else pip's locked wheel, which runs as it is."""
     if find_spec("pip"):
         return [sys.executable, "-m", "pip"]
     url, digest = locked("pip", r'url = "([^"]+\.whl)", hash = "sha256:(\w+)"').groups()

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from packaging.markers import Marker
 
-from golf_widget.site.downloads import NOTEBOOK_PINS, PINS, PYTHON, SPARE_PLATFORM, pip_download
+from golf_widget.hosts.site.downloads import NOTEBOOK_PINS, PINS, PYTHON, SPARE_PLATFORM, pip_download
 
 ROOT = Path(__file__).resolve().parents[1]
-NOT_ON_A_PAGE = ("anywidget", "click", "ipywidgets", "traitlets")
+NOT_ON_A_PAGE = ("anywidget", "chardet", "click", "ipywidgets", "traitlets")
 """Only a notebook or the command needs these."""
-VERSIONS = {"numpy": "2.6.0rc1"}
-"""Where the locked version has no wheel for Pyodide."""
+VERSIONS = {"numpy": "2.6.0"}
+"""These versions stand in where the locked one has no wheel for Pyodide."""
 
 _PYODIDE = {
     "sys_platform": "emscripten",
@@ -27,7 +27,7 @@ _PYODIDE = {
 
 
 def needed(without: Collection[str] = ()) -> dict[str, str]:
-    """The locked version of all that an install under Pyodide brings."""
+    """Find the locked version of all that an install under Pyodide brings."""
     locked = tomllib.loads((ROOT / "uv.lock").read_text("utf-8"))["package"]
     packages = {(each["name"], each["version"]): each for each in locked}
     only_version = {each["name"]: each["version"] for each in locked}

@@ -5,7 +5,10 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from golf_widget.bench.lab import chromium
+from golf_widget.tools.bench.lab import chromium
+
+SLOW_FOLDERS = {"browser", "site", "packaging", "training"}
+"""These need a browser, the network, an install or JAX's compiler."""
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
@@ -16,8 +19,10 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Tests that share the one JupyterLab stay in one process, beside which the rest run."""
+    """Tests that need a browser are slow. Those that share the one JupyterLab stay in one process."""
     for item in items:
+        if {"browser", "lab"} & {*item.fixturenames} or item.path.parent.name in SLOW_FOLDERS:
+            item.add_marker(pytest.mark.slow)
         if "lab" in item.fixturenames:
             item.add_marker(pytest.mark.xdist_group("lab"))
 

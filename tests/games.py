@@ -10,7 +10,7 @@ NAMES = ["Ann", "Ben", "Cat", "Dev", "Eve", "Fay"]
 
 
 def random_match(seats=2, holes=1, seed=0, moves=None, names=None, stalling=0.0, rules=Rules()):
-    """A match played to its end, or for some moves. `stalling` is how often a player draws and discards."""
+    """Play a match to its end, or for some moves. `stalling` is how often a player draws and discards."""
     match, chance = Match(names or NAMES[:seats], holes, seed, rules), random.Random(seed)
     played = 0
     while not match.is_over and played != moves:
@@ -42,7 +42,7 @@ def random_rules(seed):
 
 
 def any_rules(seed):
-    """A table size, and a mix of all the rules that it can be played by."""
+    """Return a table size, and a mix of all the rules that it can be played by."""
     chance = random.Random(seed)
     choices = CHOICES | {"reshuffles": (0, 2, None), "play_to": (None, 60), "layout": ("2x3", "2x4", "3x3", "3x3")}
     while True:
@@ -52,6 +52,12 @@ def any_rules(seed):
             return seats, rules
 
 
+def any_card_points(chance):
+    """Give between one rank and all of them points of their own."""
+    ranks = chance.sample(list(Rules().points), chance.randint(1, 14))
+    return {rank: chance.randint(-5, 13) for rank in ranks}
+
+
 def play(match, *moves):
     for move in moves:
         match.play(move)
@@ -59,7 +65,7 @@ def play(match, *moves):
 
 
 def opened(seats=2, holes=1, seed=0):
-    """A match in which everyone has turned up slots 1 and 2."""
+    """Return a match in which everyone has turned up slots 1 and 2."""
     return play(Match(NAMES[:seats], holes, seed), *["flip 1", "flip 2"] * seats)
 
 
@@ -68,7 +74,7 @@ def by_rank(card):
 
 
 def real_copy(dealt, name=str):
-    """A dealt match played again with real cards. `name` gives what the caller says of each card."""
+    """Play a dealt match again with real cards. `name` gives what the caller says of each card."""
     match = Match.with_real_cards(dealt.names, dealt.holes, dealt.rules)
     match.levels = dealt.levels
     for decision in dealt.history:

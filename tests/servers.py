@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -10,8 +11,9 @@ import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
-from golf_widget.bench.lab import PATIENCE
+from golf_widget.tools.bench.lab import PATIENCE
 
 FOLDERS = "JUPYTER_CONFIG_DIR JUPYTER_DATA_DIR JUPYTER_RUNTIME_DIR IPYTHONDIR XDG_CONFIG_HOME XDG_STATE_HOME"
 ADDRESS = re.compile(r"(http://(?:127\.0\.0\.1|localhost):(\d+)\S*token=[\w-]+)\s")
@@ -34,12 +36,21 @@ def listens(port):
         return probe.connect_ex(("127.0.0.1", int(port))) == 0
 
 
+def seed_deals(ipython_folder):
+    """Have the kernels that use this IPYTHONDIR deal the same matches in every run."""
+    startup = ipython_folder / "profile_default" / "startup"
+    startup.mkdir(parents=True, exist_ok=True)
+    shutil.copy(Path(__file__).parent / "browser" / "seeded_deals.py", startup)
+    (ipython_folder / "next-seed").write_text("1000")
+
+
 @contextmanager
 def serving(folder, module, *arguments):
     """Run `python -m module` with no display, and give the address with a token that it prints."""
     environment = {name: value for name, value in os.environ.items() if not name.endswith(("DISPLAY", "BROWSER"))}
     environment |= {name: str(folder / name) for name in FOLDERS.split()}
     environment |= {"PYTHONUNBUFFERED": "1", "MARIMO_SERVER_SKIP_UPDATE_CHECK": "1"}
+    seed_deals(folder / "IPYTHONDIR")
     command, log = [sys.executable, "-m", module, *arguments], folder / "server.log"
     with (
         log.open("w") as out,

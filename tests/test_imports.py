@@ -1,19 +1,16 @@
 """What `import golf_widget` gives, and what it leaves unloaded."""
 
 import ast
+import importlib
+import pkgutil
 import subprocess
 import sys
-import tomllib
-from importlib.util import find_spec, resolve_name
 from pathlib import Path
 
 import pytest
 
 import golf_widget
 from golf_widget import game
-
-CONTRACTS = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))["tool"]["importlinter"]
-EXCUSED = sorted({pair for contract in CONTRACTS["contracts"] for pair in contract.get("ignored_imports", ())})
 
 
 def printed_by(script):
@@ -26,15 +23,19 @@ def loaded_by(statement):
 
 def test_importing_the_package_loads_none_of_its_parts():
     loaded = loaded_by("import golf_widget")
-    assert {name for name in loaded if name.startswith("golf_widget.")} == {"golf_widget.magic"}
+    assert {name for name in loaded if name.startswith("golf_widget.")} == {
+        "golf_widget.magic",
+        "golf_widget.support",
+        "golf_widget.support.display",
+    }
     assert not loaded & {"numpy", "IPython", "msgspec"}
 
 
 @pytest.mark.parametrize(
     ("name", "needed", "not_needed"),
     [
-        ("Match", "golf_widget.game", {"golf_widget.formats", "numpy"}),
-        ("analyze", "numpy", {"golf_widget.lessons", "golf_widget.storage", "ipywidgets", "tqdm"}),
+        ("Match", "golf_widget.game", {"golf_widget.evaluation", "numpy", "jinja2"}),
+        ("analyze", "numpy", {"golf_widget.teaching", "golf_widget.storage", "ipywidgets", "tqdm"}),
         ("arena", "numpy", {"loky", "cloudpickle", "ipywidgets"}),
         ("GolfWidget", "ipywidgets", {"jupyterlab", "matplotlib", "loky"}),
     ],
@@ -45,10 +46,23 @@ def test_a_name_loads_what_it_needs_and_no_more(name, needed, not_needed):
     assert not loaded & not_needed
 
 
-@pytest.mark.parametrize("first", ["import golf_widget.arena.result", "golf_widget.ArenaResult", "golf_widget.arena"])
+@pytest.mark.parametrize("first", ["golf_widget.ArenaResult", "golf_widget.arena"])
 def test_arena_stays_the_function_once_its_package_is_loaded(first):
-    script = f"import golf_widget; {first}; import golf_widget.arena.games; print(type(golf_widget.arena).__name__)"
+    script = (
+        f"import golf_widget; {first}; import golf_widget.bots.arena.result; print(type(golf_widget.arena).__name__)"
+    )
     assert printed_by(script) == ["function"]
+
+
+def test_no_function_hides_a_module_of_the_same_name():
+    """`import package.name as module` would give the function, and fail for anything below it."""
+    hidden = []
+    for found in pkgutil.walk_packages(golf_widget.__path__, "golf_widget."):
+        package, _, name = found.name.rpartition(".")
+        parent = importlib.import_module(package)
+        if callable(vars(parent).get(name)) or (parent is golf_widget and name in golf_widget.__all__):
+            hidden.append(found.name)
+    assert hidden == []
 
 
 def test_a_star_and_dir_give_the_public_names():
@@ -81,24 +95,7 @@ def test_every_public_name_is_a_class_a_function_or_a_constant():
     assert [name for name in golf_widget.__all__ if not (name.isupper() or callable(getattr(golf_widget, name)))] == []
 
 
-@pytest.mark.parametrize("pair", EXCUSED)
-def test_an_import_that_the_linter_excuses_serves_only_one_line_methods(pair):
-    importer, imported = pair.split(" -> ")
-    spec = find_spec(importer)
-    nodes = list(ast.walk(ast.parse(Path(spec.origin).read_text("utf-8"))))
-    upward = [
-        node
-        for node in nodes
-        if isinstance(node, ast.ImportFrom)
-        and resolve_name("." * node.level + (node.module or ""), spec.parent) == imported
-    ]
-    bodies = [node.body[bool(ast.get_docstring(node)) :] for node in nodes if isinstance(node, ast.FunctionDef)]
-    opening_a_one_liner = [body[0] for body in bodies if len(body) == 2 and body[1].lineno == body[1].end_lineno]
-    assert upward
-    assert [node.lineno for node in upward if node not in opening_a_one_liner] == []
-
-
-def test_the_game_needs_only_the_standard_library():
+def test_the_game_needs_only_the_standard_library_until_it_meets_a_file_that_is_not_utf_8():
     imported = set()
     for path in Path(game.__file__).parent.glob("*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
@@ -106,12 +103,13 @@ def test_the_game_needs_only_the_standard_library():
                 imported |= {alias.name for alias in node.names}
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 imported.add(node.module)
-    assert {name.partition(".")[0] for name in imported} - sys.stdlib_module_names == set()
+    assert {name.partition(".")[0] for name in imported} - sys.stdlib_module_names == {"chardet"}
 
 
 @pytest.mark.parametrize(
-    "name", ["analyze", "check_bot", "make_bot", "puzzles", "retry", "review", "review_bot", "statistics"]
+    "name",
+    ["analyze", "arena", "Match", "check_bot", "make_bot", "puzzles", "retry", "review", "review_bot", "statistics"],
 )
-def test_an_unknown_keyword_is_refused_with_the_known_ones(name):
-    with pytest.raises(golf_widget.GolfError, match=rf"unknown keyword 'deepness': {name} takes \w+, \w+"):
+def test_an_unknown_keyword_is_refused_by_name(name):
+    with pytest.raises(TypeError, match=rf"{name}\S*\(\) got an unexpected keyword argument 'deepness'"):
         getattr(golf_widget, name)(deepness=3)

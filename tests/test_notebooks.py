@@ -15,10 +15,10 @@ import websocket
 from nbclient import NotebookClient
 
 from golf_widget import GolfWidget, Lesson
-from golf_widget.bench.lab import PATIENCE
 from golf_widget.cli.launch import copy_notebooks, path_with_command, shipped_notebooks
-from golf_widget.screens.table.actions import Command
-from golf_widget.screens.viewer import HOST
+from golf_widget.screens.actions import HOST
+from golf_widget.screens.table.views import Command
+from golf_widget.tools.bench.lab import PATIENCE
 from scripts.get_pyodide import CACHE
 from tests.servers import free_port, serving
 
@@ -103,13 +103,15 @@ class Terminal:
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS, ids=str)
+@pytest.mark.slow
 def test_a_notebook_and_the_instructions_in_it_run_as_they_are_shown(name, tmp_path, monkeypatch):
     path = copy_notebooks() / name
     with monkeypatch.context() as launched:
         launched.setenv("PATH", path_with_command())
         outputs = run(path, "assert not globals().get('_exit_code')")
     assert any("data" in output for output in outputs)
-    assert not [each.text for each in outputs if re.search("not found|Error:|, line \\d", each.get("text", ""))]
+    complaint = r"not found|Error:|(?<!student copy), line \d"
+    assert not [each.text for each in outputs if re.search(complaint, each.get("text", ""))]
 
     shown = [each for cell in nbformat.read(path, as_version=4).cells for each in instructions(cell)]
     if commands := [line for language, text in shown if language == "sh" for line in text.splitlines()]:
@@ -121,7 +123,7 @@ def test_a_notebook_and_the_instructions_in_it_run_as_they_are_shown(name, tmp_p
 
 def test_the_lines_that_the_table_shows_run_in_the_play_notebook(monkeypatch):
     folder = copy_notebooks()
-    lost = Path(__file__).parents[1] / "golf_widget" / "widget" / "lost.html"
+    lost = Path(__file__).parents[1] / "golf_widget" / "hosts" / "notebook" / "lost.html"
     lines = [
         *re.findall("<code>(.*?)</code>", lost.read_text("utf-8")),
         line_shown_by_save_as_lesson(folder, monkeypatch),

@@ -1,33 +1,29 @@
-"""What each move is worth and why: move tables, reasons, hints and grades."""
+"""What each move is worth and why: move tables, verdicts, reasons and hints."""
 
-from .coach.principles import PRINCIPLES, Principle
+from .analyzing import analyze, analyze_many, deepen
+from .coach.principles import PRINCIPLES
+from .coach.principles.argument import THEMES, Principle, Theme
 from .coach.what_if import WhatIf
 from .coach.words import Place
-from .forecasts import MoveForecast
-from .grades import GRADES, THRESHOLDS, Grade, grade, is_right
-from .hints import Hint, hint
-from .many import analyze_many
-from .next_cards import NextCard, next_cards, unseen_ranks
+from .draws import next_cards, unseen_ranks
+from .grades import GRADES, Grade, Verdict, grade, is_right
+from .hints import hint, theme_of
+from .move_table import Analysis
 from .reasons import Reason
 from .rows import Row
-from .table import Analysis, analyze, deepen
-from .themes import THEMES, Theme, theme_of
-from .verdicts import Verdict, verdict
+from .sweeps import Sweep, sweep
 
 __all__ = [
     "GRADES",
     "PRINCIPLES",
     "THEMES",
-    "THRESHOLDS",
     "Analysis",
     "Grade",
-    "Hint",
-    "MoveForecast",
-    "NextCard",
     "Place",
     "Principle",
     "Reason",
     "Row",
+    "Sweep",
     "Theme",
     "Verdict",
     "WhatIf",
@@ -38,7 +34,7 @@ __all__ = [
     "hint",
     "is_right",
     "next_cards",
+    "sweep",
     "theme_of",
     "unseen_ranks",
-    "verdict",
 ]

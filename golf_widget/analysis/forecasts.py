@@ -4,47 +4,67 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from typing import Any, Literal
 
 import numpy as np
 
-from ..evaluation.default import evaluator_for
+from ..evaluation.batch.arrays import Floats
 from ..evaluation.evaluator import FINAL_SCORES, Evaluator
-from ..evaluation.lines import Lines, lines_of
-from ..evaluation.prospects import forecast_after
-from ..evaluation.ranks import Floats
-from ..game import Move, Position
-from ..runtime.threads import one_thread
+from ..evaluation.search.forecasts import forecast_after
+from ..evaluation.search.lines import Lines, lines_of
+from ..evaluation.weights import evaluator_for
+from ..game import GolfError, Move, Position
+from ..game.errors import brief
+from ..support.threads import one_thread
 
 
 @dataclass(frozen=True)
 class MoveForecast:
+    """A forecast says how the hole is expected to go for one player after a move."""
+
     columns: tuple[float, ...]
-    """Expected final points, from left to right. They add up to the score, less any house rule's bonus or penalty."""
+    """The columns, from the left, expect these final points. They add up to the score, less any bonus or penalty."""
     pairs: tuple[float, ...]
-    """The chance that each column ends paired."""
+    """Each column has this chance of ending paired."""
     turns: float
-    """Expected turns still to come, after the one in hand."""
+    """The player expects this many turns after the one in hand."""
     goes_out: float
-    """The chance of being the one who goes out."""
+    """The player has this chance of being the one who goes out."""
     score: float
-    """The expected final score."""
+    """The player expects this final score."""
     spread: float
-    """The standard deviation of the final score."""
+    """The spread is the standard deviation of the final score."""
     scores: dict[int, float] = field(repr=False, hash=False)
-    """The chance of each final score."""
+    """Each possible final score maps to its chance."""
     by_seat: tuple[MoveForecast, ...] = field(default=(), repr=False)
-    """The same for every seat at the table."""
+    """The mover's forecast holds one for every seat at the table."""
+
+    def to_rows(self, by: Literal["score", "column", "seat"] = "score") -> list[dict[str, Any]]:
+        """Return a plain dict for each possible final score, for each column, or for each seat."""
+        if by == "score":
+            return [{"score": score, "chance": chance} for score, chance in self.scores.items()]
+        if by == "column":
+            pairs = enumerate(zip(self.columns, self.pairs, strict=True), 1)
+            return [{"column": column, "points": points, "pair": pair} for column, (points, pair) in pairs]
+        if by != "seat":
+            raise GolfError(f"by must be 'score', 'column' or 'seat', not {brief(by)}")
+        if not self.by_seat:
+            raise GolfError("this forecast is one seat's: ask the move's own, `row.forecast`, for every seat")
+        return [
+            {"seat": seat, "score": each.score, "spread": each.spread, "turns": each.turns, "goes_out": each.goes_out}
+            for seat, each in enumerate(self.by_seat)
+        ]
 
 
 @dataclass(frozen=True)
 class Forecaster:
-    """What it takes to forecast a move. The search is made again when that is asked for, as a kept one is large."""
+    """A forecaster holds what it takes to forecast a move. It searches again when asked, as a kept search is large."""
 
     position: Position
     evaluator: Evaluator | None
     depth: int
     scores: tuple[float, ...]
-    """Every seat's expected score after the move."""
+    """The seats expect these scores after the move."""
 
     def forecast(self, move: Move) -> MoveForecast:
         position, evaluator = self.position, evaluator_for(self.position, self.evaluator)
@@ -77,7 +97,7 @@ def _floats(values: Floats) -> tuple[float, ...]:
 
 
 class _ByIdentity:
-    """An evaluator need not be hashable."""
+    """This makes a cache's key of an evaluator, which need not be hashable."""
 
     def __init__(self, evaluator: Evaluator) -> None:
         self.evaluator = evaluator
@@ -91,5 +111,6 @@ class _ByIdentity:
 
 @lru_cache(maxsize=2)
 def _lines(position: Position, judge: _ByIdentity, depth: int) -> Lines:
+    """Search a position once for all of its rows."""
     with one_thread():
         return lines_of(position, judge.evaluator, depth)

@@ -1,4 +1,4 @@
-"""The computer players."""
+"""The computer players, who sits where, the arena, and checks of somebody's own bot."""
 
 from .levels import LEVELS, as_bot, level_of, make_bot
 from .protocol import Bot, Level, ask

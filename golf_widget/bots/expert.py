@@ -1,21 +1,22 @@
-"""Expert."""
+"""Expert, the strongest level, which plays by the search and the network."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..evaluation.default import evaluator_for
 from ..evaluation.evaluator import Evaluator
-from ..evaluation.moves import utilities
-from ..evaluation.search import QUICK, checked_depth
-from ..evaluation.stalling import starts_loop
+from ..evaluation.search.deepening import QUICK, checked_depth
+from ..evaluation.search.policy import starts_loop
+from ..evaluation.search.values import utilities
+from ..evaluation.weights import evaluator_for
 from ..game import Move, Position
 from ..game.moves import STOCK
+from ..game.same_moves import plain_move
 from .protocol import Level
 
 
 class Expert(Level):
-    """Plays the top row of the analysis, but draws where top rows would loop. It has no use for its seed."""
+    """Expert plays the top row of the analysis, but draws where top rows would loop. It has no use for its seed."""
 
     level = "expert"
 
@@ -30,7 +31,7 @@ class Expert(Level):
         return list(map(self._unless_looping, positions, super().choose_together(positions)))
 
     def _unless_looping(self, position: Position, top_row: Move) -> Move:
-        return STOCK if starts_loop(position, top_row, super().choose) else top_row
+        return STOCK if starts_loop(position, top_row, super().choose) else plain_move(position, top_row)
 
     def _scores(self, position: Position) -> list[float]:
         return self._scores_together([position])[0]
@@ -43,7 +44,7 @@ class Expert(Level):
 
 
 class Quick(Expert):
-    """Expert with no look past its own turn, for long simulations."""
+    """Quick is Expert with no look past its own turn, for long simulations."""
 
     level = "quick"
 

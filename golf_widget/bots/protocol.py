@@ -18,13 +18,13 @@ from ..game.position import as_position
 
 @runtime_checkable
 class Bot(Protocol):
-    """Anything that chooses a move, or a move's text, from what the table can see."""
+    """A bot is anything that chooses a move, or a move's text, from what the table can see."""
 
     def choose(self, position: Position) -> Move | str: ...
 
 
 def ask(bot: Bot, position: Position, name: str) -> Move:
-    """The bot's move, known to be legal."""
+    """Return the bot's move if it is legal. Otherwise raise a `BotError` that shows the position."""
     try:
         choice = bot.choose(position)
     except (Exception, SystemExit) as error:
@@ -37,7 +37,7 @@ def ask(bot: Bot, position: Position, name: str) -> Move:
 
 
 class Level(ABC):
-    """A computer player. It remembers nothing: its move depends on its seed and the position alone."""
+    """A level is a computer player that remembers nothing: its move depends on its seed and the position alone."""
 
     level: ClassVar[str]
 
@@ -45,7 +45,7 @@ class Level(ABC):
         self.seed = 0 if seed is None else whole_number("seed", seed, 0, MAX_SEED)
 
     def scores(self, position: Position) -> dict[Move, float]:
-        """What it thinks each legal move is worth, in points. It plays the first of the highest."""
+        """Return what it thinks each legal move is worth, in points. It plays the first of the highest."""
         if not isinstance(position, Position):
             raise GolfError(f"a bot needs a Position, such as Position.from_text(text), not {brief(position)}")
         if as_position(position).is_over:
@@ -57,7 +57,7 @@ class Level(ABC):
         return max(scores, key=scores.__getitem__)
 
     def choose_together(self, positions: Sequence[Position]) -> list[Move]:
-        """`choose` for unfinished positions with the same seats and rules, which some levels do faster at once."""
+        """Choose in several unfinished positions with the same seats and rules, which some levels do faster at once."""
         scores = self._scores_together(positions)
         return [each.legal_moves()[int(np.argmax(row))] for each, row in zip(positions, scores, strict=True)]
 
@@ -66,9 +66,10 @@ class Level(ABC):
 
     @abstractmethod
     def _scores(self, position: Position) -> list[float]:
-        """In the order of the legal moves."""
+        """Return a score for each legal move, in their order."""
 
     def _rng(self, position: Position) -> np.random.Generator:
+        """The generator is seeded from the position, so the same position always gets the same move."""
         cards = "".join(card.rank + card.suit if card else "?" for card in chain(*position.layouts, position.pile))
         seen = f"{self.seed} {position.turn} {position.turns} {position.held} {cards}"
         return np.random.default_rng(int.from_bytes(hashlib.blake2b(seen.encode(), digest_size=8).digest()))

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..formats.levels import LEVEL_NAMES, STAND_IN
 from ..game import GolfError, Match, Position
 from ..game.errors import brief
-from ..game.rules import MAX_SEATS, MIN_SEATS
+from ..game.seats import LEVEL_NAMES, MAX_SEATS, MIN_SEATS, STAND_IN
 from .levels import as_bot, level_of
 from .protocol import Bot, ask
 
@@ -17,7 +16,7 @@ Bots = Sequence[str | Bot] | None
 
 
 class Player(NamedTuple):
-    """A person, or a computer player with its bot."""
+    """A player is a person, or a computer player with its bot."""
 
     name: str
     bot: Bot | None = None
@@ -39,7 +38,7 @@ def play_computers(match: Match, players: Sequence[Player], *, one_hole: bool = 
 
 
 def seat_players(humans: Humans = None, bots: Bots = None) -> list[Player]:
-    """A new match: people first, then computer players. One person alone meets three at Standard."""
+    """Seat a new match, with people first and then computer players. One person alone meets three at Standard."""
     _check_lists(humans, bots)
     if humans is None:
         humans = ["You"]
@@ -62,15 +61,32 @@ def seat_position(position: Position, humans: Humans = None, bots: Bots = None) 
 
 
 def seat_again(match: Match, bots: Bots = None) -> list[Player]:
-    """The players of a match that was stored. Standard stands in for somebody's own bot, unless `bots` are given."""
+    """Seat the players of a stored match. Standard stands in for somebody's own bot, unless `bots` are given."""
     _check_lists(None, bots)
     if bots is None:
         bots = [level if level in LEVEL_NAMES else STAND_IN for level in match.levels if level]
     return _seat_named(match.names, [level is None for level in match.levels], bots)
 
 
+def seat_match(match: Match, humans: Humans = None, bots: Bots = None) -> list[Player]:
+    """Seat a match as its `levels` say, or as `seat_position` would. If it has no levels, `bots` sit last."""
+    _check_lists(humans, bots)
+    if humans is None and bots and not any(match.levels):
+        humans = match.names[: max(len(match.names) - len(bots), 0)]
+    return seat_again(match, bots) if humans is None else seat_position(match.position, humans, bots)
+
+
+def seat_as_before(position: Position, before: Sequence[Player]) -> list[Player]:
+    """Names from `before` keep their bots, and new ones get Expert. The mover is a person, so nothing moves yet."""
+    known = {player.name: player for player in before}
+    return [
+        Player(name) if seat == position.turn else known.get(name) or Player(name, as_bot("expert", seed=seat))
+        for seat, name in enumerate(position.names)
+    ]
+
+
 def seat_levels(levels: Sequence[str | None], humans: Humans = None) -> list[Player]:
-    """A shared deal, with a level for each seat or None for a person. `humans` name the people, in order."""
+    """Seat a shared deal, which has a level for each seat or None for a person. `humans` name the people, in order."""
     _check_lists(humans, None)
     people = [level is None for level in levels]
     if humans is None:

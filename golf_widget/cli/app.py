@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from voila.app import Voila
 
-from ..markup import render
+from ..support.markup import render
 
 
 class App(Voila):  # type: ignore[misc]  # Voilà has no annotations.

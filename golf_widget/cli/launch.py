@@ -15,25 +15,25 @@ from typing import Any
 
 import click
 
-from ..formats.files import write_file
 from ..game import GolfError
-from ..runtime.shipped import shipped_notebooks
+from ..game.files import write_file
+from ..support.runtime import shipped_notebooks
 
 PLAY = "play.ipynb"
 APP = "app.ipynb"
 COPIES = ".golf-widget-copies.json"
-"""Digests of the files as they were copied, which tell an edited notebook from an outdated one."""
+"""This file lists each copy's digest, which tells an edited notebook from an outdated one."""
 VERSION = 1
 _SIDE_BARS_SHUT = {
     "data": {"layout-restorer:data": {"left": {"collapsed": True}, "right": {"collapsed": True}}},
     "metadata": {"id": "default"},
 }
-"""A workspace. With none, JupyterLab opens its file browser, which leaves a phone no room for the table."""
+"""With no workspace, JupyterLab opens its file browser, which leaves a phone no room for the table."""
 _ANNOUNCEMENTS = "@jupyterlab/apputils-extension:announcements"
 
 
 def copy_notebooks(folder: Path | None = None) -> Path:
-    """Adds missing files and refreshes unedited ones. Returns the folder."""
+    """Add the missing files, refresh the unedited ones, and return the folder."""
     home = os.environ.get("GOLF_WIDGET_HOME")
     folder = (folder or (Path(home, "notebooks") if home else Path("~/golf-widget"))).expanduser().absolute()
     shipped, before = shipped_notebooks(), _read_copies(folder)
@@ -70,7 +70,7 @@ def _read_copies(folder: Path) -> dict[str, str]:
 
 
 def open_lab(folder: Path, arguments: Sequence[str]) -> None:
-    """Runs JupyterLab until it is stopped. It listens on loopback with a token, and prints its address."""
+    """Run JupyterLab until it is stopped. It listens on loopback with a token, and prints its address."""
     from jupyterlab.labapp import LabApp
     from jupyterlab_server.workspaces_handler import WorkspacesManager
 
@@ -91,7 +91,7 @@ def open_lab(folder: Path, arguments: Sequence[str]) -> None:
 
 
 def path_with_command() -> str:
-    """So that JupyterLab's terminals and `!` lines find `golf-widget`, even from an environment that is not active."""
+    """Make a PATH on which terminals and `!` lines find `golf-widget`, even if its environment is not active."""
     return os.pathsep.join(filter(None, [sysconfig.get_path("scripts"), os.environ.get("PATH")]))
 
 
@@ -118,7 +118,7 @@ def lab_arguments(folder: Path, arguments: Sequence[str]) -> list[str]:
 
 
 def open_app(folder: Path, arguments: Sequence[str]) -> None:
-    """Runs Voilà on the table alone until it is stopped, on loopback with a token as JupyterLab is."""
+    """Run Voilà on the table alone until it is stopped, on loopback with a token as JupyterLab is."""
     try:
         from .app import App
     except ImportError as error:
@@ -141,7 +141,7 @@ def app_arguments(arguments: Sequence[str]) -> list[str]:
 
 
 def _merge(arguments: Sequence[str], ours: dict[str, set[str]]) -> list[str]:
-    """The user's arguments, and ours for whatever those leave unsaid: Jupyter refuses an option given twice."""
+    """Add our arguments for whatever the user's leave unsaid, as Jupyter refuses an option given twice."""
     if not _has_browser():
         ours = ours | {"--no-browser": {"no_browser", "open_browser", "browser"}}
     options = [argument.partition("=")[0].lstrip("-") for argument in arguments if argument.startswith("-")]

@@ -13,6 +13,7 @@ import click
 
 from ..game import GolfError
 from ..game.errors import SkippedLineWarning
+from ..game.files import noting_inputs
 from . import commands
 from .launch import copy_notebooks, open_app, open_lab
 
@@ -43,7 +44,7 @@ class _Root(click.Group):
             # Windows redirects into an encoding that has no suit signs.
             sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
         try:
-            with warnings.catch_warnings(action="always", category=SkippedLineWarning):
+            with warnings.catch_warnings(action="always", category=SkippedLineWarning), noting_inputs():
                 warnings.showwarning = lambda message, *_, **__: click.echo(f"Warning: {message}", err=True)
                 return super().invoke(ctx)
         except GolfError as error:

@@ -10,6 +10,6 @@ except ModuleNotFoundError as error:
 from .encoding import ACTIONS
 
 raw_env = GolfEnv
-"""PettingZoo's name for an environment without wrappers."""
+"""PettingZoo gives this name to an environment without wrappers."""
 
 __all__ = ["ACTIONS", "GolfEnv", "env", "raw_env"]

@@ -12,13 +12,14 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from ..arena.duplicate import deal_match
-from ..arena.entrants import entrant_for
 from ..bots import Bot, Player, play_computers
+from ..bots.arena.duplicate import deal_match
+from ..bots.arena.entrants import entrant_for
 from ..game import GolfError, Match, Position, Rules, margin
 from ..game.deal import MAX_SEED
-from ..game.errors import brief, known_keywords, whole_number
-from ..game.rules import MAX_HOLES, MAX_SEATS, MIN_SEATS, checked_rules
+from ..game.errors import brief, whole_number
+from ..game.rules import MAX_HOLES, checked_rules
+from ..game.seats import MAX_SEATS, MIN_SEATS
 from .encoding import action_mask, actions_for, observation
 
 Observation = dict[str, NDArray[Any]]
@@ -38,7 +39,6 @@ class GolfEnv(AECEnv):  # type: ignore[misc]
         "is_parallelizable": False,
     }
 
-    @known_keywords
     def __init__(
         self,
         players: int | None = None,
@@ -64,7 +64,7 @@ class GolfEnv(AECEnv):  # type: ignore[misc]
         self._chance = random.Random()
         self._match = self._deal()
         self.moves = actions_for(self._rules)
-        """The move that each action plays."""
+        """Each action plays the move at its index here."""
         size = observation(self.position, 0).shape
         self.action_spaces = {agent: spaces.Discrete(len(self.moves)) for agent in self.possible_agents}
         self.observation_spaces = {
@@ -77,7 +77,7 @@ class GolfEnv(AECEnv):  # type: ignore[misc]
 
     @property
     def position(self) -> Position:
-        """What the table sees now, for a bot or for `analyze`."""
+        """The table sees this position now. A bot or `analyze` can take it."""
         return self._match.position
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
@@ -149,5 +149,5 @@ class GolfEnv(AECEnv):  # type: ignore[misc]
 
 
 def env(players: int | None = None, **options: Any) -> AECEnv:
-    """A `GolfEnv` that also refuses calls made before `reset`."""
+    """Make a `GolfEnv` that also refuses calls made before `reset`."""
     return OrderEnforcingWrapper(GolfEnv(players, **options))

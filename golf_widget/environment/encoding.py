@@ -12,14 +12,14 @@ from ..game.rules import MAX_HOLES, MAX_TURNS
 from ..game.shapes import SIX
 
 ACTIONS = (*FLIPS[: SIX.slots], STOCK, PILE, *SWAPS[: SIX.slots], DISCARD, PASS)
-"""The move that each action plays, with six cards."""
+"""With six cards, each action plays the move at its index here."""
 
 _RANKS = (*RANKS, JOKER)
 _WIDEST_LEAD = 100
 
 
 def actions_for(rules: Rules) -> tuple[Move, ...]:
-    """`ACTIONS`, and then any that these rules add: the further slots' flips, their swaps, and the knock."""
+    """Return `ACTIONS`, and then any that these rules add: the further slots' flips, their swaps, and the knock."""
     further = slice(SIX.slots, rules.shape.slots)
     return (*ACTIONS, *FLIPS[further], *SWAPS[further], *[KNOCK] * rules.knock)
 
@@ -30,7 +30,7 @@ def action_mask(position: Position, seat: int) -> NDArray[np.int8]:
 
 
 def observation(position: Position, seat: int) -> NDArray[np.float32]:
-    """Numbers from 0 to 1, with `seat` first. Only a `Position` goes in, so no hidden card can come out."""
+    """Encode a position from 0 to 1, with `seat` first. Only a `Position` goes in, so no hidden card can come out."""
     seats = [(seat + offset) % len(position.names) for offset in range(len(position.names))]
     totals = position.totals or (0,) * len(seats)
     numbers: list[float] = []
@@ -49,10 +49,11 @@ def observation(position: Position, seat: int) -> NDArray[np.float32]:
 
 
 def _rank(card: Card | None) -> list[bool]:
-    """One flag for each rank, and a last one for no card to see."""
+    """Return one flag for each rank, and a last one for no card to see."""
     return [*(card is not None and card.rank == rank for rank in _RANKS), card is None]
 
 
 def _shares(cards: Iterable[Card], position: Position) -> list[float]:
+    """Return the share of each rank's cards that is among these."""
     counts = Counter(card.rank for card in cards)
     return [counts[rank] / (len(SUITS) * position.decks) for rank in _RANKS]

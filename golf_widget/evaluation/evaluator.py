@@ -9,92 +9,95 @@ from typing import NamedTuple, Protocol, runtime_checkable
 import numpy as np
 
 from ..game import Position
-from .holes import Holes
-from .ranks import DOWN, Flags, Floats, Ints, margin_weights
+from .batch.arrays import DOWN, Flags, Floats, Ints, margin_weights
+from .batch.positions import PositionBatch
 
 FINAL_SCORES = np.arange(-20, 61)
-"""The scores that a forecast tells apart. The first and the last stand for all that lie beyond them."""
+"""A forecast tells these scores apart. The first and the last stand for all that lie beyond them."""
 
 
 @runtime_checkable
 class Evaluator(Protocol):
-    """It is shown only what the table can see. The same question must always get the same answer.
+    """An evaluator is shown only what the table can see, and must always give a question the same answer.
 
-    `totals` are the (rows, seats) points carried into a match's last hole, counted from the mover. With them every
-    seat is taken to play for the match, and without them for margin.
+    `totals` are the (rows, seats) points carried into a match's last hole, counted from the mover. With them every seat
+    is taken to play for the match, and without them for margin.
     """
 
     @property
     def version(self) -> str:
-        """Names the model. Stored grades carry it, so it changes whenever the answers do."""
+        """This names the model. Stored grades carry it, so it changes whenever the answers do."""
 
     @property
     def quick(self) -> Evaluator:
-        """A cheaper and rougher one for play-outs, or itself."""
+        """This is a cheaper and rougher evaluator for play-outs, or the evaluator itself."""
 
-    def outlook(self, holes: Holes, *, holding: bool = False, totals: Ints | None = None) -> Outlook:
-        """From the start of a turn, whatever is on the pile: `holes.card` may be DOWN, and is not to be read."""
+    def outlook(self, holes: PositionBatch, *, holding: bool = False, totals: Ints | None = None) -> Outlook:
+        """Judge the start of a turn for every card that could be on the pile.
 
-    def forecast(self, holes: Holes, *, totals: Ints | None = None) -> Forecast:
-        """From the start of a turn, with `holes.card` on the pile."""
+        `holes.card` may be DOWN, and must not be read.
+        """
+
+    def forecast(self, holes: PositionBatch, *, totals: Ints | None = None) -> Forecast:
+        """Forecast the hole from the start of a turn, with `holes.card` on the pile."""
 
     def match_chances(self, position: Position, scores: Floats) -> Floats:
-        """(rows, seats) chances of a match with holes still to come, if this hole's expected scores were these."""
+        """Return the (rows, seats) chances of a match with holes to come, given this hole's expected scores."""
 
 
 class Forecast(NamedTuple):
-    """How the hole will go for every seat, counted from the mover."""
+    """A forecast says how the hole will go for every seat, counted from the mover."""
 
     columns: Floats
-    """(rows, seats, columns) expected final points."""
+    """The expected final points have the shape (rows, seats, columns)."""
     pairs: Floats
-    """(rows, seats, columns) the chance of ending paired."""
+    """The chances of ending paired have the shape (rows, seats, columns)."""
     turns: Floats
-    """(rows, seats) expected turns still to come, with the one that is about to start."""
+    """The expected turns to come, with the one that is about to start, have the shape (rows, seats)."""
     goes_out: Floats
-    """(rows, seats) the chance of being the one who went out."""
+    """The chances of being the one who goes out have the shape (rows, seats)."""
     scores: Floats
-    """(rows, seats, scores) the chance of each of `FINAL_SCORES`."""
+    """The chances of each of `FINAL_SCORES` have the shape (rows, seats, scores)."""
 
 
 @dataclass(frozen=True)
-class Worths(ABC):
-    """A figure for every seat, for each way to start the turn. Seats are counted from the mover."""
+class TurnValues(ABC):
+    """These are every seat's values, for each way to start a turn. Seats are counted from the mover."""
 
     drawing: Floats
-    """(rows, seats) on drawing from the stock."""
+    """The values on drawing from the stock have the shape (rows, seats)."""
     taking: Floats
-    """(rows, ranks, seats) on taking each rank from the pile."""
+    """The values on taking each rank from the pile have the shape (rows, ranks, seats)."""
     holding: Floats
-    """(rows, ranks, seats) once each rank has come from the stock. It may have no ranks unless it was asked for."""
+    """The values once each rank has been drawn are (rows, ranks, seats). Unless asked for, they may have no ranks."""
     doubt: Floats
-    """(rows,) the evaluator's own standard error of what the mover plays for."""
+    """This is the evaluator's own standard error of what the mover plays for, in each row."""
 
     @property
     @abstractmethod
     def aim(self) -> Floats:
-        """(seats,) the figures times these give what the mover plays for."""
+        """The values times these (seats,) weights give what the mover plays for."""
 
     def on_taking(self, tops: Ints) -> Floats:
-        """(rows, seats)"""
+        """Return the (rows, seats) values on taking these cards from the pile."""
         return self.taking[np.arange(len(tops)), tops]
 
     def pile_gain(self, tops: Ints) -> Floats:
-        """How much more the mover gets from these cards on the pile than from a draw."""
+        """Return how much more the mover gets from these cards on the pile than from a draw."""
         return (self.on_taking(tops) - self.drawing) @ self.aim
 
     def scores(self, tops: Ints, takes: Flags) -> Floats:
-        """(rows, seats) where the mover takes the pile's top in some rows, and draws in the others."""
+        """Return the (rows, seats) values if the mover takes the pile's top in some rows, and draws in the others."""
         return np.where(takes[:, None], self.on_taking(tops), self.drawing)
 
     def given(self, tops: Ints) -> Floats:
-        """(rows, seats) with these cards on the pile, and the better choice made."""
+        """Return the (rows, seats) values with these cards on the pile, and the better choice made."""
         return self.scores(tops, self.pile_gain(tops) > 0)
 
     def by_top(self) -> Floats:
-        """(rows, ranks, seats) the same for every card that could be on the pile."""
+        """Return what `given` does for every card that could be on the pile, as (rows, ranks, seats)."""
         rows, seats = self.drawing.shape
-        # Flat arrays, as NumPy is slow to broadcast along a short last axis.
+        # The arrays are flat, because NumPy is slow to broadcast along a short last axis.
         scores = np.tile(self.drawing, DOWN)
         change = self.taking.reshape(rows, -1) - scores
         takes = change.reshape(-1, seats) @ self.aim > 0
@@ -103,8 +106,8 @@ class Worths(ABC):
 
 
 @dataclass(frozen=True)
-class MatchWorths(Worths):
-    """Each seat's chance of winning the match."""
+class MatchOutlook(TurnValues):
+    """The values here are each seat's chance of winning the match."""
 
     @property
     def aim(self) -> Floats:
@@ -113,11 +116,11 @@ class MatchWorths(Worths):
 
 
 @dataclass(frozen=True)
-class Outlook(Worths):
-    """Each seat's expected final score."""
+class Outlook(TurnValues):
+    """The values here are each seat's expected final score."""
 
-    match: MatchWorths | None
-    """Where totals were given."""
+    match: MatchOutlook | None
+    """The chances of the match are here if totals were given."""
 
     @property
     def aim(self) -> Floats:
@@ -125,8 +128,8 @@ class Outlook(Worths):
 
     @abstractmethod
     def win_chances(self, tops: Ints, takes: Flags) -> Floats:
-        """(rows, seats) each seat's chance of the lowest score in this hole."""
+        """Return the (rows, seats) chances of the lowest score in this hole."""
 
     def takes(self, tops: Ints) -> Flags:
-        """Whether the mover takes these cards from the pile, playing for the match if there are totals."""
+        """Say whether the mover takes these cards from the pile, playing for the match if there are totals."""
         return (self.match or self).pile_gain(tops) > 0

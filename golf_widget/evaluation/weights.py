@@ -1,66 +1,94 @@
-"""A network's file: its layers, its swings for the table of match chances, and its version."""
+"""Where a network comes from: the shipped one that serves a position, or a weights file."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from .archives import Archive, model_name, open_archive, read_array, read_model, write_archive
-from .kinds import Kind
-from .match_table import WIDEST_SWING
-from .network import LAYOUT_SHAPES, SHAPES, Network, Parts
-from .version1 import files as earlier
-from .version1.network import Network as EarlierNetwork
+from ..game import GolfError, Position
+from ..game.errors import brief
+from .evaluator import Evaluator
+from .match.chances import WIDEST_SWING
+from .network.archives import Archive, model_name, open_archive, read_array, read_model_name, write_archive
+from .network.kinds import NetworkKind
+from .network.network import Network, Subnetworks, weight_shapes
 
 FORMAT = 3
-SHIPPED = Path(__file__).with_name("networks")
+SHIPPED = Path(__file__).parent / "network" / "shipped"
+
+_PREFIXES = Subnetworks(full="network", quick="quick", forecast="forecast")
+"""A file stores each matrix as `PREFIX/NAME`."""
+_REMEDY = "reinstall golf-widget, or remake them with `golf-widget train`"
+
+before_use: list[Callable[[str], None]] = []
+"""Each of these is called with a shipped network's name before it is used. The site fetches the file then."""
 
 
-def file_for(seats: int, folder: Path, house: bool = False, layout: str | None = None) -> Path:
-    return folder / f"{Kind(seats, house, layout).name}.npz"
+def evaluator_for(position: Position, given: Evaluator | None = None) -> Evaluator:
+    """The evaluator is the given one, or else the shipped network for this number of players and these rules."""
+    if given is None:
+        kind = NetworkKind.of(position.rules, len(position.names))
+        for prepare in before_use:
+            prepare(kind.name)
+        return shipped(*kind)
+    if isinstance(given, type) or not isinstance(given, Evaluator):
+        raise GolfError(
+            f"an evaluator is an object with version, outlook, quick, forecast and match_chances, not {brief(given)}"
+        )
+    return given
 
 
 @cache
-def shipped(seats: int, house: bool = False, layout: str | None = None) -> Network | EarlierNetwork:
+def shipped(seats: int, house: bool = False, layout: str | None = None) -> Evaluator:
+    """A shipped network is loaded at its first use, and then kept."""
     return load(seats, file_for(seats, SHIPPED, house, layout), house, layout)
 
 
-def save(network: Network | EarlierNetwork, path: Path, *other_sizes: Network) -> None:
-    """A layout's networks differ only in their swings, and share one file."""
-    if isinstance(network, EarlierNetwork):
-        earlier.save(network, path)
-        return
+def file_for(seats: int, folder: Path, house: bool = False, layout: str | None = None) -> Path:
+    return folder / f"{NetworkKind(seats, house, layout).name}.npz"
+
+
+def load(seats: int, path: Path, house: bool = False, layout: str | None = None) -> Evaluator:
+    """A file of any version loads. One that is missing, damaged or for another table raises a `WeightsError`."""
+    kind = NetworkKind(seats, house, layout)
+    with open_archive(path, FORMAT, _REMEDY) as stored:
+        if (str(stored["layout"]) if "layout" in stored else None) != layout:
+            raise ValueError(f"they are not for {kind.rules_in_words}")
+        if stored["version"] == FORMAT:
+            return _read(stored, kind)
+        # Few people have an older file, so nobody else waits for its reader to load.
+        from .network.version1.network import read_network
+
+        return read_network(stored, kind)
+
+
+def save(network: Network, path: Path, *other_sizes: Network) -> None:
+    """A layout's networks for other table sizes differ only in their swings, and share its file."""
     arrays = {
-        f"{part}/{name}": weights[name].astype("<f2")
-        for part, weights in network.parts._asdict().items()
+        f"{prefix}/{name}": weights[name].astype("<f2")
+        for prefix, weights in zip(_PREFIXES, network.weights, strict=True)
         for name in sorted(weights)
     }
     arrays |= {_swings_name(each.kind): each.swings.astype("<f4") for each in (network, *other_sizes)}
-    model, layout = model_name(network.kind, list(arrays.values())), network.kind.layout
-    named = {"layout": layout} if layout else {}
-    write_archive(path, [], version=FORMAT, model=model, house=network.kind.house, **named, **arrays)
+    kind = network.kind
+    model = model_name(kind, list(arrays.values()))
+    layout = {"layout": kind.layout} if kind.layout else {}
+    write_archive(path, [], version=FORMAT, model=model, house=kind.house, **layout, **arrays)
 
 
-def load(seats: int, path: Path, house: bool = False, layout: str | None = None) -> Network | EarlierNetwork:
-    kind = Kind(seats, house, layout)
-    with open_archive(path, FORMAT, "reinstall golf-widget, or remake them with `golf-widget train`") as stored:
-        if (str(stored["layout"]) if "layout" in stored else None) != layout:
-            raise ValueError(f"they are not for {kind.rules_in_words}")
-        return _read(stored, kind) if stored["version"] == FORMAT else earlier.read(stored, seats, house)
-
-
-def _swings_name(kind: Kind) -> str:
-    return f"swings/{kind.seats}" if kind.layout else "swings"
-
-
-def _read(stored: Archive, kind: Kind) -> Network:
-    parts = (
-        {name: read_array(stored, f"{part}/{name}", shape) for name, shape in shapes.items()}
-        for part, shapes in (LAYOUT_SHAPES if kind.layout else SHAPES)._asdict().items()
+def _read(stored: Archive, kind: NetworkKind) -> Network:
+    weights = (
+        {name: read_array(stored, f"{prefix}/{name}", shape) for name, shape in shapes.items()}
+        for prefix, shapes in zip(_PREFIXES, weight_shapes(for_layout=bool(kind.layout)), strict=True)
     )
     swings = read_array(stored, _swings_name(kind), (kind.seats, kind.seats, 2 * WIDEST_SWING + 1))
     if swings.min() < 0 or not np.allclose(swings.sum(-1), 1):
         raise ValueError("its swings are not chances")
     if stored["house"].item() != kind.house:
         raise ValueError(f"they are not for {kind.rules_in_words}")
-    return Network(kind, Parts(*parts), swings, read_model(stored))
+    return Network(kind, Subnetworks(*weights), swings, read_model_name(stored))
+
+
+def _swings_name(kind: NetworkKind) -> str:
+    return f"swings/{kind.seats}" if kind.layout else "swings"

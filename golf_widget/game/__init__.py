@@ -1,26 +1,26 @@
-"""The game itself: cards, rules, positions, moves, scoring and matches. Standard library only."""
+"""The game itself: cards, rules, scoring, positions, matches, and their text forms. It needs no NumPy."""
 
-from .cards import DECK, JOKER, POINTS, RANKS, SUITS, Card
+from .arrangement import Phase
+from .cards import DECK, JOKER, RANKS, SUITS, Card
 from .errors import BotError, GolfError, IllegalMoveError, ImpossiblePositionError, NotationError, RecordError
-from .match import Decision, HoleResult, Match
+from .history import Decision, HoleResult
+from .match import Match, RealMatch
 from .moves import Move
-from .phase import Phase
 from .position import Position
-from .real import RealMatch
 from .rules import GAMES, Rules
-from .scoring import Layout, column_points, column_score, columns, is_matched, is_pair, layout_score, margin
+from .scoring import Layout, column_points, columns, is_matched, layout_score, margin
+from .tree import GameNode
 
 __all__ = [
     "DECK",
     "GAMES",
     "JOKER",
-    "POINTS",
     "RANKS",
     "SUITS",
     "BotError",
     "Card",
-    "DealCode",
     "Decision",
+    "GameNode",
     "GolfError",
     "HoleResult",
     "IllegalMoveError",
@@ -35,23 +35,8 @@ __all__ = [
     "RecordError",
     "Rules",
     "column_points",
-    "column_score",
     "columns",
     "is_matched",
-    "is_pair",
     "layout_score",
     "margin",
 ]
-
-
-def __getattr__(name: str) -> object:
-    """`DealCode` was released under this package too."""
-    if name != "DealCode":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return _deal_code()
-
-
-def _deal_code() -> type:
-    from ..formats.codes import DealCode
-
-    return DealCode

@@ -2,47 +2,63 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from enum import Enum
 
 from .cards import DECK, Card
-from .phase import Phase
 from .rules import Rules
 from .scoring import Layout, layout_score, penalties
 
+
+class Phase(Enum):
+    """The phase says what the mover has to decide."""
+
+    OPENING = "opening"
+    """The mover chooses which of their first cards to turn up."""
+    DRAWING = "drawing"
+    """The mover draws from the stock, takes the pile's top card, or by a house rule knocks."""
+    PLACING = "placing"
+    """The mover chooses where the card in hand goes."""
+    FLIPPING = "flipping"
+    """The mover chooses a card to turn up after a discard, under the house rule `flip_on_discard`."""
+    OVER = "over"
+    """The hole has ended."""
+
+
 Stock = frozenset[Card] | tuple[Card, ...]
-"""Cards in no order: a set, or with two decks, where a card may be there twice, a sorted tuple."""
+"""A stock has no order. It is a set, or with two decks, where a card may be there twice, a sorted tuple."""
 
 
 @dataclass(frozen=True, repr=False)
 class Arrangement:
-    """The facts of a table, whether or not a game can reach them. A `Position` is an arrangement that one can."""
+    """An arrangement holds the facts of a table, whether or not a game can reach them. A `Position` can be reached."""
 
     names: tuple[str, ...]
     layouts: tuple[Layout, ...]
     pile: tuple[Card, ...]
-    """Top card last."""
+    """The top card is last."""
     turn: int = 0
-    """The seat that decides now; 0 once the hole is over."""
+    """This seat decides now. It is 0 once the hole is over."""
     drawn: Card | None = None
     taken: Card | None = None
     out: int | None = None
-    """The seat that went out first."""
+    """This seat went out first."""
     stock: Stock | None = None
-    """After a reshuffle, the cards known to be left in the stock."""
+    """The cards left in the stock are known only after a reshuffle."""
     turns: int = 0
-    """Turns finished in this hole."""
+    """This many turns have been finished in the hole."""
     hole: int | None = None
     holes: int | None = None
     totals: tuple[int, ...] | None = None
-    """By seat, before this hole."""
+    """Each seat had this total before the hole."""
     rules: Rules = field(default_factory=Rules)
     discarded: bool = False
-    """Whether the mover has thrown a stock card on the pile and, by a house rule, has a flip to decide."""
+    """The mover has thrown a stock card on the pile and, by a house rule, has a flip to decide."""
     shuffles: int = 0
-    """How often the pile has become a new stock."""
+    """The pile has become a new stock this many times."""
 
     @property
     def held(self) -> Card | None:
-        """The card in the mover's hand."""
+        """The mover has this card in hand, from the stock or from the pile."""
         return self.drawn or self.taken
 
     @property
@@ -57,13 +73,13 @@ class Arrangement:
 
     @property
     def showing(self) -> tuple[int, ...]:
-        """Face-up points by seat, pairs as 0. Once the hole is over these are its scores, any penalty included."""
+        """Each seat shows these points, with pairs as 0. At the end they are its scores, any penalty included."""
         extra = penalties(self.layouts, self.out, self.rules)
         return tuple(layout_score(layout, self.rules) + more for layout, more in zip(self.layouts, extra, strict=True))
 
     @property
     def is_last_stock(self) -> bool:
-        """Whether the hole ends when this stock does."""
+        """The hole ends when this stock does."""
         return self.shuffles == self.rules.reshuffles
 
     @property
@@ -72,23 +88,23 @@ class Arrangement:
 
     @property
     def is_opening(self) -> bool:
-        """Whether the mover is still turning up their first cards."""
+        """The mover is still turning up their first cards."""
         layout = self.layouts[self.turn]
         return len(layout) - layout.count(None) < self.rules.flips
 
     @property
     def is_last_turn(self) -> bool:
-        """Whether someone has gone out and the others are having their one more turn."""
+        """Someone has gone out, and the others are having their one more turn."""
         return self.out is not None and self.rules.last_turn and not self.is_over
 
     @property
     def is_last_hole(self) -> bool:
-        """Whether this hole decides a match whose totals are known."""
+        """This hole decides a match whose totals are known."""
         return self.totals is not None and self.hole is not None and self.hole == self.holes
 
     @property
     def deck(self) -> tuple[Card, ...]:
-        """Every card in play."""
+        """The deck holds every card in play, twins included."""
         return self.rules.at_table(len(self.names)).deck
 
     @property
@@ -100,13 +116,13 @@ class Arrangement:
 
     @property
     def seen(self) -> list[Card]:
-        """Every card whose place is known."""
+        """A card is seen if its place is known."""
         up = [card for layout in self.layouts for card in layout if card]
         return [*up, *self.pile, *([self.held] if self.held else []), *sorted(self.stock or ())]
 
     @property
     def unseen(self) -> list[Card]:
-        """The cards never seen: those face down and, before a reshuffle, the stock."""
+        """The unseen cards are those face down and, before a reshuffle, the stock."""
         left = dict.fromkeys(self.deck, self.decks)
         for card in self.seen:
             left[card] -= 1
@@ -117,3 +133,7 @@ class Arrangement:
         if self.stock is not None:
             return len(self.stock)
         return len(self.deck) - len(self.layouts[0]) * len(self.names) - len(self.pile) - (self.held is not None)
+
+
+def count_face_down(position: Arrangement) -> int:
+    return sum(layout.count(None) for layout in position.layouts)

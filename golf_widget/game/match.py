@@ -1,263 +1,228 @@
-"""A match: the only object that knows the hidden cards."""
+"""A match: some holes of Golf, with cards that are dealt from a seed or named from a real deck."""
 
 from __future__ import annotations
 
 import os
-import secrets
+import re
 from collections.abc import Iterable
-from typing import Literal, NamedTuple, get_args
+from typing import Any
 
-from .cards import DECK, Card
-from .deal import MAX_SEED, Deal, first_pile_card
-from .errors import GolfError, IllegalMoveError, brief, known_keywords, printable, whole_number
+from .cards import CardName
+from .deal import DealtCards
+from .errors import GolfError, located, printable
+from .files import FileKind, Output, read_file, save_file
+from .history import Aid, Decision, HoleResult
 from .moves import Move
 from .position import Position, as_position
-from .rules import MAX_HOLES, Rules, checked_names, checked_rules
-from .turns import step
+from .real import NamedCards
+from .real_hole import Entry, RealHole
+from .record import MAX_RECORD, is_record, write_record
+from .replay import replay_record
+from .rules import Rules
+from .skipped import reporting
+from .source import CardSource
 
-Aid = Literal["hint", "undo"]
-AIDS: tuple[Aid, ...] = get_args(Aid)
-
-
-class HoleResult(NamedTuple):
-    hole: int
-    scores: tuple[int, ...]
-    position: Position
-    """With every card up."""
-
-
-class Decision(NamedTuple):
-    """One move as it was played."""
-
-    hole: int
-    position: Position
-    move: Move
-    card: Card | None
-    """The hidden card that the move showed, if any. For a knock, see `knocked`."""
-    after: Position
-    """Right after the move. Where that ended the hole, the last cards are still face down."""
-    result: HoleResult | None
-    """The hole's result, if the move ended it."""
-    aids: tuple[Aid, ...]
-
-    @property
-    def seat(self) -> int:
-        return self.position.turn
-
-    @property
-    def knocked(self) -> dict[int, Card]:
-        """By slot, the cards that a knock turned up."""
-        cards = zip(self.position.layouts[self.seat], self.after.layouts[self.seat], strict=True)
-        shown = {slot: new for slot, (old, new) in enumerate(cards, 1) if new and not old}
-        return shown if self.move.kind == "knock" else {}
-
-    @property
-    def reshuffled(self) -> bool:
-        return self.after.shuffles > self.position.shuffles
+_RECORD = FileKind(
+    "a match record",
+    is_record,
+    re.compile(r"^(\W*hole\W*:|start:)", re.I | re.M).search,
+)
 
 
 class Match:
-    """Some holes of Golf among two to six players. One seed always gives the same deals."""
+    """Two to six players play some holes of Golf. One seed always gives the same deals.
 
-    _position: Position
-    _hole: int
+    Only a match knows the hidden cards. Everything else is handed a `Position`.
+    """
 
-    @known_keywords
-    def __init__(
-        self,
-        names: Iterable[str],
-        holes: int = 9,
-        seed: int | None = None,
-        rules: Rules = Rules(),
-    ) -> None:
-        self.names = checked_names(names)
-        self.holes = whole_number("holes", holes, 1, MAX_HOLES)
-        self._seed = secrets.randbits(40) if seed is None else whole_number("seed", seed, 0, MAX_SEED)
-        self.seed: int | None = self._seed
-        """None with real cards."""
-        self.rules = checked_rules(rules)
-        self.rules.check_table(len(self.names))
+    def __init__(self, names: Iterable[str], holes: int = 9, seed: int | None = None, rules: Rules = Rules()) -> None:
+        self._use(DealtCards(names, holes, seed, rules))
+
+    def _use(self, source: CardSource) -> None:
+        self.source = source
+        self.names, self.holes, self.rules = source.names, source.holes, source.rules
+        self.seed = source.seed
+        """A match with real cards has no seed."""
+        self.start = source.start
+        """The match was taken up from this position, if it was not dealt from the first hole."""
         self.levels: tuple[str | None, ...] = (None,) * len(self.names)
-        """By seat: the computer player's level, or None for a person."""
-        self.start: Position | None = None
-        """The position that the match was taken up from, if it was not dealt from the first hole."""
-        self._history: list[Decision] = []
-        self._results: list[HoleResult] = []
-        self._aids: tuple[Aid, ...] = ()
-        self._deals: dict[int, Deal] = {}
-        self._begin(1, (0,) * len(self.names))
+        """Each seat has its computer player's level, or None for a person."""
+
+    @staticmethod
+    def _from_source(source: CardSource) -> Match:
+        match = object.__new__(RealMatch if isinstance(source, NamedCards) else Match)
+        match._use(source)
+        return match
 
     @classmethod
     def from_position(cls, position: Position | str, seed: int | None = None) -> Match:
         """Play on from a position, with its unseen cards dealt afresh. With no `hole:` line, that is one hole."""
-        position = as_position(position)
-        if position.is_over:
-            raise GolfError("the hole is over in this position, so there is nothing to play on")
-        match = cls(position.names, position.holes or 1, seed, position.rules)
-        match.start = position
-        match._take_up(position, position.hole or 1)
-        return match
+        return cls._from_source(DealtCards.from_position(as_position(position), seed))
 
     @classmethod
-    @known_keywords
     def with_real_cards(
-        cls, names: Iterable[str], holes: int = 9, rules: Rules = Rules(), *, pile: Card | str | None = None
-    ) -> Match:
-        """A `RealMatch`, with a real deck and no seed. The caller names each card shown; its rank is enough.
+        cls, names: Iterable[str], holes: int = 9, rules: Rules = Rules(), *, pile: CardName | None = None
+    ) -> RealMatch:
+        """Play with a real deck and no seed. The caller names each card shown; its rank is enough.
 
         `turn_up("5")` names each hole's first pile card, as `pile` does the first hole's. `play("stock", card="7h")`
         names the card that a move shows. When play stops, `turn_up("K 3")` names the cards still face down.
         """
-        from .real import RealMatch
-
         return RealMatch(names, holes, rules, pile)
 
     @classmethod
     def from_text(cls, text: str) -> Match:
-        from ..formats.record import read_record
-
-        return read_record(text)
+        """Read a match record, and check it by playing it through."""
+        source, levels = replay_record(text)
+        match = cls._from_source(source)
+        match.levels = levels
+        return match
 
     def to_text(self) -> str:
-        """The match record. That of a dealt match holds the seed, and so every hidden card."""
-        from ..formats.record import write_record
-
+        """Write the match record. That of a dealt match holds the seed, and so every hidden card."""
         return write_record(self)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Match:
-        from ..formats.record import load_record
+        text = read_file(path, "match record", MAX_RECORD)
+        with located(path), reporting(path):
+            return cls.from_text(text)
 
-        return load_record(path)
-
-    def save(self, path: str | os.PathLike[str]) -> None:
-        from ..formats.record import save_record
-
-        save_record(self, path)
+    def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
+        """Write the record. A file that is not a match record is replaced only with `overwrite`."""
+        save_file(Output(path, self.to_text(), _RECORD), overwrite=overwrite)
 
     @property
     def position(self) -> Position:
-        """The position to be played; once the match is over, its last hole with every card up."""
-        return self._position
+        """This is the position to be played, or once the match is over, its last hole with every card up."""
+        return self.source.position
 
     @property
     def history(self) -> tuple[Decision, ...]:
-        return tuple(self._history)
+        return tuple(self.source.history)
 
     @property
     def complete_history(self) -> tuple[Decision, ...]:
-        """The decisions that can be graded: all, but for any that wait for a real card to be named."""
-        return self.history
+        """These decisions can be graded. Any that wait for a real card to be named are left out."""
+        return tuple(self.source.complete_history)
 
     @property
     def results(self) -> tuple[HoleResult, ...]:
-        return tuple(self._results)
+        return tuple(self.source.results)
 
     @property
     def aids(self) -> tuple[Aid, ...]:
-        """The help had so far with the coming decision."""
-        return self._aids
+        """The mover has had this help so far with the coming decision."""
+        return self.source.aids
 
     @property
     def totals(self) -> tuple[int, ...]:
-        before = (self.start and self.start.totals) or (0,) * len(self.names)
-        return tuple(map(sum, zip(before, *(result.scores for result in self._results), strict=True)))
+        return self.source.totals
 
     @property
     def is_over(self) -> bool:
-        return bool(self._results) and self._ends_match(self._results[-1])
-
-    def _ends_match(self, result: HoleResult) -> bool:
-        if result.hole == self.holes or self.rules.play_to is None:
-            return result.hole == self.holes
-        before = result.position.totals or (0,) * len(self.names)
-        return max(map(sum, zip(before, result.scores, strict=True))) >= self.rules.play_to
+        return self.source.is_over
 
     @property
     def winners(self) -> tuple[str, ...]:
-        """The names with the lowest total; empty until the match is over."""
+        """The players with the lowest total win. There are none until the match is over."""
         totals = self.totals
         return tuple(n for n, total in zip(self.names, totals, strict=True) if self.is_over and total == min(totals))
 
-    def play(self, move: Move | str, card: Card | str | None = None) -> Decision:
-        """Make a move. An illegal one raises and changes nothing. `card` is for a match `with_real_cards`."""
-        if card is not None:
-            raise GolfError("this match deals its own cards: leave out `card`, or start from Match.with_real_cards")
-        if self.is_over:
-            raise IllegalMoveError(f"'{Move.from_text(move)}' is illegal: the match is over")
-        position, hole = self._position, self._hole
-        move = position.legal(move)
-        deal = self._deals[hole]
-        shown = deal.shown_by(position, move)
-        after, ended = step(position, move, shown)
-        if move.kind == "knock":
-            after = deal.turned_up(after, position.turn)
-        self._position, result = after, None
-        if ended:
-            self._position = deal.turned_up(after, *range(len(self.names)))._with(turn=0)
-            result = HoleResult(hole, self._position.showing, self._position)
-            self._results.append(result)
-            if not self._ends_match(result):
-                self._begin(hole + 1, self.totals)
-        decision = Decision(hole, position, move, shown, after, result, self._aids)
-        self._history.append(decision)
-        self._aids = ()
-        return decision
+    def play(self, move: Move | str, card: CardName | None = None) -> Decision:
+        """Make a move. An illegal one raises and changes nothing. Only a `RealMatch` takes a `card`."""
+        return self.source.play(move, card)
 
     def undo(self, count: int = 1, *, mark: bool = True) -> None:
-        """Take back the last `count` decisions. The deal stays the same, and the next decision is marked."""
-        if not self._history:
-            raise GolfError("there is no move to undo")
-        count = whole_number("the number of moves to undo", count, 1, len(self._history))
-        undone = self._history[-count:]
-        del self._history[-count:]
-        self._position, self._hole = undone[0].position, undone[0].hole
-        self._results = [result for result in self._results if result.hole < self._hole]
-        had = {*self._aids, *(aid for decision in undone for aid in decision.aids), *(["undo"] if mark else [])}
-        self._aids = tuple(aid for aid in AIDS if aid in had)
+        """Take back the last `count` decisions, and mark the next one.
+
+        A deal stays the same. With real cards, those named since are forgotten.
+        """
+        self.source.undo(count)
+        if mark:
+            self.mark("undo")
 
     def mark(self, aid: Aid) -> None:
         """Note that the coming decision is made with help."""
-        if aid not in AIDS:
-            raise GolfError(f"unknown mark {brief(aid)}: the marks are {' and '.join(AIDS)}")
-        self._aids = tuple(known for known in AIDS if known == aid or known in self._aids)
+        self.source.mark(aid)
 
     def replay(self) -> Match:
-        """A fresh match with the same players and deals."""
+        """Start a fresh match with the same players and deals."""
         if self.seed is None:
             raise GolfError("real cards have no seed, so their deals cannot be played again")
-        if self.start:
-            match = Match.from_position(self.start, self.seed)
-        else:
-            match = Match(self.names, self.holes, self.seed, self.rules)
+        match = self._from_source(DealtCards(self.names, self.holes, self.seed, self.rules, self.start))
         match.levels = self.levels
         return match
 
-    def _begin(self, hole: int, totals: tuple[int, ...]) -> None:
-        undealt = self._undealt(hole, totals)
-        self._take_up(undealt._with(pile=(first_pile_card(undealt, self._seed, hole),)), hole)
-
-    def _undealt(self, hole: int, totals: tuple[int, ...]) -> Position:
-        """The start of a hole, before the pile's first card is turned up."""
-        seats = len(self.names)
-        return _BLANK._with(
-            names=self.names,
-            layouts=((None,) * self.rules.shape.slots,) * seats,
-            pile=(),
-            turn=(hole - 1) % seats,
-            hole=hole,
-            holes=self.holes,
-            totals=totals,
-            rules=self.rules,
-        )
-
-    def _take_up(self, position: Position, hole: int) -> None:
-        self._position, self._hole = position, hole
-        self._deals[hole] = Deal(position, self._seed, hole)
+    def to_rows(self) -> list[dict[str, Any]]:
+        """Return a plain dict for each decision. Its `score` is the mover's for that hole, once it is over."""
+        scores = {result.hole: result.scores for result in self.results}
+        return [
+            {
+                "hole": each.hole,
+                "seat": each.seat,
+                "name": self.names[each.seat],
+                "position": each.position.to_text(),
+                "move": str(each.move),
+                "card": " ".join(map(str, [each.card] if each.card else each.knocked.values())) or None,
+                "showing": each.after.showing[each.seat],
+                "score": scores[each.hole][each.seat] if each.hole in scores else None,
+                "after_hint": "hint" in each.aids,
+                "after_undo": "undo" in each.aids,
+            }
+            for each in self.history
+        ]
 
     def __repr__(self) -> str:
         totals = ", ".join(f"{printable(name)} {total}" for name, total in zip(self.names, self.totals, strict=True))
-        return f"<Match, {'over' if self.is_over else f'hole {self._hole} of {self.holes}'}: {totals}>"
+        return f"<Match, {'over' if self.is_over else f'hole {self.source.hole} of {self.holes}'}: {totals}>"
 
 
-_BLANK = Position(("North", "South"), ((None,) * Rules().shape.slots,) * 2, DECK[:1])
+class RealMatch(Match):
+    """This match has no seed and no hidden card: the caller names each card as it is shown.
+
+    `play(move, card)` names the card that a move shows. A knock's cards may be named with it, as in `card="7 K"`, or
+    afterwards. While cards are `awaited`, moves name them too, and are not decisions: "stock" or "pile" in the opening
+    turns up the pile's first card, and once play has stopped "flip 3" turns up that card of `position.turn`.
+    """
+
+    source: NamedCards
+
+    def __init__(
+        self, names: Iterable[str], holes: int = 9, rules: Rules = Rules(), pile: CardName | None = None
+    ) -> None:
+        self._use(NamedCards(names, holes, rules))
+        if pile is not None:
+            self.turn_up(pile)
+
+    @property
+    def real_holes(self) -> tuple[RealHole, ...]:
+        """Each hole that has begun is here, with all that was told of it."""
+        return tuple(self.source.real_holes)
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        """These are the moves and cards told so far, in order, with each hole's pile card first."""
+        return self.source.entries
+
+    @property
+    def awaited(self) -> tuple[Entry, ...]:
+        """`turn_up` is waiting for these cards, and takes them in this order."""
+        return self.source.awaited
+
+    def turn_up(
+        self, *cards: CardName | Iterable[CardName], player: str | int | None = None, slot: int | None = None
+    ) -> None:
+        """Name cards that no move shows: a hole's first pile card, or those still face down when play has stopped.
+
+        They are taken in the order of `awaited`, or for one `player` or `slot`. Text may hold several: "7 K 3".
+        """
+        self.source.turn_up(cards, player, slot)
+
+    def correct(self, index: int, card: CardName) -> None:
+        """Rename the card of `entries[index]`, in any hole. Every move stays, and the scores follow."""
+        self.source.correct(index, card)
+
+    def take_back(self) -> None:
+        """Forget the last entry, as a slip of the hand. It leaves no mark."""
+        self.source.take_back()

@@ -1,4 +1,4 @@
-"""The moves."""
+"""The moves, and how people type them."""
 
 from __future__ import annotations
 
@@ -10,9 +10,9 @@ from .shapes import MOST_SLOTS
 
 _SLOTS = range(1, MOST_SLOTS + 1)
 
-Kind = Literal["flip", "stock", "pile", "swap", "discard", "pass", "knock"]
+MoveKind = Literal["flip", "stock", "pile", "swap", "discard", "pass", "knock"]
 
-MOVES_IN_WORDS = (
+_MOVES_IN_WORDS = (
     "the moves are flip 1 to flip 6, stock, pile, swap 1 to swap 6, discard, pass and knock; "
     "a larger layout has slots to 9"
 )
@@ -20,9 +20,9 @@ MOVES_IN_WORDS = (
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Move:
-    """One decision. A move equals its own text, so `"stock" in position.legal_moves()` works."""
+    """A move equals its own text, so `"stock" in position.legal_moves()` works. Its slot counts from 1."""
 
-    kind: Kind
+    kind: MoveKind
     slot: int | None = None
 
     def __post_init__(self) -> None:
@@ -30,15 +30,17 @@ class Move:
             object.__setattr__(self, "slot", as_int(self.slot))
         elif self.kind not in ("stock", "pile", "discard", "pass", "knock") or self.slot is not None:
             raise NotationError(
-                f"Move({brief(self.kind)}, {brief(self.slot)}) is not a move: {MOVES_IN_WORDS}, "
+                f"Move({brief(self.kind)}, {brief(self.slot)}) is not a move: {_MOVES_IN_WORDS}, "
                 "as in Move('swap', 3) or Move.from_text('swap 3')"
             )
 
     @classmethod
     def from_text(cls, text: Move | str) -> Move:
-        from ..formats.moves import read_move
-
-        return read_move(text)
+        if isinstance(text, Move):
+            return text
+        if isinstance(text, str) and (move := _BY_TEXT.get("".join(text.lower().split()))):
+            return move
+        raise NotationError(f"{brief(text)} is not a move: {_MOVES_IN_WORDS}")
 
     def __str__(self) -> str:
         return self.kind if self.slot is None else f"{self.kind} {self.slot}"
@@ -59,6 +61,7 @@ FLIPS = tuple(Move("flip", slot) for slot in _SLOTS)
 SWAPS = tuple(Move("swap", slot) for slot in _SLOTS)
 STOCK, PILE, DISCARD = Move("stock"), Move("pile"), Move("discard")
 PASS = Move("pass")
-"""Declines the flip that a house rule offers after a discard."""
+"""A pass declines the flip that a house rule offers after a discard."""
 KNOCK = Move("knock")
-MOVES = (*FLIPS, *SWAPS, STOCK, PILE, DISCARD, PASS, KNOCK)
+_MOVES = (*FLIPS, *SWAPS, STOCK, PILE, DISCARD, PASS, KNOCK)
+_BY_TEXT = {str(move).replace(" ", ""): move for move in _MOVES}

@@ -2,18 +2,31 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
 
-from .arrangement import Arrangement
+from .arrangement import Arrangement, count_face_down
 from .cards import JOKERS, Card
 from .errors import GolfError, brief, whole_number
 from .errors import ImpossiblePositionError as Impossible
-from .rules import MAX_HOLES, MAX_TURNS, checked_names, checked_rules
+from .rules import MAX_HOLES, MAX_TURNS, checked_rules
+from .seats import checked_names
 
-MAX_TOTAL = 9999
+_MAX_TOTAL = 9999
 
 
-def frozen(position: Arrangement) -> dict[str, object]:
-    """The fields that hold several things, in forms that cannot change, as a caller may have given lists."""
+def checked(arrangement: Arrangement) -> Arrangement:
+    """Return an immutable copy of the arrangement, or raise an error that says why no game can reach it."""
+    fields: dict[str, Any] = vars(arrangement) | _frozen(arrangement)
+    if arrangement.stock is not None and not arrangement.shuffles:
+        fields["shuffles"] = 1
+    copy = Arrangement(**fields)
+    _check(copy)
+    return copy if copy.stock is None else replace(copy, stock=copy.as_stock(copy.stock))
+
+
+def _frozen(position: Arrangement) -> dict[str, object]:
+    """Return the fields that hold several things as tuples, as a caller may have given lists."""
     try:
         return {
             "names": checked_names(position.names),
@@ -26,7 +39,7 @@ def frozen(position: Arrangement) -> dict[str, object]:
         raise Impossible("layouts, pile, stock and totals are lists; Position.from_text is an easier way") from None
 
 
-def check(position: Arrangement) -> None:
+def _check(position: Arrangement) -> None:
     checked_rules(position.rules)
     try:
         position.rules.check_table(len(position.names))
@@ -45,6 +58,7 @@ def check(position: Arrangement) -> None:
 
 
 def _hand(position: Arrangement) -> str:
+    """Return the keyword of the line that gives the card in hand."""
     return "drawn" if position.drawn else "taken"
 
 
@@ -69,12 +83,13 @@ def _check_numbers(position: Arrangement) -> None:
         if len(position.totals) != seats:
             raise Impossible(f"{seats} players need {seats} totals, not {len(position.totals)}", "totals")
         for total in position.totals:
-            _number("totals", "a total", total, -MAX_TOTAL, MAX_TOTAL)
+            _number("totals", "a total", total, -_MAX_TOTAL, _MAX_TOTAL)
             if position.rules.play_to and total >= position.rules.play_to:
                 raise Impossible(f"a total of {total} has ended a match to {position.rules.play_to}", "totals")
 
 
 def _places(position: Arrangement) -> Iterator[tuple[int | str, Card | None]]:
+    """Yield every known card, with the seat or the keyword of its line."""
     shape = position.rules.shape
     for seat, layout in enumerate(position.layouts):
         if len(layout) != shape.slots:
@@ -163,7 +178,7 @@ def _check_going_out(position: Arrangement) -> None:
 def _check_piles(position: Arrangement) -> None:
     if not position.pile and not position.taken:
         raise Impossible("the pile is empty only while its one card has been taken", "pile")
-    down = sum(layout.count(None) for layout in position.layouts)
+    down = count_face_down(position)
     unseen = len(position.unseen)
     if unseen < down:
         raise Impossible(f"{down} cards are face down, but only {unseen} are left unseen", "pile")

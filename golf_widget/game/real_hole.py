@@ -1,35 +1,38 @@
-"""One hole played with real cards: what was told of it, and the position that follows."""
+"""One hole played with real cards: what was told of it, and the position that follows.
+
+A position holds whole cards, so a card named by its rank alone is lent a suit. When another card is later named with
+that suit, the hole is played again from its entries, and the suits are lent anew.
+"""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from .cards import JOKER, ONE_TOO_MANY, Card, suits_of
+from .cards import JOKER, ONE_TOO_MANY, RANK_WORDS, Card, suits_of
 from .errors import ImpossibleCardError
-from .match import Aid, Decision, HoleResult
+from .history import Aid, Decision, HoleResult
 from .moves import Move
 from .position import Position
-from .suits import Sighting, fitted_suits
 from .turns import candidates, step
 
 
 class Entry(NamedTuple):
-    """One thing told: a move with any card that it showed, the pile's first card, or a card turned up at the end."""
+    """An entry is one thing told: a move with any card that it showed, the pile's first card, or a card turned up."""
 
     card: Card | None
-    """As it was named: its suit may be empty."""
+    """The card is kept as it was named, so its suit may be empty."""
     seat: int | None = None
-    """None for the pile's first card."""
+    """The pile's first card has no seat."""
     move: Move | None = None
     slot: int | None = None
-    """Of a card turned up at the end, or by a knock."""
+    """Only a card turned up at the end, or by a knock, has a slot here."""
     aids: tuple[Aid, ...] = ()
 
     def describe(self, names: Sequence[str]) -> str:
-        """Where its card was seen."""
+        """Say where the card was seen."""
         if self.seat is None:
             return "the pile's first card"
         slot = self.move.slot if self.move else self.slot
@@ -38,16 +41,20 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class RealHole:
-    """Immutable, so that a refused card changes nothing."""
+    """A hole is immutable, so that a refused card changes nothing."""
 
     number: int
     start: Position
-    """With no pile yet."""
+    """The starting position has no pile yet."""
     position: Position
     entries: tuple[Entry, ...] = ()
     decisions: tuple[Decision, ...] = ()
     ended: bool = False
-    """Whether play has stopped, even if cards are still face down."""
+    """Play has stopped, even if cards are still face down."""
+
+    @classmethod
+    def begun(cls, number: int, start: Position) -> RealHole:
+        return cls(number, start, start)
 
     @property
     def lacks_pile(self) -> bool:
@@ -59,7 +66,7 @@ class RealHole:
 
     @property
     def awaited(self) -> tuple[Entry, ...]:
-        """The cards to be named with no move: the pile's first, a knock's, or at the end all that are face down."""
+        """These cards are named with no move: the pile's first, a knock's, or at the end all that are face down."""
         if self.lacks_pile:
             return (Entry(None),)
         last = self.decisions[-1] if self.decisions else None
@@ -73,11 +80,11 @@ class RealHole:
 
     @property
     def is_turning_up(self) -> bool:
-        """Whether cards of a layout are to be named before anything else."""
+        """Cards of a layout are to be named before anything else."""
         return not self.lacks_pile and bool(self.awaited)
 
     def adding(self, entry: Entry) -> RealHole:
-        """With one more entry, whose move is legal."""
+        """Return the hole with one more entry, whose move must be legal."""
         if entry.seat is None:
             return self.retold([entry, *self.entries])
         if entry.card is None:
@@ -87,12 +94,12 @@ class RealHole:
         return self.retold([*self.entries, entry])
 
     def retold(self, entries: Sequence[Entry]) -> RealHole:
-        """The hole played afresh from these entries, with suits lent anew."""
+        """Play the hole afresh from these entries, and lend the suits anew."""
         if self.start.decks > 1:
             return self._retold_with_twins(entries)
         sightings = self._sightings(entries)
-        suits = {rank: iter(fitted_suits(rank, seen)) for rank, seen in sightings.items()}
-        hole = RealHole(self.number, self.start, self.start)
+        suits = {rank: iter(_fitted_suits(rank, seen)) for rank, seen in sightings.items()}
+        hole = self.begun(self.number, self.start)
         for entry in entries:
             card = entry.card and Card(entry.card.rank, next(suits[entry.card.rank], ""))
             if card and not card.suit:
@@ -102,7 +109,7 @@ class RealHole:
 
     def _retold_with_twins(self, entries: Sequence[Entry]) -> RealHole:
         """A card is lent the suit that has most to spare. After a reshuffle, any of its rank will do."""
-        hole, to_come = RealHole(self.number, self.start, self.start), Counter(entry.card for entry in entries)
+        hole, to_come = self.begun(self.number, self.start), Counter(entry.card for entry in entries)
         for entry in entries:
             to_come[entry.card] -= 1
             possible = Counter(hole._possible(entry))
@@ -115,27 +122,28 @@ class RealHole:
                 raise hole._refusal(entry)
         return hole
 
-    def _sightings(self, entries: Sequence[Entry]) -> dict[str, list[Sighting]]:
-        """By rank, from playing the hole through with no regard to suits."""
-        sightings: dict[str, list[Sighting]] = {}
-        hole = RealHole(self.number, self.start, self.start)
+    def _sightings(self, entries: Sequence[Entry]) -> dict[str, list[_Sighting]]:
+        """Play the hole through with no regard to suits, and list the sightings of each rank."""
+        sightings: dict[str, list[_Sighting]] = {}
+        hole = self.begun(self.number, self.start)
         for entry in entries:
             possible = hole._possible(entry)
             if entry.card:
                 if not possible:
                     raise hole._refusal(entry)
-                sightings.setdefault(entry.card.rank, []).append(Sighting(entry.card, possible))
+                sightings.setdefault(entry.card.rank, []).append(_Sighting(entry.card, possible))
             hole = hole._after(entry, possible[0] if possible else None)
         return sightings
 
     def _possible(self, entry: Entry) -> list[Card]:
-        """The cards of the entry's rank that could come to light there."""
+        """Return the cards of the entry's rank that could come to light there."""
         if entry.card is None:
             return []
         hidden = candidates(self.position, entry.move) if entry.move else self.position.unseen
         return sorted(card for card in hidden if card.rank == entry.card.rank)
 
     def _after(self, entry: Entry, card: Card | None) -> RealHole:
+        """Play one entry, with `card` as the whole card that it names."""
         before, decisions, ended = self.position, self.decisions, self.ended
         if entry.move:
             position, ended = step(before, entry.move, card)
@@ -169,7 +177,7 @@ class RealHole:
         if move == "stock" and position.stock is not None:
             ranks = [each.rank for each in position.deck if each in position.stock]
             if card.rank in ranks:
-                return f"the reshuffled stock holds another {_WORDS[card.rank]}, but not that one"
+                return f"the reshuffled stock holds another {RANK_WORDS[card.rank]}, but not that one"
             return f"it is not in the reshuffled stock, which holds only {', '.join(dict.fromkeys(ranks))}"
         # A draw from a reshuffled stock shows a card for the second time.
         redrawn = [each.move == "stock" and each.position.stock is not None for each in self.decisions]
@@ -180,10 +188,40 @@ class RealHole:
             named = [each.describe(position.names) for each in self.entries if each.card == card]
             return f"it has been seen already, as {' and as '.join(named[: position.decks])}"
         extra = ONE_TOO_MANY[len(suits_of(card.rank)) * position.decks]
-        return f"that would be a {extra} {_WORDS[card.rank]} in this hole, after {'; '.join(places)}"
+        return f"that would be a {extra} {RANK_WORDS[card.rank]} in this hole, after {'; '.join(places)}"
 
 
-_WORDS = {
-    **{"A": "ace", "2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven", "8": "eight"},
-    **{"9": "nine", "10": "ten", "J": "jack", "Q": "queen", "K": "king", JOKER: "joker"},
-}
+class _Sighting(NamedTuple):
+    """A sighting is a card as it was named, with every card of that rank that could have shown there, in order."""
+
+    named: Card
+    possible: Sequence[Card]
+
+
+def _fitted_suits(rank: str, sightings: Iterable[_Sighting]) -> list[str]:
+    """Choose suits for one rank's sightings, in a hole played through with the first possible card each time.
+
+    They agree with every suit that was named, and are the first that do in the alphabet. The list stops short at a
+    sighting that nothing fits. A card from a reshuffled stock may be any of its rank there, so all ways are kept.
+    """
+    suits = suits_of(rank)
+    # Each way maps the true suits of the cards that were played to the suits of the sightings so far.
+    ways: dict[tuple[str, ...], list[str]] = {suits: []}
+    for named, possible in sightings:
+        played = suits.index(possible[0].suit)
+        fitting = [
+            ([*so_far, true[twin]], _swapped(true, played, twin))
+            for true, so_far in ways.items()
+            for twin in (suits.index(card.suit) for card in possible)
+            if named.suit in ("", true[twin])
+        ]
+        if not fitting:
+            break
+        ways = {true: so_far for so_far, true in sorted(fitting, reverse=True)}
+    return min(ways.values())
+
+
+def _swapped(suits: tuple[str, ...], first: int, second: int) -> tuple[str, ...]:
+    changed = list(suits)
+    changed[first], changed[second] = suits[second], suits[first]
+    return tuple(changed)

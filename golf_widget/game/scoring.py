@@ -1,4 +1,7 @@
-"""What a layout is worth."""
+"""What a layout is worth. This is the only place where the scoring rules are written.
+
+A rule that looks at one column belongs in `column_points`, and one that looks across columns in `bonus_score`.
+"""
 
 from collections.abc import Sequence
 
@@ -7,7 +10,7 @@ from .rules import Rules
 from .shapes import BY_SLOTS
 
 Layout = tuple[Card | None, ...]
-"""The slots, row by row. None is a face-down card."""
+"""A layout lists its slots row by row. None is a face-down card."""
 
 
 def columns(layout: Sequence[Card | None]) -> list[Layout]:
@@ -21,26 +24,17 @@ def rows(layout: Sequence[Card | None]) -> list[Layout]:
 
 
 def is_matched(line: Sequence[Card | None]) -> bool:
-    """Whether every card of a column, or of a row, is up and of one rank."""
+    """Say whether every card of a column, or of a row, is up and of one rank."""
     first = line[0]
     return first is not None and all(card is not None and card.rank == first.rank for card in line[1:])
 
 
 def column_points(column: Sequence[Card | None], rules: Rules = Rules()) -> int:
-    """The points that a column shows. A face-down card counts for nothing yet."""
+    """Return the points that a column shows. A face-down card counts for nothing yet."""
     points, worth = 0, rules.points
     for card in column:
         points += worth[card.rank] if card else 0
     return points if not is_matched(column) or (rules.paired_twos_count and points < 0) else 0
-
-
-def is_pair(a: Card | None, b: Card | None) -> bool:
-    return is_matched((a, b))
-
-
-def column_score(a: Card | None, b: Card | None, rules: Rules = Rules()) -> int:
-    """The points of a column of two."""
-    return column_points((a, b), rules)
 
 
 def four_of_a_kind_score(layout: Sequence[Card | None], rules: Rules) -> int:
@@ -51,7 +45,7 @@ def four_of_a_kind_score(layout: Sequence[Card | None], rules: Rules) -> int:
 
 
 def rows_score(layout: Sequence[Card | None], rules: Rules) -> int:
-    """What matched rows change: each of their cards scores 0, unless its column has seen to that."""
+    """Return what matched rows change: each of their cards scores 0, unless its column has seen to that."""
     if not rules.rows_cancel:
         return 0
     unmatched = sum(not is_matched(column) for column in columns(layout))
@@ -60,7 +54,7 @@ def rows_score(layout: Sequence[Card | None], rules: Rules) -> int:
 
 
 def bonus_score(layout: Sequence[Card | None], rules: Rules) -> int:
-    """What a layout scores beyond its columns."""
+    """Return what a layout scores beyond its columns."""
     return four_of_a_kind_score(layout, rules) + rows_score(layout, rules)
 
 
@@ -69,7 +63,7 @@ def layout_score(layout: Sequence[Card | None], rules: Rules = Rules()) -> int:
 
 
 def penalties(layouts: Sequence[Layout], out: int | None, rules: Rules) -> tuple[int, ...]:
-    """By seat, the penalty for going out and being beaten. It is known only once every card is up."""
+    """Return each seat's penalty for going out and being beaten. It is known only once every card is up."""
     if not rules.going_out_penalty or out is None or any(None in layout for layout in layouts):
         return (0,) * len(layouts)
     scores = [layout_score(layout, rules) for layout in layouts]
@@ -77,5 +71,5 @@ def penalties(layouts: Sequence[Layout], out: int | None, rules: Rules) -> tuple
 
 
 def margin(scores: Sequence[float], seat: int) -> float:
-    """The mean of the others' scores minus this seat's. Higher is better."""
+    """A seat's margin is the mean of the others' scores minus its own. Higher is better."""
     return (sum(scores) - scores[seat]) / (len(scores) - 1) - scores[seat]

@@ -3,17 +3,20 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+_ROWS = {2: ("top", "bottom"), 3: ("top", "middle", "bottom")}
+_COLUMNS = {3: ("left", "middle", "right"), 4: ("far left", "inner left", "inner right", "far right")}
+
 
 @dataclass(frozen=True)
 class Shape:
-    """Slots are counted from 0 here, along the rows."""
+    """A shape is a grid of slots, which are counted from 0 here, along the rows."""
 
     rows: int
     width: int
     in_words: str
-    """The number of its cards."""
+    """This spells the number of its cards."""
     opening_flips: int
-    """Unless a rule says otherwise."""
+    """Each player first turns up this many cards, unless a rule says otherwise."""
 
     @cached_property
     def slots(self) -> int:
@@ -26,12 +29,14 @@ class Shape:
     def column_of(self, slot: int) -> range:
         return range(slot % self.width, self.slots, self.width)
 
-    def row_of(self, slot: int) -> range:
-        return range(slot - slot % self.width, slot - slot % self.width + self.width)
+    def place_of(self, slot: int) -> str:
+        """Name a slot as a person would point to it, such as "bottom right"."""
+        row, column = divmod(slot, self.width)
+        return f"{_ROWS[self.rows][row]} {_COLUMNS[self.width][column]}".replace("middle middle", "centre")
 
 
 SIX, EIGHT, NINE = Shape(2, 3, "six", 2), Shape(2, 4, "eight", 2), Shape(3, 3, "nine", 3)
 SHAPES = {shape.name: shape for shape in (SIX, EIGHT, NINE)}
 BY_SLOTS = {shape.slots: shape for shape in SHAPES.values()}
-"""No two have as many cards, so a layout tells its own shape."""
+"""No two shapes have the same number of cards, so a layout tells its own shape."""
 MOST_SLOTS = max(BY_SLOTS)

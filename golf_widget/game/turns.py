@@ -2,39 +2,33 @@
 
 from collections.abc import Iterable
 
+from .arrangement import Phase
 from .cards import Card
-from .errors import GolfError
 from .moves import Move
-from .phase import Phase
 from .position import Position
 from .rules import MAX_TURNS
 from .scoring import Layout
 
 
 def shows_card(position: Position, move: Move) -> bool:
-    """Whether the move brings one hidden card to light."""
+    """Say whether the move brings one hidden card to light."""
     if move.slot is None:
         return move.kind == "stock"
     return position.layouts[position.turn][move.slot - 1] is None
 
 
 def candidates(position: Position, move: Move) -> list[Card]:
-    """The cards that the move could show, all equally likely."""
+    """Return the cards that the move could show, which are all equally likely."""
     if not shows_card(position, move):
         return []
     return sorted(position.stock) if move.kind == "stock" and position.stock is not None else position.unseen
 
 
-def advance(position: Position, move: Move | str, card: Card | None = None) -> tuple[Position, bool]:
-    """The position after a move that shows `card`, and whether the hole has ended (its last cards still down)."""
-    move = position.legal(move)
-    if shows_card(position, move) and card not in candidates(position, move):
-        raise GolfError(f"'{move}' cannot show {card} here" if card else f"say which card '{move}' shows")
-    return step(position, move, card)
-
-
 def step(position: Position, move: Move, card: Card | None) -> tuple[Position, bool]:
-    """`advance` for a move and a card already known to be right. A knock's cards are then to be `turned_up`."""
+    """Return the position after a move and a card known to be right, and whether the hole has ended.
+
+    A hole that has ended still has its last cards face down, and a knock's cards are then to be `turned_up`.
+    """
     if move.slot is None:
         if move.kind == "stock":
             return _draw(position, card), False
@@ -55,7 +49,7 @@ def step(position: Position, move: Move, card: Card | None) -> tuple[Position, b
 
 
 def turned_up(position: Position, seat: int, cards: Iterable[Card]) -> Position:
-    """With these cards, in order, in that seat's face-down slots."""
+    """Put these cards, in order, face up in that seat's face-down slots."""
     coming = iter(cards)
     layout = tuple(card or next(coming, None) for card in position.layouts[seat])
     return position._with(layouts=(*position.layouts[:seat], layout, *position.layouts[seat + 1 :]))
@@ -78,7 +72,7 @@ def _discard_before_a_flip(position: Position) -> Position:
 
 
 def _put(position: Position, slot: int, card: Card | None) -> tuple[Layout, ...]:
-    """Every layout, with the card face up in a slot of the mover's."""
+    """Return every layout, with the card face up in a slot of the mover's."""
     layouts, mine = list(position.layouts), list(position.layouts[position.turn])
     mine[slot - 1] = card
     layouts[position.turn] = tuple(mine)

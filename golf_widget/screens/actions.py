@@ -1,7 +1,8 @@
-"""What all actions have in common. js/src/protocol.ts is generated from the features' action types."""
+"""Who is looking at a screen, and what all their actions have in common."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import ClassVar
 
 from msgspec import Struct
@@ -9,15 +10,46 @@ from msgspec import Struct
 from ..game import GolfError
 
 
+class NotAllowedError(GolfError):
+    """The viewer's role does not allow the action."""
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """A viewer's role sets which way up the table is drawn, what is shown, and what may be done."""
+
+    is_host: bool = False
+    """The host owns the table and its store, and alone may study, undo and deal."""
+    seats: frozenset[int] | None = frozenset()
+    """The viewer may move for these seats. None means every person's seat, as when they share one screen."""
+    place: int = 0
+    """The viewer has been shown the steps up to this number."""
+    name: str | None = None
+    """A guest has a name, and holds whichever seat has a person of that name."""
+    student: str | None = None
+    """This key tells one student of a live class from another."""
+
+    @classmethod
+    def at_seat(cls, seat: int) -> "Viewer":
+        return cls(seats=frozenset([seat]))
+
+    def holds(self, seat: int) -> bool:
+        return self.seats is None or seat in self.seats
+
+
+HOST = Viewer(is_host=True, seats=None)
+SPECTATOR = Viewer()
+
+
 class Action(Struct, tag_field="type", tag=str.lower, forbid_unknown_fields=True):
-    """A request, told from the others by its `type`: the class's name in lower case."""
+    """An action is a request from a browser. Its `type` is the class's name in lower case."""
 
     host_only: ClassVar[bool] = True
     """Where this is False, the feature itself checks the viewer's seat."""
 
 
 class DecisionAction(Action):
-    """A request about one decision, dropped if the table has moved on since."""
+    """A request about one decision is dropped if the table has moved on since."""
 
     decision: int
 
@@ -32,7 +64,7 @@ class FieldError(GolfError):
 
 @contextmanager
 def for_field(field: str) -> Iterator[None]:
-    """Lays any error raised inside at that field's door."""
+    """Show any error that is raised inside under that field."""
     try:
         yield
     except GolfError as error:

@@ -8,16 +8,15 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 
 from ..game import GolfError
-from .actions import Action, FieldError
+from .actions import Action, FieldError, Viewer
 from .drawing.views import Receipt
 from .screen import Screen
-from .viewer import Viewer
 
 _log = logging.getLogger(__name__)
 
 
 class _Letter(msgspec.Struct):
-    """An action, with the browser that sent it and its number in that browser's sequence."""
+    """A letter carries an action, the browser that sent it and its number in that browser's sequence."""
 
     client: Annotated[str, msgspec.Meta(max_length=64)]
     number: int
@@ -25,7 +24,7 @@ class _Letter(msgspec.Struct):
 
 
 class _Message(NamedTuple):
-    """It stays on show until the viewer's next action, or until the cards move on from `step`."""
+    """A message stays on show until the viewer's next action, or until the cards move on from `step`."""
 
     error: str | None = None
     notice: str | None = None
@@ -35,7 +34,7 @@ class _Message(NamedTuple):
 
 
 class Channel:
-    """Loses no action and applies none twice. After every change, `send` is handed the whole view as plain data."""
+    """A channel loses no action and applies none twice. After each change, `send` gets the whole view as plain data."""
 
     def __init__(self, screen: Screen, viewer: Viewer, send: Callable[[Any], None]) -> None:
         self._screen, self._viewer, self._send = screen, viewer, send
@@ -62,7 +61,7 @@ class Channel:
         self._send(self.next_view())
 
     def failed(self, error: Exception) -> None:
-        """Long work is the host's, and its errors may name the store."""
+        """Report a failure of long work to the host alone, as its message may name the store."""
         if self._viewer.is_host:
             self._report(error)
 
@@ -74,7 +73,7 @@ class Channel:
         self.changed()
 
     def next_view(self) -> Any:
-        """The steps in it are the latest that were new, so a view sent again still has them."""
+        """Make a view with the latest steps that were new, so that a view sent again still has them."""
         last = self._screen.steps.last
         if last != self._last_sent:
             self._viewer, self._last_sent = replace(self._viewer, place=self._last_sent), last

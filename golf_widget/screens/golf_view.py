@@ -1,22 +1,26 @@
-"""The whole of what the game's screen draws, gathered from its features."""
+"""The game's view has a field for each feature of its screen."""
 
 from msgspec import Struct
 
+from .board.views import AnalysisView
 from .drawing.views import Download, SettingView
 from .guests import RoomView
-from .hints.views import HintView, WarningView
-from .home.views import HomeView
+from .hints import HintView, WarningView
+from .home import HomeView
 from .homework.views import HomeworkView
+from .inspector.map_page import MapPage
 from .inspector.views import InspectorView
-from .progress.views import ArchiveView, PastMatch, ProgressPanel
-from .real.views import RealView
+from .learn import CourseView
+from .lesson.views import StudyView
+from .progress.views import ArchiveView, PastMatch, ProgressView
+from .real.views import RealFormView, RealView
 from .review.views import ReviewPanel
-from .sharing.views import CodeView, ComparisonView, UnsavedMatch
+from .sharing import CodeView, ComparisonView, UnsavedMatch
 from .table.views import FormView, HelpView, MatchView
 
 
 class AidsView(Struct):
-    """The help that is on show."""
+    """The player is being shown this help."""
 
     hint: HintView | None
     warning: WarningView | None
@@ -24,9 +28,13 @@ class AidsView(Struct):
 
 
 class StoreView(Struct):
-    """For the host alone. The last four are null until they are asked for: a code and a record hold the seed."""
+    """Only the host gets this. The last four are null until asked for, because a code and a record hold the seed."""
 
     storing: bool = False
+    saved: bool = False
+    """The match in play is kept as it stands."""
+    offered: bool = False
+    """After a restart, the home screen would offer to resume it."""
     warning: str | None = None
     unsaved: list[UnsavedMatch] = []
     resume: PastMatch | None = None
@@ -37,19 +45,24 @@ class StoreView(Struct):
 
 
 class TableView(Struct):
-    """Everything that the table draws."""
+    """This is everything that the game draws. The analysis board covers an exercise, a review and the rest, in turn."""
 
     form: FormView
+    real_form: RealFormView | None
     help: HelpView
     settings: list[SettingView]
     match: MatchView | None
     real: RealView | None
-    study: AidsView
-    desk: ReviewPanel | None
-    kept: StoreView
+    aids: AidsView
+    map: MapPage | None
+    analysis: AnalysisView | None
+    review: ReviewPanel | None
+    exercise: StudyView | None
+    store: StoreView
     home: HomeView | None
+    course: CourseView | None
     homework: HomeworkView
-    progress: ProgressPanel
+    progress: ProgressView
     room: RoomView
     position_text: str
-    """What Study a position opens with."""
+    """The form for studying a position opens with this text."""

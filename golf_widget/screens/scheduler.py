@@ -1,37 +1,40 @@
 """Long work, done in slices beside the game, with threads or without."""
 
 import asyncio
-import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from typing import TypeVar
 
-from .. import runtime
+from ..support import runtime
 
 _T = TypeVar("_T")
 
 Soon = Callable[[Callable[[], None]], object]
-"""Has a function called shortly, once the caller has returned."""
+"""A host has such a function, which runs some work shortly after its caller has returned."""
+
+WORKER = ThreadPoolExecutor(1, "golf-scheduler")
+"""One thread does every screen's slices in turn, since ipykernel opens a socket for each thread that sends."""
 
 
 def soon(work: Callable[[], None]) -> None:
-    """On a thread; in Pyodide, which has none, on the event loop."""
+    """Run the work on the worker's thread or, in Pyodide, which has none, on the event loop."""
     if runtime.IN_BROWSER:
         asyncio.get_event_loop().call_later(0, work)
     else:
-        threading.Thread(target=work, name="golf-scheduler", daemon=True).start()
+        WORKER.submit(work)
 
 
 class Job:
     running = True
 
     def stop(self) -> None:
-        """Called inside a change, so nothing more is kept once it has returned."""
+        """Stop the job. Call this inside a change, and no later slice's result is kept."""
         self.running = False
 
 
 class Scheduler:
-    """Works each slice out with the screen unlocked, and keeps its result inside `changing()`."""
+    """The scheduler works each slice out with the screen unlocked, and keeps its result inside `changing()`."""
 
     def __init__(
         self, soon: Soon, changing: Callable[[], AbstractContextManager[None]], failed: Callable[[Exception], None]

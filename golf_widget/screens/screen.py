@@ -1,4 +1,4 @@
-"""What every screen is: two doors, and a lock."""
+"""What every screen has: `act` to change it, `view` to draw it, and a lock round both."""
 
 import threading
 from abc import ABC, abstractmethod
@@ -8,13 +8,12 @@ from typing import Any, ClassVar, Protocol
 
 from msgspec import Struct
 
-from .actions import Action
+from .actions import Action, NotAllowedError, Viewer
 from .drawing.views import SettingValue
 from .guests import Guests
 from .settings import Settings
 from .steps import StepLog
 from .store import GuardedStore, StoreChoice
-from .viewer import NotAllowedError, Viewer
 
 
 class Listener(Protocol):
@@ -27,7 +26,7 @@ class Screen(ABC):
     """`act` changes state: permission, help marks, computer turns and saving happen there. `view` is pure."""
 
     actions: ClassVar[Any]
-    """The union of the actions that it takes."""
+    """This is the union of the action types that the screen takes."""
     shows_store_warning: ClassVar[bool] = False
 
     def __init__(self, store: StoreChoice, settings: Mapping[str, SettingValue] | None) -> None:
@@ -48,7 +47,7 @@ class Screen(ABC):
             return self._act(self._seated(viewer), action)
 
     def view(self, viewer: Viewer) -> Struct:
-        """What that viewer is to see now."""
+        """Draw what that viewer is to see now."""
         with self.lock:
             return self._view(self._seated(viewer))
 
@@ -74,7 +73,7 @@ class Screen(ABC):
 
     @property
     def invited(self) -> list[str]:
-        """Who gets a link when it is shared, besides the watchers."""
+        """These people get a link when the screen is shared, besides the watchers."""
         return []
 
     @abstractmethod
@@ -84,14 +83,14 @@ class Screen(ABC):
     def _view(self, viewer: Viewer) -> Struct: ...
 
     def _seated(self, viewer: Viewer) -> Viewer:
-        """With the seats that it holds just now."""
+        """Return the viewer with the seats that they hold just now."""
         return viewer
 
     def _before_change(self) -> None:  # noqa: B027
         """Take in whatever was changed behind the screen's back."""
 
     def _after_change(self) -> None:  # noqa: B027
-        """Save. It comes before the listeners hear, since a view is what acknowledges a move."""
+        """Save the change. This comes before the listeners hear, since a view is what acknowledges a move."""
 
     def _end_change(self) -> None:
         try:

@@ -1,6 +1,6 @@
 """Table settings. Each is a keyword, a row in the dialog and a data attribute on the table's root."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ class Setting(NamedTuple):
     label: str
     default: SettingValue
     options: dict[SettingValue, str]
-    """Each allowed value, with its label."""
+    """Each allowed value maps to its label."""
 
 
 _COVERS: dict[SettingValue, str] = {
@@ -38,7 +38,7 @@ SETTINGS = {
     "full_screen": Setting("It covers", True, {True: "The whole screen", False: "This window"}),
     "panic_key": Setting("Panic key", "`", {"`": "Backtick `", "\\": "Backslash \\", "F2": "F2"}),
 }
-"""In the dialog's order."""
+"""The dialog lists the settings in this order."""
 
 
 class Configure(Action):
@@ -58,21 +58,13 @@ def checked_setting(name: str, value: object) -> SettingValue:
     raise GolfError(f"{name} must be one of {', '.join(map(repr, options))}, not {value!r}")
 
 
-def check_keywords(settings: Mapping[str, object], arguments: Sequence[str]) -> None:
-    """Refuse a widget's keywords before it is built. `arguments` are those that it takes besides the settings."""
-    for name, value in settings.items():
-        if name not in SETTINGS:
-            raise GolfError(f"unknown keyword {name!r}; the choices are {', '.join([*arguments, *SETTINGS])}")
-        checked_setting(name, value)
-
-
 class Settings:
-    """Those that are `given` beat the stored ones, for this screen alone. Later changes are stored."""
+    """The settings that are `given` beat the stored ones, for this screen alone. Later changes are stored."""
 
     def __init__(self, store: GuardedStore, given: Mapping[str, SettingValue]) -> None:
         self._store = store
         self.chosen: dict[str, SettingValue] = {}
-        """Those that were stored, given or changed."""
+        """These settings were stored, given or changed. The rest have their defaults."""
         self.defaults = {name: setting.default for name, setting in SETTINGS.items()}
         with store.trying():
             for name, value in (store.chosen.settings() if store.chosen else {}).items():

@@ -8,18 +8,18 @@ from .drawing.views import Flight, Line, StepKind
 
 
 class LoggedStep(NamedTuple):
-    """One beat of the animation. It is the same for every viewer, and is turned their way up when it is drawn."""
+    """A step is one beat of the animation. Every viewer gets the same one, drawn their way up."""
 
     kind: StepKind
     position: Position
     line: Line
     flights: Sequence[Flight] = ()
     logged: int = 0
-    """How long the move log is by then."""
+    """The move log has this many entries by then."""
     scores: Sequence[int] | None = None
-    """Those of a hole that has just been scored."""
+    """Only the step that scores a hole has scores."""
     person: int = 0
-    """The person whose turn it is, or was last."""
+    """This is the seat of the person whose turn it is, or was last."""
 
 
 class StepLog:
@@ -39,5 +39,5 @@ class StepLog:
         self.last += skip
 
     def after(self, place: int) -> list[tuple[int, LoggedStep]]:
-        """The numbered steps that come after `place`; for a viewer who has seen them all, the last one again."""
+        """Return the numbered steps after `place`. A viewer who has seen them all gets the last one again."""
         return [(number, step) for number, step in self._steps if number > place] or self._steps[-1:]

@@ -1,22 +1,5 @@
-"""What outlives a kernel: matches saved move by move, settings, statistics, mistakes and progress."""
+"""Reading and writing the store, which is one SQLite file. Nothing here runs the engine or draws.
 
-from .autosave import Autosave, MovedOnError
-from .database import StoreError, StoreWarning
-from .matches import StoredMatch
-from .mistakes import Mistake
-from .progress import Progress
-from .store import Store, statistics
-from .summary import Statistics
-
-__all__ = [
-    "Autosave",
-    "Mistake",
-    "MovedOnError",
-    "Progress",
-    "Statistics",
-    "Store",
-    "StoreError",
-    "StoreWarning",
-    "StoredMatch",
-    "statistics",
-]
+`database` runs a function in a transaction, and the other modules supply those functions, each for its own tables.
+Code above this package reaches it through `golf_widget.store.Store`.
+"""

@@ -5,9 +5,7 @@ It keeps SQLite's default rollback journal, the one mode that suits a network fo
 
 from __future__ import annotations
 
-import os
 import secrets
-import shutil
 import sqlite3
 import threading
 import time
@@ -18,20 +16,19 @@ from pathlib import Path
 from typing import TypeVar
 
 from ..game import GolfError
-from .migrations import APPLICATION, VERSION, migrate, read_as_current
-from .unwritable import beside, open_as_it_lies
+from . import journals, schema
 
 FILE = "golf.sqlite"
 PATIENCE = 3.0
-"""Seconds to wait for another kernel's write."""
+"""A transaction waits this many seconds for another kernel's write."""
 LOCK = threading.RLock()
-"""One thread at a time uses any store: closing a file drops every lock that the process has on it."""
+"""One thread at a time uses any store, because closing a file drops every lock that the process has on it."""
 
 _T = TypeVar("_T")
 _Work = Callable[[sqlite3.Connection], _T]
 _READ, _WRITE = "BEGIN", "BEGIN IMMEDIATE"
 _ONE_TRY = 0.008
-"""Seconds. SQLite asks for a lock ever less often as it waits, so a long wait would starve beside busy writers."""
+"""One try lasts this many seconds. SQLite asks for a lock ever less often, so a long try starves among busy writers."""
 _CAUSES = {
     sqlite3.SQLITE_BUSY: "is locked by another program",
     sqlite3.SQLITE_LOCKED: "is locked by another program",
@@ -50,29 +47,16 @@ class StoreWarning(UserWarning):
     """Damage was found in the store, and the work went on without the damaged part."""
 
 
-class _ForeignError(sqlite3.DatabaseError):
-    """A database that is not a store."""
-
-    sqlite_errorcode = sqlite3.SQLITE_NOTADB
-
-
 class Database:
     """The file is open only during a transaction, so it can be moved, deleted or protected at any other time."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.set_aside: Path | None = None
-        """Where a damaged file was moved to."""
-        self.warns = True
-        """Whether setting a file aside gives a Python warning. A table says so itself."""
+        self.damage: str | None = None
+        """Once a damaged file has been moved aside, this tells the user where it went."""
+        self.warns_of_damage = True
         self._locked_out: str | None = None
-        """The kind of transaction that last waited in vain. Until one succeeds none waits, or every move would."""
-
-    @property
-    def damage(self) -> str | None:
-        if not self.set_aside:
-            return None
-        return f"The store was damaged, so a new one was started. The old one is kept as {self.set_aside}."
+        """This kind of transaction last waited in vain. Until one succeeds none waits, or else every move would."""
 
     def read(self, work: _Work[_T]) -> _T:
         return self._run(_READ, work)
@@ -83,34 +67,30 @@ class Database:
 
     def _run(self, begin: str, work: _Work[_T], *, may_start_afresh: bool = True) -> _T:
         with LOCK:
-            met = self._identity()
+            identity = self._identity()
             try:
                 return self._when_free(begin, work)
             except (sqlite3.Error, OSError) as error:
                 if may_start_afresh and _is_damage(error):
-                    self._move_aside(met)
+                    self._move_aside(identity)
                     return self._run(begin, work, may_start_afresh=False)
                 if _code(error) == sqlite3.SQLITE_BUSY:
                     self._locked_out = begin
                 elif begin == _READ:
-                    return self._read_as_it_lies(work)
-                elif met and not _may_write(self.path):  # In write-ahead mode SQLite calls that an I/O error.
-                    raise StoreError(f"the store {self.path} is read-only") from error
-                raise StoreError(f"the store {self.path} {_cause(error)}") from error
-
-    def _read_as_it_lies(self, work: _Work[_T]) -> _T:
-        try:
-            with closing(open_as_it_lies(self.path)) as db:
-                return self._transact(db, _READ, work)
-        except (sqlite3.Error, OSError) as error:
-            raise StoreError(f"the store {self.path} {_cause(error)}") from error
+                    return self._read_unwritable(work)
+                elif identity and not journals.may_write(self.path):  # In write-ahead mode SQLite blames the disk.
+                    raise self._refusal(_CAUSES[sqlite3.SQLITE_READONLY]) from error
+                raise self._refusal(_cause(error)) from error
 
     def _when_free(self, begin: str, work: _Work[_T]) -> _T:
+        """Try the transaction again and again while another program has the lock."""
         deadline = time.monotonic() + (0 if self._locked_out else PATIENCE)
         self.path.parent.mkdir(parents=True, exist_ok=True)
+        if begin == _WRITE and journals.is_over_size_limit(self.path):
+            raise self._refusal(_CAUSES[sqlite3.SQLITE_IOERR])
         while True:
             with suppress(sqlite3.Error, OSError):  # It is tried again each time, and the store works meanwhile.
-                self._leave_write_ahead_mode()
+                journals.leave_write_ahead_mode(self.path)
             try:
                 with closing(self._connect()) as db:
                     result = self._transact(db, begin, work)
@@ -123,50 +103,53 @@ class Database:
                     self._locked_out = None
                 return result
 
+    def _read_unwritable(self, work: _Work[_T]) -> _T:
+        """Read a store that SQLite would first have to write to, on a disk that is read-only or full."""
+        try:
+            with journals.open_unwritable(self.path) as db:
+                return self._transact(db, _READ, work)
+        except (sqlite3.Error, OSError) as error:
+            raise self._refusal(_cause(error)) from error
+
     def _connect(self) -> sqlite3.Connection:
         db = sqlite3.connect(self.path, timeout=_ONE_TRY, isolation_level=None)
-        if not _may_write(self.path):
-            # Or a file in write-ahead mode would get a read-only `-wal` and `-shm`, and keep them.
+        if not journals.may_write(self.path):
+            # Without this, a file in write-ahead mode would get a read-only `-wal` and `-shm`, and keep them.
             db.execute("PRAGMA locking_mode = EXCLUSIVE")
         return db
 
     def _transact(self, db: sqlite3.Connection, begin: str, work: _Work[_T]) -> _T:
-        # Temporary tables stay in memory, so that reading needs no room on any disk.
-        for pragma in ("synchronous = NORMAL", "foreign_keys = ON", "temp_store = MEMORY"):
-            db.execute(f"PRAGMA {pragma}")
-        with db:
-            db.execute(begin)
-            version = self._check_version(db)
-            if begin == _WRITE or not version:
-                migrate(db, version)
+        try:
+            # Temporary tables stay in memory, so that reading needs no room on any disk.
+            for pragma in ("synchronous = NORMAL", "foreign_keys = ON", "temp_store = MEMORY"):
+                db.execute(f"PRAGMA {pragma}")
+            with db:
+                db.execute(begin)
+                self._make_current(db, begin)
+                return work(db)
+        except sqlite3.OperationalError as error:
+            # A lost table has the same code as any faulty statement, so only the file can say whether it is damaged.
+            if _code(error) == sqlite3.SQLITE_ERROR:
+                schema.check_tables(db)
+            raise
+
+    def _make_current(self, db: sqlite3.Connection, begin: str) -> None:
+        """Let the transaction see this version's tables, whichever version the file has."""
+        version = schema.version_of(db)
+        if version > schema.VERSION:
+            raise self._refusal(f"is version {version}, from a newer golf-widget, so it is left as it is: upgrade")
+        if not version:
+            schema.create(db)
+        elif version < schema.VERSION:
+            from . import migrations
+
+            if begin == _WRITE:
+                migrations.migrate(db, version)
             else:
-                read_as_current(db, version)
-            return work(db)
-
-    def _leave_write_ahead_mode(self) -> None:
-        """Fold an earlier release's `-wal` file into the store. Exclusive locking does so without shared memory."""
-        log = beside(self.path, "-wal")
-        if log.exists() and not _may_write(log):
-            shutil.copymode(self.path, log)  # It was made while the store was read-only.
-        with closing(sqlite3.connect(self.path, timeout=0)) as db:
-            db.execute("PRAGMA locking_mode = EXCLUSIVE")
-            if self._check_version(db) and log.exists():
-                db.execute("PRAGMA journal_mode = DELETE")
-                beside(self.path, "-shm").unlink(missing_ok=True)
-
-    def _check_version(self, db: sqlite3.Connection) -> int:
-        """The schema's version, or 0 for an empty file."""
-        version: int = db.execute("PRAGMA user_version").fetchone()[0]
-        if version > VERSION:
-            raise StoreError(
-                f"the store {self.path} is version {version}, from a newer golf-widget, so it is left as it is: upgrade"
-            )
-        ours = version > 0 and db.execute("PRAGMA application_id").fetchone()[0] == APPLICATION
-        if not ours and (version or db.execute("SELECT 1 FROM sqlite_master").fetchone()):
-            raise _ForeignError("it is another program's database")
-        return version
+                migrations.read_as_current(db, version)
 
     def _identity(self) -> tuple[int, int] | None:
+        """Tell this file from another that later takes its path."""
         try:
             status = self.path.stat()
         except OSError:
@@ -181,29 +164,33 @@ class Database:
         try:
             for suffix in ("-journal", "-wal", "-shm", ""):
                 with suppress(FileNotFoundError):
-                    beside(self.path, suffix).rename(beside(kept, suffix))
+                    journals.beside(self.path, suffix).rename(journals.beside(kept, suffix))
         except OSError as error:
-            raise StoreError(f"the store {self.path} is damaged and cannot be moved: {error.strerror}") from error
+            raise self._refusal(f"is damaged and cannot be moved: {error.strerror}") from error
         if kept.exists():
-            self.set_aside = kept
-            if self.warns:
+            self.damage = f"The store was damaged, so a new one was started. The old one is kept as {kept}."
+            if self.warns_of_damage:
                 warnings.warn(StoreWarning(self.damage), stacklevel=1)
 
+    def _refusal(self, cause: str) -> StoreError:
+        return StoreError(f"the store {self.path} {cause}")
 
-def _may_write(path: Path) -> bool:
-    return os.access(path, os.W_OK, effective_ids=os.access in os.supports_effective_ids)
 
-
-def _code(error: Exception) -> int:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+def _code(error: Exception) -> int | None:
+    """Return SQLite's primary result code, or None if the error did not come from SQLite."""
+    extended: int | None = getattr(error, "sqlite_errorcode", None)
+    return None if extended is None else extended & 0xFF
 
 
 def _is_damage(error: Exception) -> bool:
-    signs = ("no such table", "no such column", "has no column", "Could not decode", "unsupported file format")
-    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or any(sign in str(error) for sign in signs)
+    # Python raises an OperationalError of its own, with no code, when stored text is not UTF-8.
+    is_garbled = isinstance(error, sqlite3.OperationalError) and _code(error) is None
+    return is_garbled or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 def _cause(error: Exception) -> str:
     if _is_damage(error):
         return f"is damaged ({error})"
-    return _CAUSES.get(_code(error)) or f"cannot be used ({getattr(error, 'strerror', None) or error})"
+    if (code := _code(error)) in _CAUSES:
+        return _CAUSES[code]
+    return f"cannot be used ({getattr(error, 'strerror', None) or error})"

@@ -1,4 +1,4 @@
--- Version 3. docs/reference/formats.md describes it, and migrations.py makes it from earlier ones.
+-- Version 4. docs/reference/formats.md describes it, and migrations.py brings earlier versions up to it.
 CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
 
 CREATE TABLE IF NOT EXISTS matches (
@@ -11,7 +11,8 @@ CREATE TABLE IF NOT EXISTS matches (
     finished INTEGER NOT NULL,
     summary TEXT NOT NULL,
     header TEXT NOT NULL,
-    ending TEXT NOT NULL
+    ending TEXT NOT NULL,
+    begun REAL
 );
 CREATE INDEX IF NOT EXISTS matches_by_seed ON matches (seed);
 CREATE INDEX IF NOT EXISTS matches_by_time ON matches (saved);
@@ -44,6 +45,8 @@ CREATE TABLE IF NOT EXISTS results (
     given_up REAL,
     squares REAL,
     leaks TEXT,
+    layout TEXT,
+    handed_over INTEGER,
     PRIMARY KEY (match, seat)
 );
 CREATE INDEX IF NOT EXISTS results_ungraded ON results (match) WHERE graded_holes IS NULL;
@@ -66,6 +69,8 @@ CREATE TABLE IF NOT EXISTS mistakes (
     FOREIGN KEY (match, seat) REFERENCES results ON DELETE CASCADE
 );
 CREATE INDEX IF NOT EXISTS mistakes_by_due ON mistakes (due, match, seat);
+
+CREATE TABLE IF NOT EXISTS retries (position TEXT PRIMARY KEY, answered REAL NOT NULL, solved INTEGER NOT NULL);
 
 CREATE TABLE IF NOT EXISTS chosen (name TEXT NOT NULL);
 

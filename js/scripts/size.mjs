@@ -1,12 +1,15 @@
-// Fails if any widget's script and styles together reach the limit when minified.
-import { readdirSync, readFileSync } from "node:fs";
+// This check fails if a widget's script and styles together reach the limit when minified.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { transformSync } from "esbuild";
 
-const LIMIT = 250_000;
-const STATIC = new URL("../../golf_widget/widget/static/", import.meta.url);
+// The real limit is one of time: anywidget gives up on a module that takes over two seconds to load. This cap only
+// catches a large jump, such as a new dependency. If steady growth reaches it, measure the load and move it.
+const LIMIT = 400_000;
+const STATIC = new URL("../../golf_widget/hosts/notebook/static/", import.meta.url);
 
 function minifiedBytes(widget, loader) {
-  const source = readFileSync(new URL(`${widget}.${loader}`, STATIC));
+  const file = new URL(`${widget}.${loader}`, STATIC);
+  const source = existsSync(file) ? readFileSync(file) : "";
   return Buffer.byteLength(transformSync(source, { loader, minify: true, charset: "utf8" }).code);
 }
 

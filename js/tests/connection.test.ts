@@ -1,8 +1,10 @@
+/** A connection plays every action once, whatever its transport loses. */
+
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Connection } from "../src/kernel/connection";
 import type { Delivery, Letter, Listener, Transport } from "../src/kernel/transport";
 
-/** A kernel whose view is the list of actions played, behind a line that can lose messages either way. */
+/** This fake kernel's view is the list of actions played. Its line can lose messages either way. */
 class Line implements Transport<string[], string> {
   losing: "up" | "down" | null = null;
   posts = 0;

@@ -1,3 +1,5 @@
+/** A key means the same on every keyboard layout. */
+
 import { expect, test } from "vitest";
 import { keyOf } from "../src/shell/keyboard";
 
@@ -28,7 +30,14 @@ test.each([
   ["Dvorak", "o", "KeyS", false, "o"],
   ["Dvorak", ",", "KeyW", false, ","],
   ["AZERTY", "a", "KeyQ", false, "a"],
-  ["AZERTY", "é", "Digit2", false, "é"],
+  ["AZERTY", "é", "Digit2", false, "2"],
+  ["AZERTY", "&", "Digit1", false, "1"],
+  ["AZERTY", "-", "Digit6", false, "6"],
+  ["AZERTY", "à", "Digit0", false, "0"],
+  ["AZERTY with AltGr", "\\", "Digit8", false, "\\"],
+  ["Czech", "š", "Digit3", false, "3"],
+  ["US", "*", "Digit8", true, "*"],
+  ["US", "@", "Digit2", true, "@"],
   ["AZERTY", "2", "Digit2", true, "2"],
   ["Turkish F", "ğ", "KeyE", false, "ğ"],
   ["US International", "Dead", "Backquote", false, "`"],

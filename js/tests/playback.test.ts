@@ -1,8 +1,10 @@
+/** Playback shows steps in order and on time. */
+
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { Step } from "../src/protocol";
 import { PACE, Playback, TIMES } from "../src/table/playback";
 
-/** Steps numbered from `first`. Playback reads nothing else of them. */
+/** The steps are numbered from `first`. Playback reads only their ids and kinds. */
 const steps = (first: number, ...kinds: Step["kind"][]) => kinds.map((kind, at) => ({ id: first + at, kind }) as Step);
 const TURN = steps(1, "stock", "swap", "turn");
 

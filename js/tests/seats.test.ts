@@ -1,5 +1,7 @@
+/** The new-match form names and fills its seats. */
+
 import { expect, test } from "vitest";
-import { computer, modeOf, newPerson, person, seatsFor } from "../src/table/seats";
+import { computer, modeOf, newPerson, person, seatsFor } from "../src/table/SeatList";
 
 test("a new person never gets a name that is taken", () => {
   expect(newPerson([person("Player 1"), person("Player 3")], 3).name).toBe("Player 4");

@@ -1,9 +1,11 @@
+/** The notebook's transport works with and without Jupyter's own model. */
+
 import { expect, test, vi } from "vitest";
 import { TraitTransport } from "../src/kernel/anywidget/traits";
 
 const OUTBOX = [{ client: "a", number: 1, action: "stock" }];
 
-/** anywidget's own interface, which is all that marimo gives. */
+/** This model has only anywidget's own interface, which is all that marimo gives. */
 function plainModel(behind?: object) {
   const traits: Record<string, unknown> = { view: { turn: 1 }, actions: [] };
   const handlers = new Map<string, () => void>();

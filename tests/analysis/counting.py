@@ -7,7 +7,7 @@ from golf_widget.game.scoring import column_points, columns
 
 
 def mean_score(layout, unseen):
-    """Over every way that the unseen cards could fill its face-down slots."""
+    """Average a layout's score over every way that the unseen cards could fill its face-down slots."""
     total = 0
     for column in columns(layout):
         shown = [card for card in column if card]
@@ -16,11 +16,11 @@ def mean_score(layout, unseen):
 
 
 def placings(layout, card):
-    """The layout with the card in each slot in turn."""
+    """Return the layout with the card in each slot in turn."""
     return [(*layout[:slot], card, *layout[slot + 1 :]) for slot in range(6)]
 
 
 def laid(position, move):
-    """The mover's layout after a swap or a discard."""
+    """Return the mover's layout after a swap or a discard."""
     layout = position.layouts[position.turn]
     return placings(layout, position.held)[move.slot - 1] if move.slot else layout

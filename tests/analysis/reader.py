@@ -2,28 +2,31 @@
 
 import re
 from collections import Counter
+from dataclasses import replace as changed
 from itertools import combinations
 from math import perm
 from statistics import fmean
 
 from golf_widget.game.scoring import column_points, layout_score
+from tests.analysis.advice import ADVICE, Choice, leads_to_the_right_move, unpaired
 
 RANKS = {"ace": "A", "jack": "J", "queen": "Q", "king": "K", "joker": "Jk"} | {str(n): str(n) for n in range(2, 11)}
 COUNTS = ["no", "one", "two", "three", "four", "five", "six"]
 RANK = r"(?:ace|jack|queen|king|joker|10|[2-9])"
 PIECES = {
     "RANK": RANK,
-    "OWN": rf"(?:your (?:lone |paired )?{RANK}\b|the {RANK} (?:under|above) your {RANK}\b)",
+    "OWN": rf"(?:one of your (?:lone )?{RANK}s|your (?:lone |paired )?{RANK}\b"
+    rf"|the {RANK} (?:under|above) your {RANK}\b)",
     "CARD": rf"(?:it|the {RANK})",
     "FIGURE": r"(?:about )?−?\d+(?:\.\d|½)?",
     "COUNT": f"(?:{'|'.join(COUNTS)})",
-    "NAME": r"(?:ann|ben|cat|dev)",
+    "NAME": r"(?:ann|ben|cat|cleo|dev)",
 }
 CLAIMS = []
 UNREAD = re.compile(
     rf"\d|\b{RANK}s?\b|{PIECES['NAME']}\b|\b(?:are|is) live|\bgo(?:es|ing)? out\b|would (?:pair|break|close)"
 )
-"""What may not be left over, once every known claim has been read."""
+"""None of these words may be left over once every known claim has been read."""
 
 
 def claim(pattern):
@@ -38,11 +41,35 @@ class Reader:
     """`moves` are those that the words have last spoken of, and `slots` the places that they touch, from 0."""
 
     def __init__(self, analysis, reason):
-        self.analysis, self.reason, self.position = analysis, reason, analysis.position
+        self.analysis, self.position = analysis, analysis.position
         self.layout = self.position.layouts[self.position.turn]
         self.card = self.position.held or self.position.pile[-1]
         self.draws = self.position.unseen if self.position.stock is None else sorted(self.position.stock)
+        self.to_come = self.draws + self.reshuffled_within(1)
         self.moves, self.slots, self.spoken, self.read = set(), set(), [], set()
+        self.reason = changed(reason, better=self.plain(reason.better), worse=self.plain(reason.worse))
+        self.taken_to = set()
+        """The words have said that the pile's card goes to one of these slots."""
+
+    def reshuffled_within(self, rounds):
+        """Return the thrown cards that will be back in the stock within this many rounds."""
+        position = self.position
+        if position.is_last_stock or position.out is not None or position.stock_size >= rounds * len(position.names):
+            return []
+        return list(position.pile[:-1] if "pile" in position.legal_moves() else position.pile)
+
+    def plain(self, move):
+        """Return the discard, or else the first move, that leaves the same columns and throws the same rank."""
+
+        def outcome(each):
+            if each == "discard" and self.position.rules.flip_on_discard == "never":
+                return self.card.rank, ranks_by_column(self.layout)
+            if each.kind == "flip":
+                return self.rank_at(mate(each.slot - 1))
+            return (self.rank_at(each.slot - 1), ranks_by_column(self.laid(each.slot - 1))) if each.slot else each
+
+        same = [each for each in self.position.legal_moves() if outcome(each) == outcome(move)]
+        return same[-1] if same[-1] == "discard" else same[0]
 
     def check(self):
         self.check_until(None)
@@ -50,14 +77,26 @@ class Reader:
         assert any(self.reason.better in moves for moves in self.spoken), "does not give the better move"
 
     def check_until(self, words):
-        text, left = self.reason.text.lower(), ""
-        text = text.partition(words)[0] if words else text
+        text = self.reason.text.lower()
+        for sentence in (text.partition(words)[0] if words else text).removesuffix(".").split(". "):
+            if sentence in ADVICE:
+                assert leads_to_the_right_move(self, sentence), f"misleads: {sentence}"
+                self.read.add(sentence)
+            else:
+                self.check_sentence(sentence)
+
+    def check_sentence(self, sentence):
+        text, left = sentence, ""
         while found := [(match, check) for pattern, check in CLAIMS if (match := pattern.search(text))]:
             match, check = min(found, key=lambda each: (each[0].start(), -each[0].end()))
             assert check(self, *match.groups()) is not False, f"false: {match[0]}"
             self.read.add(check.__name__)
             left, text = f"{left} {text[: match.start()]}", text[match.end() :]
+        assert text != sentence, f"not checked: {sentence}"
         assert not UNREAD.search(f"{left} {text}"), f"not checked: {left} {text}"
+
+    def pile_slot(self):
+        return min(self.taken_to or range(6), key=lambda slot: self.worth(self.laid(slot)))
 
     def speak(self, kind, slots=()):
         if kind == "swap" and not self.position.held:
@@ -66,8 +105,13 @@ class Reader:
         self.moves = {move for move in self.position.legal_moves() if str(move) in named}
         meant = {move.slot - 1 for move in self.moves & {self.reason.better, self.reason.worse} if move.slot}
         self.slots = meant or set(slots)
-        self.spoken.append(self.moves)
+        self.spoken.append(set(map(self.plain, self.moves)))
+        if kind == "pile":
+            self.taken_to = set(slots) or self.taken_to
         return bool(self.moves)
+
+    def points(self, card):
+        return self.position.rules.points[card.rank]
 
     def rank_at(self, slot):
         return self.layout[slot] and self.layout[slot].rank
@@ -79,8 +123,13 @@ class Reader:
             return {
                 slot for slot in slots if self.rank_at(mate(slot)) == beside[0] and (slot > 2) == ("under" in words)
             }
-        if "lone" in words or "paired" in words:
-            return {slot for slot in slots if self.rank_at(mate(slot)) == (rank if "paired" in words else None)}
+        if "paired" in words:
+            return {slot for slot in slots if self.rank_at(mate(slot)) == rank}
+        if "lone" in words or "one of" in words:
+            alone = {slot for slot in slots if not self.layout[mate(slot)]}
+            assert (len(alone) > 1) == ("one of" in words), f"which is {words}?"
+            assert "lone" in words or alone == slots, f"which is {words}?"
+            return alone
         assert len({slot % 3 for slot in slots}) == 1, f"which is {words}?"
         return slots
 
@@ -105,22 +154,27 @@ class Reader:
         return mean_score(layout, [card for card in self.position.unseen if card != without], self.position.rules)
 
     def after(self):
-        """The mover's expected score after the move last spoken of, for each place that it may mean."""
+        """Return the mover's expected score after the move last spoken of, for each place that it may mean."""
         kind = next(iter(self.moves)).kind
         if kind == "stock":
-            ranks = {card.rank: card for card in self.draws}
-            best = {
-                rank: min(self.worth(self.laid(slot, card), card) for slot in (None, *range(6)))
-                for rank, card in ranks.items()
-            }
-            return [fmean(best[card.rank] for card in self.draws)]
+            return [self.after_a_draw()]
         return (
             [self.worth(self.laid(slot)) for slot in self.slots]
             if kind in ("swap", "pile")
             else [self.worth(self.layout)]
         )
 
+    def after_a_draw(self):
+        ranks = {card.rank: card for card in self.draws}
+        best = {
+            rank: min(self.worth(self.laid(slot, card), card) for slot in (None, *range(6)))
+            for rank, card in ranks.items()
+        }
+        return fmean(best[card.rank] for card in self.draws)
+
     def goes_out(self):
+        if "knock" in self.moves:
+            return True
         forced = "discard" in self.moves and self.position.rules.flip_on_discard == "must"
         clears = forced or any(not self.layout[slot] for slot in self.slots)
         return clears and self.layout.count(None) == 1 and self.position.out is None
@@ -129,7 +183,7 @@ class Reader:
         return any(self.rank_at(mate(slot)) == self.card.rank != self.rank_at(slot) for slot in self.slots)
 
     def live(self, rank):
-        return sum(card.rank == RANKS[rank] for card in self.draws)
+        return sum(card.rank == RANKS[rank] for card in self.to_come)
 
     def seat(self, name):
         return [each.lower() for each in self.position.names].index(name)
@@ -146,7 +200,7 @@ def mate(slot):
 
 
 def mean_score(layout, unseen, rules):
-    """Over every way that the unseen cards could fill its face-down slots."""
+    """Average a layout's score over every way that the unseen cards could fill its face-down slots."""
     counts, one_of = Counter(card.rank for card in unseen), {card.rank: card for card in unseen}
     total, columns = 0, [(layout[slot], layout[mate(slot)]) for slot in range(3)]
     for top, bottom in columns:
@@ -170,26 +224,43 @@ def near(figure, *values):
     return any(abs(said - value) <= slack for value in values)
 
 
-def unpaired(layout):
-    return [card for slot, card in enumerate(layout) if card and card.rank != getattr(layout[mate(slot)], "rank", None)]
+def ranks_by_column(layout):
+    return sorted(sorted(card.rank if card else "" for card in layout[slot::3]) for slot in range(3))
 
 
 # Moves.
 
 
-@claim(r"(?:replac(?:e|ing)|swapping|would only replace) (OWN)(?: with (CARD))?")
+@claim(r"(?:replac(?:e|ing)|would at best replace) (OWN)(?: with (CARD))?")
 def replace(reader, own, card):
     reader.offered(card)
     return reader.speak("swap", reader.own(own))
 
 
-@claim(r"(?:start(?:ing)?|would only start) (the|an) empty column(?: with (CARD))?")
+@claim(r"swap(?:ping)? (CARD) for your own (RANK)")
+def swap_for_its_like(reader, card, rank):
+    reader.offered(card)
+    slots = {slot for slot in range(6) if reader.rank_at(slot) == RANKS[rank] == reader.card.rank}
+    return bool(slots) and reader.speak("swap", slots)
+
+
+@claim(r"would change nothing")
+def no_change(reader):
+    return all(reader.rank_at(slot) == reader.card.rank for slot in reader.slots)
+
+
+@claim(r"knock(?:ing)?\b")
+def knock(reader):
+    return reader.speak("knock")
+
+
+@claim(r"(?:start(?:ing)?|would at best start) (the|an) empty column(?: with (CARD))?")
 def start(reader, article, card):
     reader.offered(card)
     return reader.speak("swap", reader.empty(article))
 
 
-@claim(r"(?:put(?:ting)? (CARD)|would only go) (under|above) (OWN)")
+@claim(r"(?:put(?:ting)? (CARD)|would at best go) (under|above) (OWN)")
 def put(reader, card, side, own):
     reader.offered(card)
     return reader.speak("swap", reader.beside(side, own)) and bool(reader.slots)
@@ -226,12 +297,14 @@ def decline(reader):
     return reader.speak("pass")
 
 
-@claim(r"the card (under|above) (OWN) is unlikely to match, so save that place for a (?:low card|second (RANK))")
+@claim(
+    r"the card (under|above) (OWN) is unlikely to match, so that place is better saved for a (?:low card|second (RANK))"
+)
 def under_the_first_card(reader, side, own, rank):
     return reader.speak("flip", reader.beside(side, own)) and (rank is None or rank in own)
 
 
-@claim(r"don't throw (OWN|the RANK)")
+@claim(r"(?:don't throw|throwing) (OWN|the RANK)")
 def throw(reader, card):
     if "your" in card:
         return reader.speak("swap", reader.own(card))
@@ -259,7 +332,9 @@ def pair(reader, rank, own):
 @claim(r"pairing your (RANK)s would make them score 0, and apart they score (FIGURE)")
 def pair_of_minus_cards(reader, rank, figure):
     reader.speak("swap", {mate(slot) for slot in range(6) if reader.rank_at(slot) == RANKS[rank]})
-    return reader.pairs() and not reader.position.rules.paired_twos_count and near(figure, 2 * reader.card.points)
+    return (
+        reader.pairs() and not reader.position.rules.paired_twos_count and near(figure, 2 * reader.points(reader.card))
+    )
 
 
 @claim(r"earns the bonus for four (RANK)s")
@@ -286,6 +361,12 @@ def close(reader):
     return all(not reader.layout[slot] and reader.layout[mate(slot)] for slot in reader.slots)
 
 
+@claim(r"either move closes a column, and it is better to leave (OWN) open")
+def close_the_other(reader, own):
+    better, worse = (Choice(reader, move) for move in (reader.reason.better, reader.reason.worse))
+    return bool(better.closes and worse.closes) and mate(worse.slot) in reader.own(own)
+
+
 @claim(r"with (OWN), it finishes")
 def together(reader, own):
     return bool({mate(slot) for slot in reader.slots} & reader.own(own))
@@ -307,8 +388,14 @@ def play_for_a_pair(reader, rank):
 # Counting.
 
 
-@claim(r"(COUNT) (RANK)s? (?:is|are) live(?: and (?:only )?(COUNT) (RANK)s?, so the (RANK) is the one)?")
-def live(reader, count, rank, fewer, other, chosen):
+@claim(
+    r"(COUNT) (RANK)s? (?:is|are) live( before the reshuffle)?"
+    r"(?: and (?:only )?(COUNT) (RANK)s?, so the (RANK) is the one)?"
+)
+def live(reader, *said):
+    count, rank, until, fewer, other, chosen = said
+    if bool(until) != (reader.reshuffled_within(2) != reader.reshuffled_within(1)):
+        return False
     if fewer and not (
         COUNTS[reader.live(other)] == fewer and reader.live(other) < reader.live(rank) and chosen == rank
     ):
@@ -316,10 +403,10 @@ def live(reader, count, rank, fewer, other, chosen):
     return COUNTS[reader.live(rank)] == count
 
 
-@claim(r"(\d+|none) of the (\d+) possible draws would be lower( or pair you)?")
+@claim(r"(\d+|none) of the (\d+) possible draws would be lower( or could pair)?")
 def good_draws(reader, count, total, pairing):
-    wanted = {card.rank for card in unpaired(reader.layout) if card.points > 0} if pairing else ()
-    good = sum(card.points < reader.card.points or card.rank in wanted for card in reader.draws)
+    wanted = {card.rank for card in unpaired(reader.layout) if reader.points(card) > 0} if pairing else ()
+    good = sum(reader.points(card) < reader.points(reader.card) or card.rank in wanted for card in reader.draws)
     return (str(good), str(len(reader.draws))) == (count.replace("none", "0"), total)
 
 
@@ -327,9 +414,9 @@ def good_draws(reader, count, total, pairing):
 def left_for_later(reader, own):
     waiting = reader.own(own)
     if "has more to gain" in reader.reason.text:
-        return reader.layout[min(waiting)].points > reader.layout[mate(min(reader.slots))].points
+        return reader.points(reader.layout[min(waiting)]) > reader.points(reader.layout[mate(min(reader.slots))])
     return reader.speak("swap", waiting) and (
-        reader.layout[min(waiting)].points <= 3 or "low al" not in reader.reason.text
+        reader.points(reader.layout[min(waiting)]) <= 3 or "low al" not in reader.reason.text
     )
 
 
@@ -338,13 +425,13 @@ def stay_open(reader, own, wanted):
     waiting = reader.own(own)
     reader.speak("swap", {mate(slot) for slot in waiting})
     card = reader.layout[min(waiting)]
-    live = any(each.rank == card.rank for each in reader.draws)
+    live = any(each.rank == card.rank for each in reader.to_come)
     return any(not reader.layout[mate(slot)] for slot in waiting) and (live or wanted != "its pair")
 
 
 @claim(r"either card of that column can still be paired")
 def either_card(reader):
-    live = {card.rank for card in reader.draws}
+    live = {card.rank for card in reader.to_come}
     return all({reader.card.rank, reader.rank_at(mate(slot))} <= live for slot in reader.slots)
 
 
@@ -357,22 +444,36 @@ def sure_job(reader):
 
 @claim(r"most draws would improve on it")
 def most_draws(reader):
-    return 2 * sum(card.points < reader.layout[min(reader.slots)].points for card in reader.draws) > len(reader.draws)
+    return 2 * sum(
+        reader.points(card) < reader.points(reader.layout[min(reader.slots)]) for card in reader.draws
+    ) > len(reader.draws)
 
 
 @claim(r"the unseen cards average (FIGURE)")
 def average(reader, figure):
-    return near(figure, fmean(card.points for card in reader.position.unseen))
+    return near(figure, fmean(reader.points(card) for card in reader.position.unseen))
 
 
-@claim(r"an average one, 5 or 6")
-def five_or_six(reader):
-    return 5 <= fmean(card.points for card in reader.position.unseen) <= 6
+@claim(r"the face-down card in that column is more likely an? (RANK) than an? (RANK)")
+def likelier(reader, *ranks):
+    more, fewer = (sum(card.rank == RANKS[rank] for card in reader.position.unseen) for rank in ranks)
+    slot = reader.reason.better.slot
+    return more > fewer and not reader.layout[mate(slot - 1 if slot else reader.pile_slot())]
 
 
-@claim(r"(saves?|cost) (?:only )?(FIGURE|nothing)")
+@claim(r"it can be paired there")
+def pairable(reader):
+    return all(not reader.layout[mate(slot)] for slot in reader.slots)
+
+
+@claim(r"clear no face-down card")
+def clears_none(reader):
+    return all(reader.layout[slot] for slot in reader.slots)
+
+
+@claim(r"(saves?|add) (?:only )?(FIGURE|nothing)")
 def save(reader, verb, figure):
-    savings = [(reader.worth(reader.layout) - each) * (-1 if verb == "cost" else 1) for each in reader.after()]
+    savings = [(reader.worth(reader.layout) - each) * (-1 if verb == "add" else 1) for each in reader.after()]
     return near(figure.replace("nothing", "about 0.0"), *savings)
 
 
@@ -399,7 +500,7 @@ def started_later(reader, article):
     return reader.speak("flip" if reader.position.discarded else "swap", reader.empty(article))
 
 
-@claim(r"it has (COUNT) cards? left")
+@claim(r"(?:it|time is short: the last stock) has (COUNT) cards? left")
 def stock_left(reader, count):
     return COUNTS[reader.position.stock_size] == count and reader.position.is_last_stock
 
@@ -410,6 +511,11 @@ def stock_left(reader, count):
 @claim(r"(?:and go(?:ing)? out|(?:you go out|put you out|you finish) on (FIGURE))")
 def go_out(reader, figure):
     return reader.goes_out() and (figure is None or near(figure, *reader.after()))
+
+
+@claim(r"for staying in")
+def staying_in(reader):
+    return not Choice(reader, reader.reason.worse).goes_out
 
 
 @claim(r"and stay in")
@@ -426,7 +532,7 @@ def going_out(reader, figure, rank):
     return reader.goes_out() and near(figure, *reader.after()) and left
 
 
-@claim(r"(NAME)(?:, the best of the rest,)? stands on (FIGURE)(?: with (one turn|no more turns))?")
+@claim(r"(NAME)(?:, the best of the rest,)? has (FIGURE)(?: with (one turn|no more turns))?")
 def standing(reader, name, figure, turns):
     others = [reader.worth(each) for seat, each in enumerate(reader.position.layouts) if seat != reader.position.turn]
     theirs = reader.worth(reader.position.layouts[reader.seat(name)])
@@ -434,7 +540,7 @@ def standing(reader, name, figure, turns):
     return near(figure, theirs) and theirs < min(others) + 1e-3 and time
 
 
-@claim(r"(you stand|which is) (?:level with|(FIGURE) (ahead of|behind)) (NAME) in the match")
+@claim(r"(you are|which is) (?:level with|(FIGURE) (ahead of|behind)) (NAME) in the match")
 def in_the_match(reader, when, figure, side, name):
     position = reader.position
     finals = [total + reader.worth(layout) for total, layout in zip(position.totals, position.layouts, strict=True)]
@@ -451,33 +557,25 @@ def all_but_decided(reader, result):
     return abs(reader.analysis.row(reader.reason.better).match_win - (result == "won")) < 0.02
 
 
-@claim(r"go out (?:when waiting|only with)|going out breaks even")
-def advice_on_going_out(reader):
-    return reader.layout.count(None) == 1
-
-
 @claim(r"with a penalty if")
 def penalty(reader):
     return reader.position.rules.going_out_penalty > 0
 
 
-@claim(r"on a last turn")
-def last_turn(reader):
-    return reader.position.out is not None or (reader.position.is_last_stock and not reader.position.stock_size)
-
-
 # Feeding.
 
 
-@claim(r"it would pair (NAME)'s (RANK)")
+@claim(r"would pair (NAME)'s (RANK)")
 def feed(reader, name, rank):
     theirs = {card.rank for card in unpaired(reader.position.layouts[reader.following()])}
     return reader.seat(name) == reader.following() and RANKS[rank] in theirs & {card.rank for card in reader.thrown()}
 
 
-@claim(r"(NAME) would be glad of so low a card")
-def feed_a_low_card(reader, name):
-    return reader.seat(name) == reader.following() and all(card.points <= 3 for card in reader.thrown())
+@claim(r"(NAME) would be glad of so low a card|would hand (NAME) a low card")
+def feed_a_low_card(reader, name, handed):
+    return reader.seat(name or handed) == reader.following() and all(
+        reader.points(card) <= 3 for card in reader.thrown()
+    )
 
 
 @claim(r"an? (RANK) is little use to (NAME)")
@@ -495,15 +593,38 @@ def unseen_card(reader, name):
 # What the analysis says.
 
 
-@claim(r"wins the match ([\d.]+)% of the time, against ([\d.]+)%")
+@claim(r"(?:wins the match|the match is won) ([\d.]+)% of the time(?:, against| this way, and) ([\d.]+)%")
 def chances(reader, *said):
     rows = [reader.analysis.row(move) for move in (reader.reason.better, reader.reason.worse)]
     return all(abs(float(each) - 100 * row.match_win) <= 0.5 for each, row in zip(said, rows, strict=True))
 
 
-@claim(r"your own hand ends no lower")
+@claim(r"your hand ends no lower")
 def no_lower(reader):
     return reader.analysis.row(reader.reason.better).score >= reader.analysis.row(reader.reason.worse).score - 1e-6
+
+
+@claim(r"on average (your hand ends lower|the others end higher)")
+def where_the_gap_is(reader, where):
+    better, worse = (reader.analysis.row(move) for move in (reader.reason.better, reader.reason.worse))
+    own = worse.score - better.score
+    return 2 * (own if "your" in where else reader.reason.gap - own) >= reader.reason.gap - 1e-6
+
+
+@claim(r"too close to call|it is close|does as well for the match|(is worth the same)")
+def close_call(reader, level):
+    better, worse = (reader.analysis.row(move) for move in (reader.reason.better, reader.reason.worse))
+    return worse.cost - better.cost < (0.01 if level else 1.001)
+
+
+@claim(r"is the same move|none is better than another")
+def same_move(reader):
+    return reader.reason.better == reader.reason.worse
+
+
+@claim(r"is the only move")
+def only_move(reader):
+    return len(reader.position.legal_moves()) == 1
 
 
 @claim(r"is (FIGURE) better")
@@ -511,14 +632,34 @@ def gap(reader, figure):
     return near(figure, reader.reason.gap)
 
 
-@claim(r"the (first|second) (goes out|makes a pair|opens a column|clears a face-down card|(?:keeps|leaves) (OWN))")
-def merit(reader, which, what, own):
-    move, other = (reader.reason.better, reader.reason.worse)[:: 1 if which == "first" else -1]
-    reader.speak(move.kind, [move.slot - 1] if move.slot else ())
+MERIT = (
+    r"(goes out|stays in|makes a pair|starts a new column|clears a face-down card|saves more at once"
+    r"|keeps that column open|leaves the empty column for later|(?:keeps|leaves) (OWN))"
+)
+
+
+@claim(MERIT + r"(?=(?: open)?, whereas )")
+def merit_of_the_better(reader, what, own):
+    return merit(reader, (reader.reason.better, reader.reason.worse), what, own)
+
+
+@claim(r"whereas [^.]*?" + MERIT)
+def merit_of_the_worse(reader, what, own):
+    return merit(reader, (reader.reason.worse, reader.reason.better), what, own)
+
+
+def merit(reader, moves, what, own):
+    it, other = (Choice(reader, move) for move in moves)
     if own:
-        kept = other.slot - 1 if "keeps" in what else mate(other.slot - 1)
-        return kept in reader.own(own) and kept not in reader.slots
-    if what in ("goes out", "makes a pair"):
-        return reader.goes_out() if what == "goes out" else reader.pairs()
-    column = [each for slot in reader.slots for each in ((slot, mate(slot)) if "opens" in what else (slot,))]
-    return not any(reader.layout[slot] for slot in column)
+        kept = other.slot if "keeps" in what else mate(other.slot)
+        return kept in reader.own(own) and kept != it.slot
+    return {
+        "goes out": it.goes_out,
+        "stays in": not it.goes_out,
+        "makes a pair": it.pairs,
+        "starts a new column": it.starts,
+        "clears a face-down card": it.clears,
+        "saves more at once": it.saving > other.saving,
+        "keeps that column open": other.closes and it.slot == mate(other.slot),
+        "leaves the empty column for later": other.starts and not it.starts,
+    }[what]

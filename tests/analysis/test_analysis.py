@@ -18,7 +18,7 @@ MIDDLE = "Ann: 9c Ks 4d / ?? ?? 7s\nBen: 6d Qs Ah / 6c ?? ??\npile: 5h 8d Jc\n"
 
 @pytest.fixture(scope="module")
 def analyses():
-    """Every kind of decision, at each table size, on plain holes and last ones, and after a reshuffle."""
+    """These cover every kind of decision and table size, plain holes and last ones, and a reshuffle."""
     matches = [random_match(2, 2, 1), random_match(3, 2, 2), random_match(4, 2, 3, stalling=0.7)]
     return [analyze(each.position) for match in matches for each in match.history[:: 2 * len(match.names) - 1]]
 
@@ -120,6 +120,7 @@ def test_a_finished_position_has_no_moves_and_says_so():
 
 
 @pytest.mark.parametrize(("extra", "playouts"), [("drawn: 9h", 400), ("hole: 9 of 9\ntotals: 4 6", 1000)])
+@pytest.mark.slow
 def test_looking_deeper_narrows_the_error_and_ends_as_analyze_does(extra, playouts):
     first, *_, last = deepen(MIDDLE + extra, playouts)
     assert last.to_rows() == analyze(MIDDLE + extra, playouts=playouts).to_rows()
@@ -176,7 +177,7 @@ def test_a_move_that_gives_up_points_for_a_sliver_of_the_match_is_not_called_bet
     best, other = analysis.moves
     rows = (replace(best, margin=-2.0), replace(other, margin=0.0, cost=0.001, tied=False))
     text = replace(analysis, moves=rows).reason().text
-    assert "costs points beside" in text
+    assert "loses points beside" in text
     assert "better" not in text
 
 

@@ -1,4 +1,4 @@
-"""`row.forecast`."""
+"""A row's forecast of how the hole will go."""
 
 import pickle
 

@@ -8,14 +8,16 @@ import pytest
 from click.testing import CliRunner
 
 from golf_widget import GolfError, Lesson, Match, Position, Rules, make_bot, retry, review
-from golf_widget.analysis import analyze, errors, hint
+from golf_widget.analysis import analyze, hint
 from golf_widget.analysis.review import Report, graded_decisions
+from golf_widget.analysis.review.grading import grade_in_steps
+from golf_widget.analysis.rows import ErrorWeights
+from golf_widget.analysis.vocabulary import verdict_on
 from golf_widget.cli import main
-from golf_widget.lessons import Question
-from golf_widget.lessons.check import corrected
-from golf_widget.lessons.drills import drill
-from golf_widget.storage.grades import grading
 from golf_widget.storage.mistakes import Mistake
+from golf_widget.teaching.drills import drill
+from golf_widget.teaching.lessons.check import corrected
+from golf_widget.teaching.lessons.kinds import MoveQuestion
 from tests.games import play, random_match, random_rules
 
 CLOSE = """
@@ -55,7 +57,7 @@ def test_a_tie_is_never_a_mistake():
     assert 0.5 < verdict.cost < analysis.row("discard").error
     assert (verdict.right, verdict.tied, verdict.grade, verdict.label) == (True, True, "best", "tie")
     assert (report.decisions[0].grade, report.mistakes()) == ("best", ())
-    assert Question(analysis.position).judge("discard").right
+    assert MoveQuestion(analysis.position).judge("discard").right
     assert (analysis.verdicts[0].tied, analysis.verdicts[0].label, analysis.verdicts[0].figure) == (
         False,
         "best",
@@ -64,7 +66,7 @@ def test_a_tie_is_never_a_mistake():
 
 
 def test_a_costly_move_does_not_hide_in_a_wide_error(monkeypatch):
-    monkeypatch.setattr(errors, "LOSS", errors.Multiples(100, 0))
+    monkeypatch.setattr("golf_widget.analysis.rows.LOSS", ErrorWeights(100, 0))
     analysis = analyze(CLOSE)
     within = [row for row in analysis.moves if 1 <= row.loss <= row.error]
     assert within
@@ -81,7 +83,7 @@ def test_a_last_hole_costs_a_chance_of_the_match():
     verdict = analysis.verdict("swap 1")
     assert (verdict.unit, verdict.exact, verdict.settled, analysis.note) == ("match", True, False, None)
     assert verdict.cost == pytest.approx(chance)
-    assert (verdict.figure, verdict.amount) == (f"\N{MINUS SIGN}{chance:.1%}", f"{chance:.1%} of the match")
+    assert (verdict.figure, verdict.amount) == (f"{chance:.1%}", f"{chance:.1%} in winning chance")
 
 
 @pytest.mark.parametrize("playouts", [0, 60])
@@ -122,21 +124,26 @@ def test_a_deeper_analysis_decides_the_review_and_its_drill():
     question = retry(report).pages[0].question
     assert question.analysis is deep
     assert "discard" not in [answer.choice for answer in question.solution]
-    assert not Question(deep.position).with_analysis(deep).judge("discard").right
+    assert not MoveQuestion(deep.position, known=deep).judge("discard").right
     with pytest.raises(GolfError, match="another position"):
-        Question(Position.from_text(MIDDLE)).with_analysis(deep)
+        MoveQuestion(Position.from_text(MIDDLE), known=deep)
 
 
 def test_a_stored_mistake_that_is_now_a_tie_is_accepted():
     position = Position.from_text(CLOSE)
     [page] = drill([Mistake(1, position, position.legal("discard"), 0.57, "face-down")], "Again").pages
     assert page.question.judge("discard").right
-    assert "gave up" not in page.text
+    assert " lost " not in page.text
 
 
 @pytest.mark.parametrize(
     ("position", "wrong"),
-    [(last_hole(ENDING, "40 47"), "7.1 points"), (last_hole(ENDING, "40 47"), "3%"), (MIDDLE, "20% of the match")],
+    [
+        (last_hole(ENDING, "40 47"), "7.1 points"),
+        (last_hole(ENDING, "40 47"), "3%"),
+        (MIDDLE, "20% of the match"),
+        (MIDDLE, "20% in winning chance"),
+    ],
 )
 def test_a_lessons_loss_is_held_to_the_verdicts_unit(position, wrong):
     text = lesson_text(position, f"`swap 1` loses {wrong}.")
@@ -147,7 +154,7 @@ def test_a_lessons_loss_is_held_to_the_verdicts_unit(position, wrong):
 
 
 def decisions(seed):
-    """A few from a random hole: a plain one, a close last one, or a last one with a wide gap in the totals."""
+    """Pick a few decisions of a random hole, which is plain, a close last one, or a last one with a wide gap."""
     chance, seats = random.Random(seed), 2 + seed // 3 % 3
     rules = random_rules(seed) if seed % 4 == 3 else Rules()
     spread = (None, 8, 150)[seed % 3]
@@ -168,36 +175,39 @@ def test_the_sample_has_every_kind_of_verdict(sample):
     assert any(each.tied for each in verdicts)
 
 
+@pytest.mark.slow
 def test_a_table_its_reasons_and_a_question_give_the_verdict(sample):
     for analysis, _ in sample:
-        question, rows = Question(analysis.position), analysis.to_rows()
+        question, rows = MoveQuestion(analysis.position), analysis.to_rows()
         assert hint(analysis).move == make_bot("expert").choose(analysis.position) == analysis.verdicts[0].move
         for verdict, row in zip(analysis.verdicts, rows, strict=True):
             answer, reason = question.judge(verdict.move), analysis.reason(verdict.move).text
             assert verdict.right == answer.right == row["right"] == (row["grade"] in ("best", "fine"))
             assert table_row(analysis, verdict.move).endswith(f"  {verdict.label}")
             assert not verdict.tied or any(
-                each in reason for each in ("too close to call", "It is close", "worth the same")
+                each in reason
+                for each in ("too close to call", "It is close", "worth the same", "the same move", "none is better")
             )
             if verdict.unit == "match":
                 assert "points" not in reason + answer.reply + repr(analysis).replace(analysis.note or "", "")
             if not verdict.right:
-                assert answer.reply == f"`{verdict.move}` gives up {verdict.amount}."
+                assert answer.reply == f"`{verdict.move}` loses {verdict.amount}."
                 assert "too close" not in reason
                 assert "It is close" not in reason
 
 
+@pytest.mark.slow
 def test_a_review_a_drill_the_store_and_a_lesson_give_the_verdict(sample, tmp_path):
     for analysis, move in sample:
         position, verdict = analysis.position, analysis.verdict(move)
         match, wrong = played(position, move), 0 if verdict.right else 1
         report, path = review(match, progress=False), str(tmp_path / "match.golf")
         assert report.decisions[0].verdict == verdict
-        *_, stored = grading(match, position.turn)
-        assert len(report.mistakes()) == len(stored.mistakes) == wrong
+        *_, stored = grade_in_steps(match, position.turn)
+        assert len(report.mistakes()) == len(stored.slips) == wrong
 
         match.save(path)
-        assert f"{move} ({verdict.label}, {verdict.amount}" in run("review", path, "--severity", "best")
+        assert verdict_on(position, verdict, analysis.best.move) in run("review", path, "--severity", "best")
         [row] = json.loads(run("review", path, "--json"))["decisions"]
         assert (row["grade"], row["given_up"], row["unit"]) == (verdict.grade, verdict.cost, verdict.unit)
 

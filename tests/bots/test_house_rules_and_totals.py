@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 
 from golf_widget import Position, Rules, make_bot
-from golf_widget.evaluation.last_chance import tolls
+from golf_widget.evaluation.match.last_chance import forfeit_costs
 from golf_widget.game.turns import candidates, step
 from tests.games import NAMES
 
@@ -90,7 +90,7 @@ def test_a_last_turn_takes_the_only_chance(level):
 
 
 def final_scores(position):
-    """Every way in which the face-down cards can fall."""
+    """List every way in which the face-down cards can fall."""
     seen, downs = position.unseen, sum(layout.count(None) for layout in position.layouts)
     by_rank = {card.rank: [each for each in seen if each.rank == card.rank] for card in seen}
     for ranks in product(by_rank, repeat=downs):
@@ -102,7 +102,7 @@ def final_scores(position):
 
 @cache
 def has_a_chance(position, move, seat):
-    """By brute force, against rivals who all play to stop `seat`. A seat that will play again has a chance."""
+    """Search by brute force, against rivals who all play to stop `seat`. A seat that will play again has a chance."""
     for card in {card.rank: card for card in candidates(position, move)}.values() or [None]:
         after, ended = step(position, move, card)
         if ended:
@@ -118,7 +118,7 @@ def has_a_chance(position, move, seat):
 
 
 def close_ending(seed):
-    """A last hole that can end at once: by going out, on a last turn, with the stock, or at the limit of turns."""
+    """Make a last hole that can end at once: by going out, on a last turn, with the stock, or at the turn limit."""
     rng = random.Random(seed)
     seats = rng.choice([2, 2, 3, 4])
     rules = Rules(
@@ -153,7 +153,7 @@ def close_ending(seed):
 
 
 def hunt(seeds, levels):
-    """The positions in which some moves surely lose and some do not, and those in which a level played a loser."""
+    """Find the positions in which only some moves surely lose, and those in which a level played a loser."""
     mattered, faults = [], []
     for position in map(close_ending, seeds):
         alive = {move for move in position.legal_moves() if has_a_chance(position, move, position.turn)}
@@ -171,5 +171,5 @@ def test_no_level_gives_up_a_match_that_brute_force_can_still_win():
 
 def test_nothing_is_ruled_out_where_every_move_loses_or_the_match_is_unknown():
     text = "Ann: 7 K 9 / 7 3 ??\nBen: 6 5 K / 6 5 K\npile: 8 4\nout: Ben\ndrawn: K"
-    assert not any(tolls(Position.from_text(text)))
-    assert not any(tolls(Position.from_text(text + "\nhole: 9 of 9\ntotals: 90 50")))
+    assert not any(forfeit_costs(Position.from_text(text)))
+    assert not any(forfeit_costs(Position.from_text(text + "\nhole: 9 of 9\ntotals: 90 50")))

@@ -16,6 +16,7 @@ def choices(level, text):
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.slow
 def test_every_level_finishes_a_hole(level, seats):
     match, bot = Match(NAMES[:seats], 1, seed=seats), make_bot(level, seed=1)
     while not match.is_over:
@@ -44,6 +45,7 @@ def test_choosing_together_changes_no_choice(level, rules):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.slow
 def test_every_level_finishes_under_any_house_rules(level, monkeypatch):
     monkeypatch.setattr("golf_widget.bots.hard.Playouts.DEALS", 4)
     for seed in range(4):

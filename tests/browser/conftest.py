@@ -5,13 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from golf_widget.bench.lab import Lab
+from golf_widget.tools.bench.lab import Lab
 from tests.browser.pages import Notebook
+from tests.servers import seed_deals
 
 
 @pytest.fixture(scope="session")
 def lab(tmp_path_factory):
     with Lab(tmp_path_factory.mktemp("lab")) as lab:
+        seed_deals(lab.folder / "ipython")
         yield lab
 
 
@@ -36,6 +38,7 @@ def notebook(lab, request):
     opened = request.getfixturevalue("touch_screen" if "touch_screen" in request.fixturenames else "shared_notebook")
     # No test meets the settings or the matches that another has stored.
     shutil.rmtree(lab.folder / "home", ignore_errors=True)
+    seed_deals(lab.folder / "ipython")
     opened.errors.clear()
     opened.outside_requests.clear()
     size = opened.page.viewport_size

@@ -35,12 +35,12 @@ class LessonPage(TablePage):
     def jump(self, page):
         """Go to a page, counted from 0, by the list of contents."""
         self.button("Contents").click()
-        self.act(self.dialog.locator(".golf-contents button").nth(page).click)
+        self.act(self.dialog.locator(".golf-move").nth(page).click)
 
     def to_question(self):
         """Jump to the first question that is still open."""
         self.button("Contents").click()
-        self.act(self.dialog.locator("button:has(small:not([data-outcome]))").first.click)
+        self.act(self.dialog.locator(".golf-move:has(.golf-move-asks)").first.click)
 
     def choose(self, option):
         self.act(self.question.get_by_role("button", name=option, exact=True).click)

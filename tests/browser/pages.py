@@ -6,7 +6,7 @@ import re
 
 from playwright.sync_api import expect
 
-from golf_widget.bench.lab import PATIENCE
+from golf_widget.tools.bench.lab import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000 / 3)
 

@@ -1,22 +1,25 @@
 """Retake the recording that opens the README, from a real JupyterLab: `python -m tests.browser.recording`.
 
-The page's clock is held and moved on a frame at a time, so the recording runs at the table's true speed on any machine.
+The page's clock is held and moved on a frame at a time, so the recording runs at its true speed on any machine.
 """
 
 import io
+import re
 import tempfile
+import time
 
 from PIL import Image
 
-from golf_widget import Position, make_bot
-from golf_widget.bench.lab import Lab, chromium
+from golf_widget.tools.bench.lab import PATIENCE, Lab, chromium
+from tests.browser.board_page import BoardPage
 from tests.browser.pages import Notebook
 from tests.browser.screenshots import IMAGES
 
-TABLE = 'bots=["standard"], seed=15, store=False'
-TURNS = 3
+POSITION = "Ann: 9c Ks 4d / 9h ?? ??\nBen: 6h ?? ?? / ?? 4s ??\npile: 5d"
+COMMENT = "Ann misses her pair, and hands Ben his."
 FRAME_MS = 60
 THINK_MS = 480
+READ_MS = 1500
 MAX_BYTES = 1_500_000
 
 # Timers and animations stand still between calls of tick(), which says whether the table may look different now.
@@ -71,14 +74,17 @@ class Film:
                 self.durations.append(0)
             self.durations[-1] += FRAME_MS
 
-    def play(self, move):
-        table, before = self.table, self.table.decision
-        table.click(table.root.locator(f'[data-move="{move}"]'))
-        while table.decision == before:
-            table.page.evaluate("tick(0)")
-        while table.root.get_attribute("data-ready") != "true":
-            self.run(FRAME_MS)
-        self.run(THINK_MS)
+    def click(self, target, until, hold=READ_MS):
+        """The clock stands still until the kernel's answer shows `until`."""
+        self.table.click(target)
+        self.wait_for(until)
+        self.run(hold)
+
+    def wait_for(self, target):
+        deadline = time.monotonic() + PATIENCE
+        while not target.count():
+            assert time.monotonic() < deadline, f"{target} never came"
+            self.table.page.evaluate("tick(0)")
 
     def save(self, path):
         """One palette and no dithering, so that a frame holds only what has changed."""
@@ -96,25 +102,36 @@ class Film:
 
 
 def record(notebook):
-    """Hard plays the first seat's opening turns, by mouse."""
-    notebook.page.set_viewport_size({"width": 1000, "height": 900})
-    table = notebook.open_table(TABLE)
-    table.wait_ready()
-    table.status.click()
-    film, turns = Film(table), 0
+    """An author takes the first steps of the guide to annotating."""
+    notebook.page.set_viewport_size({"width": 1180, "height": 900})
+    board = BoardPage.open(notebook, f"{POSITION!r}, store=False")
+    board.wait_for_grades()
+    board.status.click()
+    film, find = Film(board), board.root.locator
+    film.run(READ_MS)
+    film.click(board.place("stock"), until=find(".golf-chance-worth"))
+    film.click(find('[data-rank="4"]'), until=find('[data-ranked="swap 6"]'), hold=2 * READ_MS)
+    film.click(find('[data-move="swap 6"]'), until=board.fan, hold=2 * THINK_MS)
+    film.click(find('[data-rank="10"]'), until=find('[data-ranked="stock"]'))
+    film.click(board.button("Previous move"), until=board.button("Discard it"), hold=2 * THINK_MS)
+    film.click(board.button("Discard it"), until=find('[data-ranked="stock"]'))
+    film.click(board.root.get_by_role("radio", name="Notes"), until=board.comment, hold=THINK_MS)
+    board.click(board.comment)
+    for word in re.findall(r"\S+ ?", COMMENT):
+        notebook.page.keyboard.type(word)
+        film.run(2 * FRAME_MS)
     film.run(THINK_MS)
-    while turns < TURNS:
-        move = str(make_bot("hard", seed=1).choose(Position.from_text(notebook.evaluate("table.position.to_text()"))))
-        film.play(move)
-        turns += move.startswith(("swap", "discard"))
-    film.run(3 * THINK_MS)
+    film.wait_for(board.rows.filter(has_text=COMMENT))
+    board.place("pile").drag_to(board.place("slot-1-2"))
+    film.wait_for(find(".golf-pointer"))
+    film.run(2 * READ_MS)
     return film
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder, Lab(folder) as lab, chromium() as browser:
         notebook = Notebook(browser, lab)
-        record(notebook).save(IMAGES / "play.gif")
+        record(notebook).save(IMAGES / "board.gif")
         notebook.close()
 
 

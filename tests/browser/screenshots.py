@@ -6,8 +6,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from golf_widget.bench.lab import Lab, chromium
-from golf_widget.runtime.shipped import shipped_notebooks
+from golf_widget.support.runtime import shipped_notebooks
+from golf_widget.tools.bench.lab import Lab, chromium
+from tests.browser.board_page import BoardPage
 from tests.browser.lesson_page import LessonPage
 from tests.browser.pages import Notebook
 from tests.storage.test_progress import FILE
@@ -35,12 +36,24 @@ hole:  4 of 9
 totals: 21 18 30
 """
 
+ANALYSED = """
+from golf_widget import GameNode
+hand = GameNode("Ann: 9c Qs ?? / ?? 3h ??\\nBen: 6d ?? Ah / 6c ?? ??\\npile: 5h 8d Jc")
+turn = hand.add("stock", "4d").add("swap 3", "10s").add("stock", "Kd").add("swap 2", "8c")
+nine = turn.add("stock", "9h")
+nine.marks, nine.arrows = {"Ann 1": "a lone nine"}, [("hand", "Ann 4")]
+thrown = nine.add("swap 2")
+thrown.glyph, thrown.comment = "?", "The queen could wait."
+thrown.add("stock", "2s").add("swap 6", "7d")
+nine.add("swap 4", "5s").comment = "The pair comes first."
+"""
+
 # Ann has some puzzles and a lesson from a file, and then plays better and better.
 IMPROVING = f"""
 from golf_widget import *
 Store().import_progress({str(FILE)!r})
 for seed, level in enumerate(["easy", "standard", "standard", "standard", "hard", "hard"], 20):
-    past, bot = GolfWidget(["Ann"], ["standard"], seed=seed), make_bot(level, seed)
+    past, bot = GolfWidget(humans=["Ann"], bots=["standard"], seed=seed), make_bot(level, seed)
     while not past.match.is_over:
         past.play(bot.choose(past.position))
     past.close()
@@ -72,6 +85,18 @@ def picture_the_inspector(notebook):
     save(table, "inspector.png")
 
 
+def picture_the_board(notebook):
+    notebook.evaluate(f"exec({ANALYSED!r}, globals())")
+    board = BoardPage.open(notebook, "hand, store=False")
+    board.wait_for_grades()
+    board.act(board.rows.nth(5).click)
+    save(board, "board.png")
+    board.act(board.rows.nth(4).click)
+    board.play("stock")
+    board.fan.locator('[data-rank="4"]').hover()
+    save(board, "fan.png")
+
+
 def picture_a_lesson(notebook):
     lesson = LessonPage.load(notebook, shipped_notebooks() / "course" / "04-pairs.md")
     lesson.to_question()
@@ -87,6 +112,7 @@ def main():
         notebook = Notebook(browser, lab, device_scale_factor=1.25)
         picture_progress(notebook)
         picture_the_inspector(notebook)
+        picture_the_board(notebook)
         picture_a_lesson(notebook)
         table = notebook.open_table('bots=["easy", "standard", "hard"], seed=7, speed="instant"')
         notebook.evaluate(f"exec({PLAY!r}, globals())")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import focus_faults, layout_faults, resize
 from tests.browser.axe import violations
-from tests.lessons.samples import FIXTURE
+from tests.teaching.lessons.samples import FIXTURE
 
 NAMES = ["W" * 30, "Wilhelmina Montgomery-Woodward", "M" * 30, "Maximilian Oyelaran-Fitzgerald"]
 
@@ -85,6 +85,7 @@ def tour(notebook, store):
     expect(table.button("Review")).to_be_visible()
     yield "scorecard"
     press("Review")
+    next_tab("Summary")
     expect(table.root.locator(".golf-result")).to_have_count(4)
     yield "review"
     hit("n")

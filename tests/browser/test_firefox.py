@@ -7,9 +7,10 @@ import pytest
 from marionette_driver import By, Wait, errors
 from marionette_driver.marionette import Marionette
 
-from golf_widget import GolfWidget
-from golf_widget.bench.lab import PATIENCE
+from golf_widget import GolfWidget, Lesson
+from golf_widget.tools.bench.lab import PATIENCE
 from tests.browser.test_hosts import write_notebook
+from tests.hosts.export.lessons import NINES
 from tests.servers import free_port
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
@@ -88,10 +89,37 @@ def test_play_study_and_learn_in_jupyterlab(firefox, lab):
 
 
 def test_a_guest_plays_a_turn(firefox):
-    table = GolfWidget(["Ann"], ["easy"], seed=7)
+    table = GolfWidget(humans=["Ann"], bots=["easy"], seed=7)
     try:
         firefox.driver.navigate(table.share().links["Ann"])
         firefox.play("flip 1", "flip 2", "stock", "swap 3")
         assert [str(each.move) for each in table.match.history if each.seat == 0][-2:] == ["stock", "swap 3"]
     finally:
         table.close()
+
+
+def test_an_exported_page_steps_through_from_disk_and_is_the_handout_with_scripts_off(firefox, tmp_path):
+    """Firefox has no window as narrow as a phone, so the page is in a frame of that width."""
+    (tmp_path / "nines.html").write_text(Lesson.from_text(NINES).to_html("interactive"), "utf-8")
+    frame = '<iframe src="nines.html" sandbox="{}" width="390" height="700" style="border: 0"></iframe>'.format
+    (tmp_path / "phones.html").write_text(frame("allow-scripts") + frame(""))
+    driver = firefox.driver
+    for name in ("nines", "phones"):
+        driver.navigate((tmp_path / f"{name}.html").as_uri())
+        if name == "phones":
+            driver.switch_to_frame(0)
+        firefox.push("Next")
+        firefox.push("Next")
+        firefox.click('[data-move="swap 4"]')
+        firefox.read(".golf-question-reply", "It makes a pair.")
+        firefox.push("Next")
+        firefox.read(".golf-stepper-played", "Expert")
+        firefox.click('.golf-move[data-side="true"]')
+        firefox.read(".golf-words", "This wastes the nine.")
+        assert not firefox.find("body > main").is_displayed()
+        assert driver.execute_script("return document.documentElement.scrollWidth <= innerWidth")
+    driver.switch_to_frame()
+    driver.switch_to_frame(1)
+    assert firefox.find("main figure").is_displayed()
+    assert not driver.find_elements(By.CSS_SELECTOR, ".golf-widget")
+    driver.switch_to_frame()

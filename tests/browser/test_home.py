@@ -1,4 +1,4 @@
-"""The front door, and what is inside the viewport on a laptop and on a phone."""
+"""These tests drive the home screen, and check what is in view on a laptop and on a phone."""
 
 import pytest
 from playwright.sync_api import expect
@@ -18,7 +18,7 @@ def out_of_view(table):
 @SIZES
 def test_after_play_and_after_deal_the_whole_table_is_in_view(notebook, size):
     notebook.page.set_viewport_size(size)
-    table = notebook.open_table('speed="instant"', before="# A cell of some height" + "\n#" * 12)
+    table = notebook.open_table('seed=7, speed="instant"', before="# A cell of some height" + "\n#" * 12)
     table.push("Play")
     assert out_of_view(table) == []
     table.play("flip 1", "flip 2", "stock")
@@ -36,7 +36,7 @@ def test_after_play_and_after_deal_the_whole_table_is_in_view(notebook, size):
 @SIZES
 def test_large_cards_and_house_rules_fit_too_and_seats_stay_apart(notebook, size):
     notebook.page.set_viewport_size(size)
-    table = notebook.open_table('speed="instant", card_size="large", rules=Rules(jokers=2)')
+    table = notebook.open_table('seed=7, speed="instant", card_size="large", rules=Rules(jokers=2)')
     table.push("Play")
     assert out_of_view(table) == []
     boxes = [table.place(place).bounding_box() for place in ("slot-1-2", "slot-1-3", "slot-2-1")]

@@ -8,7 +8,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from golf_widget.bench.lab import PATIENCE
+from golf_widget.tools.bench.lab import PATIENCE
 from tests.browser.pages import LAPTOP, PHONE, TablePage
 from tests.servers import free_port, serving, wait_until
 
@@ -89,7 +89,7 @@ def play_turns(table):
 
     table.button("Inspect").click()
     table.button("Look deeper").click()
-    expect(table.root.locator(".golf-ranking-method")).to_contain_text("play-outs")
+    expect(table.root.locator(".golf-ranking-method")).to_contain_text("Played out")
     table.root.locator(".golf-ranked").last.click()
     expect(table.root.locator(".golf-reason")).to_contain_text(re.compile(r"[Tt]ak(e|ing) the|[Dd]raw"))  # Any deal.
 

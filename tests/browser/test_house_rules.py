@@ -44,7 +44,7 @@ def test_a_hole_with_jokers_and_a_forced_flip(notebook):
 
 
 def test_a_flip_can_be_passed_by_its_button_or_its_key(notebook):
-    table = notebook.open_table("['Ann', 'Ben'], speed='instant', rules=Rules(flip_on_discard='may')")
+    table = notebook.open_table("humans=['Ann', 'Ben'], speed='instant', rules=Rules(flip_on_discard='may')")
     table.play(*["flip 1", "flip 2"] * 2, "stock", "discard")
     table.push("Pass")
     table.press("s", "d", "d")

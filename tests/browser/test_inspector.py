@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.test_looks import FAULTS
-from tests.widget.test_inspecting import FINISHED, PAIR, TO_DRAW
+from tests.hosts.notebook.test_inspecting import FINISHED, PAIR, TO_DRAW
 
 
 def open_position(notebook, text, more=""):
@@ -44,14 +44,14 @@ def test_the_inspector_scores_previews_and_looks_deeper_while_the_game_goes_on(n
     notebook.evaluate(f"exec({endless!r}, globals())")
     try:
         table.button("Look deeper").click()
-        expect(table.root.locator(".golf-ranking-method")).to_contain_text("play-outs")
+        expect(table.root.locator(".golf-ranking-method")).to_contain_text("Played out")
         table.button("Stop").click()
         table.button("Look deeper").click()
         expect(table.root.get_by_role("progressbar")).to_be_visible()
         table.play("swap 4")
     finally:
         notebook.evaluate("setattr(deeper, 'PLAYOUTS', usual)")
-    expect(table.root.locator(".golf-ranking-method")).to_have_text("Estimated")
+    expect(table.root.locator(".golf-ranking-method")).to_have_text("Expert's estimates")
     expect(table.root.get_by_role("progressbar")).to_have_count(0)
 
     turn_to(table, "Next card")
@@ -92,12 +92,12 @@ def test_each_press_of_h_gives_more(notebook):
     expect(hint).to_contain_text("pair")
     expect(marks(table)).to_have_count(1)
     keyboard.press("h")
-    expect(table.root.locator("[data-ranked]")).to_have_count(7)
+    expect(table.root.locator("[data-ranked]")).to_have_count(6)
     assert violations(table.root) == []
     keyboard.press("b")
     expect(hint).to_contain_text("Hint 3 of 4")
-    assert notebook.evaluate("table.hint(2).text") == "Expert would replace card 4."
-    expect(hint).to_contain_text("Expert would replace card 4.")
+    assert notebook.evaluate("table.hint(2).text") == "Expert would put it under 9♣."
+    expect(hint).to_contain_text("Expert would put it under 9")
     table.press("4")
     expect(hint).to_have_count(0)
 

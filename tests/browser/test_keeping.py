@@ -1,4 +1,4 @@
-"""Resume, statistics, the drill of mistakes and shared deals, in JupyterLab."""
+"""These tests drive Resume, the statistics, the drill of mistakes and shared deals in JupyterLab."""
 
 import re
 import shutil

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.lesson_page import LessonPage
 from tests.browser.test_play import TWO
 from tests.games import random_match
-from tests.lessons.samples import FIXTURE
+from tests.teaching.lessons.samples import FIXTURE
 
 RUSSIAN = {"KeyS": "ы", "KeyD": "в", "KeyU": "г", "KeyH": "р", "KeyI": "ш", "KeyN": "т", "KeyC": "с"}  # noqa: RUF001
 RUSSIAN |= {"Comma": "б", "Backquote": "ё"}  # noqa: RUF001

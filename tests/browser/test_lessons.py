@@ -4,7 +4,7 @@ from golf_widget import Lesson
 from tests.browser.axe import violations
 from tests.browser.lesson_page import LessonPage
 from tests.browser.test_looks import FAULTS
-from tests.lessons.samples import FIXTURE, TEXT
+from tests.teaching.lessons.samples import FIXTURE, TEXT
 
 
 def test_a_lesson_by_keyboard_alone(notebook):
@@ -14,7 +14,7 @@ def test_a_lesson_by_keyboard_alone(notebook):
     lesson.press("ArrowRight", "n")
     assert lesson.card("hand") == "9h"
     lesson.press("Enter", "d")
-    expect(lesson.reply).to_contain_text("Not that: discard")
+    expect(lesson.reply).to_contain_text("Not that: Discard it")
     lesson.press("h", "h")
     expect(lesson.hints).to_have_count(2)
     for key in ("ArrowDown", "ArrowDown"):
@@ -29,8 +29,8 @@ def test_a_lesson_by_keyboard_alone(notebook):
     expect(lesson.score).to_contain_text("1 of 2 right")
     lesson.press("Home")
     lesson.page.keyboard.press("c")
-    expect(lesson.dialog.locator("[aria-current]")).to_be_focused()
-    lesson.page.keyboard.press("Tab")
+    expect(lesson.dialog.get_by_role("listbox")).to_be_focused()
+    lesson.page.keyboard.press("ArrowDown")
     lesson.press("Enter")
     assert lesson.at == 1
     assert len(notebook.sources()) == 2

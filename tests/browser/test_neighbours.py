@@ -7,7 +7,7 @@ SAMPLE = "<h2>Title</h2><p>Text</p><button>Button</button><input><table><tr><td>
 
 # Every rule that a widget has brought, and that picks out something which is not part of a widget.
 STRAY_RULES = """() => {
-    const outside = part => !part.closest(".golf-widget");
+    const outside = part => !part.closest(".golf-holder");
     const flat = rules => [...rules].flatMap(rule => [rule, ...flat(rule.cssRules ?? [])]);
     const ours = [...document.styleSheets].map(sheet => flat(sheet.cssRules))
         .filter(rules => rules.some(rule => rule.selectorText === ".golf-widget")).flat();

@@ -108,7 +108,7 @@ def test_people_share_a_screen_under_any_names(notebook):
         expect(table.root.locator(".golf-board-near .golf-banner-name")).to_have_text(name)
         expect(table.status).to_contain_text(f"{name}: turn up")
         table.play("flip 1", "flip 2")
-    expect(table.root.locator(".golf-log-entry bdi")).to_have_text([name for name in names for _ in range(2)])
+    expect(table.root.locator(".golf-log .golf-move bdi")).to_have_text([name for name in names for _ in range(2)])
 
 
 def test_a_computer_turn_is_shown_card_by_card_and_waits_behind_a_panel(notebook):
@@ -130,7 +130,7 @@ def test_a_computer_turn_is_shown_card_by_card_and_waits_behind_a_panel(notebook
         "paused"
     ]
     assert notebook.evaluate("len(table.match.history)") == 8
-    log = table.root.locator(".golf-log-entry")
+    log = table.root.locator(".golf-log .golf-move")
     assert (log.count(), table.moves()) == (6, [])
     table.button("Close").click()
     table.wait_ready()
@@ -159,7 +159,7 @@ def test_a_click_goes_through_a_card_in_flight(notebook):
 def test_watching_can_be_paused_and_stepped(notebook):
     table = notebook.open_table('humans=[], bots=["easy", "hard"], holes=2, seed=7, speed="slow"')
     table.button("Pause").click()
-    turned = table.root.locator(".golf-log-entry bdi")
+    turned = table.root.locator(".golf-log .golf-move bdi")
     before = turned.count()
     for more in (1, 2):
         table.button("Step").click()

@@ -1,4 +1,4 @@
-"""The handicap after a match, the Progress page and Practise, on a laptop and on a phone."""
+"""These tests drive a match's handicap, the Progress page and Practise, on a laptop and on a phone."""
 
 import json
 

@@ -3,7 +3,17 @@
 from playwright.sync_api import expect
 
 from tests.browser.audit import layout_faults
+from tests.browser.bare_page import BarePage
 from tests.games import random_match
+from tests.screens.seated import Seated
+
+# Safari on a phone reports each tap of a pair as a first click.
+TWO_TOUCHES = """key => {
+    for (const _ of "12") {
+        key.dispatchEvent(new PointerEvent("pointerdown", {pointerType: "touch", bubbles: true}));
+        key.dispatchEvent(new MouseEvent("click", {detail: 1, bubbles: true}));
+    }
+}"""
 
 
 class Kitchen:
@@ -96,3 +106,24 @@ def test_experts_move_is_told_and_nothing_that_needs_a_seed_is_offered(notebook)
     expect(table.button("Review")).to_be_visible()
     for label in ("Replay this deal", "Copy deal details"):
         expect(table.button(label)).to_have_count(0)
+
+
+def test_enter_starts_and_a_double_click_or_a_double_tap_names_one_card(browser):
+    seated = Seated(None, speed="instant")
+    with browser.new_page(has_touch=True) as page:
+        table = BarePage(page).show(seated.screen)
+        table.button("Real cards").click()
+        table.root.get_by_label("Name in seat 2").fill("Gran")
+        table.press("Enter")
+        assert seated.match.names == ("You", "Gran")
+        table.act(lambda: table.root.locator('[data-rank="5"]').click())
+        for seat, slot, rank in ((0, 1, "2"), (0, 2, "3"), (1, 1, "4"), (1, 2, "6")):
+            table.act(table.place(f"slot-{seat}-{slot}").click)
+            # After the last of these the pad asks for the drawn card, so a second click would name one.
+            table.act(table.root.locator(f'[data-rank="{rank}"]').dblclick)
+        assert seated.match.position.held is None
+        table.act(lambda: table.root.locator('[data-rank="9"]').evaluate(TWO_TOUCHES))
+        table.act(table.place("slot-0-3").click)
+        table.act(lambda: table.root.locator('[data-rank="8"]').evaluate(TWO_TOUCHES))
+        assert [each.card.rank for each in seated.match.entries] == [*"5234698"]
+        expect(table.root.locator(".golf-fault")).to_have_count(0)

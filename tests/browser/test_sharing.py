@@ -3,15 +3,17 @@
 import json
 import re
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from golf_widget import Match
-from golf_widget.bench.lab import PATIENCE
+from golf_widget.tools.bench.lab import PATIENCE
 from tests.browser.axe import violations
-from tests.browser.pages import LAPTOP, PHONE, TablePage
+from tests.browser.pages import LAPTOP, PANEL, PHONE, TablePage
 
+ROOT = Path(__file__).parents[2]
 SEED = 987_654_321_012
 CARD = re.compile(r'(?<=["{])(?:10|[2-9AJQK])[cdhs](?=["}])')
 
@@ -70,7 +72,7 @@ def take_a_step(table, seat):
 
 
 def test_three_browsers_finish_a_hole_and_one_drops_out_and_comes_back(notebook, visit):
-    host = notebook.open_table(f"['Ann', 'Ben', 'Cy'], holes=1, seed={SEED}, speed='instant'")
+    host = notebook.open_table(f"humans=['Ann', 'Ben', 'Cy'], holes=1, seed={SEED}, speed='instant'")
     notebook.evaluate("table.share().port")
     host.button("Sharing").click()
     expect(host.dialog).to_contain_text("local network over plain HTTP")
@@ -134,7 +136,7 @@ def test_three_browsers_finish_a_hole_and_one_drops_out_and_comes_back(notebook,
 
 def test_a_class_answers_and_the_teacher_reveals(notebook, visit):
     notebook.run(
-        "from golf_widget import *\nfrom golf_widget.lessons.course import course_lesson\n"
+        "from golf_widget import *\nfrom golf_widget.teaching.course import course_lesson\n"
         "table = LessonWidget(course_lesson('04-pairs'), speed='instant')\nroom = table.share()\n"
         "asked = [page.question and page.question.asks_for_move for page in table.lesson.pages]\n"
         "table.go(asked.index(True))\n"
@@ -163,7 +165,48 @@ def test_a_class_answers_and_the_teacher_reveals(notebook, visit):
         expect(table.root.locator(".golf-share-bar")).to_have_count(2)
         expect(table.root.locator(".golf-tally")).to_contain_text("Expert")
         assert violations(table.root) == []
+    teacher.button("Analyse").click()
+    followed = students[0].table.root.locator(".golf-analysis[data-follows]")
+    expect(followed.locator(".golf-ranked").first).to_be_visible()
+    assert violations(students[0].table.root) == []
+    teacher.button("Back to the lesson").click()
+    expect(followed).to_have_count(0)
     teacher.button("Class of 2").click()
     with notebook.page.expect_download() as download:
         teacher.button("Download the class's report").click()
     assert "&lt;b&gt;Kim 1" in download.value.path().read_text("utf-8")
+
+
+def test_the_dialog_offers_the_real_network_first_and_moves_to_another(notebook, visit):
+    before = f"""
+import sys; sys.path.insert(0, {str(ROOT)!r})
+from pytest import MonkeyPatch
+from tests.hosts.room import networks
+bound = networks.pretend(patch := MonkeyPatch(), networks.WINDOWS)"""
+    host = notebook.open_table("humans=['Ann', 'Ben'], speed='instant'", before)
+    try:
+        host.menu("Share")
+        choice = host.dialog.get_by_label("Address")
+        offered = ["10.4.0.17 (Wi-Fi)", "192.168.56.1 (Ethernet 2, virtual)", "172.20.0.1 (vEthernet (WSL), virtual)"]
+        expect(choice.locator("option")).to_have_text(offered)
+        host.button("Open to the local network").click()
+        expect(link := host.dialog.get_by_label("Link for Ann")).to_have_value(re.compile("^http://10.4.0.17:"))
+        choice.select_option("192.168.56.1")
+        host.button("Move here, with new links").click()
+        expect(link).to_have_value(re.compile("^http://192.168.56.1:"))
+        expect(host.button("Move here, with new links")).to_have_count(0)
+        assert notebook.evaluate("list(dict.fromkeys(bound))") == ["10.4.0.17", "192.168.56.1"]
+        assert violations(host.root) == []
+        guest = visit(link.input_value().replace("192.168.56.1", "127.0.0.1"))
+        expect(host.dialog.get_by_role("radio", name="Ann ✓")).to_be_attached()
+    finally:
+        notebook.evaluate("patch.undo()")
+    host.button("Close").click()
+    guest.page.goto("about:blank")
+    expect(host.root.locator(".golf-status")).to_contain_text("Ann is away")
+
+    guest.page.goto(notebook.evaluate("table._room.watch_link").replace("192.168.56.1", "127.0.0.1"))
+    expect(guest.table.root.locator(".golf-status")).to_contain_text("Ann is away")
+    notebook.page.evaluate(f"{PANEL}.model.sharedModel.cells[0].setSource('table = GolfWidget()')")
+    notebook.command("notebook:run-all-cells")
+    expect(guest.page.locator("#line")).to_have_text("The host has stopped sharing.")

@@ -8,10 +8,10 @@ import pytest
 from click.testing import CliRunner
 
 from golf_widget import arena
-from golf_widget.bench import browsing
-from golf_widget.bench.figures import Figure
 from golf_widget.cli import main
-from tests.arena import sample_bots
+from golf_widget.tools.bench import browsing
+from golf_widget.tools.bench.figures import Figure
+from tests.bots.arena import sample_bots
 
 COMMAND = [sys.executable, "-m", "golf_widget"]
 
@@ -89,12 +89,13 @@ def test_bench_runs_only_the_groups_named():
 @pytest.mark.parametrize(
     ("group", "units"), [("importing", {"ms"}), ("table", {"ms"}), ("expert", {"ms", "play-outs/s", "MB"})]
 )
+@pytest.mark.slow
 def test_bench_measures_the_real_thing(group, units):
     printed = subprocess.run([*COMMAND, "bench", group, "--quick", "--json"], stdout=subprocess.PIPE, check=True)
     assert {figure["unit"] for figure in json.loads(printed.stdout)["figures"] if figure["value"] > 0} == units
 
 
-@pytest.mark.parametrize("group", ["site", "table"])
+@pytest.mark.parametrize("group", ["board", "site", "table"])
 def test_bench_says_how_to_get_playwright(monkeypatch, group):
     monkeypatch.setattr(browsing, "find_spec", lambda name: None)
     assert "pip install playwright" in golf("bench", group).stdout

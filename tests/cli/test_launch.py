@@ -62,6 +62,7 @@ def test_the_users_options_replace_ours():
     assert not [argument for argument in arguments if argument.startswith(("--ip", "--ServerApp.root_dir"))]
 
 
+@pytest.mark.slow
 def test_lab_opens_on_loopback_with_a_token_and_no_browser(tmp_path):
     fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
     with serving(tmp_path, "golf_widget", "--folder", tmp_path / "work", "--", f"--port={free_port()}") as printed:

@@ -10,14 +10,14 @@ from golf_widget import GolfError, Match, Position, Rules, analyze, make_bot
 from golf_widget.analysis import deepen
 from golf_widget.bots.expert import Expert
 from golf_widget.evaluation import weights
-from golf_widget.evaluation.evaluator import MatchWorths, Outlook
-from golf_widget.evaluation.expectation import expected_scores
-from golf_widget.evaluation.forecasts import played_forecast
-from golf_widget.evaluation.luck import luck
-from golf_widget.evaluation.match_chances import normal_match_chances
-from golf_widget.evaluation.playouts import play_out
-from golf_widget.evaluation.ranks import DOWN
-from golf_widget.evaluation.rule_of_thumb import likely
+from golf_widget.evaluation.batch.arrays import DOWN
+from golf_widget.evaluation.batch.rule_of_thumb import likely_points
+from golf_widget.evaluation.batch.scores import expected_scores
+from golf_widget.evaluation.evaluator import MatchOutlook, Outlook
+from golf_widget.evaluation.match.chances import normal_match_chances
+from golf_widget.evaluation.played_forecast import played_forecast
+from golf_widget.evaluation.search.luck import luck
+from golf_widget.evaluation.search.playouts import play_out
 from golf_widget.game import margin
 from golf_widget.game.turns import candidates, step
 from tests.games import random_match
@@ -41,12 +41,12 @@ def lowest_leads(drawing, taking, held, totals):
     doubt, match = np.full(len(drawing), 0.5), None
     if totals is not None:
         by_rank = [lowest(scores + totals[:, None]) for scores in (taking, held)]
-        match = MatchWorths(lowest(drawing + totals), *by_rank, doubt / 20)
+        match = MatchOutlook(lowest(drawing + totals), *by_rank, doubt / 20)
     return LowestLeads(drawing, taking, held, doubt, match)
 
 
 class OneMoreCard:
-    """The cards as they lie, less what the mover gains by putting one card in its best slot."""
+    """This evaluator scores the cards as they lie, less what the mover gains by putting one card in its best slot."""
 
     version = "one more card"
 
@@ -58,7 +58,7 @@ class OneMoreCard:
         return played_forecast(holes)
 
     def outlook(self, holes, *, holding=False, totals=None):
-        costs, mine = likely(holes.rules), holes.layouts[:, 0]
+        costs, mine = likely_points(holes.rules), holes.layouts[:, 0]
         gains = (costs[mine, mine[:, MATE]] - costs[:DOWN, mine[:, MATE]]).max(2).T
         taking = np.repeat(expected_scores(holes)[:, None], DOWN, axis=1)
         held = taking.copy()
@@ -129,6 +129,7 @@ def test_its_luck_averages_zero_and_a_good_card_is_lucky():
 
 
 @pytest.mark.parametrize(("seats", "rules"), [(2, Rules()), (3, Rules(flip_on_discard="may", jokers=2))])
+@pytest.mark.slow
 def test_expert_plays_its_top_row_and_far_outscores_random_play(seats, rules):
     evaluator, match = OneMoreCard(), Match(list("ABC"[:seats]), 5, 1, rules)
     expert, chance = Expert(evaluator=evaluator), random.Random(0)

@@ -7,15 +7,15 @@ import numpy as np
 import pytest
 
 from golf_widget import Match, Position, analyze
-from golf_widget.evaluation import layers
+from golf_widget.evaluation.batch.arrays import margins
+from golf_widget.evaluation.batch.positions import PositionBatch
+from golf_widget.evaluation.batch.simulator import Simulator, deal_seeds
 from golf_widget.evaluation.evaluator import FINAL_SCORES
-from golf_widget.evaluation.expert_play import ExpertPlay
-from golf_widget.evaluation.features import features
-from golf_widget.evaluation.forecasts import Watched
-from golf_widget.evaluation.holes import Holes
-from golf_widget.evaluation.match_table import LEADS, WIDEST_SWING, MatchTable
-from golf_widget.evaluation.ranks import margins
-from golf_widget.evaluation.simulator import Simulator, imagine
+from golf_widget.evaluation.match.chances import LEADS, WIDEST_SWING, MatchTable
+from golf_widget.evaluation.network import layers
+from golf_widget.evaluation.network.features import features
+from golf_widget.evaluation.played_forecast import RecordingSimulator
+from golf_widget.evaluation.search.playouts import ExpertPlay
 from golf_widget.evaluation.weights import shipped
 
 MIDDLE = Position.from_text("A: 9 K 4 / ? ? 7\nB: 6 Q A / 6 ? ?\npile: 5 8 J")
@@ -48,10 +48,10 @@ def test_a_row_gets_the_same_answer_in_a_large_batch():
 
 
 def test_one_set_of_weights_fits_more_seats_and_more_columns():
-    weights, seen = shipped(4).parts.network, features(in_play(3, 5))
-    by_seat = {name: np.tile(getattr(seen, name), (2, 1)) for name in ("seats", "standing", "behind")}
-    wider = seen._replace(columns=np.tile(seen.columns[:, [0, 1, 2, 0]], (2, 1)), **by_seat)
-    scores = layers.scores(np, weights, wider, layers.think(np, weights, wider))
+    weights, inputs = shipped(4).weights.full, features(in_play(3, 5))
+    by_seat = {name: np.tile(getattr(inputs, name), (2, 1)) for name in ("seats", "standing", "behind")}
+    wider = inputs._replace(columns=np.tile(inputs.columns[:, [0, 1, 2, 0]], (2, 1)), **by_seat)
+    scores = layers.scores(np, weights, wider, layers.activations(np, weights, wider))
     assert scores.shape == (layers.OPTIONS, 6, 5)
     assert np.isfinite(scores).all()
 
@@ -66,7 +66,7 @@ def test_the_quick_copy_is_near_the_network(seats):
 @pytest.mark.parametrize("seats", [2, 4])
 def test_forecasts_come_true(seats):
     holes, network = in_play(seats, 600, 2 * seats), shipped(seats)
-    said, played = network.forecast(holes), Watched(holes, imagine(np.random.default_rng(0), holes.rows))
+    said, played = network.forecast(holes), RecordingSimulator(holes, deal_seeds(np.random.default_rng(0), holes.rows))
     play = ExpertPlay(played, network.quick)
     while played.holes.rows:
         play.turn()
@@ -86,7 +86,7 @@ def test_forecasts_come_true(seats):
 
 def test_a_forecast_knows_what_is_settled():
     position = Position.from_text("A: 9 K 4 / ? ? 7\nB: 6 Q A / 6 3 K\nC: 5 5 ? / ? 8 ?\npile: 8 9\nturn: C\nout: B")
-    said = shipped(3).forecast(Holes.of([position]))
+    said = shipped(3).forecast(PositionBatch.of([position]))
     assert (said.columns[0, 2].tolist(), said.pairs[0, 2].tolist()) == ([0, 13, 1], [1, 0, 0])
     assert (said.turns.tolist(), said.goes_out.tolist()) == ([[1, 1, 0]], [[0, 0, 1]])
     assert said.scores[0, 2, FINAL_SCORES == 14] == 1
@@ -153,5 +153,5 @@ def test_match_chances_add_up_and_follow_the_totals(totals):
 
 
 def test_it_can_be_sent_to_another_process():
-    holes, quick = Holes.of([MIDDLE]), shipped(2).quick
+    holes, quick = PositionBatch.of([MIDDLE]), shipped(2).quick
     assert np.array_equal(pickle.loads(pickle.dumps(quick)).outlook(holes).taking, quick.outlook(holes).taking)

@@ -18,7 +18,7 @@ CLOSE_MATCH = "A: 9 K 4 / ? ? 7\nB: 6 Q A / 6 ? ?\npile: 5 8 J\ndrawn: 9\nhole: 
 
 def test_the_shipped_weights_are_small_and_whole():
     assert sum(path.stat().st_size for path in weights.SHIPPED.iterdir()) < 3_000_000
-    assert [weights.shipped(seats, house).seats for house in (False, True) for seats in (2, 3, 4)] == [2, 3, 4] * 2
+    assert [weights.shipped(seats, house).kind.seats for house in (False, True) for seats in (2, 3, 4)] == [2, 3, 4] * 2
 
 
 def test_they_load_at_first_use():
@@ -41,16 +41,32 @@ def test_version_3_opens_whole_and_is_saved_as_it_was(tmp_path):
     assert (row.hole_win, row.match_win, row.forecast.goes_out) == pytest.approx((0.3007, 0.5203, 0.2244), abs=1e-3)
     weights.save(network, tmp_path / "again.npz")
     assert weights.load(2, tmp_path / "again.npz").version == network.version == "2-players-a33202cf57f7"
-    network.parts.forecast["table"][0, 0] += 1
+    network.weights.forecast["table"][0, 0] += 1
     weights.save(network, tmp_path / "changed.npz")
     assert weights.load(2, tmp_path / "changed.npz").version != network.version
 
 
-def test_a_files_own_calibration_is_used_and_changes_its_version(tmp_path):
-    usual, changed = (weights.load(2, FIXTURES / "weights-v2.npz") for _ in range(2))
-    changed.calibration = usual.calibration._replace(boldness_level=2, error_base=1, error_slope=3, hole_spread=100)
-    weights.save(changed, tmp_path / "changed.npz")
-    changed = weights.load(2, tmp_path / "changed.npz")
+def test_the_old_reader_loads_only_when_an_old_file_turns_up(tmp_path):
+    code = f"""
+import sys
+from pathlib import Path
+from golf_widget import analyze
+from golf_widget.evaluation import weights
+from golf_widget.tools.training.old_checkpoints import convert_old_checkpoints
+
+analyze({CLOSE_MATCH!r}, depth=0).best.forecast
+list(convert_old_checkpoints(Path({str(tmp_path)!r})))
+print("golf_widget.evaluation.network.version1" in sys.modules)
+weights.load(2, Path({str(FIXTURES / "weights-v2.npz")!r}))
+print("golf_widget.evaluation.network.version1" in sys.modules)
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["False", "True"]
+
+
+def test_a_version_2_files_own_calibration_and_name_are_used(tmp_path):
+    changes = {"model": "bolder", "boldness_level": 2, "error_base": 1, "error_slope": 3, "hole_spread": 100}
+    (tmp_path / "changed.npz").write_bytes(archive(**VERSION_2 | changes))
+    usual, changed = weights.load(2, FIXTURES / "weights-v2.npz"), weights.load(2, tmp_path / "changed.npz")
     before, after = (analyze(CLOSE_MATCH, depth=0, evaluator=each).row("discard") for each in (usual, changed))
     assert changed.version != usual.version
     assert after.loss == before.loss
@@ -74,7 +90,7 @@ def archive(**arrays):
 
 
 GOOD = weights.file_for(2, weights.SHIPPED).read_bytes()
-NEWEST, PARTS = dict(np.load(io.BytesIO(GOOD))), dict(np.load(FIXTURES / "weights-v2.npz"))
+NEWEST, VERSION_2 = dict(np.load(io.BytesIO(GOOD))), dict(np.load(FIXTURES / "weights-v2.npz"))
 DAMAGE = {
     "missing": (None, "missing"),
     "empty": (b"", "damaged"),
@@ -86,11 +102,14 @@ DAMAGE = {
     "a layer that is no number": (archive(**NEWEST | {"quick/trunk": NEWEST["quick/trunk"] * np.nan}), "do not fit"),
     "swings that are no chances": (archive(**NEWEST | {"swings": 2 * NEWEST["swings"]}), "swings are not chances"),
     "newer": (archive(version=4), "version 4"),
-    "no calibration": (archive(**{name: PARTS[name] for name in PARTS if name != "error_base"}), "error_base"),
-    "a spread of 0": (archive(**PARTS | {"hole_spread": 0.0}), "hole_spread is not a number above 0"),
-    "an error in words": (archive(**PARTS | {"error_slope": "small"}), "error_slope is not a number"),
-    "a boldness that is no number": (archive(**PARTS | {"boldness_level": np.nan}), "boldness_level is not a number"),
-    "no name": (archive(**PARTS | {"model": ""}), "model is not a name"),
+    "no calibration": (archive(**{name: VERSION_2[name] for name in VERSION_2 if name != "error_base"}), "error_base"),
+    "a spread of 0": (archive(**VERSION_2 | {"hole_spread": 0.0}), "hole_spread is not a number above 0"),
+    "an error in words": (archive(**VERSION_2 | {"error_slope": "small"}), "error_slope is not a number"),
+    "a boldness that is no number": (
+        archive(**VERSION_2 | {"boldness_level": np.nan}),
+        "boldness_level is not a number",
+    ),
+    "no name": (archive(**VERSION_2 | {"model": ""}), "model is not a name"),
     "a pickle": (archive(version=1, arr_0=np.array([{}])), "damaged"),
 }
 

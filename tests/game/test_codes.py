@@ -8,11 +8,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from golf_widget import LEVELS, DealCode, GolfError, Match, NotationError, Rules
-from golf_widget.formats import codes
+from golf_widget.game import codes
+from golf_widget.game.rules import CHOICES
 from tests.games import random_match
 
 STORED = (Path(__file__).parents[1] / "fixtures" / "deal-codes-v1.txt").read_text().split()
 CODE = STORED[0]
+WITH_HOUSE_RULES = {
+    "1600K-0015V-769": "last_turn=false, reshuffles=none, flip_on_discard=must, jokers=2",
+    "1600K-0KMFP-7PW": "paired_twos_count=true, four_of_a_kind=-10, going_out_penalty=5",
+    "20C00-0K003-W8ETE-87HS": "eight-card",
+    "20C00-0K1N9-C6NDT-37GJ": "nine-card, decks=2, opening_flips=1, knock=true, rows_cancel=true, play_to=100",
+}
 
 
 def test_version_1_codes_keep_their_meaning():
@@ -23,6 +30,30 @@ def test_version_1_codes_keep_their_meaning():
         DealCode.today(date(2027, 1, 1)),
     ]
     assert len(CODE) == 17
+
+
+@pytest.fixture
+def new_rules(monkeypatch):
+    """The game gains a rule, and an old rule gains a choice in the middle of its list."""
+    monkeypatch.setitem(CHOICES, "king_points", (0, -1))
+    monkeypatch.setattr(Rules, "king_points", 0, raising=False)
+    monkeypatch.setitem(CHOICES, "jokers", (0, 1, 2))
+
+
+@pytest.mark.usefixtures("new_rules")
+@pytest.mark.parametrize(("text", "rules"), WITH_HOUSE_RULES.items())
+def test_a_new_rule_cannot_change_what_a_code_means(text, rules):
+    code = DealCode(7, (None, "hard"), 9, Rules.from_text(rules))
+    assert (DealCode.from_text(text), str(code)) == (code, text)
+
+
+@pytest.mark.usefixtures("new_rules")
+@pytest.mark.parametrize("rule", ["king_points=-1", "jokers=1"])
+def test_a_rule_that_no_code_can_hold_is_refused_and_its_record_keeps_it(rule):
+    match = Match(["Ann", "Ben"], seed=1, rules=Rules.from_text(f"knock=true, {rule}"))
+    with pytest.raises(GolfError, match=f"cannot hold {rule}: share the match's record"):
+        DealCode.from_match(match)
+    assert Match.from_text(match.to_text()).rules.house_rules == match.rules.house_rules
 
 
 @given(
@@ -76,7 +107,7 @@ def checked(body):
         (CODE[:7], "too short"),
         (CODE[:-1], "fails its check"),
         (CODE + "!", "has no '!'"),
-        (checked("3" + "7" * 12), "version 3, from a newer"),
+        (checked("4" + "7" * 12), "version 4, from a newer"),
         (checked("1" + "4G03" + "ZZZZZ" + "7"), "house rules are from a newer"),
         (checked("1" + "0002" + "7"), "levels must be"),
         ("1" * 2000, "at most 1,000"),

@@ -3,7 +3,6 @@
 import pytest
 
 from golf_widget import DealCode, GolfError, Match, Position, Rules
-from golf_widget.game.turns import advance
 from tests.games import SINGLE_RULES, play, random_match, random_rules
 
 
@@ -50,7 +49,7 @@ def test_a_flip_follows_a_discard_and_the_last_one_goes_out(rule, moves):
     match = play(Match.from_position(text, 1), "discard")
     assert match.position.legal_moves() == moves
     if rule == "may":
-        assert advance(match.position, "pass")[0].out is None
+        assert match.position.after("pass").out is None
     after = match.play("flip 5").after
     assert (after.out, after.turn, str(after.pile[-1])) == (0, 1, "Qc")
     assert match.replay().play("swap 1").after.turn == 1

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from golf_widget import Card, DealCode, GolfError, Match, Rules, analyze, expert_in_your_seat, make_bot
-from golf_widget.game.possible import check
+from golf_widget.game.possible import checked
 from tests.games import by_rank, random_match, random_rules, real_copy
 
 
@@ -48,7 +48,7 @@ def test_a_card_named_by_rank_never_blocks_one_named_in_full(seed):
     copy = real_copy(dealt, lambda card: chance.choice([card, card.rank]))
     assert copy.totals == dealt.totals
     for entry, decision in zip((each for each in copy.entries if each.move), copy.history, strict=True):
-        check(decision.position)
+        checked(decision.position)
         assert entry.card is None or entry.card in (decision.card, (decision.card.rank, ""))
 
 
@@ -166,3 +166,10 @@ def test_what_needs_a_seed_says_so():
         refused(match, "real cards", needs_a_seed)
     with pytest.raises(GolfError, match="with_real_cards"):
         Match(["Ann", "Ben"]).play("flip 1", card="7")
+
+
+def test_a_real_match_is_a_match_that_differs_only_in_its_source_of_cards():
+    match = Match.with_real_cards(["Ann", "Ben"])
+    assert isinstance(match, Match)
+    assert (match.seed, match.source.seed) == (None, None)
+    assert not {name for name in vars(type(match)) if not name.startswith("__")} & set(vars(Match))

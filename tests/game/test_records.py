@@ -48,7 +48,7 @@ def test_a_record_saved_by_a_windows_editor_loads(tmp_path, encoding):
     ("text", "message"),
     [
         ("", "not a match record"),
-        (RECORD.replace("record: 1", "record: 4"), "newer golf-widget"),
+        (RECORD.replace("record: 1", "record: 5"), "newer golf-widget"),
         (RECORD[: RECORD.index("hole: 2")], r"line \d+: the record is cut short"),
         (RECORD.replace("seed: 7", "seed: 8"), r"line \d+: bad move .* on this deal it shows"),
         (RECORD.replace("seed: 7\n", ""), "no `seed:` line"),
@@ -90,5 +90,5 @@ def test_a_failed_save_leaves_the_old_record(tmp_path, monkeypatch):
     path.write_text("old")
     monkeypatch.setattr(os, "fsync", disk_full)
     with pytest.raises(GolfError, match="No space left"):
-        opened().save(path)
+        opened().save(path, overwrite=True)
     assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")

@@ -1,9 +1,12 @@
+"""What a layout is worth."""
+
 from fractions import Fraction
 
 import pytest
 
 from golf_widget import Card, Position
-from golf_widget.game import DECK, POINTS, column_points, margin
+from golf_widget.game import DECK, column_points, margin
+from golf_widget.game.cards import POINTS
 
 
 def showing(layout):

@@ -116,7 +116,6 @@ def test_a_move_and_its_text_are_interchangeable():
         (lambda: Match(["Ann", "Ben"], holes=2.5), "whole number"),
         (lambda: Match(["Ann", "Ben"], seed="x"), "seed must be a whole number"),
         (lambda: Match(["Ann", "Ben"], rules={}), "must be a Rules"),
-        (lambda: Match(["Ann", "Ben"], rounds=3), "unknown keyword 'rounds'.*holes"),
         (lambda: Match(["Ann", "Ben"]).undo(), "no move to undo"),
         (lambda: Rules(mulligans=1), "unknown rule 'mulligans'"),
         (lambda: Position.from_text(None), "is text"),

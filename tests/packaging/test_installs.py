@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from uv import find_uv_bin
 
-from golf_widget.bench.lab import Lab
 from golf_widget.cli.launch import COPIES, copy_notebooks
-from golf_widget.lessons.course import course_titles
+from golf_widget.teaching.course import course_titles
+from golf_widget.tools.bench.lab import Lab
 from tests.browser.pages import Notebook
 
 ROOT = Path(__file__).parents[2]
@@ -78,7 +78,7 @@ def test_an_install_runs_the_table(package, source, browser, golf_home, tmp_path
             assert installed.is_relative_to(programs.parent)
             assert (installed / "py.typed").exists()
             assert templates(installed) == templates(ROOT / "golf_widget")
-            titles = "__import__('golf_widget.lessons.course').lessons.course.course_titles()"
+            titles = "__import__('golf_widget.teaching.course').teaching.course.course_titles()"
             assert notebook.evaluate(titles) == course_titles()
             assert (notebook.errors, notebook.outside_requests) == ([], [])
         finally:

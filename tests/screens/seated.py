@@ -4,10 +4,10 @@ import msgspec
 
 from golf_widget import Position
 from golf_widget.bots.seating import seat_players, seat_position
+from golf_widget.screens.actions import HOST
 from golf_widget.screens.channel import Channel
 from golf_widget.screens.golf import GolfScreen, TableAction
-from golf_widget.screens.viewer import HOST
-from tests.widget.clicks import next_move
+from tests.hosts.notebook.clicks import next_move
 
 
 class Seated:

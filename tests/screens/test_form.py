@@ -3,8 +3,8 @@
 import pytest
 
 from golf_widget.bots.seating import seat_players
+from golf_widget.screens.actions import HOST
 from golf_widget.screens.channel import Channel
-from golf_widget.screens.viewer import HOST
 from tests.screens.seated import Seated
 
 EASY = {"name": "", "level": "easy"}
@@ -47,7 +47,7 @@ def test_everyone_sits_where_the_form_has_them():
 def test_the_form_has_the_players_of_a_resumed_match(tmp_path):
     Seated.dealt(humans=["Ann", "Ben"], bots=["hard"], holes=5, store=tmp_path).play("flip 1")
     seated = Seated(seat_players(), store=tmp_path)
-    seated.act("handle", verb="resume", id=seated.view().kept.resume.id)
+    seated.act("handle", verb="resume", id=seated.view().store.resume.id)
     form = seated.view().form
     assert ([seat.level or seat.name for seat in form.seats], form.holes) == (["Ann", "Ben", "hard"], 5)
 

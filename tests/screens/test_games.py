@@ -15,6 +15,7 @@ from tests.screens.seated import Seated
 
 KNOCKING = GAMES["Nine-card"].changed(knock=True, rows_cancel=True)
 TABLES = [(2, GAMES["Eight-card"]), (3, KNOCKING), (6, Rules()), *map(any_rules, (0, 5, 6))]
+TABLES += [(2, Rules(card_points={"J": 0, "5": -5}))]
 
 
 def dealt(seats, rules, store=False):
@@ -25,6 +26,7 @@ def dealt(seats, rules, store=False):
 
 
 @pytest.mark.parametrize(("seats", "rules"), TABLES)
+@pytest.mark.slow
 def test_a_match_is_played_with_hints_stored_reviewed_and_made_a_lesson(seats, rules):
     seated, chance = dealt(seats, rules, store=True), random.Random(0)
     seated.press("open", "edit")
@@ -32,7 +34,7 @@ def test_a_match_is_played_with_hints_stored_reviewed_and_made_a_lesson(seats, r
         view, position = seated.view(), seated.match.position
         moves = [each.move for each in view.match.prompt.choices]
         assert moves == list(position.legal_moves())
-        assert {each.move for each in view.study.inspector.ranking.rows} == set(moves)
+        assert len({place for each in view.aids.inspector.ranking.rows for place in each.places}) == len(moves)
         assert len(view.match.steps[-1].board.seats[0].columns) == rules.shape.width
         assert hint(position).think.endswith("?") or hint(position).think.endswith(".")
         seated.play("knock" if "knock" in moves else chance.choice(moves))

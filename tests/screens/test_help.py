@@ -2,6 +2,8 @@
 
 import pytest
 
+from golf_widget.game import Move
+from golf_widget.screens.drawing.board import move_place
 from golf_widget.screens.inspector import inspector
 from tests.screens.seated import Seated
 
@@ -30,7 +32,7 @@ def seated():
 def test_looking_back_leaves_the_table_as_it_was(seated, way_back):
     before = seated.view()
     seated.act("recall", index=len(seated.match.history) - 1)
-    assert seated.view().study.inspector.subject == "past"
+    assert seated.view().aids.inspector.subject == "past"
     seated.press(way_back)
     assert (seated.view(), seated.match.aids) == (before, ())
 
@@ -38,17 +40,17 @@ def test_looking_back_leaves_the_table_as_it_was(seated, way_back):
 def test_a_move_made_while_looking_back_does_not_open_the_next_decision(seated):
     seated.press("back")
     seated.play("stock")
-    assert (seated.view().study.inspector, seated.match.aids) == (None, ())
+    assert (seated.view().aids.inspector, seated.match.aids) == (None, ())
 
 
 def test_stepping_forward_from_the_game_shows_nothing(seated):
     seated.press("forward")
-    assert (seated.view().study.inspector, seated.match.aids) == (None, ())
+    assert (seated.view().aids.inspector, seated.match.aids) == (None, ())
 
 
 def test_an_inspector_opened_on_the_game_is_still_open_after_looking_back(seated):
     seated.press("open", "back", "live")
-    assert (seated.view().study.inspector.subject, seated.match.aids) == ("live", ("hint",))
+    assert (seated.view().aids.inspector.subject, seated.match.aids) == ("live", ("hint",))
 
 
 @pytest.mark.parametrize(
@@ -58,7 +60,7 @@ def test_an_inspector_opened_on_the_game_is_still_open_after_looking_back(seated
         (lambda seated: seated.act("recall", index=0), ()),
         (lambda seated: seated.press("back"), ("hint",)),
         (lambda seated: seated.press("back", "close"), ("hint",)),
-        (lambda seated: seated.act("open", what="review"), ("hint",)),
+        (lambda seated: seated.act("startreview"), ("hint",)),
         (lambda seated: seated.act("consult", name="more"), ("hint",)),
     ],
     ids=["nothing", "another decision", "inspector", "inspector closed", "review", "hint"],
@@ -87,40 +89,41 @@ def test_looking_back_at_ones_draw_does_not_say_where_the_card_belongs(seated):
     seated.play("stock")
     drew = len(seated.match.history) - 1
     seated.press("back")
-    assert (seated.view().study.inspector.next_cards, seated.match.aids) == ([], ())
+    assert (seated.view().aids.inspector.next_cards, seated.match.aids) == ([], ())
     seated.play("discard")
     seated.act("recall", index=drew)
-    assert seated.view().study.inspector.next_cards
+    assert seated.view().aids.inspector.next_cards
 
 
 def verdicts(text, move, deeper):
-    """What the inspector, the hint, the tutor, the review and its drill each make of a move."""
+    """Return what the inspector, the hint, the tutor, the review and its drill each make of a move."""
     seated = Seated.at(text, tutor=True)
     seated.press("open", *["deepen"] * deeper)
     seated.work()
-    ranking = seated.view().study.inspector.ranking
-    [row] = [row for row in ranking.rows if row.move == move]
+    ranking = seated.view().aids.inspector.ranking
+    [row] = [row for row in ranking.rows if move_place(Move.from_text(move), seated.match.position.turn) in row.places]
     for _ in range(4):
         seated.act("consult", name="more")
-    assert seated.view().study.hint.ranking == ranking
+    assert seated.view().aids.hint.ranking == ranking
     seated.play(move)
-    warning = seated.view().study.warning
+    warning = seated.view().aids.warning
     seated.act("consult", name="play_anyway")
-    seated.act("open", what="review")
+    seated.act("startreview")
     seated.work()
     seated.act("look", at=0)
-    report = seated.view().desk.report
+    report = seated.view().review.report
     seated.act("retry", seat=None)
-    return ranking, row, warning, report, seated.view().desk.drill
+    return ranking, row, warning, report, seated.view().exercise
 
 
 @pytest.mark.parametrize("deeper", [False, True])
 @pytest.mark.parametrize("move", ["discard", "swap 1", "swap 2", "swap 4"])
 @pytest.mark.parametrize("text", [CLOSE, LAST_HOLE, SETTLED], ids=["close", "last hole", "settled"])
+@pytest.mark.slow
 def test_every_feature_gives_a_move_the_same_verdict(monkeypatch, text, move, deeper):
     monkeypatch.setattr(inspector, "PLAYOUTS", 30)
     ranking, row, warning, report, drill = verdicts(text, move, deeper)
-    assert ranking.method == ("30 play-outs" if deeper else "estimated")
+    assert ranking.method == ("played out 30 times" if deeper else "Expert's estimates")
     assert report.decisions[0].grade == row.grade
     assert [(each.verdict, each.loss) for each in report.moment.ranking.rows] == [
         (each.verdict, each.loss) for each in ranking.rows
@@ -129,10 +132,10 @@ def test_every_feature_gives_a_move_the_same_verdict(monkeypatch, text, move, de
     assert not (wrong and row.verdict == "tie")
     assert (warning is not None, report.retries, drill.page.question is not None) == (wrong, wrong, wrong)
     if wrong:
-        figure = row.loss.removeprefix("−")
-        assert report.decisions[0].cost == row.loss
-        assert figure in warning.line.text
-        assert figure in drill.page.html
+        unit = "in winning chance" if row.loss.endswith("%") else "points"
+        assert report.decisions[0].cost == f"{row.loss} {unit}"
+        assert row.loss in warning.line.text
+        assert row.loss in drill.page.html
 
 
 def test_a_last_hole_costs_chances_of_the_match_and_a_settled_one_points():
@@ -140,6 +143,6 @@ def test_a_last_hole_costs_chances_of_the_match_and_a_settled_one_points():
         verdicts(text, "swap 2", False) for text in (LAST_HOLE, SETTLED)
     )
     assert (close.note, close_row.loss[-1]) == (None, "%")
-    assert "Loss" not in [figure.label for figure in close_row.figures]
+    assert "Give or take" not in [figure.label for figure in close_row.figures]
     assert "settled" in settled.note
     assert (settled_row.grade, "%" in settled_row.loss) == ("blunder", False)

@@ -1,11 +1,10 @@
-"""The home screen: Play, the course, and a position to study."""
+"""The home screen leads to Play, the course, the puzzles and a position to study."""
 
 import pytest
 
 from golf_widget import GolfError, GolfWidget, Position, Rules
-from golf_widget.runtime.shipped import shipped_notebooks
-from golf_widget.screens.actions import FieldError
-from golf_widget.screens.viewer import SPECTATOR, NotAllowedError
+from golf_widget.screens.actions import SPECTATOR, FieldError, NotAllowedError
+from golf_widget.support.runtime import shipped_notebooks
 from tests.screens.seated import Seated
 
 POSITION = "Ann: 9c Ks 4d / 9h ?? ??\nBen: 6h ?? ?? / ?? 4s ??\nCy: Ah ?? ?? / ?? 3s ??\npile: 5d\nturn: Ben"
@@ -81,18 +80,20 @@ def test_arguments_beat_what_is_stored(tmp_path, given):
 
 def test_every_lesson_in_the_folder_opens_and_leads_back_to_the_course():
     seated = Seated(None)
-    assert seated.view().home.course is None
+    assert seated.view().course is None
     seated.act("go", to="course")
-    course = seated.view().home.course
+    course = seated.view().course.lessons
     assert sorted(each.name for each in course) == sorted(path.stem for path in shipped_notebooks().glob("course/*.md"))
-    assert [entry.name for entry in course if entry.part] == ["01-scoring", "08-counting-cards", "eight-cards"]
+    firsts = [entry.name for entry in course if entry.part]
+    assert firsts == ["01-scoring", "08-counting-cards", "eight-cards", "one-point-too-dear"]
     assert len(course) > 10
     for entry in course:
         seated.act("learn", name=entry.name)
-        assert seated.view().desk.drill.title == entry.title
-    seated.act("drill", step={"type": "turn", "page": 1, "relative": True})
-    seated.act("leave", what="drill")
-    assert (seated.view().desk, seated.view().home.course, seated.view().home.lesson) == (None, course, entry.name)
+        assert seated.view().exercise.title == entry.title
+    seated.act("exercisestep", step={"type": "turn", "page": 1, "relative": True})
+    seated.act("leaveexercise")
+    view = seated.view()
+    assert (view.exercise, view.review, view.course.lessons, view.course.last) == (None, None, course, entry.name)
 
 
 @pytest.mark.parametrize("name", ["", "no-such-lesson", "../../README"])
@@ -103,10 +104,10 @@ def test_only_the_courses_lessons_open(name):
 
 def test_puzzles_open_with_no_match_and_lead_back_home():
     seated = Seated(None)
-    seated.act("open", what="puzzles")
-    assert seated.view().desk.drill.page.question
-    seated.act("leave", what="drill")
-    assert (seated.view().desk, seated.view().home.play) == (None, "deal")
+    seated.act("startpuzzles")
+    assert seated.view().exercise.page.question
+    seated.act("leaveexercise")
+    assert (seated.view().exercise, seated.view().review, seated.view().home.play) == (None, None, "deal")
 
 
 @pytest.mark.parametrize("edit", [False, True])
@@ -116,14 +117,14 @@ def test_a_pasted_position_is_studied_from_its_movers_seat(edit):
     seated.act("studyposition", text=POSITION, edit=edit)
     view = seated.view()
     assert (view.home, seated.match.levels) == (None, ("expert", None, "expert"))
-    assert Position.from_text(view.study.inspector.text) == Position.from_text(POSITION)
-    assert (len(view.study.inspector.ranking.rows), view.study.inspector.editor is not None) == (2, edit)
+    assert Position.from_text(view.aids.inspector.text) == Position.from_text(POSITION)
+    assert (len(view.aids.inspector.ranking.rows), view.aids.inspector.editor is not None) == (2, edit)
 
 
 def test_the_example_position_can_be_studied():
     seated = Seated(None)
     seated.act("studyposition", text=seated.view().position_text, edit=False)
-    assert seated.view().study.inspector.ranking
+    assert seated.view().aids.inspector.ranking
 
 
 @pytest.mark.parametrize(
@@ -163,7 +164,7 @@ def edited():
 )
 def test_edits_that_leave_the_table_are_kept_and_it_says_where(kind, fields):
     seated = edited()
-    text = seated.view().study.inspector.text
+    text = seated.view().aids.inspector.text
     assert "Study a position" in seated.act(kind, **fields)
     assert seated.view().position_text == text
 

@@ -1,4 +1,4 @@
-"""The Progress page, Practise, rated puzzles, lessons that are done, and the handicap after a match."""
+"""These tests cover the Progress page, Practise, rated puzzles, finished lessons and a match's handicaps."""
 
 import base64
 import gzip
@@ -6,10 +6,11 @@ import gzip
 import pytest
 
 from golf_widget import PRINCIPLES, GolfError, Store, review
-from golf_widget.lessons.course import course_lesson, course_names
-from golf_widget.lessons.puzzles import load_puzzles
-from golf_widget.lessons.puzzles.rating import rating_of
+from golf_widget.analysis import THEMES
 from golf_widget.storage import database
+from golf_widget.support.chart import interval_chart
+from golf_widget.teaching.course import course_lesson, course_names
+from golf_widget.teaching.puzzles import load_puzzles, rating_of
 from tests.screens.seated import Seated
 from tests.storage.disks import locked
 from tests.storage.playing import saved_match
@@ -27,28 +28,28 @@ def page(seated):
 
 
 def study(seated):
-    return seated.screen.review._review.drill.study
+    return seated.screen.exercises.current.study
 
 
 def turn_to(seated, at):
-    seated.act("drill", step={"type": "turn", "page": at, "relative": False})
+    seated.act("exercisestep", step={"type": "turn", "page": at, "relative": False})
     return study(seated).page
 
 
 def answer(seated, *, right=True):
     question = study(seated).page.question
     choice = next(each for each in question.choices if question.judge(each).right == right)
-    seated.act("drill", step={"type": "choose", "page": study(seated).at, "choice": choice})
+    seated.act("exercisestep", step={"type": "choose", "page": study(seated).at, "choice": choice})
 
 
 def work_through(seated, pages):
     for at in pages:
         if turn_to(seated, at).question:
-            seated.act("drill", step={"type": "help", "page": at, "kind": "answer"})
+            seated.act("exercisestep", step={"type": "help", "page": at, "kind": "answer"})
 
 
 def status(seated):
-    return seated.view().desk.drill.page.status.text
+    return seated.view().exercise.page.status.text
 
 
 def packed(data):
@@ -73,26 +74,37 @@ def test_a_lesson_is_done_once_its_questions_are_and_stays_done_for_that_player(
     assert "Lesson done" in status(seated)
     again = at_home()
     again.act("go", to="course")
-    assert [each.name for each in again.view().home.course if each.done] == [name]
-    again.act("become", name="Ben")
+    assert [each.name for each in again.view().course.lessons if each.done] == [name]
+    again.act("switchplayer", name="Ben")
     assert not any(page(again).lessons)
 
 
 def test_a_lesson_from_a_reviews_advice_counts_and_leads_back_to_the_review():
     seated = Seated.dealt(store=True)
     seated.play("flip 1")
-    seated.act("open", what="review")
+    seated.act("startreview")
     seated.work()
     seated.act("takeup", principle="take-the-pair", what="lesson")
     work_through(seated, range(len(study(seated).pages)))
-    seated.act("leave", what="drill")
-    assert seated.view().desk.report
+    seated.act("leaveexercise")
+    assert seated.view().review.report
     assert Store().progress("Ann").lessons == (PRINCIPLES["take-the-pair"].lesson,)
+
+
+def test_the_puzzles_in_a_reviews_drill_keep_to_its_principle_and_are_rated():
+    seated, principles = Seated.dealt(store=True), {each.position: each.principle for each in load_puzzles()}
+    seated.play("flip 1")
+    seated.act("startreview")
+    seated.work()
+    seated.act("takeup", principle="take-the-pair", what="drill", seat=0)
+    answer(seated)
+    assert [principles[turn_to(seated, at).position] for at in range(5)] == ["take-the-pair"] * 5
+    assert (Store().progress("Ann").solved, Store().progress("Ann").rating > 1200) == (1, True)
 
 
 def test_each_puzzle_is_picked_near_the_rating_and_only_a_first_try_moves_it():
     seated, ratings = at_home(), {each.position: rating_of(each) for each in load_puzzles()}
-    seated.act("open", what="puzzles")
+    seated.act("startpuzzles")
     met = []
     for at in range(5):
         met.append(turn_to(seated, at).position)
@@ -105,20 +117,20 @@ def test_each_puzzle_is_picked_near_the_rating_and_only_a_first_try_moves_it():
     answer(seated, right=False)
     answer(seated)
     turn_to(seated, 6)
-    seated.act("drill", step={"type": "help", "page": 6, "kind": "hint"})
+    seated.act("exercisestep", step={"type": "help", "page": 6, "kind": "hint"})
     answer(seated)
     turn_to(seated, 8)
     found = page(at_home())
     assert (found.puzzles, found.solved, found.ratings[-1] < found.ratings[-2] < best) == (7, 5, True)
-    seated.act("open", what="puzzles")
+    seated.act("startpuzzles")
     assert not {turn_to(seated, at).position for at in range(10)} & set(met)
 
 
 def test_a_printed_run_holds_the_puzzles_that_are_still_to_come():
     seated = at_home()
-    seated.act("open", what="puzzles")
-    seated.act("drill", step={"type": "print", "copy": "student"})
-    assert seated.view().desk.drill.download.text.count(", rated 1") == 10
+    seated.act("startpuzzles")
+    seated.act("exercisestep", step={"type": "print", "copy": "student"})
+    assert seated.view().exercise.download.text.count(", rated 1") == 10
 
 
 def test_puzzles_go_on_without_a_store_or_with_a_locked_one(golf_home, monkeypatch):
@@ -126,10 +138,10 @@ def test_puzzles_go_on_without_a_store_or_with_a_locked_one(golf_home, monkeypat
     saved_match(Store(), moves=2)
     with locked(golf_home):
         for seated in (at_home(store=False), at_home()):
-            seated.act("open", what="puzzles")
+            seated.act("startpuzzles")
             answer(seated)
             assert "(+" in status(seated)
-    assert "nothing is being saved" in seated.view().kept.warning
+    assert "nothing is being saved" in seated.view().store.warning
 
 
 def test_practise_gives_due_mistakes_then_the_weakest_principles_lesson_and_puzzles():
@@ -139,7 +151,7 @@ def test_practise_gives_due_mistakes_then_the_weakest_principles_lesson_and_puzz
     weakest = PRINCIPLES[Store().progress("Ann").costs[0].principle]
     assert (first.costs[0].name, first.ungraded) == (weakest.name, 0)
     seated.act("track", what="practise")
-    pages, lesson, due = study(seated).pages, course_lesson(weakest.lesson).pages, int(first.plan[0].split()[0])
+    pages, lesson, due = study(seated).pages, course_lesson(weakest.lesson).pages, int(first.plan[0].split()[1])
     assert {each.position for each in pages[:due]} == {each.position for each in Store().mistakes(count=due)}
     assert tuple(pages[due + 1 : due + len(lesson)]) == lesson[1:]
     assert pages[due].heading == (lesson[0].heading or course_lesson(weakest.lesson).title)
@@ -148,7 +160,7 @@ def test_practise_gives_due_mistakes_then_the_weakest_principles_lesson_and_puzz
     was_due = sum(each.due for each in Store().themes())
     answer(seated)
     work_through(seated, range(due, due + len(lesson)))
-    seated.act("leave", what="drill")
+    seated.act("leaveexercise")
     assert sum(each.due for each in Store().themes()) == was_due - 1
     assert [any(step.startswith("Lesson") for step in each.plan) for each in (first, seated.view().progress.page)] == [
         True,
@@ -176,17 +188,17 @@ def test_the_chosen_player_is_seated_and_remembered_until_somebody_else_plays():
     saved_match(Store())
     seated = at_home()
     assert seated.view().progress.player == "Ann"
-    seated.act("become", name="  Ben ")
+    seated.act("switchplayer", name="  Ben ")
     again = at_home()
     again.act("shared", code=None)
     assert (again.view().progress.player, again.match.names[0]) == ("Ben", "Ben")
-    again.act("become", name="ANN")
+    again.act("switchplayer", name="ANN")
     assert again.view().progress.player == "Ann"
     Seated.dealt(["Cy"], store=True)
     assert at_home().view().progress.player == "Cy"
     for name, message in ((" ", "Type a name"), ("x" * 500, "a name must be")):
         with pytest.raises(GolfError, match=message):
-            again.act("become", name=name)
+            again.act("switchplayer", name=name)
 
 
 def test_statistics_open_on_the_players_own_matches_of_a_kind_that_has_some():
@@ -194,7 +206,7 @@ def test_statistics_open_on_the_players_own_matches_of_a_kind_that_has_some():
     saved_match(Store(), 2, hint=True)
     seated = at_home()
     seated.act("browse", player=None, kind=None, page=0, themes=False, grade=False)
-    archive = seated.view().kept.archive
+    archive = seated.view().store.archive
     assert (archive.player, archive.kind, archive.overall.matches) == ("Ann", "helped", "1")
 
 
@@ -206,9 +218,51 @@ def test_progress_goes_out_and_comes_in_through_the_browser(tmp_path):
     assert seated.view().progress.note == "Imported for Ann, Ben: 3 matches, 1 lesson, 3 puzzles."
     assert (seated.view().progress.player, seated.view().progress.page.puzzles) == ("Ann", 3)
     seated.act("track", what="export")
-    download = seated.view().kept.download
+    download = seated.view().store.download
     other.act("import", packed=packed(download.text.encode()))
     other.work()
     assert (download.name, len(Store(tmp_path).matches())) == ("golf-progress-Ann.json", 2)
     with pytest.raises(GolfError, match="did not arrive whole"):
         other.act("import", packed="not a file")
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_run_keeps_to_its_theme_and_is_rated(theme):
+    seated, themes = at_home(), {each.position: each.theme for each in load_puzzles()}
+    seated.act("startpuzzles", theme=theme)
+    answer(seated)
+    assert seated.view().exercise.title == f"Puzzles: {theme.replace('-', ' ')}"
+    assert Store().progress("You").rating > 1200
+    seated.act("exercisestep", step={"type": "print", "copy": "student"})
+    assert [themes[each.position] for each in study(seated).pages] == [theme] * 10
+
+
+def test_a_theme_that_has_been_used_up_gives_unrated_repeats():
+    for each in load_puzzles():
+        if each.theme == "feeding":
+            Store().answer_puzzle("You", each, solved=False)
+    seated, before = at_home(), Store().progress("You").rating
+    seated.act("startpuzzles", theme="feeding")
+    answer(seated)
+    assert "Theme: feeding" in study(seated).page.text
+    assert status(seated).endswith(f"Your rating: {before:.0f} (a repeat is not rated).")
+
+
+def test_an_earlier_puzzle_keeps_its_own_rating_and_a_skipped_hint_is_a_miss_everywhere():
+    seated = at_home()
+    seated.act("startpuzzles")
+    answer(seated)
+    first = round(Store().progress("You").rating)
+    turn_to(seated, 1)
+    seated.act("exercisestep", step={"type": "help", "page": 1, "kind": "hint"})
+    turn_to(seated, 0)
+    assert status(seated).endswith(f"Your rating after this puzzle: {first} (+{first - 1200}).")
+    found = Store().progress("You")
+    assert (found.solved, found.puzzles, seated.view().exercise.score) == (1, 2, "1 of 2 right first time")
+
+
+@pytest.mark.parametrize(("handicap", "labelled"), [(40, ["Expert", "Hard", "Easy"]), (400, ["Expert", "Easy"])])
+def test_a_level_has_a_label_on_the_chart_only_where_there_is_room(handicap, labelled):
+    levels = {"Expert": 0, "Hard": 20, "Easy": 66}
+    chart = interval_chart([handicap], [5], levels)
+    assert [level for level in levels if level in chart] == labelled

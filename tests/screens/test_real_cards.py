@@ -7,7 +7,8 @@ import pytest
 
 from golf_widget import GolfError, GolfWidget, Lesson, Rules, Store, make_bot
 from golf_widget.bots.seating import seat_players
-from golf_widget.screens.viewer import SPECTATOR
+from golf_widget.game import GAMES
+from golf_widget.screens.actions import SPECTATOR
 from tests.games import random_match
 from tests.screens.seated import Seated
 
@@ -40,7 +41,7 @@ def status(table):
 
 
 def copy(table, dealt):
-    """Tap a dealt match in, as few taps as can be. Returns the taps of each turn."""
+    """Tap a dealt match in with as few taps as can be, and return the taps of each turn."""
     taps = {}
     for decision in dealt.history:
         if table.view().match.prompt.can_go_on:
@@ -75,7 +76,7 @@ def test_no_lent_suit_is_shown():
         table.act("consult", name="more")
     view = table.view()
     assert view.match.steps[-1].board.hand == "7"
-    assert not re.search(r'[{"](?:10|[2-9AJQK])[cdhs][}"]', msgspec.json.encode([view.match, view.study]).decode())
+    assert not re.search(r'[{"](?:10|[2-9AJQK])[cdhs][}"]', msgspec.json.encode([view.match, view.aids]).decode())
     assert table.match.aids == ("hint",)
 
 
@@ -144,9 +145,9 @@ def test_only_the_host_names_cards():
 def test_what_needs_a_seed_is_refused_and_the_inspector_waits_for_the_cards():
     table = started()
     table.press("open")
-    assert (table.view().study.inspector, table.screen.inspector.analysis) == (None, None)
+    assert (table.view().aids.inspector, table.screen.inspector.analysis) == (None, None)
     tap(table, "5")
-    assert table.view().study.inspector.ranking
+    assert table.view().aids.inspector.ranking
     with pytest.raises(GolfError, match="real cards"):
         table.act("command", name="replay")
     with pytest.raises(GolfError, match="real cards"):
@@ -169,3 +170,45 @@ def test_every_tap_is_saved_and_the_match_is_counted_like_any_other(tmp_path):
     assert resumed.match.entries == table.match.entries
     assert (len(resumed.match.awaited), resumed.analysis) == (1, None)
     resumed.close()
+
+
+def set_ups(table):
+    """Return the names, the holes and the game on New match, and then on Real cards."""
+    dealt, real = table.view().form, table.view().real_form
+    changed = {each.name: each.value for each in dealt.rules if each.value != each.standard}
+    return (
+        ([seat.name for seat in dealt.seats], dealt.holes, dealt.layout, changed),
+        ([seat.name for seat in real.seats], real.holes, real.game.layout, real.game.rules),
+    )
+
+
+@pytest.mark.parametrize("has_dealt", [False, True])
+def test_each_form_keeps_its_own_last_set_up_through_a_restart_and_a_resume(has_dealt):
+    table = Seated(None, store=True)
+    if has_dealt:
+        seats = [{"name": "You", "level": None}, {"name": "", "level": "easy"}]
+        table.act("start", seats=seats, holes=18, rules="two_points=2")
+        table.play("flip 1")
+    dealt, real = set_ups(table)
+    assert real == (["You", "Player 2"], 9, Rules().layout, {})
+    family, nine = ["Mum", "Dad", "Gran"], GAMES["Nine-card"].layout
+    seats = [{"name": name, "level": None} for name in family]
+    table.act("startreal", seats=seats, holes=5, rules=f"layout={nine}, play_to=37")
+    tap(table, "5")
+    table.play("flip 1")
+    tap(table, "K")
+    restarted = Seated(None, store=True)
+    expected = (dealt, (family, 5, nine, {"layout": nine, "play_to": "37"}))
+    assert set_ups(table) == set_ups(restarted) == expected
+    restarted.act("go", to="play")
+    assert (restarted.match.names, set_ups(restarted)) == (tuple(family), expected)
+    restarted.act("shared", code=None)
+    assert set_ups(restarted)[1] == expected[1]
+    assert restarted.view(SPECTATOR).real_form is None
+
+
+def test_a_match_that_ends_early_is_listed_by_the_holes_that_it_took():
+    match = random_match(holes=5, rules=Rules(play_to=10))
+    Store().autosave(match).save()
+    [listed] = Store().matches()
+    assert (listed.finished, listed.holes, len(match.results)) == (True, 1, 1)

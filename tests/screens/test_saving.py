@@ -37,11 +37,11 @@ def test_a_finished_match_is_saved_by_replay_once_the_store_is_back(golf_home, d
     seated = started()
     with FAILING[disk](golf_home):
         seated.finish_hole()
-        assert "1 match is waiting" in seated.view().kept.warning
+        assert "1 match is waiting" in seated.view().store.warning
     finished = seated.match
     seated.act("command", name="replay")
     assert finished.history in stored()
-    assert (seated.view().kept.warning, seated.view().kept.unsaved) == (None, [])
+    assert (seated.view().store.warning, seated.view().store.unsaved) == (None, [])
 
 
 @pytest.mark.parametrize("disk", FAILING)
@@ -52,14 +52,14 @@ def test_matches_wait_through_other_matches_and_can_be_downloaded_meanwhile(golf
             seated.finish_hole()
             played.append(seated.match)
             seated.act(kind, **fields)
-        for waiting, match in zip(seated.view().kept.unsaved[:2], played, strict=True):
+        for waiting, match in zip(seated.view().store.unsaved[:2], played, strict=True):
             seated.act("rescue", number=waiting.number)
-            assert Match.from_text(seated.view().kept.download.text).history == match.history
+            assert Match.from_text(seated.view().store.download.text).history == match.history
         seated.act("handle", verb="export", id=1)
-        assert seated.view().kept.download.text == played[0].to_text()
+        assert seated.view().store.download.text == played[0].to_text()
     seated.act("browse", **BROWSE)
     kinds = [each.kind for each in Store().matches(finished=True)]
-    assert (kinds, seated.view().kept.archive.overall.matches) == (["replay", "unaided"], "1")
+    assert (kinds, seated.view().store.archive.overall.matches) == (["replay", "unaided"], "1")
     assert stored()[-2:] == [match.history for match in reversed(played)]
     with pytest.raises(GolfError, match="no unsaved match 99"):
         seated.act("rescue", number=99)
@@ -73,7 +73,7 @@ def test_the_next_table_takes_over_from_one_that_was_closed(golf_home):
         second = Seated.dealt(store=True, seed=None)
         second.act("handle", verb="resume", id=1)
         assert second.match.position.drawn == first.match.position.drawn is not None
-        assert second.view().kept.unsaved
+        assert second.view().store.unsaved
     second.screen.close()
     assert second.match.history in stored()
 
@@ -105,12 +105,12 @@ def test_unsaved_moves_that_another_kernel_overtook_become_a_match_of_their_own(
 def test_the_match_in_play_is_deleted_for_good():
     seated = started()
     seated.act("handle", verb="delete", id=1)
-    assert "was deleted" in seated.view().kept.warning
+    assert "was deleted" in seated.view().store.warning
     seated.finish_hole()
     assert stored() == []
     seated.act("command", name="replay")
     seated.play("flip 1")
-    assert (stored(), seated.view().kept.warning) == ([seated.match.history], None)
+    assert (stored(), seated.view().store.warning) == ([seated.match.history], None)
 
 
 def test_a_click_that_changes_nothing_stored_does_not_open_the_file(monkeypatch):
@@ -118,7 +118,7 @@ def test_a_click_that_changes_nothing_stored_does_not_open_the_file(monkeypatch)
     monkeypatch.setattr(sqlite3, "connect", None)
     seated.act("fetch", what="code")
     seated.act("configure", name="speed", value="normal")
-    assert seated.view().kept.code
+    assert seated.view().store.code
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

@@ -6,10 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from golf_widget import analyze, runtime
+from golf_widget import analyze
 from golf_widget.screens import scheduler
+from golf_widget.screens.actions import HOST, SPECTATOR, Viewer
 from golf_widget.screens.inspector import inspector
-from golf_widget.screens.viewer import HOST, SPECTATOR, Viewer
+from golf_widget.support import runtime
+from tests.hosts.notebook.clicks import finish_work
 from tests.screens.seated import Seated
 from tests.screens.test_help import PAIR
 
@@ -31,15 +33,26 @@ def test_with_no_threads_the_event_loop_takes_turns_between_jobs(monkeypatch):
         assert apart.submit(asyncio.run, run()).result() == list("axbyc")
 
 
+def test_every_slice_of_every_job_runs_on_one_thread():
+    """Each thread that sends a view would cost ipykernel a socket."""
+    threads = []
+    for _ in range(3):
+        one = scheduler.Scheduler(scheduler.soon, threading.Lock, threads.append)
+        one.start(iter(range(100)), lambda _: threads.append(threading.current_thread()))
+        finish_work()
+    assert (len(threads), len(set(threads))) == (300, 1)
+    assert threading.current_thread() not in threads
+
+
 def test_the_game_goes_on_while_a_review_is_graded():
     seated = Seated.dealt()
     seated.finish_hole()
-    seated.act("open", what="review")
+    seated.act("startreview")
     seated.work(slices=1)
-    assert 0 < seated.view().desk.progress < 1
+    assert 0 < seated.view().review.graded < 1
     seated.act("command", name="go_on")
     seated.work()
-    assert seated.view().desk is None
+    assert seated.view().review is None
 
 
 def test_play_outs_are_kept_after_stop_and_after_looking_elsewhere(monkeypatch):
@@ -51,7 +64,7 @@ def test_play_outs_are_kept_after_stop_and_after_looking_elsewhere(monkeypatch):
     seated.work(slices=2)  # The stopped job's last, and one that goes on from 40.
     seated.play("swap 4")
     seated.act("recall", index=0)
-    assert seated.view().study.inspector.ranking.method == "50 play-outs"
+    assert seated.view().aids.inspector.ranking.method == "played out 50 times"
 
 
 @pytest.mark.parametrize("error", [ZeroDivisionError("odd"), MemoryError("odd")])
@@ -66,5 +79,5 @@ def test_a_job_that_fails_says_so_on_the_table(monkeypatch, error):
     seated.press("open", "deepen")
     seated.work()
     assert f"{type(error).__name__}: odd" in sent[-1]["receipt"]["error"]
-    assert sent[-1]["content"]["study"]["inspector"]["progress"] is None
+    assert sent[-1]["content"]["aids"]["inspector"]["progress"] is None
     assert [views[-1]["receipt"]["error"] for views in guests] == [None, None]

@@ -3,10 +3,10 @@ import pytest
 
 from golf_widget.bots.seating import seat_players
 from golf_widget.game import GolfError, Match, Position, Rules
+from golf_widget.screens.actions import Viewer
 from golf_widget.screens.steps import StepLog
 from golf_widget.screens.table import table
-from golf_widget.screens.viewer import Viewer
-from tests.widget.clicks import next_move
+from tests.hosts.notebook.clicks import next_move
 
 
 class Table:

@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from golf_widget import DealCode, GolfError, Store
+from golf_widget.screens.actions import HOST, SPECTATOR, NotAllowedError, Viewer
 from golf_widget.screens.golf import TableAction
-from golf_widget.screens.viewer import HOST, SPECTATOR, NotAllowedError, Viewer
 from tests.screens.seated import Seated
 
 ANN, BEN, CY = map(Viewer.at_seat, range(3))
@@ -27,6 +27,24 @@ FOR_SEATS = [
     ("assess", {}),
 ]
 FOR_THE_HOST = [
+    ("analyse", {"source": "home"}),
+    ("visit", {"node": 1}),
+    ("walk", {"way": "back"}),
+    ("scroll", {"later": True}),
+    ("trymove", {"node": 1, "move": "stock"}),
+    ("pickcard", {"node": 1, "rank": None}),
+    ("nodecommand", {"node": 1, "name": "expert"}),
+    ("boardcommand", {"name": "undo"}),
+    ("setcomment", {"node": 1, "text": "Hello"}),
+    ("setglyph", {"node": 1, "glyph": "!"}),
+    ("setmark", {"node": 1, "place": "pile", "label": ""}),
+    ("setarrow", {"node": 1, "start": "pile", "end": "hand"}),
+    ("setquestion", {"node": 1, "question": None}),
+    ("arrange", {"what": "hole", "value": "2"}),
+    ("placecard", {"place": "pile", "card": "2c"}),
+    ("saveboard", {"title": "", "name": "a.md", "overwrite": True}),
+    ("usedraft", {"name": "a", "discard": True}),
+    ("previewstep", {"step": {"type": "leaveexercise"}}),
     ("command", {"name": "replay"}),
     ("command", {"name": "save_lesson"}),
     ("start", {"seats": [{"name": "Eve", "level": None}, {"name": "", "level": "easy"}], "holes": 1}),
@@ -34,12 +52,17 @@ FOR_THE_HOST = [
     ("configure", {"name": "tutor", "value": True}),
     *(("inspect", {"name": name}) for name in ("open", "close", "back", "forward", "live", "edit", "stop")),
     ("recall", {"index": 0}),
+    ("showmap", {"places": ["offer"]}),
+    ("closemap", {}),
+    ("opencell", {"ranks": ["9"]}),
     ("edit", {"place": "pile", "card": "Kd"}),
-    ("open", {"what": "review"}),
+    ("startreview", {}),
     ("look", {"at": 0}),
     ("retry", {"seat": None}),
-    ("drill", {"step": {"type": "turn", "page": 1, "relative": True}}),
-    ("leave", {"what": "review"}),
+    ("exercisestep", {"step": {"type": "turn", "page": 1, "relative": True}}),
+    ("leavereview", {}),
+    ("leaveexercise", {}),
+    ("startpuzzles", {}),
     ("browse", {"player": None, "kind": "unaided", "page": 0, "themes": True, "grade": False}),
     *(("handle", {"verb": verb, "id": 1}) for verb in ("resume", "review", "export")),
     ("practise", {"player": None, "theme": None}),
@@ -60,12 +83,13 @@ FOR_THE_HOST = [
     ("openpart", {"part": 0}),
     ("workon", {"step": {"type": "turn", "page": 1, "relative": True}}),
     ("handin", {}),
+    ("goonfrom", {"text": "{}"}),
     *(("track", {"what": what}) for what in ("open", "practise", "export")),
     ("rescue", {"number": 1}),
     ("namerules", {"name": "Ours", "rules": "knock=true"}),
     *(("invite", {"what": what}) for what in ("open", "close", "allow_hints", "renew")),
     ("invite", {"what": "hand_over", "name": "Ben"}),
-    ("become", {"name": "Eve"}),
+    ("switchplayer", {"name": "Eve"}),
     ("import", {"packed": ""}),
 ]
 
@@ -92,12 +116,13 @@ def test_the_lists_above_hold_every_action():
 
 @settings(max_examples=10)
 @given(seed=st.integers(0, 10**6))
+@pytest.mark.slow
 def test_any_number_of_views_by_any_viewers_changes_nothing(tmp_path_factory, seed):
     """Two tables get the same actions, and only one is ever looked at."""
     chance, folders = random.Random(seed), [tmp_path_factory.mktemp("store") for _ in range(2)]
     watched, unwatched = (shared_table(seed=seed, store=folder) for folder in folders)
     # These depend on the day or on chance, or write beside the notebook.
-    apart = ("shared", "start", "startreal", "studyposition", "track")
+    apart = ("shared", "start", "startpuzzles", "startreal", "studyposition", "track")
     actions = [each for each in FOR_SEATS + FOR_THE_HOST if each[0] not in apart and "save_lesson" not in str(each)]
     for _ in range(25):
         kind, fields = chance.choice(actions)
@@ -112,7 +137,7 @@ def test_any_number_of_views_by_any_viewers_changes_nothing(tmp_path_factory, se
     assert (watched.match.history, watched.match.aids) == (unwatched.match.history, unwatched.match.aids)
     assert stored(folders[0]) == stored(folders[1])
     for viewer in VIEWERS:
-        one, other = (msgspec.structs.replace(each.view(viewer), kept=None) for each in (watched, unwatched))
+        one, other = (msgspec.structs.replace(each.view(viewer), store=None) for each in (watched, unwatched))
         assert one == other
 
 
@@ -130,6 +155,7 @@ def test_a_view_runs_no_bot_and_does_not_touch_the_store(monkeypatch):
 
 @settings(max_examples=10)
 @given(seed=st.integers(0, 10**6))
+@pytest.mark.slow
 def test_a_viewer_cannot_act_for_another_seat(seed):
     chance, seated = random.Random(seed), shared_table(seed=seed, tutor="blunder")
     for _ in range(16):
@@ -177,7 +203,7 @@ def test_a_seats_view_holds_nothing_of_the_hosts(golf_home):
     seated.play(*["flip 1", "flip 2"] * 2)
     plain = [seated.view(viewer) for viewer in (ANN, BEN, SPECTATOR)]
     seated.press("open")
-    seated.act("open", what="review")
+    seated.act("startreview")
     seated.work()
     seated.act("browse", player=None, kind="unaided", page=0, themes=True, grade=False)
     seated.act("fetch", what="code")
@@ -192,7 +218,7 @@ def test_a_seats_view_holds_nothing_of_the_hosts(golf_home):
 def test_a_hint_goes_only_to_the_seat_that_is_to_play():
     seated = shared_table()
     seated.act("consult", ANN, name="more")
-    assert [bool(seated.view(viewer).study.hint) for viewer in (ANN, BEN, SPECTATOR)] == [True, False, False]
+    assert [bool(seated.view(viewer).aids.hint) for viewer in (ANN, BEN, SPECTATOR)] == [True, False, False]
 
 
 def test_a_host_who_inspects_a_guests_turn_does_not_mark_the_guest():

@@ -48,7 +48,7 @@ def protected(*paths):
 
 @contextmanager
 def size_limit(size):
-    """No file can be written at or past that byte."""
+    """Let no file be written at or past that byte."""
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
     try:

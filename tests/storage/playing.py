@@ -3,16 +3,15 @@
 import random
 
 from golf_widget import Match, Rules
-from golf_widget.storage import Autosave
 
 
 def saved_match(
     store, seed=0, holes=1, moves=None, levels=(None, "easy"), names=("Ann", "Dale"), hint=False, rules=None
 ):
-    """The autosave of a match of random moves, played to its end or for some moves, and then saved."""
+    """Return the autosave of a match of random moves, played to its end or for some moves, and then saved."""
     match = Match(names, holes, seed, rules or Rules())
     match.levels = levels
-    autosave, chance = Autosave(store, match), random.Random(seed)
+    autosave, chance = store.autosave(match), random.Random(seed)
     if hint:
         match.mark("hint")
     while not match.is_over and len(match.history) != moves:

@@ -6,8 +6,9 @@ import random
 import pytest
 
 from golf_widget import Match, Store
-from golf_widget.bench.groups import durability
-from golf_widget.storage import Autosave, MovedOnError, database
+from golf_widget.storage import database
+from golf_widget.store import Autosave, MovedOnError
+from golf_widget.tools.bench.groups import durability
 from tests.storage.playing import saved_match
 
 FORK = multiprocessing.get_context("fork")
@@ -15,7 +16,7 @@ FORK = multiprocessing.get_context("fork")
 
 def test_the_store_follows_every_move_hint_and_undo():
     store, match, chance = Store(), Match(["Ann", 'Zoë: "<b>"\n'], holes=3, seed=5), random.Random(1)
-    autosave = Autosave(store, match)
+    autosave = store.autosave(match)
     autosave.save()
     assert store.matches() == []
     match.play("flip 1")
@@ -34,6 +35,7 @@ def test_the_store_follows_every_move_hint_and_undo():
     assert store.statistics(kind="helped").overall.matches == 0
 
 
+@pytest.mark.slow
 def test_a_hundred_kills_of_four_writers_at_once_lose_no_acknowledged_move():
     kills, _, acknowledged, lost, faults = (figure.value for figure in durability.measure(0.1))
     assert (kills, lost, faults) == (100, 0, 0)
@@ -61,7 +63,7 @@ def test_four_kernels_writing_at_once_lose_nothing_and_count_nothing_twice(tmp_p
     def write(number, gate):
         gate.wait()
         for seed in (2 * number, 2 * number + 1):
-            autosave = Autosave(Store(), Match(["Ann", "Dale"], 1, seed))
+            autosave = Store().autosave(Match(["Ann", "Dale"], 1, seed))
             for decision in expected[seed].history:
                 autosave.match.play(decision.move)
                 autosave.save()
@@ -140,5 +142,5 @@ def test_watching_does_not_take_the_place_of_a_persons_match():
     mine.levels, watched.levels = (None, "easy"), ("easy", "easy")
     for match in (mine, watched):
         match.play("flip 1")
-        Autosave(store, match).save()
+        store.autosave(match).save()
     assert store.resume().match.names == mine.names

@@ -6,17 +6,18 @@ import shutil
 import sqlite3
 from contextlib import closing
 from itertools import product
-from pathlib import Path
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 
 from golf_widget import Store, StoreError, review
+from golf_widget.storage.journals import sqlite_uri
 from tests.storage.disks import UNWRITABLE, protected, size_limit
 from tests.storage.playing import saved_match
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 KILLED = FIXTURES / "store-v1-killed"
-"""Left by a kernel of 47cbcc4 that was killed. Its second match and its setting are in the `-wal` file alone."""
+"""A killed kernel left this version 1 store. Its second match and its setting are in the `-wal` file alone."""
 
 
 def _names(folder):
@@ -71,7 +72,7 @@ def test_an_unwritable_store_is_read_whole_and_works_again_afterwards(golf_home,
     with protected():
         assert _all(store) == whole
         store.save_setting("sound", True)
-    assert (_names(golf_home), store.set_aside) == (["golf.sqlite"], None)
+    assert (_names(golf_home), store.damage) == (["golf.sqlite"], None)
 
 
 @pytest.mark.parametrize("disk", ["read-only folder and files", "room for part of a journal"])
@@ -92,11 +93,11 @@ def test_a_store_that_cannot_be_made_reads_as_empty(golf_home, disk):
 
 
 def test_a_size_limit_anywhere_in_the_file_leaves_it_readable():
-    """Below the file's size SQLite can neither finish a write nor roll it back."""
+    """Below the file's size SQLite could neither finish a write nor roll it back, so none is begun."""
     store = Store()
     for seed in range(8):
         autosave = saved_match(store, seed, holes=3, moves=60)
-    stuck = 0
+    refused = 0
     for size in range(30_000, store.path.stat().st_size, 4_096):
         before = store.load(autosave.id).history
         autosave.match.play(autosave.match.position.legal_moves()[0])
@@ -105,10 +106,11 @@ def test_a_size_limit_anywhere_in_the_file_leaves_it_readable():
                 autosave.save()
                 before = autosave.match.history
             except StoreError:
-                stuck += Path(f"{store.path}-journal").exists()
+                refused += 1
+                assert not Path(f"{store.path}-journal").exists()
             assert store.load(autosave.id).history == before
         autosave.save()
-    assert stuck
+    assert refused
     assert store.load(autosave.id).history == autosave.match.history
 
 
@@ -129,6 +131,18 @@ def test_a_write_cut_short_is_not_seen_in_a_folder_that_then_became_read_only(go
     assert store.path.read_bytes()[: len(before)] != before
     with protected(golf_home, *golf_home.iterdir()):
         assert _all(store) == whole
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PureWindowsPath(r"\\server\share\my golf.sqlite"), "file:////server/share/my%20golf.sqlite"),
+        (PureWindowsPath(r"C:\golf.sqlite"), "file:///C:/golf.sqlite"),
+        (PurePosixPath("/a?b#/golf.sqlite"), "file:///a%3Fb%23/golf.sqlite"),
+    ],
+)
+def test_a_uri_names_no_host(path, uri):
+    assert sqlite_uri(path) == uri
 
 
 def test_read_only_files_that_an_earlier_release_left_beside_the_store_do_not_hold_it_back(golf_home):

@@ -9,13 +9,14 @@ from pathlib import Path
 import pytest
 
 from golf_widget import Rules, Store, StoreError
+from golf_widget.analysis.grades import SCALE
 from golf_widget.evaluation import weights
 from golf_widget.storage import database
 from tests.storage.playing import saved_match
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 TABLES = ("matches", "holes", "results", "mistakes", "settings")
-ADDED = ("chosen", "lessons", "answers")
+ADDED = ("chosen", "lessons", "answers", "retries")
 
 
 def rows(path, query):
@@ -45,7 +46,7 @@ def test_the_first_write_migrates_and_loses_nothing(any_old):
     before = contents(any_old)
     Store().save_setting("sound", True)
     after = contents(any_old)
-    assert version(any_old) == 3
+    assert version(any_old) == 4
     assert after["settings"].pop() == ("sound", "true")
     assert {table: [row[: len(before[table][0])] for row in after[table]] for table in TABLES} == before
     assert rows(any_old, "SELECT DISTINCT (decisions IS NULL) = (evaluator IS NULL) FROM results") == [(1,)]
@@ -102,6 +103,22 @@ def test_a_write_that_fails_takes_the_migration_with_it(old):
     assert (version(old), contents(old)) == (1, before)
 
 
+def graded_by(*, house=False):
+    return f"{weights.shipped(2, house=house).version}-scale{SCALE}"
+
+
+def test_grades_on_the_released_scale_are_shown_until_they_are_remade():
+    store = Store()
+    saved_match(store, 1)
+    store.answer(store.mistakes()[0], right=True)
+    fresh, kept = contents(store.path), store.mistakes()
+    with closing(sqlite3.connect(store.path)) as db, db:
+        db.execute("UPDATE results SET evaluator = ?", (weights.shipped(2).version,))
+    assert (store.ungraded(), store.mistakes(grade=False)) == (1, kept)
+    store.statistics()
+    assert (contents(store.path), store.ungraded()) == (fresh, 0)
+
+
 def test_a_grade_names_the_model_that_made_it():
     store = Store()
     saved_match(store, 1)
@@ -109,10 +126,11 @@ def test_a_grade_names_the_model_that_made_it():
     query = "SELECT evaluator FROM results ORDER BY match"
     assert rows(store.path, query) == [(None,), (None,)]
     store.statistics()
-    assert rows(store.path, query) == [(weights.shipped(2).version,), (weights.shipped(2, house=True).version,)]
+    assert rows(store.path, query) == [(graded_by(),), (graded_by(house=True),)]
 
 
 @pytest.mark.parametrize("need", [Store.statistics, Store.themes, Store.mistakes])
+@pytest.mark.slow
 def test_another_evaluators_grades_are_remade_when_needed_and_the_schedule_is_kept(need):
     store = Store()
     saved_match(store, 1)
@@ -135,7 +153,7 @@ def test_version_1_grades_are_shown_until_they_are_remade(old):
     before = store.statistics(grade=False)
     assert (before.ungraded, len(before.trend)) == (1, 1)
     assert store.statistics().ungraded == 0
-    assert rows(old, "SELECT DISTINCT evaluator FROM results") == [(weights.shipped(2).version,)]
+    assert rows(old, "SELECT DISTINCT evaluator FROM results") == [(graded_by(),)]
 
 
 def test_the_version_2_store_opens(golf_home):
@@ -146,7 +164,30 @@ def test_the_version_2_store_opens(golf_home):
     assert store.resume().match.position.names == ("Ann", "Dale")
     assert store.mistakes(grade=False)
     assert rows(path, "SELECT evaluator FROM results") == [("2-players-8f148aedcfca",)]
-    assert store.set_aside is None
+    assert store.damage is None
+
+
+def test_the_version_4_store_and_its_progress_file_open(golf_home, tmp_path):
+    shutil.copy(FIXTURES / "store-v4.sqlite", golf_home / "golf.sqlite")
+    other = Store(tmp_path)
+    assert other.import_progress(FIXTURES / "progress-v2.json") == (("Ann", "Ben"), 2, 0, 0)
+    for store in (Store(), other):
+        ann, ben = (store.progress(name, grade=False) for name in ("Ann", "Ben"))
+        assert (ann.holes, ben.holes, ben.layout) == (2, 1, "2x3")
+        assert [store.statistics(name, grade=False).overall.matches for name in ("Ann", "Ben")] == [1, 0]
+        assert rows(store.path, "SELECT layout FROM results WHERE kind = 'house'") == [("3x3",)]
+
+
+def test_a_version_3_store_learns_each_layout_and_still_knows_its_own_export(golf_home):
+    path = shutil.copy(FIXTURES / "store-v3.sqlite", golf_home / "golf.sqlite")
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE matches SET header = header || 'rules: layout=3x3\n' WHERE id = 1")
+    before = Store().progress("Ann", grade=False)
+    Store().save_setting("sound", True)
+    assert (version(path), Store().progress("Ann", grade=False)) == (4, before)
+    assert rows(path, "SELECT DISTINCT match = 1, layout FROM results ORDER BY 1") == [(0, "2x3"), (1, "3x3")]
+    shutil.copy(FIXTURES / "store-v3.sqlite", path)
+    assert Store().import_progress(FIXTURES / "progress-v1.json").matches == 0
 
 
 def test_the_version_3_store_and_its_progress_file_open(golf_home, tmp_path):
@@ -158,4 +199,4 @@ def test_the_version_3_store_and_its_progress_file_open(golf_home, tmp_path):
         assert (ann.holes, len(ann.trend), ann.lessons, ann.puzzles, ann.solved) == (2, 2, ("04-pairs",), 3, 2)
         assert (round(ann.handicap), round(ann.rating)) == (401, 1395)
         assert rows(store.path, "SELECT count(*) FROM mistakes WHERE reviewed") == [(1,)]
-        assert store.set_aside is None
+        assert store.damage is None

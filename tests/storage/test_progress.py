@@ -2,21 +2,28 @@
 
 import json
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
 from golf_widget import GolfError, Store, review
-from golf_widget.lessons.puzzles.rating import Rating
-from golf_widget.storage import learning
+from golf_widget.teaching.puzzles import Rating, load_puzzles
+from tests.games import by_rank, random_match, real_copy
 from tests.storage.playing import saved_match
 
 FILE = Path(__file__).parents[1] / "fixtures" / "progress-v1.json"
 
 
-def answer(store, *answers):
-    store._database.write(lambda db: learning.add_answers(db, "Ann", answers))
+def on_day(day):
+    return mock.patch.object(time, "time", return_value=1.8e9 + day * 86_400)
+
+
+def answer(store, when, *, solved):
+    with mock.patch.object(time, "time", return_value=when):
+        store.answer_puzzle("Ann", load_puzzles()[solved], solved=solved)
 
 
 def test_the_handicap_and_the_costs_are_those_of_the_review():
@@ -29,7 +36,7 @@ def test_the_handicap_and_the_costs_are_those_of_the_review():
     for leak in player.advice.leaks:
         assert costs[leak.principle] == pytest.approx(4.5 * leak.cost, abs=0.01)
     assert list(costs.values()) == sorted(costs.values(), reverse=True)
-    assert f"Ann: handicap {found.handicap:.0f} ± " in repr(found)
+    assert f"Ann: handicap {found.handicap:.0f} (rough: " in repr(found)
     assert (store.progress("Zed").handicap, store.progress("Zed").costs) == (None, ())
 
 
@@ -50,6 +57,68 @@ def test_the_present_is_the_last_45_holes_and_help_counts_only_for_want_of_bette
     for number in range(1, 8):
         store.delete(number)
     assert (store.progress("Ann").handicap, store.progress("Ann").unaided) == (20, False)
+
+
+def test_the_45_holes_go_by_when_they_were_played_and_not_by_when_they_came(tmp_path):
+    home, away = Store(), Store(tmp_path)
+    for day in range(7):
+        with on_day(day):
+            saved_match(store := away if day in (0, 1, 6) else home, day)
+        with closing(sqlite3.connect(store.path)) as db, db:
+            graded = "(decisions, lost, graded_holes, given_up, squares, leaks) = (9, 9, 9, ?, 999, '{}')"
+            db.execute(f"UPDATE results SET {graded} WHERE decisions IS NULL", (10 * day,))
+    assert (home.progress("Ann").holes, home.progress("Ann").handicap) == (36, 35)
+    away.export_progress(tmp_path / "away.json")
+    home.import_progress(tmp_path / "away.json")
+    with on_day(1_000):
+        found = home.progress("Ann")
+    assert (found.holes, found.handicap) == (45, 40)
+    assert [point.handicap for point in found.trend] == [0, 10, 20, 30, 40, 50, 60]
+
+
+def test_a_puzzle_is_new_again_after_30_days_and_only_its_solver_has_met_it():
+    store, (first, second) = Store(), load_puzzles()[:2]
+    for day, puzzle in ((0, first), (10, second)):
+        with on_day(day):
+            store.answer_puzzle("Ann", puzzle, solved=puzzle is first)
+    for day, met in ((29.99, [first, second]), (30.01, [second]), (39.99, [second]), (40.01, [])):
+        with on_day(day):
+            assert store.recent_puzzles("Ann") == {each.position.to_text() for each in met}
+            assert store.recent_puzzles("Ben") == set()
+
+
+def test_a_mistake_comes_due_after_ever_longer_rests_until_it_is_missed():
+    store, asked_on = Store(), []
+    with on_day(0):
+        saved_match(store, 1)
+        everything = store.mistakes(count=99)
+    for day in range(70):
+        with on_day(day):
+            if store.count_due("Ann", 99) == len(everything):
+                asked_on.append(day)
+                store.answer(everything[0], right=len(asked_on) != 4)
+    assert asked_on[:5] == [0, 2, 13, 59, 60]
+
+
+@pytest.mark.parametrize("order", [("before", "after"), ("after", "before")])
+@pytest.mark.slow
+def test_a_real_match_that_was_corrected_after_an_export_comes_in_once(tmp_path, order):
+    home, away = Store(), Store(tmp_path)
+    match = real_copy(random_match(seed=1), by_rank)
+    autosave, totals = home.autosave(match), match.totals
+    with on_day(0):
+        autosave.save()
+        home.grade_next()
+        home.export_progress(tmp_path / "before")
+    with on_day(1):
+        match.correct(len(match.entries) - 1, "Q" if match.entries[-1].card.rank == "A" else "A")
+        autosave.save()
+        home.export_progress(tmp_path / "after")
+    assert [away.import_progress(tmp_path / name).matches for name in order] == [1, 0]
+    assert home.import_progress(tmp_path / "before").matches == 0
+    for store in (home, away):
+        assert [each.totals for each in store.matches()] == [match.totals] != [totals]
+    assert away.statistics("Ann") == home.statistics("Ann")
 
 
 def test_a_rating_moves_further_for_a_surprise_and_settles_where_half_are_solved():
@@ -105,8 +174,8 @@ def test_work_done_in_two_places_is_merged(tmp_path):
     home, away, path = Store(), Store(tmp_path), tmp_path / "ann.json"
     for store in (home, away):
         store.import_progress(FILE)
-    answer(home, (4e9, "one", 1500, True))
-    answer(away, (3e9, "another", 1500, False))
+    answer(home, 4e9, solved=True)
+    answer(away, 3e9, solved=False)
     wrong = away.mistakes(player="Ann", count=1000, grade=False)[-1]
     away.answer(wrong, right=False)
     for source, target in ((home, away), (away, home)):
@@ -130,11 +199,12 @@ def test_a_file_that_an_editor_has_saved_again_is_read(tmp_path, encoding):
         (lambda text: text[:-40], "damaged or cut short"),
         (lambda text: "golf record: 1\n", "not a progress file"),
         (lambda text: "[" * 100_000, "not a progress file"),
-        (lambda text: text.replace('"golf_progress":1', '"golf_progress":2'), "is version 2"),
+        (lambda text: text.replace('"golf_progress":1', '"golf_progress":3'), "is version 3"),
         (lambda text: text.replace("Ben: flip", "Ben: swap"), r"match 3: line \d+: bad move"),
         (lambda text: text.replace('"seat":0', '"seat":1'), "seat 1, where no person sits"),
         (lambda text: text.replace('"cost":', '"cost":-'), r"damaged.*cost"),
         (lambda text: text.replace('"played":"', '"played":"x'), "match 1: "),
+        (lambda text: text.replace('"theme":"', '"theme":"x'), "match 1: .*unknown theme"),
         (lambda text: text.replace('"name":"Ben"', '"name":" "'), "a name must be"),
     ],
 )

@@ -20,12 +20,13 @@ from golf_widget import (
     Rules,
     Store,
     StoreError,
+    StoreWarning,
     analyze,
     arena,
     review,
     statistics,
 )
-from golf_widget.storage import Autosave, StoreWarning, grades
+from golf_widget.analysis.review import grading
 from tests.games import random_match
 from tests.storage.playing import saved_match
 
@@ -50,7 +51,7 @@ def test_the_version_1_store_opens(golf_home):
     assert store.load(1).totals == store.matches()[-1].totals == (39, 15)
     assert store.statistics().overall.matches == 1
     assert store.mistakes()
-    assert store.set_aside is None
+    assert store.damage is None
 
 
 def test_the_engine_and_the_arena_leave_the_store_alone(golf_home):
@@ -59,21 +60,43 @@ def test_the_engine_and_the_arena_leave_the_store_alone(golf_home):
     assert list(golf_home.iterdir()) == []
 
 
-@pytest.mark.parametrize("damage", ["noise", "cut", "page", "table", "foreign"])
-def test_a_damaged_store_is_set_aside_whole(damage):
+@pytest.mark.parametrize("damage", ["noise", "cut", "page", "table", "foreign", "format", "text"])
+def test_a_damaged_store_is_set_aside_whole(golf_home, damage):
     store = Store()
     saved_match(store, moves=3)
-    if damage in ("table", "foreign"):
-        edit(store, "DROP TABLE matches" if damage == "table" else "PRAGMA application_id = 7")
+    statements = {
+        "table": "DROP TABLE matches",
+        "foreign": "PRAGMA application_id = 7",
+        "text": "UPDATE matches SET summary = CAST(x'ff' AS TEXT)",
+    }
+    if damage in statements:
+        edit(store, statements[damage])
     data = store.path.read_bytes()
-    data = {"noise": b"no database" * 50, "cut": data[:5000], "page": data[:4096].ljust(len(data), b"x")}.get(
-        damage, data
-    )
+    spoiled = {
+        "noise": b"no database" * 50,
+        "cut": data[:5000],
+        "page": data[:4096].ljust(len(data), b"x"),
+        "format": data[:47] + b"\x09" + data[48:],
+    }
+    data = spoiled.get(damage, data)
     store.path.write_bytes(data)
     with pytest.warns(StoreWarning, match="damaged, so a new one was started"):
         assert store.matches() == []
-    assert store.set_aside.read_bytes() == data
+    [kept] = golf_home.glob("golf-damaged-*")
+    assert kept.read_bytes() == data
+    assert str(kept) in store.damage
     assert saved_match(store, moves=3).match.history == store.resume().match.history
+
+
+def test_a_missing_column_is_not_taken_for_damage(golf_home):
+    store = Store()
+    saved_match(store, moves=3)
+    edit(store, "ALTER TABLE matches RENAME COLUMN summary TO other")
+    before = store.path.read_bytes()
+    for use in (store.matches, lambda: saved_match(store, 1, moves=3)):
+        with pytest.raises(StoreError, match=r"cannot be used \(.*column.*summary"):
+            use()
+    assert (list(golf_home.iterdir()), store.path.read_bytes(), store.damage) == ([store.path], before, None)
 
 
 @pytest.mark.parametrize(
@@ -114,9 +137,9 @@ def test_a_kernel_goes_on_in_the_new_file_when_another_has_moved_the_old_one(gol
 def test_a_newer_store_is_left_untouched(golf_home):
     store = Store()
     saved_match(store, moves=3)
-    edit(store, "PRAGMA user_version = 4")
+    edit(store, "PRAGMA user_version = 5")
     before = store.path.read_bytes()
-    with pytest.raises(StoreError, match="version 4, from a newer golf-widget"):
+    with pytest.raises(StoreError, match="version 5, from a newer golf-widget"):
         store.save_setting("speed", "fast")
     assert (list(golf_home.iterdir()), store.path.read_bytes()) == ([store.path], before)
 
@@ -138,7 +161,7 @@ def test_statistics_add_up_by_level_and_table_size():
     saved_match(store, 20, levels=(None, "hard", "easy"), names=("Ann", "Dale", "Priya"))
     saved_match(store, 21, moves=9)
     found = store.statistics(grade=False)
-    assert {table: tally.matches for table, tally in found.tables.items()} == {("easy", 2): 12, ("mixed", 3): 1}
+    assert {table: totals.matches for table, totals in found.tables.items()} == {("easy", 2): 12, ("mixed", 3): 1}
     streaks = [0]
     for match in matches:
         streaks.append(streaks[-1] + 1 if "Ann" in match.winners else 0)
@@ -158,7 +181,7 @@ def test_replays_help_and_positions_are_counted_apart():
     house = saved_match(store, 4, rules=Rules(jokers=2, flip_on_discard="may"))
     assert store.load(house.id).history == house.match.history
     saved_match(store, 3, levels=("easy", "hard"))
-    study = Autosave(store, Match.from_position(random_match(moves=8).position))
+    study = store.autosave(Match.from_position(random_match(moves=8).position))
     while not study.match.is_over:
         study.match.play(study.match.position.legal_moves()[-1 if len(study.match.history) % 2 else 0])
     study.save()
@@ -181,7 +204,7 @@ def test_points_lost_agree_with_the_review_and_are_worked_out_once(monkeypatch):
     report = review(saved_match(store).match, progress=False)
     assert store.statistics(grade=False).ungraded == 1
     assert store.statistics().trend[0].lost_per_decision == pytest.approx(report.players[0].loss_per_decision)
-    monkeypatch.setattr(grades, "analyze_together", None)
+    monkeypatch.setattr(grading, "analyze_together", None)
     costly = {each.position for each in report.decisions if each.seat == 0 and each.is_costly}
     assert {each.position for each in store.mistakes(count=1000)} == costly != set()
     store.delete(1)
@@ -210,6 +233,13 @@ def test_mistakes_come_by_theme_and_wrong_answers_come_back_sooner(monkeypatch):
     assert (resting_after(1.9), resting_after(2.1)) == (1, 0)
     store.answer(dearest, right=True)
     assert (resting_after(13.0), resting_after(13.2)) == (1, 0)
+
+
+def test_an_export_keeps_a_name_that_reads_as_a_date_as_text(tmp_path):
+    saved_match(store := Store(), names=("Mar 3", "Mark 3"))
+    store.export(tmp_path / "all.csv")
+    with open(tmp_path / "all.csv", encoding="utf-8-sig", newline="") as file:
+        assert [row["name"] for row in csv.DictReader(file)] == ["'Mar 3", "Mark 3"]
 
 
 def test_an_export_keeps_names_as_text(tmp_path):

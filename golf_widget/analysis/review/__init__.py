@@ -1,8 +1,7 @@
-"""A match looked back on: every decision graded, and the result split into luck and skill."""
+"""The review of a match: it grades every decision, and splits the result into luck and skill."""
 
-from .advice import Advice, Leak, Praise, leaks
 from .decisions import GradedDecision, graded_decisions
-from .players import PlayerReport
+from .players import Advice, Leak, PlayerReport, Praise, leaks
 from .report import Report, review
 
 __all__ = [

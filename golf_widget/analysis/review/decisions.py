@@ -1,4 +1,4 @@
-"""One decision, graded."""
+"""Grading each decision of a match: its verdict, its luck and skill, and everybody's chances at that moment."""
 
 from __future__ import annotations
 
@@ -7,42 +7,60 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 from types import MappingProxyType
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 import numpy as np
 
-from ...evaluation.default import evaluator_for
-from ...evaluation.luck import luck
-from ...evaluation.moves import HOLE_WIN, SCORE, MoveValues, match_chances, move_values, values_together
-from ...evaluation.ranks import Floats, margins
-from ...game import Decision, Match, Move, Position
-from ...game.match import Aid
-from ..grades import Grade
+from ...evaluation.batch.arrays import Floats, margins
+from ...evaluation.search.luck import luck
+from ...evaluation.search.values import (
+    HOLE_WIN,
+    SCORE,
+    MoveValues,
+    later_chances,
+    match_chances,
+    move_values,
+    values_together,
+)
+from ...evaluation.weights import evaluator_for
+from ...game import Decision, GolfError, Match, Move, Position
+from ...game.errors import brief
+from ...game.history import Aid
+from ..analyzing import values_and_analysis
+from ..grades import Grade, Verdict
+from ..move_table import Analysis
 from ..reasons import Reason
-from ..table import Analysis, quick_analysis
-from ..verdicts import Verdict
-from .played import HasMainLine, decisions_of
 
 NONE_KNOWN: Mapping[Position, Analysis] = MappingProxyType({})
 
-BIG_LUCK = 5.0
+_BIG_LUCK = 5.0
 """A card that moves somebody's margin by this many points is a big turn of luck."""
 _AT_ONCE = 32
-"""Decisions that are searched together, in a fraction of a second."""
+"""This many decisions are searched together, which takes a fraction of a second."""
+
+
+@runtime_checkable
+class HasMainLine(Protocol):
+    """This stands for a `Lesson`, which the analysis cannot import."""
+
+    @property
+    def main_line(self) -> tuple[Decision, ...]: ...
 
 
 @dataclass(frozen=True, repr=False)
 class GradedDecision:
+    """A graded decision is a move with its analysis. `chances`, `luck` and `skill` have a figure for each seat."""
+
     index: int
-    """In `Match.history`."""
+    """The decision has this index in `Match.history`."""
     decision: Decision
     analysis: Analysis
     chances: tuple[float, ...]
-    """Each seat's chance of winning the match, just before the move."""
+    """Each seat had this chance of winning the match, just before the move."""
     luck: tuple[float, ...]
-    """What the cards that the move showed did to each seat's margin."""
+    """The cards that the move showed changed each seat's margin by this much."""
     skill: tuple[float, ...]
-    """What the choice did to each seat's margin: minus the loss for the mover, which the others share."""
+    """The choice changed each seat's margin by this much: the mover bears the loss, and the others share the gain."""
 
     @property
     def hole(self) -> int:
@@ -74,7 +92,7 @@ class GradedDecision:
 
     @property
     def cost(self) -> float:
-        """For sorting and sums: the loss, or where the match is at stake the chance of it given up, as points."""
+        """The cost is what the grade goes by: the loss, unless the match is at stake."""
         return self.analysis.row(self.played).cost
 
     @cached_property
@@ -87,13 +105,13 @@ class GradedDecision:
 
     @property
     def is_costly(self) -> bool:
-        """Whether a drill would turn the move down."""
+        """A move is costly if a drill would turn it down."""
         return not self.verdict.right
 
     @cached_property
     def explanation(self) -> Reason:
-        """The move played against the best one or, if it is the best, against the tempting one."""
-        return self.analysis.reason(self.played)
+        """This sets the move against the best one or, if it is the best, the tempting one. It names the mover."""
+        return self.analysis.reason(self.played).named
 
     @property
     def reason(self) -> str:
@@ -101,7 +119,7 @@ class GradedDecision:
 
     @property
     def principle(self) -> str | None:
-        """A key of `PRINCIPLES`: the one that a mistake went against, or that the best move followed."""
+        """Name the key of `PRINCIPLES` that a mistake went against, or that the best move followed."""
         return self.explanation.principle
 
     @property
@@ -110,9 +128,9 @@ class GradedDecision:
 
     @property
     def luckiest(self) -> int | None:
-        """The seat whose margin the cards moved furthest, if that was a big turn of luck. The mover wins a tie."""
+        """Name the seat whose margin the cards moved furthest, if that was a big turn of luck. The mover wins a tie."""
         seat = max(range(len(self.luck)), key=lambda seat: (round(abs(self.luck[seat]), 3), seat == self.seat))
-        return seat if abs(self.luck[seat]) >= BIG_LUCK else None
+        return seat if abs(self.luck[seat]) >= _BIG_LUCK else None
 
     def to_row(self) -> dict[str, Any]:
         return {
@@ -142,18 +160,40 @@ class GradedDecision:
 def graded_decisions(
     match: Match | HasMainLine, known: Mapping[Position, Analysis] = NONE_KNOWN, *, part: slice = slice(None)
 ) -> Iterator[GradedDecision]:
-    """The decisions made by now, or a `part` of them, each graded when it is asked for.
+    """Grade the decisions made by now, or a `part` of them, each when it is asked for.
 
     `known` holds any deeper analyses at hand.
     """
     history, known = decisions_of(match), dict(known)
     return (
         _graded(index, decision, found, lucky, known.get(decision.position))
-        for index, (decision, found, lucky) in enumerate(_with_figures(history[part]), part.start or 0)
+        for index, (decision, found, lucky) in enumerate(_with_values_and_luck(history[part]), part.start or 0)
     )
 
 
-def _with_figures(history: Sequence[Decision]) -> Iterator[tuple[Decision, MoveValues, Floats]]:
+def decisions_of(played: Match | HasMainLine) -> tuple[Decision, ...]:
+    if isinstance(played, Match):
+        return played.complete_history
+    if not isinstance(played, HasMainLine):
+        raise GolfError(
+            f"review needs a Match, such as table.match or Match.load(path), or a Lesson, not {brief(played)}"
+        )
+    if not (line := played.main_line):
+        raise GolfError("this lesson has no `Move:` on its main line, so there is nothing to review")
+    return line
+
+
+def chances_after(decision: Decision) -> tuple[float, ...]:
+    """Return each seat's chance of a match that this decision does not end."""
+    after, evaluator = decision.after, evaluator_for(decision.after)
+    if decision.result:
+        chances = later_chances(after, evaluator, np.array([decision.result.scores], float))
+        assert chances is not None
+        return tuple(chances[0].tolist())
+    return tuple(_chances(move_values(after, evaluator)).tolist())
+
+
+def _with_values_and_luck(history: Sequence[Decision]) -> Iterator[tuple[Decision, MoveValues, Floats]]:
     """Luck is worked out a hole at a time and values in batches, which is quick and keeps each step short."""
     for _, decisions in groupby(history, lambda each: (each.hole, each.position.names, each.position.rules)):
         hole = list(decisions)
@@ -166,23 +206,15 @@ def _with_figures(history: Sequence[Decision]) -> Iterator[tuple[Decision, MoveV
 def _graded(
     index: int, decision: Decision, found: MoveValues, lucky: Iterable[float], known: Analysis | None
 ) -> GradedDecision:
-    position = decision.position
-    by_move = margins(found.values[:, SCORE])
+    position, (found, analysis) = decision.position, values_and_analysis(found)
+    by_move = margins(found.values[:, SCORE])  # The shape is (moves, seats).
     skill = by_move[position.legal_moves().index(decision.move)] - by_move[by_move[:, decision.seat].argmax()]
     by_seat = (tuple(map(float, each)) for each in (_chances(found), lucky, skill))
-    return GradedDecision(index, decision, known or quick_analysis(found), *by_seat)
-
-
-def chances_after(decision: Decision) -> tuple[float, ...]:
-    """Each seat's chance of a match that this decision does not end."""
-    after, evaluator = decision.after, evaluator_for(decision.after)
-    if decision.result:
-        return tuple(evaluator.match_chances(after, np.array([decision.result.scores], float))[0].tolist())
-    return tuple(_chances(move_values(after, evaluator)).tolist())
+    return GradedDecision(index, decision, known or analysis, *by_seat)
 
 
 def _chances(found: MoveValues) -> Floats:
-    """With the best move. A hole that belongs to no known match is a match by itself."""
+    """Return each seat's chance after the best move. A hole that belongs to no known match is a match by itself."""
     best: Floats = found.values[found.utility.argmax()]
     in_match = match_chances(found.position, found.evaluator, best[None])
     chances: Floats = best[HOLE_WIN] if in_match is None else in_match[0]

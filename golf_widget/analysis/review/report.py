@@ -9,23 +9,23 @@ from functools import cached_property
 from typing import Any
 
 from ...game import GolfError, Match, margin
-from ...game.errors import brief, known_keywords, whole_number
-from ...runtime.progress import progress_bar
+from ...game.errors import brief, whole_number
+from ...support.display import ShownAsWidget
+from ...support.runtime import progress_bar
 from ..grades import GRADES, Grade
 from . import display
-from .decisions import GradedDecision, chances_after, graded_decisions
-from .handicap import Handicap, given_up
-from .levels import plays_like
-from .played import HasMainLine, decisions_of
+from .decisions import GradedDecision, HasMainLine, chances_after, decisions_of, graded_decisions
+from .grading import Losses, count_in_finished_holes
+from .handicap import plays_like
 from .players import PlayerReport
 
-Progress = Callable[[int, int], object]
-"""Told how many decisions are graded so far, and how many there are."""
+ProgressCallback = Callable[[int, int], object]
+"""The callback is told how many decisions are graded so far, and how many there are."""
 
 
 @dataclass(frozen=True, repr=False)
-class Report:
-    """A reviewed match. It holds only what the table saw: no face-down card, and no seed."""
+class Report(ShownAsWidget):
+    """A report is a reviewed match. It holds only what the table saw: no face-down card, and no seed."""
 
     names: tuple[str, ...]
     levels: tuple[str | None, ...]
@@ -36,7 +36,7 @@ class Report:
 
     @classmethod
     def of(cls, match: Match, decisions: Iterable[GradedDecision]) -> Report:
-        """The report on a match as it stood after these decisions, even if it has moved on since."""
+        """Report on a match as it stood after these decisions, even if it has moved on since."""
         decisions, totals = tuple(decisions), list(match.totals)
         graded = [each.decision.result for each in decisions if each.decision.result]
         for seat in range(len(totals)):
@@ -47,7 +47,7 @@ class Report:
 
     @classmethod
     def of_main_line(cls, decisions: Sequence[GradedDecision]) -> Report:
-        """The report on a lesson. Where its tables differ, players are counted by seat, and named as at the largest."""
+        """Report on a lesson. Where its tables differ, players are counted by seat, and named as at the largest."""
         widest, last = max(decisions, key=lambda each: len(each.position.names)).position, decisions[-1].decision
         seats = len(widest.names)
         scores = [each.decision.result.scores for each in decisions if each.decision.result]
@@ -85,7 +85,7 @@ class Report:
 
     @property
     def chances(self) -> list[tuple[float, ...]]:
-        """Each seat's chance of the match before every decision and then, if the last ended a hole, after it."""
+        """List each seat's chance of the match before every decision and, if the last ended a hole, after it."""
         chances = [each.chances for each in self.decisions]
         if self.is_over or (self.decisions and self.decisions[-1].decision.result):
             chances.append(self.chances_now)
@@ -93,7 +93,7 @@ class Report:
 
     @cached_property
     def chances_now(self) -> tuple[float, ...]:
-        """After the last decision. In a finished match, each seat's share of the win."""
+        """These are the chances after the last decision. In a finished match they are the shares of the win."""
         if self.decisions and not self.is_over:
             return chances_after(self.decisions[-1].decision)
         lowest = [total == min(self.totals) for total in self.totals]
@@ -101,11 +101,11 @@ class Report:
 
     @property
     def first_person(self) -> int:
-        """The first seat that has no level, or else the first seat."""
+        """The first person has the first seat with no level. With no people, it is the first seat."""
         return self.levels.index(None) if None in self.levels else 0
 
     def seat_of(self, player: str | int) -> int:
-        """The seat, from 0, of a name or a seat."""
+        """Return the seat, counted from 0, for a name or a seat."""
         if not isinstance(player, str):
             return whole_number("a seat", player, 0, len(self.names) - 1)
         if player not in self.names:
@@ -113,34 +113,33 @@ class Report:
         return self.names.index(player)
 
     def select(self, player: str | int | None = None, severity: Grade = "best") -> tuple[GradedDecision, ...]:
-        """In order of play, the decisions of one player or of all that are graded `severity` or worse."""
+        """Return one player's decisions, or everybody's, that are graded `severity` or worse, in order of play."""
         if severity not in GRADES:
             raise GolfError(f"unknown severity {brief(severity)}: the grades are {', '.join(GRADES)}")
         seat, wanted = None if player is None else self.seat_of(player), GRADES[GRADES.index(severity) :]
         return tuple(each for each in self.decisions if seat in (None, each.seat) and each.grade in wanted)
 
     def mistakes(self, player: str | int | None = None) -> tuple[GradedDecision, ...]:
-        """The costly decisions, worst first: a player's, or else the people's, or else everybody's."""
+        """Return the costly decisions, worst first: a player's, or else the people's, or else everybody's."""
         people = [seat for seat, level in enumerate(self.levels) if level is None]
         seats = (people or range(len(self.names))) if player is None else [self.seat_of(player)]
-        return worst_first(each for each in self.decisions if each.seat in seats and each.is_costly)
+        costly = (each for each in self.decisions if each.seat in seats and each.is_costly)
+        return tuple(sorted(costly, key=lambda each: -each.cost))
 
     def to_rows(self) -> list[dict[str, Any]]:
-        """A plain dict for each decision."""
+        """Return a plain dict for each decision."""
         return [each.to_row() for each in self.decisions]
 
     def _player(self, seat: int) -> PlayerReport:
-        scored = self.decisions[: max((each.index + 1 for each in self.decisions if each.decision.result), default=0)]
+        history = [each.decision for each in self.decisions]
+        scored = self.decisions[: count_in_finished_holes(history)]
         own = self.select(seat)
         actual, lucky = margin(self.totals, seat), sum((each.luck[seat] for each in scored), 0.0)
         lost = sum((-each.skill[seat] for each in scored if each.seat == seat), 0.0)
         given = sum((each.skill[seat] for each in scored if each.seat != seat), 0.0)
-        rate, counts = sum(each.cost for each in own) / len(own) if own else None, Counter(each.grade for each in own)
-        by_hole = {each.hole: 0.0 for each in scored}
-        for each in scored:
-            if each.seat == seat:
-                by_hole[each.hole] += given_up(each.analysis, each.played)
-        handicap = Handicap.of(by_hole.values())
+        losses = Losses.of(history, seat, [each.analysis for each in own])
+        handicap = losses.handicap.points if scored else None
+        rate, counts = losses.cost / losses.decisions if own else None, Counter(each.grade for each in own)
         return PlayerReport(
             name=self.names[seat],
             level=self.levels[seat],
@@ -151,13 +150,13 @@ class Report:
             remainder=actual - lucky - (given - lost),
             lost=lost,
             given=given,
-            decisions=len(own),
+            decisions=losses.decisions,
             grades={name: counts[name] for name in GRADES},
             loss_per_decision=rate,
-            plays_like=None if rate is None else plays_like(rate, len(self.names), own[0].position.rules),
-            handicap=handicap.points if scored else None,
-            handicap_error=handicap.error if scored else None,
-            lost_by_hole=tuple(by_hole.values()),
+            plays_like=None if handicap is None else plays_like(handicap, len(self.names), scored[0].position.rules),
+            handicap=handicap,
+            handicap_error=losses.handicap.error if scored else None,
+            lost_by_hole=losses.by_hole,
             own=own,
         )
 
@@ -167,24 +166,8 @@ class Report:
     def _repr_html_(self) -> str:
         return display.as_html(self)
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
-        # An import that runs upwards, as a lesson's does. It waits until now, because ipywidgets is slow to load.
-        from ...widget.review_widget import ReviewWidget
 
-        return ReviewWidget(self)._repr_mimebundle_(**kwargs)
-
-
-def _widened(each: GradedDecision, seats: int) -> GradedDecision:
-    empty = (0.0,) * (seats - len(each.chances))
-    return replace(each, chances=each.chances + empty, luck=each.luck + empty, skill=each.skill + empty)
-
-
-def worst_first(decisions: Iterable[GradedDecision]) -> tuple[GradedDecision, ...]:
-    return tuple(sorted(decisions, key=lambda each: -each.cost))
-
-
-@known_keywords
-def review(match: Match | HasMainLine, progress: bool | Progress = True) -> Report:
+def review(match: Match | HasMainLine, progress: bool | ProgressCallback = True) -> Report:
     """Grade a match's decisions so far, or a lesson's main line.
 
     `progress` is a bar, no bar, or a function of (done, all).
@@ -196,6 +179,12 @@ def review(match: Match | HasMainLine, progress: bool | Progress = True) -> Repo
         if callable(progress):
             progress(len(decisions), count)
     return Report.of(match, decisions) if isinstance(match, Match) else Report.of_main_line(decisions)
+
+
+def _widened(each: GradedDecision, seats: int) -> GradedDecision:
+    """Pad a decision's figures with zeros for the seats that its table lacks."""
+    empty = (0.0,) * (seats - len(each.chances))
+    return replace(each, chances=each.chances + empty, luck=each.luck + empty, skill=each.skill + empty)
 
 
 def _with_bar(decisions: Iterable[GradedDecision], count: int) -> Iterable[GradedDecision]:

@@ -1,14 +1,14 @@
-"""`golf-widget analyze`."""
+"""`golf-widget analyze` scores every move in a position."""
 
 import sys
 
 import click
 
 from ...analysis import analyze
-from ...formats.files import decode
-from ...formats.notation import MAX_POSITION
 from ...game import Position
 from ...game.errors import located
+from ...game.files import decode
+from ...game.notation import MAX_POSITION
 from ..output import json_option, print_json
 
 VERSION = 1

@@ -1,11 +1,11 @@
-"""`golf-widget arena`."""
+"""`golf-widget arena` measures bots against each other."""
 
 from typing import Literal
 
 import click
 from click.core import ParameterSource
 
-from ...arena.contest import HOLES, MATCH_HOLES, arena
+from ...bots.arena.contest import HOLES, MATCH_HOLES, arena
 from ...game import Rules
 from ..output import json_option, print_json
 

@@ -1,12 +1,12 @@
-"""`golf-widget bench`."""
+"""`golf-widget bench` measures speed, memory and accuracy."""
 
 from dataclasses import asdict
 from pathlib import Path
 
 import click
 
-from ...bench.figures import NotMeasuredError
-from ...bench.running import group_names, machine, measure
+from ...tools.bench.figures import NotMeasuredError
+from ...tools.bench.running import group_names, machine, measure
 from ..output import json_option, print_json
 
 VERSION = 1

@@ -1,24 +1,28 @@
-"""`golf-widget lesson`."""
+"""`golf-widget lesson` makes, checks and prints annotated hands."""
 
 from pathlib import Path
 from typing import TypedDict
 
 import click
 
-from ...formats.files import save_new, write_file
-from ...formats.skipped import gathering
 from ...game import GolfError, Match
-from ...lessons import Lesson
-from ...lessons.check import corrected
-from ..output import json_option, print_json
+from ...game.files import FileKind, Output, holds, save_new, write_file
+from ...game.skipped import gathering
+from ...teaching.lessons import Lesson
+from ...teaching.lessons.check import corrected
+from ...teaching.lessons.handout.document import Copy
+from ..output import force_option, json_option, print_json, save_outputs
 
 _FILE = click.Path(path_type=Path, readable=False)
+_HANDOUT = FileKind("a handout", lambda text: "style-src 'unsafe-inline'; img-src data:" in text[:500])
 
 
 class _Report(TypedDict):
     file: str
     positions: int
     problems: list[str]
+    unchecked: dict[int, list[str]]
+    student_copy: list[str]
 
 
 @click.group("lesson")
@@ -35,7 +39,8 @@ def command() -> None:
 def check(ctx: click.Context, files: tuple[Path, ...], playouts: int, update: bool, as_json: bool) -> None:
     """Replay lessons, and report illegal moves and whatever the engine disputes.
 
-    The exit status is 1 if anything is wrong.
+    The exit status is 1 if anything is wrong. It also lists the figures that it could not check, and what a student
+    copy leaves out or gives away. Those do not count as wrong.
     """
     reports = [_report(path, playouts, update) for path in files]
     if as_json:
@@ -44,6 +49,11 @@ def check(ctx: click.Context, files: tuple[Path, ...], playouts: int, update: bo
         for report in reports:
             verdict = "the engine agrees" if report["positions"] else "it has no position for the engine to check"
             click.echo("\n".join(report["problems"]) or f"{report['file']}: {verdict}")
+            if figures := report["unchecked"]:
+                listed = "; ".join(f"line {line}: {', '.join(each)}" for line, each in figures.items())
+                click.echo(f"  figures that it could not check: {listed}")
+            for note in report["student_copy"]:
+                click.echo(f"  student copy, {note}")
     ctx.exit(int(any(report["problems"] for report in reports)))
 
 
@@ -52,15 +62,19 @@ def check(ctx: click.Context, files: tuple[Path, ...], playouts: int, update: bo
 @click.option("-o", "--output", type=_FILE, help="Where to write it.  [default: beside FILE, ending in .html]")
 @click.option("--student", is_flag=True, help="A student copy, with no hints and no answers anywhere in the file.")
 @click.option("--key", is_flag=True, help="An answer key, with every hint and answer under its question.")
-def export(file: Path, output: Path | None, student: bool, key: bool) -> None:
-    """Write a handout, a student copy or an answer key: one HTML file that needs no kernel or network."""
-    if student and key:
-        raise GolfError("--student and --key are two files: export one at a time")
-    html = Lesson.load(file).to_html("student" if student else "key" if key else "handout")
-    output = output or file.with_name(f"{file.stem}{'-student' * student}{'-key' * key}.html")
-    if output.expanduser().resolve() == file.expanduser().resolve():
-        raise GolfError(f"the handout would replace the lesson {file}: name another file with --output")
-    write_file(output, html)
+@click.option("--interactive", is_flag=True, help="A page that steps through, with every move's score and reason.")
+@force_option
+def export(file: Path, output: Path | None, student: bool, key: bool, interactive: bool, force: bool) -> None:
+    """Write a handout, or another copy: one HTML file that needs no kernel or network."""
+    flags: dict[Copy, bool] = {"student": student, "key": key, "interactive": interactive}
+    copies = [copy for copy, is_given in flags.items() if is_given]
+    if len(copies) > 1:
+        raise GolfError(f"--{copies[0]} and --{copies[1]} are two files: export one at a time")
+    html = Lesson.load(file).to_html(*copies)
+    if output is None:
+        output = file.with_name("-".join([file.stem, *copies]) + ".html")
+        force = force or holds(output, _HANDOUT)  # The lesson's own earlier handout is only brought up to date.
+    save_outputs([Output(output, html, _HANDOUT)], force)
     click.echo(output)
 
 
@@ -79,11 +93,17 @@ def _report(path: Path, playouts: int, update: bool) -> _Report:
         with gathering():  # The skipped lines are among the findings.
             lesson = Lesson.load(path)
     except GolfError as error:
-        return _Report(file=str(path), positions=0, problems=[str(error)])
+        return _Report(file=str(path), positions=0, problems=[str(error)], unchecked={}, student_copy=[])
     findings = lesson.check(playouts)
     if update and (fixed := [finding for finding in findings if finding.fix]):
         write_file(path, corrected(lesson.to_text(), fixed))
         for finding in fixed:
             click.echo(f"{path}, {finding}: updated", err=True)
     problems = [f"{path}, {finding}" for finding in findings if not (update and finding.fix)]
-    return _Report(file=str(path), positions=len({page.position for page in lesson.pages} - {None}), problems=problems)
+    return _Report(
+        file=str(path),
+        positions=len({page.position for page in lesson.pages} - {None}),
+        problems=problems,
+        unchecked=lesson.unchecked_figures(),
+        student_copy=[str(note) for note in lesson.student_notes()],
+    )

@@ -1,16 +1,16 @@
-"""`golf-widget puzzles`."""
+"""`golf-widget puzzles` mines, checks and counts puzzles."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 import click
 
-from ...lessons.puzzles import Puzzle, load_puzzles, save_puzzles
-from ...lessons.puzzles.confirming import checked
-from ...lessons.puzzles.mining import fill, mine
-from ...runtime.progress import progress_bar
-from ...runtime.threads import one_thread
-from ..output import json_option, print_json
+from ...game.files import is_taken
+from ...support.runtime import progress_bar
+from ...support.threads import one_thread
+from ...teaching.puzzles import Puzzle, load_puzzles, save_puzzles
+from ...tools.mining import checked, fill, mine
+from ..output import ask_to_replace, force_option, json_option, print_json
 
 VERSION = 1
 
@@ -25,12 +25,14 @@ def command() -> None:
 @click.option("--count", type=click.IntRange(1, 800), default=70, show_default=True, help="For each table size.")
 @click.option("--players", type=click.IntRange(2, 4), help="Only this table size.  [default: 2, 3 and 4]")
 @click.option("--seed", type=click.IntRange(0), default=0, show_default=True, help="Fixes the deals.")
+@force_option
 @json_option
-def mine_command(file: str, count: int, players: int | None, seed: int, as_json: bool) -> None:
+def mine_command(file: str, count: int, players: int | None, seed: int, force: bool, as_json: bool) -> None:
     """Find puzzles in computer players' holes, and write them to FILE.
 
     FILE is rewritten as each is found, so an interrupt loses nothing.
     """
+    ask_to_replace([file] if is_taken(file) else [], force)
     found: list[Puzzle] = []
     sizes = [players] if players else [2, 3, 4]
     mined = (puzzle for seats in sizes for puzzle in mine(count, seats, seed))

@@ -1,4 +1,4 @@
-"""`golf-widget review`."""
+"""`golf-widget review` grades a saved match."""
 
 import sys
 from dataclasses import asdict

@@ -1,4 +1,4 @@
-"""`golf-widget train`."""
+"""`golf-widget train` remakes Expert's networks."""
 
 from pathlib import Path
 
@@ -6,8 +6,10 @@ import click
 
 from ...evaluation.weights import SHIPPED
 from ...game import GolfError
+from ...game.files import is_taken
 from ...game.shapes import SHAPES
-from ...training.earlier_runs import take_up_checkpoints
+from ...tools.training.old_checkpoints import convert_old_checkpoints
+from ..output import ask_to_replace, force_option
 
 
 @click.command("train")
@@ -19,8 +21,9 @@ from ...training.earlier_runs import take_up_checkpoints
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), default="networks", show_default=True)
 @click.option("--seed", type=click.IntRange(min=0), default=0, show_default=True)
 @click.option("--rival", is_flag=True, help="Train a two-player network purely to beat the shipped one.")
+@force_option
 def command(
-    players: tuple[int, ...], layout: tuple[str, ...], holes: int | None, out: Path, seed: int, rival: bool
+    players: tuple[int, ...], layout: tuple[str, ...], holes: int | None, out: Path, seed: int, rival: bool, force: bool
 ) -> None:
     """Remake Expert's networks from nothing, by self-play.
 
@@ -31,7 +34,7 @@ def command(
     if rival and (set(players) - {2} or layout):
         raise GolfError("a rival is trained for two players only")
     try:
-        from ...training.run import train, train_rival
+        from ...tools.training.run import files_made, train, train_rival
     except ModuleNotFoundError as error:
         raise GolfError(
             f"training needs {error.name}: in a clone of golf-widget, run pip install '.[train]'"
@@ -40,13 +43,15 @@ def command(
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise GolfError(f"cannot make the folder {out}: {error.strerror}") from error
-    for checkpoint, network in take_up_checkpoints(out):
+    if not players and not layout:
+        players, layout = (2, 3, 4), tuple(SHAPES)
+    if not any(out.glob("rival.checkpoint.npz" if rival else "together.checkpoint.npz")):  # A stopped run goes on.
+        ask_to_replace([path for path in files_made(players, layout, out, rival=rival) if is_taken(path)], force)
+    for checkpoint, network in convert_old_checkpoints(out):
         click.echo(f"{checkpoint} was of an earlier design, which is no longer trained. Its network is now {network}")
     if rival:
         click.echo(f"Wrote {train_rival(holes, out, seed)}")
         return
-    if not players and not layout:
-        players, layout = (2, 3, 4), tuple(SHAPES)
     for path in train(players, holes, out, seed, layouts=layout):
         click.echo(f"Wrote {path}")
     click.echo(f"Expert uses them once they are copied into {SHIPPED}")

@@ -1,39 +1,56 @@
 """An analysis as the browser draws it: a ranked list, and each move's loss on its card. See js/src/ranking."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from ...analysis import Analysis, Grade, Row, Verdict
-from ...formats.cards import SIGNS
-from ...game import Move, Position
+from ...analysis.vocabulary import MATCH_LOSS_MEANING, MEANINGS, Term, ahead, badge, chance, judgement, move_name
+from ...game import Move
+from ...game.cards import SIGNS
+from ...game.same_moves import distinct_moves, plain_move
 from .board import move_mark, move_place
-from .coaching import PrincipleView, WhatIfView, Wondered, lit, principle_view, what_if_view
-from .evidence import EvidenceView, evidence_view
+from .coaching import (
+    AskedWhatIf,
+    EvidenceView,
+    PrincipleView,
+    WhatIfView,
+    evidence_view,
+    lit,
+    principle_view,
+    reason_told,
+    what_if_view,
+)
 from .views import Line, Mark
+from .wording import move_line
 
 _SUITS = {sign: suit for suit, sign in SIGNS.items()}
 _NAMED_CARD = re.compile(r"(?:\b[Tt]he )?\b(10|[2-9AJQK])([♣♦♥♠])")
-_DRAWN_CARD = re.compile(r"\{(\w+)(\w)\}")
-# The shortest scale for the bars, so that a trifling loss never fills one.
 _FULL_BAR = 4.0
-# A level rules a move out by scoring it at least this far below its choice.
+"""A full bar stands for at least this many points, so that a trifling loss never fills one."""
 _RULED_OUT = 35.0
+"""A level rules a move out by scoring it more than this far below its choice."""
 
 
 class Figure(Struct):
-    """A number as it is shown, with its name."""
+    """A figure is a number as it is shown, with its name and a line on what it `means`."""
 
     label: str
     value: str
+    means: str
+
+    @classmethod
+    def of(cls, term: Term, value: str) -> "Figure":
+        return cls(term, value, MEANINGS[term])
 
 
 class RankedMove(Struct):
-    """One move. `bar` is its cost from 0 to 1, `card` the card that it would lay at `place`.
+    """This is one move of the list. `bar` is its cost from 0 to 1, and `card` the card that it would lay at `place`.
 
+    Moves that are the same share a row, which any of their `places` chooses.
     Its `reason` sets it `against` another move, and speaks of the `lit` cards. `what_if` is there once it is asked for.
     """
 
@@ -41,11 +58,13 @@ class RankedMove(Struct):
     name: Line
     short_name: str
     place: str
+    places: list[str]
     card: str | None
     loss: str
     bar: float
     grade: Grade
     verdict: str
+    judgement: str
     played: bool
     own: str | None
     reason: Line
@@ -56,8 +75,17 @@ class RankedMove(Struct):
     figures: list[Figure]
 
 
+class ComparedView(Struct):
+    """This is the reason between the two `moves` that a reader has asked to compare."""
+
+    moves: list[str]
+    reason: Line
+    lit: list[str]
+    principle: PrincipleView | None
+
+
 class RankingView(Struct):
-    """Every legal move, best first. `own_level` heads that level's own scores; `note` tells of a settled match."""
+    """The rows come best first. `own_level` heads a level's scores; `note` tells of a settled match."""
 
     rows: list[RankedMove]
     marks: list[Mark]
@@ -65,10 +93,12 @@ class RankingView(Struct):
     own_level: str | None
     note: str | None
     evidence: EvidenceView
+    loss_heading: str
+    compared: ComparedView | None
 
 
 class OwnScores(NamedTuple):
-    """A level's name, and its own score for each move."""
+    """A computer player of this level gave each move this score."""
 
     level: str
     scores: tuple[tuple[Move, float], ...]
@@ -76,90 +106,97 @@ class OwnScores(NamedTuple):
 
 @lru_cache(maxsize=8)
 def ranking_view(
-    analysis: Analysis, played: Move | None = None, own: OwnScores | None = None, wondered: Wondered | None = None
+    analysis: Analysis,
+    played: Move | None = None,
+    own: OwnScores | None = None,
+    asked: AskedWhatIf | None = None,
+    *,
+    named: bool = False,
 ) -> RankingView:
-    """`played` is pointed out, and the `wondered` move's reason comes with its tipping point."""
-    position = analysis.position
+    """Rank the moves. `played` is pointed out, and the `asked` move's reason comes with its tipping point.
+
+    With `named`, the reasons speak of the mover and not to them.
+    """
+    position, same = analysis.position, distinct_moves(analysis.position)
     scale = max([_FULL_BAR, *(row.cost for row in analysis.moves)])
-    rows, marks = [], []
-    for row in analysis.moves:
-        verdict, reason = analysis.verdict(row.move), analysis.reason(row.move)
+    listed, rows, marks = [row for row in analysis.moves if row.move in same], [], []
+    for row in listed:
+        verdict, reason = analysis.verdict(row.move), reason_told(analysis, row.move, named=named)
+        moves = same[row.move]
+        shown = played if played in moves else row.move
         rows.append(
             RankedMove(
                 move=str(row.move),
-                name=move_name(position, row.move),
-                short_name=_short_name(position, row.move),
-                place=move_place(row.move, position.turn),
+                name=move_line(position, shown),
+                short_name=move_name(position, shown),
+                place=move_place(shown, position.turn),
+                places=[move_place(move, position.turn) for move in moves],
                 card=str(position.held) if position.held else None,
                 loss=verdict.figure,
                 bar=row.cost / scale,
                 grade=verdict.grade,
                 verdict=verdict.label,
-                played=row.move == played,
-                own=_own_score(dict(own.scores), row.move) if own else None,
+                judgement=judgement(verdict),
+                played=played in moves,
+                own=_own_score(dict(own.scores), moves) if own else None,
                 reason=card_line(reason.text),
-                against=str(reason.worse if reason.better == row.move else reason.better),
+                against=str(plain_move(position, reason.worse if reason.better == row.move else reason.better)),
                 lit=lit(reason.places),
                 principle=principle_view(reason.principle) if reason.principle else None,
-                what_if=what_if_view(wondered.answer) if wondered and row.move == wondered.move else None,
+                what_if=what_if_view(asked.answer) if asked and asked.move in moves and not asked.against else None,
                 figures=_figures(row, verdict),
             )
         )
-        badge = verdict.label.capitalize() if row.tied else verdict.figure
-        marks.append(move_mark(row.move, position.turn, badge, verdict.grade))
-    evidence = evidence_view(position, analysis.moves)
-    return RankingView(rows, marks, _method(analysis), own.level if own else None, analysis.note, evidence)
+        marks += [move_mark(move, position.turn, badge(verdict), verdict.grade) for move in moves]
+    evidence = evidence_view(position, listed)
+    heading, compared = _loss_heading(analysis.verdicts), _compared(analysis, asked, named=named)
+    level = own.level if own else None
+    return RankingView(rows, marks, _method(analysis), level, analysis.note, evidence, heading, compared)
 
 
 def card_line(text: str, who: str = "") -> Line:
-    """A sentence from the analysis, with the cards that it names drawn small."""
+    """Make a line of a sentence from the analysis, with the cards that it names drawn small."""
     plain = text.replace("{", "{\N{WORD JOINER}")  # Braces in a player's name are not a card.
     return Line(_NAMED_CARD.sub(lambda card: f"{{{card[1]}{_SUITS[card[2]]}}}", plain), who)
 
 
-def move_name(position: Position, move: Move) -> Line:
-    if move.slot is None:
-        return Line(f"Take {{{position.pile[-1]}}}" if move.kind == "pile" else _PLAIN_NAMES[move.kind])
-    if move.kind == "flip":
-        return Line(f"Turn up {move.slot}")
-    old = position.layouts[position.turn][move.slot - 1]
-    return Line(f"Replace {{{old}}}" if old else f"Replace card {move.slot}")
+def _loss_heading(verdicts: Sequence[Verdict]) -> str:
+    units = {verdict.unit for verdict in verdicts}
+    return "Points or chance lost" if len(units) > 1 else "Winning chance lost" if "match" in units else "Points lost"
 
 
-def _short_name(position: Position, move: Move) -> str:
-    """As plain text, for a drop-down."""
-    name = move_name(position, move).text.replace("Replace card", "Card")
-    return _DRAWN_CARD.sub(lambda card: card[1] + SIGNS.get(card[2], ""), name)
+def _compared(analysis: Analysis, asked: AskedWhatIf | None, *, named: bool) -> ComparedView | None:
+    if asked is None or asked.against is None:
+        return None
+    reason = reason_told(analysis, asked.move, asked.against, named=named)
+    principle = principle_view(reason.principle) if reason.principle else None
+    return ComparedView([str(asked.move), str(asked.against)], card_line(reason.text), lit(reason.places), principle)
 
 
-_PLAIN_NAMES = {"stock": "Draw", "discard": "Discard", "pass": "Pass", "knock": "Knock"}
-
-
-def signed(value: float, digits: int = 1) -> str:
-    text = f"{value:+z.{digits}f}"
-    return text.replace("-", "\N{MINUS SIGN}") if float(text) else text[1:]
-
-
-def _own_score(scores: Mapping[Move, float], move: Move) -> str:
-    gap = max(scores.values()) - scores[move]
-    return "never" if gap > _RULED_OUT else signed(-gap)
+def _own_score(scores: Mapping[Move, float], moves: Sequence[Move]) -> str:
+    gap = max(scores.values()) - max(scores[move] for move in moves)
+    return "never" if gap > _RULED_OUT else f"{gap:.1f}"
 
 
 def _figures(row: Row, verdict: Verdict) -> list[Figure]:
-    """Where the match is at stake the cost is a chance, so no loss in points is shown beside it."""
-    error = "" if row.method == "exact" else f" ± {row.error:.2f}"
-    figures = [Figure("Loss", f"{verdict.cost:.2f}{error}")] if verdict.unit == "points" else []
+    """Where the match is at stake the loss is a chance, so no error in points is shown beside it."""
+    if verdict.unit == "match":
+        figures = [Figure("Loses", verdict.figure, MATCH_LOSS_MEANING)]
+    else:
+        figures = [Figure.of("Loses", verdict.figure)]
+        if verdict.cost and row.method != "exact":
+            figures.append(Figure.of("Give or take", f"{max(row.error, 0.1):.1f}"))
     figures += [
-        Figure("Margin", signed(row.margin)),
-        Figure("Score", signed(row.score).removeprefix("+")),
-        Figure("Win hole", f"{row.hole_win:.0%}"),
+        Figure.of("Final score", f"{row.score:z.1f}".replace("-", "\N{MINUS SIGN}")),
+        Figure.of("Margin", ahead(row.margin)),
+        Figure.of("Wins the hole", chance(row.hole_win)),
     ]
     if row.match_win is not None:
-        figures.append(Figure("Win match", f"{row.match_win:.1%}"))
+        figures.append(Figure.of("Wins the match", chance(row.match_win)))
     return figures
 
 
 def _method(analysis: Analysis) -> str:
     if all(row.method == "exact" for row in analysis.moves):
         return "exact"
-    return f"{analysis.playouts:,} play-outs" if analysis.playouts else "estimated"
+    return f"played out {analysis.playouts:,} times" if analysis.playouts else "Expert's estimates"

@@ -14,28 +14,28 @@ StepKind = Literal[
 
 
 class Line(Struct):
-    """A sentence. `who` is a player's name, shown as it is before `text`, in which "{10h}" stands for a card."""
+    """A line is a sentence. The name `who` is shown as it is, and then `text`, where "{10h}" stands for a card."""
 
     text: str
     who: str = ""
 
 
 class ColumnView(Struct):
-    """What a column's face-up cards are worth; None while all are down."""
+    """A column shows what its face-up cards are worth. It has no points while all are down."""
 
     points: int | None
     pair: bool
 
 
 class Extra(Struct):
-    """Points that a house rule adds to a seat's columns."""
+    """A house rule adds these points to a seat's columns."""
 
     label: str
     points: int
 
 
 class SeatView(Struct):
-    """One player's banner and cards. A person has no level."""
+    """A seat shows one player's banner and cards. A person has no level."""
 
     name: str
     level: str | None
@@ -48,7 +48,7 @@ class SeatView(Struct):
 
 
 class BoardView(Struct):
-    """A position as it is drawn. `pile` is its top two cards, top last; `bottom` is the seat drawn large."""
+    """A board draws a position. `pile` has the top two cards, top last, and `bottom` is the seat drawn large."""
 
     seats: list[SeatView]
     bottom: int
@@ -64,7 +64,7 @@ class BoardView(Struct):
 
 
 class Mark(Struct):
-    """A badge on a card or a pile. A grade as its `tone` colours it, and a `share` from 0 to 1 adds a bar."""
+    """A mark is a badge on a card or a pile. A grade as its `tone` colours it, and a `share` from 0 to 1 adds a bar."""
 
     place: str
     label: str
@@ -72,8 +72,15 @@ class Mark(Struct):
     share: float | None = None
 
 
+class ArrowView(Struct):
+    """An arrow is drawn from one place to another."""
+
+    start: str
+    end: str
+
+
 class Choice(Struct):
-    """A place that can be clicked, the move that it plays, and that move in words."""
+    """A click on `place` plays `move`, which `label` puts in words."""
 
     place: str
     move: str
@@ -89,7 +96,7 @@ class Flight(Struct):
 
 
 class Step(Struct):
-    """One beat of the animation: the board after it, how the cards got there, and how long the log is by then."""
+    """One beat of the animation leaves this board, by these flights, with `logged` entries in the move log."""
 
     id: int
     kind: StepKind
@@ -100,7 +107,7 @@ class Step(Struct):
 
 
 class RuleView(Struct):
-    """A house rule that is on: its field of `Rules`, a few words, and a sentence."""
+    """A house rule that is on has its `name` in `Rules`, a short label and a sentence."""
 
     name: str
     label: str
@@ -108,14 +115,21 @@ class RuleView(Struct):
 
 
 class SettingOption(Struct):
-    """One value of a setting, or of a rule."""
+    """A setting or a rule may have this value."""
 
     value: SettingValue
     label: str
 
 
+class RankPoints(Struct):
+    """A rank is usually worth these points."""
+
+    rank: str
+    points: int
+
+
 class RuleChoice(Struct):
-    """A rule on the new-match form. Its values are as `Rules.from_text` reads them. It may be for one `layout`."""
+    """The form offers a rule, perhaps for one `layout` alone. Its values are as `Rules.from_text` reads them."""
 
     name: str
     label: str
@@ -124,10 +138,12 @@ class RuleChoice(Struct):
     standard: str
     options: list[SettingOption]
     layout: str | None = None
+    ranks: list[RankPoints] = []
+    """A rule with ranks has one of its options for each. Its value lists, from the last, those that are unusual."""
 
 
 class SettingView(Struct):
-    """A table setting and its present value."""
+    """The dialog shows a table setting with its present value."""
 
     name: str
     label: str
@@ -136,7 +152,7 @@ class SettingView(Struct):
 
 
 class Receipt(Struct):
-    """Sent with every view: the last action number taken from each browser, and any message, first sent at `told`."""
+    """Every view acknowledges each browser's last action. It may carry a message, first sent at revision `told`."""
 
     revision: int
     acks: dict[str, int]
@@ -144,11 +160,11 @@ class Receipt(Struct):
     notice: str | None
     told: int
     field: str | None = None
-    """The field that the error is about."""
+    """The error is about this field."""
 
 
 class Download(Struct):
-    """A file that the player asked for."""
+    """The browser saves this file, which the player asked for."""
 
     name: str
     text: str

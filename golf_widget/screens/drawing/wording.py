@@ -1,29 +1,23 @@
 """The table's sentences. Past moves are in the past tense, which suits "You" as well as "Dale"."""
 
+import re
 from collections.abc import Sequence
 
+from ...analysis.vocabulary import move_name
 from ...game import Card, Decision, Move, Position, columns, is_matched
 from ...game.rules import MAX_TURNS
 from .views import Line
 
-_MOVES = {
-    "flip": "turn up card {slot}",
-    "stock": "draw from the stock",
-    "pile": "take the pile's card",
-    "swap": "replace card {slot}",
-    "discard": "discard it",
-    "pass": "pass, turning nothing up",
-    "knock": "knock, turning your cards up",
-}
 COUNTS = ("no", "one", "two", "three")
 
 
-def move_words(move: Move) -> str:
-    return _MOVES[move.kind].format(slot=move.slot)
+def move_line(position: Position, move: Move, *, unique: bool = False) -> Line:
+    """Name a move, with its cards drawn small."""
+    return Line(move_name(position, move, _card, unique=unique))
 
 
 def decision_line(decision: Decision) -> Line:
-    """What was done, and what came of it."""
+    """Say what was done, and what came of it."""
     before, after, seat, slot = decision.position, decision.after, decision.seat, decision.move.slot
     if slot is None:
         shown = " and ".join(map(_card, decision.knocked.values()))
@@ -52,7 +46,7 @@ def decision_line(decision: Decision) -> Line:
 
 
 def status_line(position: Position, *, named: bool) -> Line:
-    """What the person to play should do next, with their name if others share the screen."""
+    """Say what the person to play should do next, with their name if others share the screen."""
     if position.is_opening:
         up = sum(map(bool, position.layouts[position.turn]))
         left = position.rules.flips - up
@@ -76,8 +70,18 @@ def status_line(position: Position, *, named: bool) -> Line:
     return Line(f": {text}", position.names[position.turn]) if named else Line(_sentence(text))
 
 
+def mover_line(position: Position) -> Line:
+    """Say what to do next where the reader plays every seat. The mover is named, unless their name is "You"."""
+    return status_line(position, named=position.names[position.turn] != "You")
+
+
+def file_stem(title: str) -> str:
+    """Turn a lesson's title into the start of a file's name."""
+    return re.sub(r"[\W_]+", "-", title).strip("-").lower()[:50] or "lesson"
+
+
 def result_line(names: Sequence[str], scores: Sequence[int], what: str) -> Line:
-    """Who had the lowest of `scores` for `what`: "hole 3" or "the match"."""
+    """Say who had the lowest score for `what`, which is "hole 3", say, or "the match"."""
     low = min(scores)
     *others, last = (name for name, score in zip(names, scores, strict=True) if score == low)
     points = str(low).replace("-", "\N{MINUS SIGN}")
@@ -87,7 +91,7 @@ def result_line(names: Sequence[str], scores: Sequence[int], what: str) -> Line:
 
 
 def early_ending(last: Position) -> str | None:
-    """Why a hole ended with the position `last`, if not because someone had gone out and the turns were over."""
+    """Say why a hole ended at the position `last`, unless someone had gone out and the last turns were over."""
     if last.out is not None and (last.turn == last.out or not last.rules.last_turn):
         return None
     cause = f"The hole reached {MAX_TURNS} turns" if last.turns == MAX_TURNS else "The stock ran out for good"

@@ -1,24 +1,25 @@
 """What an assignment draws, and what a student may ask of it."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from ...classroom.parts import Help
+from ...teaching.classroom.parts import Help
+from ...teaching.classroom.work import MAX_HAND_IN
 from ..actions import Action
 from ..drawing.views import Download
 from ..lesson.views import LessonAction, StudyView
 
 
 class AssignmentEntry(Struct):
-    """An assignment on the home screen."""
+    """An entry stands for an assignment on the home screen."""
 
     name: str
     title: str
 
 
 class PartView(Struct):
-    """A lesson, some puzzles or a deal. `done` of its `steps` questions or holes are behind the student."""
+    """A part has `steps` questions or holes, and the student has finished `done` of them."""
 
     kind: Literal["lesson", "puzzles", "deal"]
     title: str
@@ -50,33 +51,39 @@ class HomeworkView(Struct):
 
 
 class Assigned(Action):
-    """Open an assignment where its student stopped, or with `parts` at its list of parts."""
+    """The student opens an assignment where they stopped, or with `parts` at its list of parts."""
 
     name: str
     parts: bool = False
 
 
 class Sign(Action):
-    """Work under a name, going on with any work begun under it. With `correct`, put it on the work that is open."""
+    """The student gives a name, and goes on with any work begun under it. `correct` renames the open work instead."""
 
     name: str
     correct: bool
 
 
+class GoOnFrom(Action):
+    """The student goes on from the text of their hand-in, as on another device."""
+
+    text: Annotated[str, Meta(max_length=MAX_HAND_IN)]
+
+
 class OpenPart(Action):
-    """Open a part, counted from 0, or with null go back to the list."""
+    """The student opens a part, counted from 0, or with null goes back to the list."""
 
     part: int | None
 
 
 class WorkOn(Action):
-    """A step in the lesson or the puzzles that are open."""
+    """The student takes a step in the lesson or the puzzles that are open."""
 
     step: LessonAction
 
 
 class HandIn(Action):
-    """Ask for the file."""
+    """The student asks for the file to hand in."""
 
 
-HomeworkAction = Assigned | Sign | OpenPart | WorkOn | HandIn
+HomeworkAction = Assigned | Sign | GoOnFrom | OpenPart | WorkOn | HandIn

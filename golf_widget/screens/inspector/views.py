@@ -1,16 +1,26 @@
 """What the inspector draws, and what it may be asked."""
 
+from collections import Counter
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
 
+from ...analysis import next_cards, unseen_ranks
+from ...analysis.vocabulary import ahead, chance
+from ...game import Position
+from ...game.cards import suits_of
 from ..actions import Action, DecisionAction
+from ..cursor.replay import Subject
+from ..drawing.board import move_place
 from ..drawing.ranking import RankingView
-from ..drawing.views import BoardView, Choice, Line
+from ..drawing.views import BoardView, Line
+from ..drawing.wording import move_line
+from ..editing import EditorView
 
 
 class RankCount(Struct):
-    """How many cards of a rank have never been seen, and how many are known to be in a reshuffled stock."""
+    """Of a rank's `copies`, `unseen` have never been seen, and `stock` are known to be in a reshuffled stock."""
 
     rank: str
     copies: int
@@ -19,7 +29,7 @@ class RankCount(Struct):
 
 
 class NextCardView(Struct):
-    """A rank that the stock could bring. `bar` places its value between the worst rank's, 0, and the best's, 1."""
+    """The stock could bring this rank. `bar` places its value between the worst rank's, 0, and the best's, 1."""
 
     rank: str
     chance: str
@@ -30,24 +40,16 @@ class NextCardView(Struct):
 
 
 class PlayoutCount(Struct):
-    """Play-outs finished, of those asked for."""
+    """Look deeper has `done` so many play-outs of its `total`."""
 
     done: int
     total: int
 
 
-class EditorView(Struct):
-    """The places whose card can be changed, and the deck by suit with the cards that are free to pick."""
-
-    places: list[Choice]
-    suits: list[list[str]]
-    unseen: list[str]
-
-
 class InspectorView(Struct):
-    """The inspector. Away from the live position it brings its own board and status line."""
+    """The inspector shows this. Away from the live position it brings its own board and status line."""
 
-    subject: Literal["live", "past", "draft", "what_if"]
+    subject: Subject
     index: int | None
     board: BoardView | None
     status: Line | None
@@ -78,10 +80,14 @@ class Recall(Action):
 
 
 class Wonder(DecisionAction):
-    """Ask what would turn a move's reason round, and with `show` go to that position."""
+    """Ask what would turn a move's reason round, and with `show` go to that position.
+
+    With a move to set it `against`, ask for the reason between the two instead.
+    """
 
     move: str
     show: bool
+    against: str | None = None
 
 
 class Edit(DecisionAction):
@@ -89,3 +95,31 @@ class Edit(DecisionAction):
 
     place: str
     card: str | None
+
+
+def rank_counts(position: Position) -> list[RankCount]:
+    stock = Counter(card.rank for card in position.stock or ())
+    return [
+        RankCount(
+            rank, len(suits_of(rank)) * position.decks, int(count), None if position.stock is None else stock[rank]
+        )
+        for rank, count in unseen_ranks(position).items()
+    ]
+
+
+@lru_cache(maxsize=8)
+def next_card_views(position: Position) -> list[NextCardView]:
+    cards = next_cards(position)
+    values = [card.margin if card.match_win is None else card.match_win for card in cards]
+    low, high = min(values, default=0), max(values, default=0)
+    return [
+        NextCardView(
+            rank=card.rank,
+            chance=f"{card.chance:.0%}",
+            reply=move_line(position, card.reply),
+            place=move_place(card.reply, position.turn),
+            value=ahead(value) if card.match_win is None else chance(value),
+            bar=(value - low) / (high - low) if high > low else 1.0,
+        )
+        for card, value in zip(cards, values, strict=True)
+    ]

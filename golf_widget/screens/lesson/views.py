@@ -4,15 +4,17 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ...lessons.handout import Copy
-from ...lessons.study import Outcome
+from ...teaching.lessons.handout.document import Copy
+from ...teaching.lessons.questions import TextBox
+from ...teaching.lessons.study import Outcome
 from ..actions import Action
-from ..drawing.views import Choice, Download, Line, Mark, SettingView, Step
-from ..guests import Invite, RoomView
+from ..cursor.views import MoveRow
+from ..drawing.maps import MapView
+from ..drawing.views import ArrowView, Choice, Download, Line, Mark, Step
 
 
 class ReplyView(Struct):
-    """The verdict on the learner's latest answer."""
+    """A reply gives the verdict on the learner's latest answer, which `choice` puts in words."""
 
     right: bool
     choice: str
@@ -20,7 +22,7 @@ class ReplyView(Struct):
 
 
 class OptionView(Struct):
-    """One of a question's options, and whether it was right, once it has been tried."""
+    """An option says whether it is right only once it has been tried."""
 
     text: str
     right: bool | None
@@ -28,7 +30,7 @@ class OptionView(Struct):
 
 
 class QuestionView(Struct):
-    """A question as far as the learner has got. It holds no answer or hint that they have not reached."""
+    """A question holds no answer or hint that the learner has not reached."""
 
     html: str
     options: list[OptionView]
@@ -36,18 +38,21 @@ class QuestionView(Struct):
     more_hints: bool
     reply: ReplyView | None
     outcome: Outcome | None
-    written: Literal["number", "open"] | None = None
+    written: TextBox | None = None
     offers_hints: bool = True
     offers_answer: bool = True
     given: str | None = None
-    """A student's answer in a live class, or "" while one is awaited."""
+    """In a live class this is the student's answer, or "" while one is awaited."""
+    sent: str | None = None
+    """This is what a live student wrote, once the reveal has taken their field away."""
 
 
 class PageView(Struct):
-    """The page on show. `steps` bring its board on, and are empty for prose alone; `resume` ends a side line."""
+    """A page's `steps` lay out its board, and are empty for prose alone. `resume` is the page after a side line."""
 
     heading: str
     played: list[Line]
+    glyphs: list[str]
     html: str
     steps: list[Step]
     hole: str | None
@@ -55,35 +60,43 @@ class PageView(Struct):
     counted: list[Line]
     choices: list[Choice]
     marks: list[Mark]
+    arrows: list[ArrowView]
     question: QuestionView | None
     status: Line
     resume: int | None
+    map: MapView | None = None
 
 
-class EntryView(Struct):
-    """A page in the list of contents."""
+class PageRow(MoveRow):
+    """A page's row in the move list has the page's index as its `node`."""
 
-    label: str
-    kind: Literal["heading", "question", "other"]
-    depth: int
-    outcome: Outcome | None
+    outcome: Outcome | None = None
 
 
 class StudyView(Struct):
-    """A lesson being studied. `decision` changes whenever anything else does."""
+    """A lesson is being studied. `decision` changes whenever anything else does."""
 
     title: str
     at: int
     decision: int
     page: PageView
-    contents: list[EntryView]
+    contents: list[PageRow]
     score: str | None = None
     printable: bool = True
     download: Download | None = None
+    lesson: str | None = None
+    """This names the lesson, if it is one of the course."""
+    learner: str | None = None
+    """Words that are typed and not yet sent are kept for this person alone."""
+    saves: bool = False
+    """This is true if the answers are being saved, and so outlast Python."""
+    copy_notes: list[str] = []
+    """These say what the student copy in `download` leaves out, and where it gives an answer away."""
+    can_analyse: bool = False
 
 
 class AnswerBar(Struct):
-    """An answer, and how many of the class gave it. `score` is Expert's for a move, and `own` marks the viewer's."""
+    """A bar shows how many gave an answer. `score` is Expert's figure for a move, and `own` marks the viewer's."""
 
     label: Line
     count: int
@@ -94,14 +107,14 @@ class AnswerBar(Struct):
 
 
 class TallyView(Struct):
-    """The class's answers to one question, once they are revealed. `html` is the reason for the right one."""
+    """A tally shows the class's answers once they are revealed. `html` is the reason for the right one."""
 
     bars: list[AnswerBar]
     html: str
 
 
 class StudentEntry(Struct):
-    """For the teacher: who has joined, whether they are there now, and whether they have answered."""
+    """The teacher sees who has joined, whether they are there now, and whether they have answered."""
 
     name: str
     here: bool
@@ -109,7 +122,7 @@ class StudentEntry(Struct):
 
 
 class LiveView(Struct):
-    """A live class. A student is sent their own `name`, which is null until they join, and no one else's."""
+    """In a live class a student is sent their own `name`, which is null until they join, and no one else's."""
 
     name: str | None
     students: list[StudentEntry]
@@ -118,24 +131,15 @@ class LiveView(Struct):
     download: Download | None = None
 
 
-class LessonView(Struct):
-    """Everything that a lesson's widget draws."""
-
-    study: StudyView
-    settings: list[SettingView]
-    room: RoomView | None = None
-    live: LiveView | None = None
-
-
 class Turn(Action):
-    """Go to a page, counted from the first or from the one on show."""
+    """The viewer goes to a page, counted from the first or from the one on show."""
 
     page: int
     relative: bool
 
 
 class Choose(Action):
-    """Answer the question on a page. Dropped if another page is on show by now."""
+    """The viewer answers the question on a page. The answer is dropped if another page is on show by now."""
 
     host_only = False
 
@@ -144,32 +148,38 @@ class Choose(Action):
 
 
 class Help(Action):
-    """Ask for the next hint, or for the answer."""
+    """The viewer asks for the next hint, or for the answer."""
 
     page: int
     kind: Literal["hint", "answer"]
 
 
+class FillMap(Action):
+    """The viewer has drawn the map on a page as far as it goes, and asks for the next slice."""
+
+    page: int
+
+
 class Print(Action):
-    """Ask for the lesson as a page to print."""
+    """The viewer asks for the lesson as a page to print."""
 
     copy: Copy
 
 
 class Join(Action):
-    """Join a live class."""
+    """A student joins a live class, and goes on with any work under that name. `correct` renames them instead."""
 
     host_only = False
 
     name: str
+    correct: bool = False
 
 
 class Lead(Action):
-    """Reveal the class's answers to the question on a page, or ask for the class's report."""
+    """The teacher reveals the class's answers to the question on a page, or asks for the class's report."""
 
     page: int
     what: Literal["reveal", "report"]
 
 
-LessonAction = Turn | Choose | Help | Print
-ClassAction = LessonAction | Invite | Join | Lead
+LessonAction = Turn | Choose | Help | FillMap | Print

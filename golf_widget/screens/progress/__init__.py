@@ -1,1 +1,1 @@
-"""Progress and practice, the handicap after a match, statistics and past matches."""
+"""Progress shows a player's handicap, statistics and past matches, and plans their practice."""

@@ -1,19 +1,16 @@
-"""Each person's handicap in the match just finished, worked out while its scorecard is on show."""
+"""Each person's handicap in a finished match is worked out while its last scorecard is on show."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 
-from ...analysis.review.levels import handicaps
+from ...analysis.review.grading import SeatGrades, grade_in_steps
+from ...analysis.review.handicap import handicaps
 from ...game import Match, Rules
-from ...storage import StoreError, grades
+from ...store import StoreError
 from ..scheduler import Job, Scheduler
 from ..store import GuardedStore
 from ..table.table import Table
 from .views import HandicapsView, LevelHandicap, OwnHandicap
-
-
-def level_handicaps(seats: int, rules: Rules = Rules()) -> list[LevelHandicap]:
-    return [LevelHandicap(level.capitalize(), points) for level, points in handicaps(seats, rules).items()]
 
 
 class AfterMatch:
@@ -21,10 +18,10 @@ class AfterMatch:
         self._table, self._store, self._scheduler = table, store, scheduler
         self.view: HandicapsView | None = None
         self._job: Job | None = None
-        table.watchers.append(self._put_away)
+        table.watchers.append(self._close)
 
     def assess(self, stored_as: int | None) -> None:
-        """The grades go to the store too, so that Progress has them at once."""
+        """Start grading each person. The grades go to the store too, so that Progress has them at once."""
         match = self._table.live.match
         if self.view or not match.is_over:
             return
@@ -32,23 +29,31 @@ class AfterMatch:
         view = self.view = HandicapsView([], len(people), level_handicaps(len(match.names), match.rules))
         record = match.to_text()
 
-        def keep(graded: grades.Grading | bool) -> None:
-            if isinstance(graded, grades.Grading):
-                view.people.append(OwnHandicap(match.names[graded.seat], graded.handicap.points, graded.handicap.error))
+        def keep(graded: SeatGrades | bool) -> None:
+            if isinstance(graded, SeatGrades):
+                handicap = graded.losses.handicap
+                view.people.append(
+                    OwnHandicap.of(match.names[graded.seat], handicap.points, handicap.error, handicap.holes)
+                )
                 if stored_as and self._store.chosen:
-                    with suppress(StoreError):  # It stays owed.
-                        grades.keep_for_record(self._store.chosen._database, stored_as, record, graded)
+                    with suppress(StoreError):  # The match stays ungraded.
+                        self._store.chosen.keep_grades(stored_as, record, graded)
 
         self._job = self._scheduler.start(_slices(record, people), keep)
 
-    def _put_away(self) -> None:
+    def _close(self) -> None:
         self.view = None
         if self._job:
             self._job.stop()
 
 
-def _slices(record: str, seats: list[int]) -> Iterator[grades.Grading | bool]:
-    match = Match.from_text(record)  # A copy, which an undo cannot change.
+def level_handicaps(seats: int, rules: Rules = Rules()) -> list[LevelHandicap]:
+    return [LevelHandicap(level.capitalize(), points) for level, points in handicaps(seats, rules).items()]
+
+
+def _slices(record: str, seats: list[int]) -> Iterator[SeatGrades | bool]:
+    """Yield False for an unfinished step, because the scheduler takes None for the end of the work."""
+    match = Match.from_text(record)  # An undo cannot change this copy.
     for seat in seats:
-        for graded in grades.grading(match, seat):
+        for graded in grade_in_steps(match, seat):
             yield graded or False

@@ -1,15 +1,17 @@
-"""What the Progress page and the statistics panel draw, and what they may ask."""
+"""These are the views of the Progress page and the statistics panel, and the actions that they take."""
 
 from typing import Literal
 
 from msgspec import Struct
 
-from ...storage.matches import Kind
+from ...analysis.review.handicap import doubt_in_words
+from ...analysis.vocabulary import MEANINGS
+from ...store import MatchKind
 from ..actions import Action
 
 
 class PastMatch(Struct):
-    """A stored match. `saved` is in milliseconds since 1970, and `kind` is in words."""
+    """This is a stored match. `saved` is in milliseconds since 1970, and `kind` is in words."""
 
     id: int
     saved: float
@@ -24,7 +26,7 @@ class PastMatch(Struct):
 
 
 class TallyView(Struct):
-    """Some matches added up, with each figure as text."""
+    """A tally adds some matches up, and gives each figure as text."""
 
     label: str
     matches: str
@@ -37,22 +39,22 @@ class TallyView(Struct):
 
 
 class TrendPoint(Struct):
-    """Points lost per decision in a run of matches."""
+    """A run of matches `lost` this many points per decision. `ended` is in milliseconds since 1970."""
 
     ended: float
     matches: int
     lost: float
 
 
-class KindView(Struct):
-    """Matches that are counted together."""
+class MatchKindView(Struct):
+    """Matches of one kind are counted together."""
 
-    value: Kind
+    value: MatchKind
     label: str
 
 
 class ThemeView(Struct):
-    """One theme's mistakes."""
+    """A theme has this many mistakes, of which some are due to be asked again."""
 
     theme: str
     label: str
@@ -61,15 +63,17 @@ class ThemeView(Struct):
 
 
 class ArchiveView(Struct):
-    """The statistics panel. `overall` is null with no match; `ungraded` counts what is not in the chart yet."""
+    """This is the statistics panel. `chart` is the SVG of `trend`, and `ungraded` counts the matches not in it yet."""
 
     player: str | None
-    kind: Kind
+    kind: MatchKind
     players: list[str]
-    kinds: list[KindView]
+    kinds: list[MatchKindView]
     overall: TallyView | None
+    """This is null until a match of this kind has been finished."""
     tables: list[TallyView]
     trend: list[TrendPoint]
+    chart: str | None
     lost: float | None
     ungraded: int
     themes: list[ThemeView] | None
@@ -78,30 +82,36 @@ class ArchiveView(Struct):
 
 
 class LevelHandicap(Struct):
-    """What a computer level gives up in nine holes."""
+    """A computer level loses this many points in nine holes."""
 
     label: str
     points: float
 
 
 class OwnHandicap(Struct):
-    """A person's handicap, and its 95% half-width."""
+    """This is a person's handicap. `error` is half the width of its 95% interval, and `doubt` puts that in words."""
 
     name: str
     points: float
     error: float
+    doubt: str
+
+    @classmethod
+    def of(cls, name: str, points: float, error: float, holes: int) -> "OwnHandicap":
+        return cls(name, points, error, doubt_in_words(points, error, holes))
 
 
 class HandicapsView(Struct):
-    """A finished match's handicaps. `people` grows to `expected` as they are worked out."""
+    """These are a finished match's handicaps. `people` grows to the `expected` length as they are worked out."""
 
     people: list[OwnHandicap]
     expected: int
     levels: list[LevelHandicap]
+    meaning: str = MEANINGS["Handicap"]
 
 
 class HandicapPoint(Struct):
-    """The handicap in a run of matches. `ended` is in milliseconds since 1970."""
+    """This is the handicap in a run of matches. `ended` is in milliseconds since 1970."""
 
     ended: float
     matches: int
@@ -110,7 +120,7 @@ class HandicapPoint(Struct):
 
 
 class CostView(Struct):
-    """What a principle costs in nine holes: lately, and over time."""
+    """A principle costs the player this many points in nine holes, lately and over time."""
 
     name: str
     rule: str
@@ -118,28 +128,32 @@ class CostView(Struct):
     trend: list[float]
 
 
-class ProgressView(Struct):
-    """One player's page. `lessons` says which are done, the last of `ratings` is theirs, and `plan` is for Practise."""
+class ProgressPageView(Struct):
+    """This is one player's page. `chart` is the SVG of `trend` and `levels`, and `lessons` says which are done."""
 
     players: list[str]
     handicap: OwnHandicap | None
     basis: str
     trend: list[HandicapPoint]
     levels: list[LevelHandicap]
+    chart: str
     costs: list[CostView]
     lessons: list[bool]
     ratings: list[float]
+    """The last of these is the player's puzzle rating now."""
     puzzles: int
     solved: int
     plan: list[str]
+    """Practise would take these steps."""
     ungraded: int
+    handicap_meaning: str = MEANINGS["Handicap"]
 
 
-class ProgressPanel(Struct):
-    """`player` is whom lessons and puzzles count for, and `note` tells of an import."""
+class ProgressView(Struct):
+    """Lessons and puzzles count for `player`. `note` says how an import is going."""
 
     player: str
-    page: ProgressView | None
+    page: ProgressPageView | None
     note: str | None
     after_match: HandicapsView | None
 
@@ -150,7 +164,7 @@ class Track(Action):
     what: Literal["open", "practise", "export"]
 
 
-class Become(Action):
+class SwitchPlayer(Action):
     """Choose whom lessons and puzzles count for, and whom Play seats."""
 
     name: str
@@ -169,17 +183,17 @@ class Assess(Action):
 
 
 class Browse(Action):
-    """Fill the statistics panel, and with `grade` start grading what is owed. Mistakes wait for `themes`."""
+    """Fill the statistics panel, with the mistakes if `themes` is set. `grade` starts on the ungraded matches."""
 
     player: str | None
-    kind: Kind | None
+    kind: MatchKind | None
     page: int
     themes: bool
     grade: bool
 
 
 class Handle(Action):
-    """Do something with a stored match."""
+    """Resume, review, export or delete a stored match."""
 
     verb: Literal["resume", "review", "export", "delete"]
     id: int
@@ -192,4 +206,4 @@ class Practise(Action):
     theme: str | None
 
 
-ProgressAction = Track | Become | Import | Assess
+ProgressAction = Track | SwitchPlayer | Import | Assess | Browse

@@ -22,14 +22,14 @@ class RealDealer(Dealer):
     def __init__(self, match: RealMatch, players: Sequence[Player], steps: StepLog, *, is_replay: bool = False) -> None:
         super().__init__(match, players, steps, is_replay=is_replay)
         self.waiting: Sequence[Move] = ()
-        """The moves that the next tap completes."""
+        """The next tap completes these moves."""
         self._begun = len(match.real_holes)
-        """The latest hole that the table has gone on to."""
+        """The table has gone on as far as this hole."""
         self._entries: Sequence[Entry] = ()
 
     @property
     def hole(self) -> RealHole:
-        """The one on show."""
+        """This hole is on show. It may be finished while the match is already on the next."""
         return self.match.real_holes[self._begun - 1]
 
     @property
@@ -54,7 +54,7 @@ class RealDealer(Dealer):
 
     @property
     def wanted(self) -> Entry | None:
-        """Where the card that the pad asks for lies. A person who has not chosen is taken to draw."""
+        """The pad asks for the card that lies here. A person who has not chosen is taken to draw."""
         position = self.match.position
         if self.result:
             return None
@@ -122,7 +122,7 @@ class RealDealer(Dealer):
 
     @property
     def _chosen(self) -> Move | None:
-        """A person's move that waits for its card."""
+        """A person has chosen this move, which waits for its card."""
         return self.waiting[0] if self.waiting and self.person_to_play else None
 
     def _show(self, chosen: Move | None = None) -> None:
@@ -139,11 +139,12 @@ class RealDealer(Dealer):
             self.status = None
             self._step("score", self.position, self._result_line(self.result))
         else:
-            self.status = self._ask_on(chosen)
+            self.status = self._prompt(chosen)
             self._face_mover()
             self._step("turn", self.position, Line(""))
 
-    def _ask_on(self, chosen: Move | None) -> Line | None:
+    def _prompt(self, chosen: Move | None) -> Line | None:
+        """Return the line that says what to do next. A computer player chooses its move here."""
         position = self.match.position
         name, bot = self.players[position.turn]
         if self.match.awaited:

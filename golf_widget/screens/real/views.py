@@ -4,18 +4,18 @@ from msgspec import Struct
 
 from ..actions import Action, DecisionAction
 from ..drawing.views import Mark
-from ..table.views import SeatSetup
+from ..table.views import GameChoice, SeatSetup
 
 
 class PadKey(Struct):
-    """A rank on the pad. One that cannot be the card can still be tapped, to learn why."""
+    """A key is a rank on the pad. One that cannot be the card can still be tapped, to learn why."""
 
     rank: str
     possible: bool
 
 
 class NamedCard(Struct):
-    """A card that was tapped, with its index in `RealMatch.entries`, and where it was seen."""
+    """This card was tapped. It has its index in `RealMatch.entries`, and where it was seen."""
 
     index: int
     rank: str
@@ -23,7 +23,7 @@ class NamedCard(Struct):
 
 
 class NamedView(Struct):
-    """One hole's cards, latest first, to choose a wrong one from. `holes` is how many have been begun."""
+    """This lists one hole's cards, latest first, to choose a wrong one from. `holes` is how many have been begun."""
 
     hole: int
     holes: int
@@ -40,6 +40,15 @@ class RealView(Struct):
     confirming: bool
     marks: list[Mark]
     named: NamedView | None
+
+
+class RealFormView(Struct):
+    """The form for real cards starts with these values. Its other choices are those of the new-match form."""
+
+    seats: list[SeatSetup]
+    holes: int
+    hole_choices: list[int]
+    game: GameChoice
 
 
 class StartReal(DecisionAction):

@@ -4,18 +4,9 @@ from collections.abc import Sequence
 
 from ...game import Decision, Move, Phase, Position
 from ...game.real_hole import Entry
-from ...game.shapes import Shape
 from ...game.turns import shows_card
 from ..drawing.views import Line
 from ..drawing.wording import status_line
-
-_ROWS = {2: ("top", "bottom"), 3: ("top", "middle", "bottom")}
-_COLUMNS = {3: ("left", "middle", "right"), 4: ("far left", "inner left", "inner right", "far right")}
-
-
-def _place(shape: Shape, slot: int) -> str:
-    row, column = divmod(slot - 1, shape.width)
-    return f"{_ROWS[shape.rows][row]} {_COLUMNS[shape.width][column]}".replace("middle middle", "centre")
 
 
 def awaited_line(position: Position, awaited: Sequence[Entry], *, ended: bool) -> Line:
@@ -24,7 +15,7 @@ def awaited_line(position: Position, awaited: Sequence[Entry], *, ended: bool) -
         deal = f"deal {position.rules.shape.in_words} cards each{' from two decks' * (position.decks > 1)}, face down"
         return Line(f"Hole {position.hole}: {deal}. Turn one up to start the pile, and tap it.")
     left = "It is the last." if len(awaited) == 1 else f"{len(awaited)} to go."
-    why, place = "the hole is over" if ended else "you have knocked", _place(position.rules.shape, slot)
+    why, place = "the hole is over" if ended else "you have knocked", position.rules.shape.place_of(slot - 1)
     return Line(f": {why}. Turn up your {place} card, and tap it. {left}", position.names[seat])
 
 
@@ -37,9 +28,9 @@ def person_line(position: Position, chosen: Move | None) -> Line:
     elif chosen.slot is None:
         text = "which card did you draw?"
     elif chosen.kind == "flip":
-        text = f"which card did you turn up at {_place(position.rules.shape, chosen.slot)}?"
+        text = f"which card did you turn up at {position.rules.shape.place_of(chosen.slot - 1)}?"
     else:
-        text = f"which card was face down at {_place(position.rules.shape, chosen.slot)}?"
+        text = f"which card was face down at {position.rules.shape.place_of(chosen.slot - 1)}?"
     return Line(f": {text}", position.names[position.turn])
 
 
@@ -55,18 +46,18 @@ def computer_line(position: Position, moves: Sequence[Move]) -> Line:
             "knock": "knocks. Be ready to turn up their cards",
         }[move.kind]
     elif move.kind == "flip":
-        text = f"turns up a card. Turn up their {_place(position.rules.shape, move.slot)} card"
+        text = f"turns up a card. Turn up their {position.rules.shape.place_of(move.slot - 1)} card"
     else:
         old = position.layouts[position.turn][move.slot - 1]
         gets = f"keeps {card}" if position.drawn else f"takes {card} from the pile"
         thrown = f"put {{{old}}} on the pile" if old else "turn the old card onto the pile"
-        text = f"{gets}. Put it at their {_place(position.rules.shape, move.slot)}, {thrown}"
+        text = f"{gets}. Put it at their {position.rules.shape.place_of(move.slot - 1)}, {thrown}"
     then = ", and tap its rank." if shows_card(position, move) else ", and tap Done."
     return Line(f" {text}{then}", position.names[position.turn])
 
 
 def notice(position: Position, last: Decision | None) -> str | None:
-    """What the whole table must know before the next move."""
+    """Return what the whole table must know before the next move."""
     if last and last.reshuffled:
         return "The stock is empty. Shuffle the pile, all but its top card, into a new one."
     return "Last turn!" if position.is_last_turn else None
@@ -80,4 +71,4 @@ def where_seen(entry: Entry, position: Position) -> str:
     if slot is None:
         return f"{names[entry.seat]} drew it"
     verb = "replaced" if entry.move and entry.move.kind == "swap" else "turned up"
-    return f"{names[entry.seat]} {verb} {_place(position.rules.shape, slot)}"
+    return f"{names[entry.seat]} {verb} {position.rules.shape.place_of(slot - 1)}"

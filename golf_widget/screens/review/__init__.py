@@ -1,1 +1,1 @@
-"""A match's review, and the drills that open from it."""
+"""A review shows a match's graded decisions, and opens drills of its mistakes."""

@@ -1,4 +1,4 @@
-"""What a review draws, and what the browser may ask of it."""
+"""These are the views that a review draws, and the actions that it takes."""
 
 from typing import Literal
 
@@ -8,20 +8,11 @@ from ...analysis import Grade
 from ..actions import Action
 from ..drawing.coaching import PrincipleView
 from ..drawing.ranking import Figure, RankingView
-from ..drawing.views import BoardView, Line, SettingView
-from ..lesson.views import LessonAction, StudyView
-
-
-class Share(Struct):
-    """A part of a player's margin. `bar` runs from -1 to 1."""
-
-    label: str
-    value: str
-    bar: float
+from ..drawing.views import BoardView, Line
 
 
 class PointView(Struct):
-    """A point of advice: a principle, what it cost or gained, a sentence, and the decision that shows it best."""
+    """A point of advice says what a principle cost or gained. The decision `at` shows it best."""
 
     principle: PrincipleView
     amount: str
@@ -30,29 +21,28 @@ class PointView(Struct):
 
 
 class AdviceView(Struct):
-    """The principles that cost a player most, and the best thing that they did."""
+    """Advice names the principles that cost a player most, and the best thing that they did."""
 
     leaks: list[PointView]
     best: PointView | None
 
 
 class ResultView(Struct):
-    """One player's match: `shares` add up to `margin`. `retries` is how many of their decisions were costly."""
+    """This is one player's match. Its `figures` come before its `details`, and `retries` counts the costly moves."""
 
     name: str
+    chart_key: str
+    """This SVG shows a piece of the player's line on the chart."""
     person: bool
-    total: int
-    margin: str
-    shares: list[Share]
-    skill_note: str
     figures: list[Figure]
+    details: list[Figure]
     grades: dict[str, int]
     retries: int
     advice: AdviceView | None
 
 
 class LuckView(Struct):
-    """A big turn of luck, for or against a seat."""
+    """A big turn of luck went for or against this seat."""
 
     seat: int
     good: bool
@@ -60,7 +50,7 @@ class LuckView(Struct):
 
 
 class GradedView(Struct):
-    """A decision in the list and on the chart. The list can be sorted by `weight`, its cost in points."""
+    """This decision is listed, and marked on the chart. The list can be sorted by `weight`, its cost in points."""
 
     hole: int
     seat: int
@@ -73,7 +63,7 @@ class GradedView(Struct):
 
 
 class MomentView(Struct):
-    """The table just before a decision, with every move's score; or, with a `what_if`, the table that it supposes."""
+    """This is the table just before a decision, or with a `what_if`, the table that it supposes."""
 
     at: int
     board: BoardView
@@ -83,34 +73,26 @@ class MomentView(Struct):
 
 
 class ReportView(Struct):
-    """A reviewed match. `chances` are by seat, before each decision and after the last."""
+    """This is a reviewed match. `chart` is the SVG of `chances`, which has a row before each decision and one after."""
 
     title: str
     players: list[ResultView]
     decisions: list[GradedView]
     chances: list[list[float]]
+    chart: str | None
     retries: int
     moment: MomentView | None
 
 
 class ReviewPanel(Struct):
-    """One of: how far a review has got, from 0 to 1; a drill; a report. `behind` is what leaving it returns to."""
+    """`graded` runs from 0 to 1 until the `report` is ready. Both are null while an exercise covers the review."""
 
-    progress: float | None
-    drill: StudyView | None
-    report: ReportView | None
-    behind: Literal["review", "table"] | None
-
-
-class ReviewView(Struct):
-    """Everything that a review's own widget draws."""
-
-    desk: ReviewPanel | None
-    settings: list[SettingView]
+    graded: float | None = None
+    report: ReportView | None = None
 
 
 class Look(Action):
-    """Go to a decision, or with none to the summary."""
+    """Go to a decision, or to the summary if `at` is null."""
 
     at: int | None
 
@@ -122,15 +104,19 @@ class Advise(Action):
 
 
 class Suppose(Action):
-    """Ask what would turn a move's reason round at this decision, and with `show` go to that position."""
+    """Ask what would turn a move's reason round at this decision, and with `show` go to that position.
+
+    With a move to set it `against`, ask for the reason between the two instead.
+    """
 
     at: int
     move: str
     show: bool
+    against: str | None = None
 
 
 class TakeUp(Action):
-    """Open a principle's lesson, or its drill: the seat's own mistakes against it, and then puzzles."""
+    """Open a principle's lesson or its drill. The drill has the seat's own mistakes against it, and then puzzles."""
 
     principle: str
     what: Literal["lesson", "drill"]
@@ -138,27 +124,17 @@ class TakeUp(Action):
 
 
 class Retry(Action):
-    """Drill a seat's costly decisions, or with none the people's."""
+    """Drill a seat's costly decisions, or those of all the people if `seat` is null."""
 
     seat: int | None
 
 
-class Drill(Action):
-    """Do something in the drill."""
-
-    step: LessonAction
+ReviewAction = Look | Advise | Suppose | TakeUp | Retry
 
 
-class Leave(Action):
-    """Close what is on show, if it still is."""
-
-    what: Literal["drill", "review"]
+class StartReview(Action):
+    """Review the match at the table, as far as it has gone."""
 
 
-class Open(Action):
-    """At a table: review the match so far, or start the puzzles."""
-
-    what: Literal["review", "puzzles"]
-
-
-ReviewAction = Look | Advise | Suppose | TakeUp | Retry | Drill | Leave
+class LeaveReview(Action):
+    """Close the table's review, if one is still open."""

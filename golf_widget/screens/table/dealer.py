@@ -4,55 +4,58 @@ from collections.abc import Iterable, Sequence
 
 from ...bots import Player, play_computers
 from ...game import BotError, Card, Decision, GolfError, HoleResult, Match, Move, Position
-from ..drawing import flights, wording
+from ..drawing import board, wording
 from ..drawing.views import Flight, Line, StepKind
 from ..steps import LoggedStep, StepLog
 from .views import LogEntry
 
 
 class Dealer:
-    """Runs a match for its players. The match deals on as soon as a hole ends; the dealer stays on it until `go_on`."""
+    """The dealer runs a match for its players.
+
+    The match deals on as soon as a hole ends, but the dealer stays on the finished hole until `go_on`.
+    """
 
     def __init__(self, match: Match, players: Sequence[Player], steps: StepLog, *, is_replay: bool = False) -> None:
         self.match = match
         self.players = tuple(players)
         self.is_replay = is_replay
         self.is_kept_apart = False
-        """Whether something other than the store keeps this match for now."""
+        """This is set while something other than the store, such as a student's work, keeps the match."""
         self.people = [seat for seat, player in enumerate(players) if player.bot is None]
         self.fault: str | None = None
-        """Why a computer player could not move."""
+        """This says why a computer player could not move."""
         self.status: Line | None = None
-        """What to do next, where that is not the usual thing."""
+        """This says what to do next, where that is not the usual thing."""
         self.log: list[LogEntry] = []
-        """The decisions of the hole on show that have been told."""
+        """The log has the decisions of the hole on show that have been told so far."""
         match.levels = tuple(player.level for player in players)
         self._steps = steps
         self._person = self.people[0] if self.people else 0
         self._start = 0
-        """Where the hole on show starts in the history."""
+        """The hole on show starts at this index in the history."""
         self._history: Sequence[Decision] = ()
-        """As the dealer last saw it."""
+        """This is the match's history as the dealer last saw it."""
         self._scores_seen: set[Position] = set()
 
     @property
     def result(self) -> HoleResult | None:
-        """How the hole on show ended, if it has."""
+        """The hole on show has a result once it has ended."""
         return self._history[self.log[-1].index].result if self.log else None
 
     @property
     def early_ending(self) -> str | None:
-        """Why the hole on show ended before its last turns were played, if it did."""
+        """This says why the hole on show ended before its last turns were played, if it did."""
         return wording.early_ending(self._history[self.log[-1].index].after) if self.result else None
 
     @property
     def is_under_way(self) -> bool:
-        """Whether a person has moved in a match that is not over."""
+        """A match is under way from a person's first move until it is over."""
         return not self.match.is_over and any(decision.seat in self.people for decision in self._history)
 
     @property
     def position(self) -> Position:
-        """The position on the cloth. On a scorecard that is the finished hole, though the match has dealt on."""
+        """This is the position on the cloth. On a scorecard it is the finished hole, though the match has dealt on."""
         return self.result.position if self.result else self.match.position
 
     @property
@@ -61,7 +64,7 @@ class Dealer:
 
     @property
     def decisions_told(self) -> int:
-        """How much of the match's history the table has shown."""
+        """The table has shown this many of the match's decisions."""
         return self._start + len(self.log)
 
     @property
@@ -74,7 +77,7 @@ class Dealer:
 
     @property
     def undo_count(self) -> int:
-        """How many decisions back a person last decided, or 0."""
+        """An undo takes back this many decisions, to reach a person's last one. It is 0 if there is none."""
         if self.result:
             return 0
         return next((back for back, entry in enumerate(reversed(self.log), 1) if entry.seat in self.people), 0)
@@ -136,17 +139,17 @@ class Dealer:
         self._mark_help()
         self._face_mover()
         if free:
-            self._step("undo", self.match.position, Line("The card is back on the pile."), flights.PUT_BACK)
+            self._step("undo", self.match.position, Line("The card is back on the pile."), board.PUT_BACK)
         else:
             self._step("undo", self.match.position, Line("The move was taken back."))
 
     def note_help(self, positions: Iterable[Position]) -> None:
-        """Their movers have had help with these positions. That marks one in play now, or gone back to later."""
+        """Note that these positions' movers have had help. The move is marked now, or when an undo returns there."""
         self._scores_seen.update(positions)
         self._mark_help()
 
     def _scorecard_move(self) -> int | None:
-        """The move that ended the last hole, unless a person has moved since."""
+        """Find the move that ended the last hole, unless a person has moved since."""
         for index, decision in reversed(list(enumerate(self._history))):
             if decision.result:
                 return index
@@ -167,7 +170,7 @@ class Dealer:
         if position.turn in self.people:
             self._person = position.turn
         self._steps.cut()
-        self._step("deal", position, Line(f"Hole {position.hole or 1} is dealt."), flights.deal_flights(position))
+        self._step("deal", position, Line(f"Hole {position.hole or 1} is dealt."), board.deal_flights(position))
 
     def _advance(self) -> None:
         """Let computer players move until a person must, or for one hole if there is none, and tell of it."""
@@ -184,7 +187,7 @@ class Dealer:
         untold = self._history[self.decisions_told :]
         for decision in untold:
             self.log.append(entry := self._entry(self.decisions_told))
-            self._step(decision.move.kind, decision.after, entry.line, flights.move_flights(decision))
+            self._step(decision.move.kind, decision.after, entry.line, board.move_flights(decision))
             if decision.result:
                 self._score(decision, decision.result)
                 return
@@ -193,7 +196,7 @@ class Dealer:
 
     def _score(self, last: Decision, result: HoleResult) -> None:
         turned_up = Line(self.early_ending or "All cards are turned up.")
-        self._step("reveal", result.position, turned_up, flights.reveal_flights(last.after))
+        self._step("reveal", result.position, turned_up, board.reveal_flights(last.after))
         self._step("score", result.position, self._result_line(result))
 
     def _result_line(self, result: HoleResult) -> Line:

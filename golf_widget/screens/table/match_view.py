@@ -1,13 +1,27 @@
 """The match in play, as one viewer sees it."""
 
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from ...bots import Player
+from ..actions import Viewer
 from ..drawing import wording
 from ..drawing.board import board_view, move_choices
 from ..drawing.house_rules import rules_on
 from ..drawing.views import Line, Step
 from ..steps import LoggedStep, StepLog
-from ..viewer import Viewer
 from .dealer import Dealer
 from .views import MatchView, Prompt
+
+
+def seated(viewer: Viewer, players: Sequence[Player], joined: Collection[str]) -> Viewer:
+    """A guest holds the seat of their name, and the host every person's seat that no guest has `joined`."""
+    people = {player.name: seat for seat, player in enumerate(players) if player.bot is None}
+    if viewer.name is not None:
+        return replace(viewer, seats=frozenset([people[viewer.name]] if viewer.name in people else []))
+    if viewer.seats is None and joined:
+        return replace(viewer, seats=frozenset(seat for name, seat in people.items() if name not in joined))
+    return viewer
 
 
 def match_view(dealer: Dealer, steps: StepLog, viewer: Viewer) -> MatchView:
@@ -21,6 +35,8 @@ def match_view(dealer: Dealer, steps: StepLog, viewer: Viewer) -> MatchView:
         watching=not dealer.people,
         house_rules=rules_on(match.rules),
         under_way=dealer.is_under_way,
+        first_hole=(match.start and match.start.hole) or 1,
+        before=list(match.start.totals or ()) if match.start else [],
     )
 
 

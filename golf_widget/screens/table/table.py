@@ -5,33 +5,30 @@ from contextlib import contextmanager
 
 from ...bots import Player, make_bot
 from ...bots.seating import seat_levels
-from ...formats.codes import DealCode
-from ...game import Card, GolfError, Match, Move, Position, Rules
+from ...game import Card, GolfError, Match, Move, Position, RealMatch, Rules
+from ...game.codes import DealCode
 from ...game.errors import brief
-from ...lessons.authoring import save_hole
-from ..actions import for_field
+from ...teaching.lessons.authoring import save_hole
+from ..actions import NotAllowedError, Viewer, for_field
 from ..steps import StepLog
-from ..viewer import NotAllowedError, Viewer
-from .actions import Command, Play, Shared, Start
 from .dealer import Dealer
-from .form import form_view, players_on_form
-from .how_to_play import help_view
+from .form import form_view, help_view, players_on_form
 from .match_view import is_to_play, match_view, may_go_on, may_undo
-from .views import FormView, HelpView, MatchView
+from .views import Command, FormView, HelpView, MatchView, Play, Shared, Start
 
 
 class Table:
-    """These arguments fill its form in. `seed` fixes the first match's deals."""
+    """A table starts with its form filled in from these arguments. `seed` fixes the first match's deals."""
 
     def __init__(self, steps: StepLog, players: Sequence[Player], holes: int, seed: int | None, rules: Rules) -> None:
         self.dealer: Dealer | None = None
         self.watchers: list[Callable[[], None]] = []
-        """Each is called whenever the cards have moved."""
+        """Each watcher is called whenever the cards have moved."""
         self.dealers: dict[type[Match], type[Dealer]] = {}
-        """For the kinds of match that need a dealer of their own."""
+        """A feature lists here any kind of match that needs a dealer of its own."""
         self._steps = steps
         self._form_players, self._holes, self._seed, self._rules = players, holes, seed, rules
-        self._new_match(players, holes, rules)  # So that a bad argument is refused now.
+        self._new_match(players, holes, rules)  # This refuses a bad argument now.
 
     @property
     def live(self) -> Dealer:
@@ -41,7 +38,7 @@ class Table:
 
     @property
     def decision(self) -> int:
-        """Names the decision now waiting. It changes whenever the cards do, and never comes round again."""
+        """This number names the waiting decision. It changes whenever the cards do, and never comes round again."""
         return self._steps.last
 
     @property
@@ -79,8 +76,9 @@ class Table:
     def view(self, viewer: Viewer) -> MatchView | None:
         return match_view(self.dealer, self._steps, viewer) if self.dealer else None
 
-    def form(self, saved: Mapping[str, Rules] | None = None) -> FormView:
-        return form_view(self._form_players, self._holes, self._rules, saved or {})
+    def form(self, saved: Mapping[str, Rules] | None = None, others: Sequence[Rules] = ()) -> FormView:
+        """The form offers the `saved` games, and every value that the `others` give a rule."""
+        return form_view(self._form_players, self._holes, self._rules, saved or {}, others)
 
     def how_to_play(self) -> HelpView:
         return help_view(self.dealer.match.rules if self.dealer else self._rules)
@@ -111,7 +109,8 @@ class Table:
         """Put a match on the table in place of the last. Unless it is `dealt`, its cards appear where they lie."""
         with self.moving():
             self.dealer = self.dealers.get(type(match), Dealer)(match, players, self._steps, is_replay=is_replay)
-            self._seed, self._rules = None, match.rules
+            if not isinstance(match, RealMatch):
+                self._seed, self._rules = None, match.rules
             self.dealer.join("deal")
             if not dealt:
                 self.dealer.lay_out()

@@ -1,13 +1,28 @@
-import type { Cues } from "../company/cues";
+/** The board draws any position on the cloth. */
+
+import type { Cues } from "../company/acting";
 import { Herald } from "../company/Herald";
 import type { BoardView } from "../protocol";
+import { Arrows } from "./Arrows";
 import { Piles } from "./Piles";
 import { type Overlay, OverlayContext } from "./Place";
 import { Seat } from "./Seat";
 import "./board.css";
 import "./seat.css";
+import "./short.css";
 
-/** Any position on the cloth. With no `onChoose` it is a picture. */
+export function RulesInForce({ board }: { board: BoardView }) {
+  if (!board.house_rules.length) return null;
+  return (
+    <ul class="golf-board-rules" aria-label="House rules">
+      {board.house_rules.map((rule) => (
+        <li key={rule}>{rule}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** A board with no `onChoose` is only a picture. */
 export function Board({ board, cues, ...overlay }: { board: BoardView; cues?: Cues } & Overlay) {
   const { seats, bottom, turn } = board;
   const columns = seats[0]?.columns.length ?? 0;
@@ -20,13 +35,7 @@ export function Board({ board, cues, ...overlay }: { board: BoardView; cues?: Cu
     <OverlayContext.Provider value={overlay}>
       <div class="golf-board golf-cloth" style={{ "--golf-columns": columns }}>
         <div class="golf-board-play">
-          {board.house_rules.length > 0 && (
-            <ul class="golf-board-rules" aria-label="House rules">
-              {board.house_rules.map((rule) => (
-                <li key={rule}>{rule}</li>
-              ))}
-            </ul>
-          )}
+          <RulesInForce board={board} />
           <div class="golf-board-far" style={{ "--golf-far-seats": far.length }}>
             {far}
           </div>
@@ -39,6 +48,7 @@ export function Board({ board, cues, ...overlay }: { board: BoardView; cues?: Cu
             </div>
             {near}
           </div>
+          {overlay.arrows?.length ? <Arrows arrows={overlay.arrows} board={board} /> : null}
         </div>
       </div>
     </OverlayContext.Provider>

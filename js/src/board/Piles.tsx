@@ -1,16 +1,18 @@
+/** The stock, the pile and the card in hand lie in the middle of the board. */
+
 import { Card } from "../cards/Card";
 import { spokenCard } from "../cards/names";
 import type { BoardView } from "../protocol";
 import { Place } from "./Place";
 
-/** The stock, the pile and the card in hand. The card under the top one shows while the top one travels. */
+/** Each pile also draws its second card, which shows while the top one flies. */
 export function Piles({ board: { stock, pile, hand } }: { board: BoardView }) {
   const top = pile.at(-1);
   const under = pile.at(-2);
   return (
     <div class="golf-piles">
       <div class="golf-pile">
-        <Place place="stock" label={`Stock, ${stock} ${stock === 1 ? "card" : "cards"}`} steady>
+        <Place place="stock" label={`Stock, ${stock} ${stock === 1 ? "card" : "cards"}`} staysButton>
           {stock > 1 && (
             <span class="golf-under golf-under-stock">
               <Card card={null} />
@@ -23,7 +25,7 @@ export function Piles({ board: { stock, pile, hand } }: { board: BoardView }) {
         </span>
       </div>
       <div class="golf-pile">
-        <Place place="pile" label={`Pile, ${top ? spokenCard(top) : "empty"}`} steady>
+        <Place place="pile" label={`Pile, ${top ? spokenCard(top) : "empty"}`} staysButton>
           {under && (
             <span class="golf-under">
               <Card card={under} />

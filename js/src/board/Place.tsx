@@ -1,21 +1,26 @@
+/** A place is where a card lies: a slot, the stock, the pile or the hand. It is a button if it offers a move. */
+
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { Card } from "../cards/Card";
-import type { Choice, ColumnForecast, Mark } from "../protocol";
+import type { ArrowView, Choice, ColumnForecast, Mark } from "../protocol";
 import { singleClick } from "../shell/Button";
 
-/** A place that is being pointed at from elsewhere, and the card that would go there. */
-export interface Preview {
+/** A preview shows, in its place, the card that a move would put there. */
+interface Preview {
   place: string;
   card: string | null;
 }
 
-/** What can be done on a board, and what is marked on it. */
+/** An overlay holds the moves that a board offers, and the marks that it shows. */
 export interface Overlay {
   choices?: Choice[];
   marks?: Mark[];
+  /** An author's own marks lie on top of their cards, clear of any score. */
+  labels?: Mark[];
+  arrows?: ArrowView[];
   preview?: Preview;
-  /** The cards that the coach speaks of. */
+  /** The coach speaks of the cards in these places. */
   lit?: string[];
   forecast?: { seat: number; columns: ColumnForecast[] };
   onChoose?: (choice: Choice) => void;
@@ -32,23 +37,23 @@ export function findPlace(root: Element, place: string): HTMLElement | null {
 interface Props {
   place: string;
   label: string;
-  /** Stays a button between turns, so that it keeps the focus. */
-  steady?: boolean;
+  /** The place stays a button between turns, so that it keeps the focus. */
+  staysButton?: boolean;
   children?: ComponentChildren;
 }
 
-/** Where a card lies: a slot, the stock, the pile or the hand. */
-export function Place({ place, label, steady, children }: Props) {
-  const { choices, marks, preview, lit, onChoose } = useContext(OverlayContext);
+export function Place({ place, label, staysButton, children }: Props) {
+  const { choices, marks, labels, preview, lit, onChoose } = useContext(OverlayContext);
   const choice = choices?.find((each) => each.place === place);
   const mark = marks?.find((each) => each.place === place);
+  const note = labels?.find((each) => each.place === place);
   const shared = {
     class: "golf-place",
     "data-place": place,
     "data-marked": mark && "",
     "data-lit": lit?.includes(place) ? "" : undefined,
     "data-tone": mark?.tone || undefined,
-    "aria-label": [label, choice?.label, mark?.label].filter(Boolean).join(". "),
+    "aria-label": [label, choice?.label, mark?.label, note && `Marked ${note.label}`.trim()].filter(Boolean).join(". "),
   };
   const content = (
     <>
@@ -56,9 +61,10 @@ export function Place({ place, label, steady, children }: Props) {
       {preview?.place === place && <span class="golf-preview">{preview.card && <Card card={preview.card} />}</span>}
       {mark?.share ? <span class="golf-share-bar" style={{ height: `${100 * mark.share}%` }} /> : null}
       {mark && <span class="golf-mark">{mark.label}</span>}
+      {note && <span class="golf-noted">{note.label && <span class="golf-noted-label">{note.label}</span>}</span>}
     </>
   );
-  if (!onChoose || !(choice || steady)) {
+  if (!onChoose || !(choice || staysButton)) {
     return (
       <div {...shared} role="img">
         {content}
@@ -71,4 +77,12 @@ export function Place({ place, label, steady, children }: Props) {
       {content}
     </button>
   );
+}
+
+const BUTTONS: Record<string, string> = { discard: "Discard it", pass: "Pass", knock: "Knock" };
+
+/** Some moves have a button as well as a place. This finds the one on offer, if there is one. */
+export function buttonChoice(choices: Choice[] = []): Choice | undefined {
+  const choice = choices.find(({ move }) => move in BUTTONS);
+  return choice && { ...choice, label: BUTTONS[choice.move] ?? choice.label };
 }

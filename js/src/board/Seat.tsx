@@ -1,12 +1,18 @@
+/** A seat shows one player's banner, cards and column sums. */
+
 import { useContext } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { capital, points, spokenCard } from "../cards/names";
 import type { ColumnForecast, SeatView } from "../protocol";
+import { Name } from "../shell/Name";
 import { OverlayContext, Place, slotPlace } from "./Place";
 
 function Forecast({ points, pair, word }: ColumnForecast & { word: string }) {
   return (
-    <span class="golf-forecast" title={`Expected to end on ${points}, with a ${pair} chance of a ${word}`}>
+    <span
+      class="golf-forecast"
+      title={`After the selected move: expected to end on ${points}, with a ${pair} chance of a ${word}`}
+    >
       <span>
         ends <b>{points}</b>
       </span>{" "}
@@ -17,8 +23,8 @@ function Forecast({ points, pair, word }: ColumnForecast & { word: string }) {
   );
 }
 
-/** The cards over their column sums. */
-export function Layout({ seat, index, steady }: { seat: SeatView; index: number; steady?: boolean }) {
+/** A layout draws a player's cards above their column sums. */
+export function Layout({ seat, index, staysButton }: { seat: SeatView; index: number; staysButton?: boolean }) {
   const columns = seat.columns.length;
   const word = seat.cards.length > 2 * columns ? "set" : "pair";
   const { forecast } = useContext(OverlayContext);
@@ -37,7 +43,11 @@ export function Layout({ seat, index, steady }: { seat: SeatView; index: number;
       ))}
       {seat.cards.map((card, at) => (
         <div key={at} style={{ gridArea: `${Math.floor(at / columns) + 1} / ${(at % columns) + 1}` }}>
-          <Place place={slotPlace(index, at + 1)} label={`Card ${at + 1}, ${spokenCard(card)}`} steady={steady}>
+          <Place
+            place={slotPlace(index, at + 1)}
+            label={`Card ${at + 1}, ${spokenCard(card)}`}
+            staysButton={staysButton}
+          >
             <Card card={card} />
           </Place>
         </div>
@@ -46,7 +56,7 @@ export function Layout({ seat, index, steady }: { seat: SeatView; index: number;
   );
 }
 
-/** What the house rules add to the columns. */
+/** Extras are the points that house rules add to the columns. */
 export function Extras({ seat }: { seat: SeatView }) {
   return (
     <>
@@ -73,9 +83,7 @@ export function Seat({ seat, index, toPlay, bottom }: Props) {
       <div class="golf-banner">
         {state && <span class="golf-banner-state">{state}</span>}
         <span class="golf-banner-player">
-          <bdi class="golf-banner-name" data-long={seat.name.length > 14}>
-            {seat.name}
-          </bdi>
+          <Name class="golf-banner-name" name={seat.name} />
           {seat.level && <span class="golf-banner-level">{capital(seat.level)}</span>}
         </span>
         <span class="golf-banner-figures">
@@ -88,7 +96,7 @@ export function Seat({ seat, index, toPlay, bottom }: Props) {
         </span>
         <Extras seat={seat} />
       </div>
-      <Layout seat={seat} index={index} steady={bottom} />
+      <Layout seat={seat} index={index} staysButton={bottom} />
     </fieldset>
   );
 }

@@ -1,3 +1,5 @@
+/** A flight animates a card from the place that it left to the place where it now lies. */
+
 import type { Flight } from "../protocol";
 import { findPlace } from "./Place";
 
@@ -6,8 +8,8 @@ const EASING = "cubic-bezier(0.3, 0, 0.2, 1)";
 export const reducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
- * Show how the cards on a board that has just been drawn got to their places. Each flight takes `duration`
- * and leaves `stagger` after the one before, in milliseconds.
+ * The board in `root` must already show the cards where they land. Each flight takes `duration` and leaves `stagger`
+ * after the one before, in milliseconds.
  */
 export function fly(root: Element, flights: Flight[], duration: number, stagger = 0): Animation[] {
   if (duration === 0 || reducedMotion()) return [];
@@ -22,7 +24,7 @@ export function fly(root: Element, flights: Flight[], duration: number, stagger 
     const travel = card.animate({ transform: [away, "none"] }, timing);
     card.dataset.flying = "";
     travel.onfinish = travel.oncancel = () => {
-      // It may have taken off again already.
+      // The card may have begun another flight already.
       if (card.getAnimations().every((each) => each instanceof CSSTransition)) delete card.dataset.flying;
     };
     if (!turns) return [travel];

@@ -1,3 +1,5 @@
+/** Every card on every board is drawn here, with Company or Classic art. */
+
 import { createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { CompanyBack, CompanyFace } from "../company/CompanyFace";
@@ -5,10 +7,10 @@ import { ClassicBack, ClassicFace } from "./ClassicFace";
 import { readCard } from "./names";
 import "./card.css";
 
-/** Whether cards show the Company, or else Classic faces. */
+/** Cards show the Company when this is true, and Classic faces otherwise. */
 export const CompanyContext = createContext(true);
 
-/** The art on one side of a card: its face, or its back for null. Every card on every board is drawn here. */
+/** This draws the art on one side of a card. A null card gives the back. */
 function CardFace({ card }: { card: string | null }) {
   const company = useContext(CompanyContext);
   return useMemo(() => {
@@ -17,7 +19,7 @@ function CardFace({ card }: { card: string | null }) {
   }, [card, company]);
 }
 
-/** A card with two sides, so that it can turn over. It is as wide as `--golf-card`. */
+/** A card has two sides, so that it can turn over. It is as wide as `--golf-card`. */
 export function Card({ card }: { card: string | null }) {
   const face = card && readCard(card);
   return (

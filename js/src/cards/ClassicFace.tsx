@@ -1,7 +1,8 @@
+/** The Classic art draws the face and the back of a plain playing card. */
+
 import { Court } from "./Court";
 import { readCard } from "./names";
-import { Pip } from "./Pip";
-import { Rank } from "./Rank";
+import { Pip, Rank } from "./symbols";
 
 type Spot = [x: number, y: number];
 
@@ -25,7 +26,7 @@ const PIPS: Record<string, Spot[]> = {
   10: [...sides(30, 57, 83, 110), ...middle(43.5, 96.5)],
 };
 
-/** A plain playing card. A very small one shows a large index instead of its pips (see card.css). */
+/** A very small card shows a large index instead of its pips (see card.css). */
 export function ClassicFace({ card }: { card: string }) {
   const { rank, suit } = readCard(card);
   const spots = PIPS[rank];

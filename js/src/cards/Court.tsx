@@ -1,6 +1,8 @@
+/** The Classic art for the jack, queen, king and joker is drawn here. */
+
 import type { ComponentChildren } from "preact";
 import type { Suit } from "./names";
-import { Pip } from "./Pip";
+import { Pip } from "./symbols";
 
 const GOLD = "#e9b63f";
 const SKIN = "#fbe3c8";
@@ -33,7 +35,7 @@ function Robe() {
   );
 }
 
-/** The upper half of each figure; the lower half is the same, turned about. */
+/** Each figure draws its upper half. The lower half is the same, upside down. */
 const FIGURES: Record<string, () => ComponentChildren> = {
   K: () => (
     <>
@@ -104,7 +106,7 @@ const FIGURES: Record<string, () => ComponentChildren> = {
   ),
 };
 
-/** A jack, queen, king or joker in a frame that leaves the two indices clear. */
+/** The figure stands in a frame that leaves the two corner indices clear. */
 export function Court({ rank, suit }: { rank: string; suit: Suit | null }) {
   const Figure = FIGURES[rank];
   if (!Figure) return null;

@@ -1,11 +1,13 @@
+/** A line from the kernel names cards in braces. It is drawn here with small cards, or put into words. */
+
 import { useMemo } from "preact/hooks";
 import type { Line } from "../protocol";
 import { readCard, spokenCard } from "./names";
-import { Pip } from "./Pip";
+import { Pip } from "./symbols";
 import "./card.css";
 
 const CARD = /\{(\w+)\}/g;
-/** With any punctuation after it, which must not wrap alone. */
+/** This also matches the punctuation after a card, which must not wrap alone. */
 const CARD_AND_STOP = /\{(\w+)\}([.,;:?!)]*)/;
 
 export function spokenLine({ who, text }: Line): string {
@@ -24,7 +26,6 @@ function Chip({ card }: { card: string }) {
   );
 }
 
-/** A line from the kernel, with the cards that it names drawn small. */
 export function Sentence({ line: { who, text } }: { line: Line }) {
   return useMemo(
     () => (

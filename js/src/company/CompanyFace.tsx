@@ -1,6 +1,7 @@
+/** The Company is the card art in which every card is a performer. Its faces and its back are drawn here. */
+
 import { JOKER, readCard } from "../cards/names";
-import { Pip } from "../cards/Pip";
-import { Rank } from "../cards/Rank";
+import { Pip, Rank } from "../cards/symbols";
 import { COSTUMES } from "./costumes";
 import { Performer } from "./Performer";
 import { person } from "./people";
@@ -14,7 +15,7 @@ const STAGE: Shape[] = [
   ["M24 130c0-5 52-5 52 0s-52 5-52 0", SHADE],
 ];
 
-/** A performer on stage, under the card's rank and suit. A very small card shows head and shoulders alone. */
+/** The performer stands under the rank and suit. A very small card shows only the head and shoulders. */
 export function CompanyFace({ card }: { card: string }) {
   const { rank, suit } = readCard(card);
   const role = ROLES[rank];
@@ -38,7 +39,7 @@ export function CompanyFace({ card }: { card: string }) {
 
 const CLOAK = "#2c2550";
 const HAIR = "#a8431c";
-const WAITING: Shape[] = [
+const CLOAKED_FIGURE: Shape[] = [
   ["M10 5h80q5 0 5 5v112H5V10q0-5 5-5", "#9c1f33"],
   ["M14 12v108M32 12v108M50 12v108M68 12v108M86 12v108", "#7f1628", 7],
   ["M5 120h90v10q0 5-5 5H10q-5 0-5-5z", "#4d1420"],
@@ -67,7 +68,7 @@ const WAITING: Shape[] = [
 export function CompanyBack() {
   return (
     <svg class="golf-company" viewBox="0 0 100 140" aria-hidden="true">
-      {draw(WAITING)}
+      {draw(CLOAKED_FIGURE)}
     </svg>
   );
 }

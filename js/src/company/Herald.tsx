@@ -1,8 +1,10 @@
+/** The Herald announces pairs, the last turn and the reveal. */
+
 import { useContext } from "preact/hooks";
 import { CompanyContext } from "../cards/Card";
 import { spokenCard } from "../cards/names";
+import type { Cues } from "./acting";
 import type { Costume } from "./costumes";
-import type { Cues } from "./cues";
 import { Performer } from "./Performer";
 import { person } from "./people";
 import { ROLES, type Role } from "./roles";
@@ -43,7 +45,7 @@ const HERALD = person(4, 1, "long");
 const NUMBERS = ["twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens"];
 const plural = (rank: string) => NUMBERS[Number(rank) - 2] ?? `${spokenCard(rank)}s`;
 
-/** The Herald's words, the louder first. */
+/** The main call comes first, and a smaller aside after it. */
 function calls({ pairs, reveal }: Cues): string[] {
   if (reveal) return ["Curtain call!", "Everyone turns round"];
   const ranks = [...new Set(pairs.map((pair) => pair.rank))];
@@ -53,7 +55,7 @@ function calls({ pairs, reveal }: Cues): string[] {
   return [`A pair of ${plural(rank)}!`, `The ${ROLES[rank]?.troupe} take a bow`];
 }
 
-/** The table's announcer. With Classic faces there is no Herald, and only "Last turn!" is called. */
+/** Classic faces have no Herald, and only "Last turn!" is called. */
 export function Herald({ lastTurn, cues }: { lastTurn: boolean; cues?: Cues }) {
   const company = useContext(CompanyContext);
   const [call, aside] = [...(lastTurn ? ["Last turn!"] : []), ...(company && cues ? calls(cues) : [])];

@@ -1,3 +1,5 @@
+/** A performer is a person who wears a suit's costume and plays a rank's role. */
+
 import type { Costume } from "./costumes";
 import type { Person } from "./people";
 import type { Limb, Role } from "./roles";
@@ -14,7 +16,7 @@ interface Props {
   role: Omit<Role, "troupe">;
 }
 
-/** A person in a costume, playing a role. The trunk and the head are groups of their own, so that they can bow. */
+/** The trunk and the head are groups of their own, so that they can bow. */
 export function Performer({ person, costume, role }: Props) {
   const legs = (role.legs ?? STANDING).flatMap(([bendX, bendY, x, y], side): Shape[] => [
     [`M${side ? 56 : 44} 104Q${bendX} ${bendY} ${x} ${y}`, costume.stockings[side] ?? "", 7],

@@ -1,7 +1,9 @@
+/** Each suit of the Company has a costume. */
+
 import type { Suit } from "../cards/names";
 import { BRASS, DRESS, dots, GOLD, INK, type Shape, TRIM, WHITE, WOOD } from "./shapes";
 
-/** What a suit wears, from the shoulders at 76 to the hem. Sleeves and stockings are colours, left then right. */
+/** A costume runs from the shoulders, at y = 76, to the hem. Sleeves and stockings are colours, left then right. */
 export interface Costume {
   cape?: Shape[];
   body: Shape[];
@@ -14,7 +16,7 @@ export interface Costume {
 const DOUBLET = "M38 76q12-6 24 0l1 30H37z";
 
 const BY_SUIT: Record<"h" | "d" | "s" | "c", Costume> = {
-  // The lovers: a full-skirted coat with lace and a sash.
+  // The lovers wear a full-skirted coat with lace and a sash.
   h: {
     body: [
       [dots(4, 32, 112, 39, 114, 46.3, 115, 53.7, 115, 61, 114, 68, 112), WHITE],
@@ -30,7 +32,7 @@ const BY_SUIT: Record<"h" | "d" | "s" | "c", Costume> = {
     stockings: [TRIM, TRIM],
     shoes: DRESS,
   },
-  // The harlequins: lozenges, and no two limbs alike.
+  // The harlequins wear lozenges, and no two limbs are alike.
   d: {
     body: [
       ["M38 76q12-6 24 0l4 35-8-4-8 6-8-6-8 4z", DRESS],
@@ -42,7 +44,7 @@ const BY_SUIT: Record<"h" | "d" | "s" | "c", Costume> = {
     stockings: [DRESS, TRIM],
     shoes: INK,
   },
-  // The tragedians: a cape, a ruff and slashed breeches.
+  // The tragedians wear a cape, a ruff and slashed breeches.
   s: {
     cape: [["M38 75h24q11 16 14 41-26 7-52 0 3-25 14-41z", TRIM]],
     body: [
@@ -56,7 +58,7 @@ const BY_SUIT: Record<"h" | "d" | "s" | "c", Costume> = {
     stockings: [DRESS, DRESS],
     shoes: INK,
   },
-  // The rustics: shirtsleeves, a waistcoat and a neckerchief.
+  // The rustics wear shirtsleeves, a waistcoat and a neckerchief.
   c: {
     body: [
       ["M37 98h26l3 17H52l-2-6-2 6H34z", DRESS],

@@ -1,6 +1,8 @@
+/** Each card of the Company has a person of its own, with their own skin, hair and face. */
+
 import { dots, INK, SHADE, type Shape, WHITE } from "./shapes";
 
-/** A head centred on 50, 57. `behind` is the hair that falls behind the shoulders. */
+/** The head is centred on (50, 57). `behind` is the hair that falls behind the shoulders. */
 export interface Person {
   skin: string;
   behind: Shape[];

@@ -1,3 +1,5 @@
+/** Each rank of the Company plays a role, which gives it a pose, a hat and props. */
+
 import {
   BRASS,
   DRESS,
@@ -19,13 +21,13 @@ import {
 /** A limb bends towards its first point and ends at its second. */
 export type Limb = [bendX: number, bendY: number, x: number, y: number];
 
-/** What a rank plays: its pose, its hat and its props. Limbs are left then right, as the audience sees them. */
+/** Limbs are listed left then right, as the audience sees them. */
 export interface Role {
-  /** As the Herald names two of them. */
+  /** The Herald calls a pair of this rank by this name. */
   troupe: string;
   arms: [Limb, Limb];
   legs?: [Limb, Limb];
-  /** The tilt of the head, in degrees. */
+  /** The head tilts by this many degrees. */
   tilt: number;
   hat: Shape[];
   props: Shape[];

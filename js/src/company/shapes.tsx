@@ -1,4 +1,6 @@
-/** A filled outline, or with a width a line. The Company is drawn on a card 100 wide and 140 tall. */
+/** The Company is drawn from these shapes and colours, on a card 100 wide and 140 tall. */
+
+/** A shape with a width is a line. One without is a filled outline. */
 export type Shape = [path: string, colour: string, width?: number];
 
 export const INK = "#2a1f2d";
@@ -12,11 +14,11 @@ export const ROSE = "#e8506a";
 export const TEAL = "#1f9e9a";
 export const SHADE = "#0002";
 
-/** The suit's own colours (see company.css). */
+/** These colours follow the suit (see company.css). */
 export const DRESS = "var(--golf-dress)";
 export const TRIM = "var(--golf-trim)";
 
-/** Circles of one radius, at x, y, x, y... */
+/** This path draws circles of one radius. The `centres` are listed as x, y, x, y and so on. */
 export function dots(radius: number, ...centres: number[]): string {
   const round = `m${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
   return centres.map((value, at) => (at % 2 ? `${value}${round}` : `M${value} `)).join("");

@@ -1,3 +1,5 @@
+/** This dialog takes a position as text, and opens it in the inspector. */
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../shell/Button";
 import { Dialog } from "../shell/Dialog";
@@ -8,7 +10,7 @@ import type { Session } from "../table/session";
 export function StudyPosition({ session }: { session: Session }) {
   const field = useRef<HTMLTextAreaElement>(null);
   const fault = useFault("position");
-  // Selected, so that a paste replaces it.
+  // The text starts selected, so that a paste replaces it.
   useLayoutEffect(() => {
     field.current?.focus({ preventScroll: true });
     field.current?.select();

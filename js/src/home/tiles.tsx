@@ -1,34 +1,9 @@
+/** The front page has a tile for everything that it leads to besides Play. */
+
 import type { ComponentType } from "preact";
 import { Card, CompanyContext } from "../cards/Card";
 import { playToday } from "../table/Leaving";
 import type { Session } from "../table/session";
-
-/** A few cards spread out, with a badge on them. */
-function Spread({ cards, badge, tone }: { cards: (string | null)[]; badge?: string; tone?: string }) {
-  return (
-    <span class="golf-spread">
-      {cards.map((card, at) => (
-        <span key={at} style={{ "--golf-turn": at - (cards.length - 1) / 2 }}>
-          <Card card={card} />
-        </span>
-      ))}
-      {badge && <span class="golf-spread-badge" data-badge={badge} data-tone={tone} />}
-    </span>
-  );
-}
-
-function Chart() {
-  return (
-    <svg class="golf-tile-chart" viewBox="0 0 96 72" aria-hidden="true">
-      <rect x="2" y="2" width="92" height="68" rx="6" fill="#fffefa" />
-      <path d="M12 20h72M12 38h72M12 56h72" stroke="#d9d5c3" />
-      <path d="M14 54l16-12 14 5 18-17 14-4v34H14z" fill="#7be8a1" opacity=".45" />
-      <path d="M14 54l16-12 14 5 18-17 14-4" fill="none" stroke="#12693c" stroke-width="3.5" stroke-linejoin="round" />
-      <path d="M76 9l14 5-14 5z" fill="#c8202f" />
-      <path d="M76 26V8" stroke="#1b2133" stroke-width="2" />
-    </svg>
-  );
-}
 
 interface Tile {
   label: string;
@@ -37,7 +12,6 @@ interface Tile {
   press(session: Session): void;
 }
 
-/** Everything that the home screen leads to besides Play, in order. */
 export const TILES: Tile[] = [
   {
     label: "Learn",
@@ -47,14 +21,14 @@ export const TILES: Tile[] = [
   },
   {
     label: "Puzzles",
-    about: "One position. Find the best move",
+    about: "Find the best move, on any theme",
     Art: () => <Spread cards={["Jd", null]} badge="?" />,
-    press: ({ send }) => send({ type: "open", what: "puzzles" }),
+    press: ({ open }) => open("puzzles"),
   },
   {
     label: "Progress",
     about: "How far you have come, and what to practise",
-    Art: Chart,
+    Art: ChartPicture,
     press: ({ send }) => send({ type: "track", what: "open" }),
   },
   {
@@ -66,6 +40,12 @@ export const TILES: Tile[] = [
       </CompanyContext.Provider>
     ),
     press: ({ open }) => open("real"),
+  },
+  {
+    label: "Analyse",
+    about: "Try any line, choose the cards, and write on it",
+    Art: () => <Spread cards={["3h", "8s", "Qd"]} badge="!?" tone="mark" />,
+    press: ({ send }) => send({ type: "analyse", source: "home" }),
   },
   {
     label: "Study a position",
@@ -80,3 +60,30 @@ export const TILES: Tile[] = [
     press: playToday,
   },
 ];
+
+/** This picture spreads a few cards out, and may put a badge on them. */
+function Spread({ cards, badge, tone }: { cards: (string | null)[]; badge?: string; tone?: string }) {
+  return (
+    <span class="golf-spread">
+      {cards.map((card, at) => (
+        <span key={at} style={{ "--golf-turn": at - (cards.length - 1) / 2 }}>
+          <Card card={card} />
+        </span>
+      ))}
+      {badge && <span class="golf-spread-badge" data-badge={badge} data-tone={tone} />}
+    </span>
+  );
+}
+
+function ChartPicture() {
+  return (
+    <svg class="golf-tile-chart" viewBox="0 0 96 72" aria-hidden="true">
+      <rect x="2" y="2" width="92" height="68" rx="6" fill="#fffefa" />
+      <path d="M12 20h72M12 38h72M12 56h72" stroke="#d9d5c3" />
+      <path d="M14 54l16-12 14 5 18-17 14-4v34H14z" fill="#7be8a1" opacity=".45" />
+      <path d="M14 54l16-12 14 5 18-17 14-4" fill="none" stroke="#12693c" stroke-width="3.5" stroke-linejoin="round" />
+      <path d="M76 9l14 5-14 5z" fill="#c8202f" />
+      <path d="M76 26V8" stroke="#1b2133" stroke-width="2" />
+    </svg>
+  );
+}

@@ -1,9 +1,10 @@
+/** The home screen lists the assignments that this table was given. */
+
 import { singleClick } from "../shell/Button";
 import { Icon } from "../shell/Icon";
 import type { Session } from "../table/session";
 import "./homework.css";
 
-/** The assignments that this table was given, on the home screen. */
 export function Assignments({ session: { view, send } }: { session: Session }) {
   const { listed } = view.homework;
   if (!listed.length) return null;

@@ -1,3 +1,5 @@
+/** Two pages of the inspector give the odds: the cards not yet seen, and what each next card would bring. */
+
 import { useState } from "preact/hooks";
 import { Sentence } from "../cards/Sentence";
 import type { InspectorView, RankCount } from "../protocol";
@@ -28,7 +30,7 @@ function Counts({ title, counts }: { title: string; counts: [rank: string, count
   );
 }
 
-/** The cards not seen yet, by rank. After a reshuffle the stock and the face-down cards are two pools. */
+/** Unseen cards are counted by rank. After a reshuffle the stock and the face-down cards are two pools. */
 export function Unseen({ ranks }: { ranks: RankCount[] }) {
   const reshuffled = ranks.some((each) => each.stock !== null);
   return (
@@ -47,7 +49,7 @@ export function Unseen({ ranks }: { ranks: RankCount[] }) {
   );
 }
 
-/** For each rank that the stock could bring: its chance, the best reply, and what the position is then worth. */
+/** Each row gives a rank's chance of being drawn, the best reply, and what the position is then worth. */
 export function NextCards({ inspector, onPoint }: { inspector: InspectorView; onPoint(place: string | null): void }) {
   const cards = inspector.next_cards;
   const [selected, select] = useState(0);

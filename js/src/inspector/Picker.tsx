@@ -1,16 +1,32 @@
+/** The position editor picks a place's new card from this deck. Cards that have been seen leave a gap. */
+
 import { Card } from "../cards/Card";
 import { spokenCard } from "../cards/names";
+import type { EditorView } from "../protocol";
 import { Button } from "../shell/Button";
 import { Dialog } from "../shell/Dialog";
 import type { Session } from "../table/session";
 
-/** The deck, to pick a place's new card from. Cards that have been seen leave a gap. */
 export function Picker({ session: { study, decision, send, close } }: { session: Session }) {
-  const { suits = [], unseen = [] } = study.inspector?.editor ?? {};
+  const place = study.picking;
+  const onPick = (card: string | null) => send({ type: "edit", decision, place, card });
+  return <CardPicker editor={study.inspector?.editor} {...{ place, onPick, close }} />;
+}
+
+interface Props {
+  editor?: EditorView | null;
+  place: string;
+  /** A null card turns the place's card face down. */
+  onPick(card: string | null): void;
+  close(): void;
+}
+
+export function CardPicker({ editor, place, onPick, close }: Props) {
+  const { suits = [], unseen = [] } = editor ?? {};
   const deck = suits.flat();
 
   function pick(card: string | null) {
-    send({ type: "edit", decision, place: study.picking, card });
+    onPick(card);
     close();
   }
 
@@ -26,7 +42,7 @@ export function Picker({ session: { study, decision, send, close } }: { session:
   }
 
   const first = deck.find((card) => unseen.includes(card));
-  const footer = study.picking.startsWith("slot") && <Button label="Face down" onPress={() => pick(null)} />;
+  const footer = place.startsWith("slot") && <Button label="Face down" onPress={() => pick(null)} />;
   return (
     <Dialog title="Pick an unseen card" shape="wide" footer={footer} onClose={close}>
       <div class="golf-picker" role="toolbar" aria-label="Unseen cards" onKeyDown={onKeyDown}>

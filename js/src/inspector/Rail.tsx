@@ -1,7 +1,11 @@
+/** The rail is the strip under the cloth, which holds the status line and any hint. */
+
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { buttonChoice } from "../board/Place";
 import { Sentence } from "../cards/Sentence";
 import type { HintView, WarningView } from "../protocol";
 import { Button } from "../shell/Button";
+import { makeRoom } from "../shell/fit";
 import { focused } from "../shell/focus";
 import { StatusBar } from "../table/StatusBar";
 import type { Session } from "../table/session";
@@ -47,16 +51,17 @@ function Tutor({ study, warning }: { study: Study; warning: WarningView }) {
   );
 }
 
-/** Under the cloth: the tutor, or what the inspector is showing, or the table's own status; and the hint. */
+/** The tutor's warning, or else the inspector's status, takes the place of the table's own status. */
 export function Rail({ session }: { session: Session }) {
   const { study } = session;
   const { inspector, hint, warning } = study;
-  // On a short screen, what a hint or the tutor adds to the table would be out of sight.
+  // A hint, the tutor or a button beside a long line makes the rail taller.
+  const offered = inspector ? undefined : buttonChoice(session.prompt?.choices)?.move;
   const rail = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const root = rail.current?.closest(".golf-widget");
-    if ((hint || warning) && root?.contains(focused(root))) rail.current?.scrollIntoView({ block: "nearest" });
-  }, [hint?.step, warning?.mark.place]);
+    const root = rail.current?.closest<HTMLElement>(".golf-widget");
+    if (root && (hint || warning || offered)) makeRoom(root);
+  }, [hint?.step, warning?.mark.place, offered]);
   return (
     <div ref={rail} class="golf-rail">
       {warning ? (

@@ -1,6 +1,7 @@
+/** The cover hides the game during Intermission, behind a curtain or a mock office program. */
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../shell/Button";
-import { holdTitle } from "./page";
 import { SCREENS } from "./screens";
 import "./cover.css";
 
@@ -10,9 +11,26 @@ interface Props {
   onClose: () => void;
 }
 
+/** The tab keeps this title until the returned function restores the last one that the page itself chose. */
+function holdTitle(title: string): () => void {
+  let own = document.title;
+  const insist = () => {
+    if (document.title === title) return;
+    own = document.title;
+    document.title = title;
+  };
+  const observer = new MutationObserver(insist);
+  observer.observe(document.head, { childList: true, characterData: true, subtree: true });
+  insist();
+  return () => {
+    observer.disconnect();
+    if (document.title === title) document.title = own;
+  };
+}
+
 const keepFromNotebook = (event: Event) => event.stopPropagation();
 
-/** A modal dialog, since nothing else can leave the notebook's panel. Full screen ends when it is removed. */
+/** The cover is a modal dialog, as nothing else can leave the notebook's panel. Removing it ends full screen. */
 export function Cover({ screen, fullScreen, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const stage = useRef<HTMLDivElement>(null);
@@ -23,7 +41,7 @@ export function Cover({ screen, fullScreen, onClose }: Props) {
     element?.showModal();
     // A focus ring on the corner control would give the game away.
     stage.current?.focus();
-    // If it is refused, the dialog covers the window all the same.
+    // If full screen is refused, the dialog still covers the window.
     if (fullScreen) stage.current?.requestFullscreen?.({ navigationUI: "hide" }).catch(() => {});
     return () => element?.close();
   }, []);

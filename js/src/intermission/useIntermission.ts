@@ -1,30 +1,77 @@
+/** Intermission hides the game at the panic key, anywhere on the page, or at two Escapes at the table. */
+
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { DoublePress, isPanicKey, isTyping } from "./keys";
-import { COVER_CHANGED, pageIsCovered, setPageCovered } from "./page";
+import { keyOf } from "../shell/keyboard";
 
-/** How much a cover asks to hide. */
-export type Reach = "screen" | "window";
+// Each widget loads its own copy of this code, so tables agree on the one cover through the page itself.
+const COVERED = "data-golf-intermission";
+const COVER_CHANGED = "golf-intermission";
+
+function pageIsCovered(): boolean {
+  return document.documentElement.hasAttribute(COVERED);
+}
+
+/** Every table on the page hears that a cover has come or gone. */
+function setPageCovered(covered: boolean): void {
+  document.documentElement.toggleAttribute(COVERED, covered);
+  window.dispatchEvent(new Event(COVER_CHANGED));
+}
+
+const DOUBLE_PRESS_MS = 500;
+const NOT_TYPED_IN = "[type=radio], [type=checkbox], [type=button], [type=submit], [type=range]";
+
+/** A key counts as typing if it goes to a cell, a field or a terminal, even one inside a shadow root. */
+function isTyping(event: KeyboardEvent): boolean {
+  const [target] = event.composedPath();
+  if (event.isComposing) return true;
+  if (!(target instanceof HTMLElement)) return false;
+  return target.isContentEditable || (target.matches("input, textarea") && !target.matches(NOT_TYPED_IN));
+}
+
+/** AltGr is allowed, since many keyboards need it for a backslash. */
+function isPanicKey(event: KeyboardEvent, panicKey: string): boolean {
+  if (event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"))) return false;
+  return keyOf(event) === panicKey;
+}
+
+/** This class tells the second of two quick presses from a lone one. */
+class DoublePress {
+  private last = Number.NEGATIVE_INFINITY;
+
+  /** The result is true if this press completes a double. */
+  press(time: number): boolean {
+    const double = time - this.last < DOUBLE_PRESS_MS;
+    this.last = double ? Number.NEGATIVE_INFINITY : time;
+    return double;
+  }
+
+  forget(): void {
+    this.last = Number.NEGATIVE_INFINITY;
+  }
+}
+
+/** A cover hides either the whole screen or only this window. */
+type CoverExtent = "screen" | "window";
 
 export interface Intermission {
-  /** Null unless this view holds the page's cover. */
-  reach: Reach | null;
-  /** True while any table's cover is up. */
-  resting: boolean;
+  /** The extent is null unless this view holds the page's cover. */
+  extent: CoverExtent | null;
+  /** The game is hidden while any table's cover is up. */
+  hidden: boolean;
   begin(): void;
   end(): void;
 }
 
-/** One view's part in Intermission. The panic key works anywhere on the page, and Escape twice at the table. */
 export function useIntermission(root: RefObject<HTMLElement | null>, panicKey: string): Intermission {
-  const [reach, setReach] = useState<Reach | null>(null);
-  const [resting, setResting] = useState(pageIsCovered);
+  const [extent, setExtent] = useState<CoverExtent | null>(null);
+  const [hidden, setHidden] = useState(pageIsCovered);
   const holding = useRef(false);
 
-  function cover(next: Reach | null): void {
+  function cover(next: CoverExtent | null): void {
     if (holding.current === (next !== null) || (next && pageIsCovered())) return;
     holding.current = next !== null;
-    setReach(next);
+    setExtent(next);
     setPageCovered(holding.current);
   }
 
@@ -65,10 +112,10 @@ export function useIntermission(root: RefObject<HTMLElement | null>, panicKey: s
     window.addEventListener("keydown", onKeyDown, options);
     window.addEventListener("pointerdown", () => escapes.forget(), options);
     window.addEventListener("fullscreenchange", onFullScreenChange, options);
-    window.addEventListener(COVER_CHANGED, () => setResting(pageIsCovered()), options);
+    window.addEventListener(COVER_CHANGED, () => setHidden(pageIsCovered()), options);
     return () => listening.abort();
   }, [panicKey]);
   useLayoutEffect(() => () => cover(null), []);
 
-  return { reach, resting, begin: () => cover("screen"), end: () => cover(null) };
+  return { extent, hidden, begin: () => cover("screen"), end: () => cover(null) };
 }

@@ -1,50 +1,24 @@
+/** Stored matches are listed here, to be resumed, reviewed, exported or deleted. */
+
 import { useState } from "preact/hooks";
 import { capital, points } from "../cards/names";
 import type { ArchiveView, Handle, PastMatch } from "../protocol";
 import { Button } from "../shell/Button";
+import { counted, day } from "../shell/wording";
 import type { Session } from "../table/session";
-import { counted, day, useDownload } from "./asking";
-
-function Summary({ match }: { match: PastMatch }) {
-  const length = match.finished ? counted(match.holes, "hole") : `Hole ${match.hole} of ${match.holes}`;
-  return (
-    <div class="golf-past-summary">
-      <span class="golf-past-seats">
-        {match.names.map((name, seat) => (
-          <span key={name} title={`${name}, ${capital(match.levels[seat] ?? "a person")}`}>
-            <bdi>{name}</bdi> <b>{points(match.totals[seat] ?? 0)}</b>
-            {match.winners.includes(name) && <span class="golf-winner">Won</span>}
-          </span>
-        ))}
-      </span>
-      <span class="golf-kept-quiet">{[length, day(match.saved), match.kind].join(" · ")}</span>
-    </div>
-  );
-}
-
-/** On the new-match form: the match that was left unfinished. */
-export function Resume({ session: { view, send } }: { session: Session }) {
-  const match = view.kept.resume;
-  return (
-    match && (
-      <div class="golf-past golf-resume">
-        <Summary match={match} />
-        <Button label="Resume" onPress={() => send({ type: "handle", verb: "resume", id: match.id })} />
-      </div>
-    )
-  );
-}
+import { useDownload } from "./asking";
 
 interface Props {
   session: Session;
   archive: ArchiveView;
   page: number;
   turn(page: number): void;
+  /** This closes the panel, and then sends a last action. */
   leave(last: Handle): void;
 }
 
 export function Past({ session, archive, page, turn, leave }: Props) {
-  const [doomed, setDoomed] = useState<number | null>(null);
+  const [deleting, setDeleting] = useState<number | null>(null);
   const expectFile = useDownload(session);
 
   function handle(verb: Handle["verb"], id: number) {
@@ -65,7 +39,7 @@ export function Past({ session, archive, page, turn, leave }: Props) {
         {archive.matches.map((match) => {
           const { id } = match;
           const verb = match.finished ? "review" : "resume";
-          const asking = doomed === id;
+          const asking = deleting === id;
           return (
             <li key={id} class="golf-past">
               <Summary match={match} />
@@ -78,7 +52,7 @@ export function Past({ session, archive, page, turn, leave }: Props) {
                     <Button label="Export" onPress={() => handle("export", id)} />
                   </>
                 )}
-                <Button label={asking ? "Keep" : "Delete"} onPress={() => setDoomed(asking ? null : id)} />
+                <Button label={asking ? "Keep" : "Delete"} onPress={() => setDeleting(asking ? null : id)} />
               </span>
             </li>
           );
@@ -94,5 +68,35 @@ export function Past({ session, archive, page, turn, leave }: Props) {
         )}
       </div>
     </>
+  );
+}
+
+/** The new-match form offers the match that was left unfinished. */
+export function Resume({ session: { view, send } }: { session: Session }) {
+  const match = view.store.resume;
+  return (
+    match && (
+      <div class="golf-past golf-resume">
+        <Summary match={match} />
+        <Button label="Resume" onPress={() => send({ type: "handle", verb: "resume", id: match.id })} />
+      </div>
+    )
+  );
+}
+
+function Summary({ match }: { match: PastMatch }) {
+  const length = match.finished ? counted(match.holes, "hole") : `Hole ${match.hole} of ${match.holes}`;
+  return (
+    <div class="golf-past-summary">
+      <span class="golf-past-seats">
+        {match.names.map((name, seat) => (
+          <span key={name} title={`${name}, ${capital(match.levels[seat] ?? "a person")}`}>
+            <bdi>{name}</bdi> <b>{points(match.totals[seat] ?? 0)}</b>
+            {match.winners.includes(name) && <span class="golf-winner">Won</span>}
+          </span>
+        ))}
+      </span>
+      <span class="golf-kept-quiet">{[length, day(match.saved), match.kind].join(" · ")}</span>
+    </div>
   );
 }

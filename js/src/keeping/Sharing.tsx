@@ -1,3 +1,5 @@
+/** These dialogs share a deal: they copy its code, play a code, and show how Expert plays the same cards. */
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { points } from "../cards/names";
 import type { CardView } from "../protocol";
@@ -10,10 +12,10 @@ import type { Session } from "../table/session";
 import { useFetch } from "./asking";
 import "./keeping.css";
 
-/** Copies the deal's code, and shows it, so that it can be selected where the clipboard is refused. */
+/** This copies the deal's code. It shows the code too, so that it can be selected if the clipboard is refused. */
 export function CopyDeal({ session }: { session: Session }) {
   useFetch(session, "code");
-  const { code } = session.view.kept;
+  const { code } = session.view.store;
   const field = useRef<HTMLInputElement>(null);
   const [said, setSaid] = useState("");
 
@@ -82,7 +84,24 @@ export function PlayCode({ session }: { session: Session }) {
   );
 }
 
-function Card({ card, seat }: { card: CardView; seat: number }) {
+export function YourSeat({ session }: { session: Session }) {
+  useFetch(session, "comparison");
+  const { comparison } = session.view.store;
+  return (
+    <Dialog title="Expert in your seat" shape="wide" onClose={() => session.open("scorecard")}>
+      <p class="golf-kept-text" role="status">
+        {comparison?.verdict ?? "Expert is playing your deals…"}
+      </p>
+      <div class="golf-compared">
+        {comparison?.cards.map((card) => (
+          <ComparedCard key={card.title} card={card} seat={comparison.seat} />
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function ComparedCard({ card, seat }: { card: CardView; seat: number }) {
   const row = (label: string | number, scores: number[]) => (
     <tr key={label}>
       <th scope="row">{label}</th>
@@ -106,25 +125,11 @@ function Card({ card, seat }: { card: CardView; seat: number }) {
           ))}
         </tr>
       </thead>
-      <tbody>{card.scores.map((scores, at) => row(at + 1, scores))}</tbody>
+      <tbody>
+        {card.before.some(Boolean) && row("Before", card.before)}
+        {card.scores.map((scores, at) => row(at + card.first_hole, scores))}
+      </tbody>
       <tfoot>{row("Total", card.totals)}</tfoot>
     </table>
-  );
-}
-
-export function YourSeat({ session }: { session: Session }) {
-  useFetch(session, "comparison");
-  const { comparison } = session.view.kept;
-  return (
-    <Dialog title="Expert in your seat" shape="wide" onClose={() => session.open("scorecard")}>
-      <p class="golf-kept-text" role="status">
-        {comparison?.verdict ?? "Expert is playing your deals…"}
-      </p>
-      <div class="golf-compared">
-        {comparison?.cards.map((card) => (
-          <Card key={card.title} card={card} seat={comparison.seat} />
-        ))}
-      </div>
-    </Dialog>
   );
 }

@@ -1,12 +1,15 @@
+/** The statistics panel has tabs for a player's results, past matches and mistakes. */
+
 import { useLayoutEffect } from "preact/hooks";
+import { Trend } from "../chart/Drawing";
 import type { ArchiveView, Browse, TallyView } from "../protocol";
 import { Button } from "../shell/Button";
 import { Dialog } from "../shell/Dialog";
 import { Options } from "../shell/Options";
+import { counted, day } from "../shell/wording";
 import type { Session } from "../table/session";
-import { counted, useFetch } from "./asking";
+import { useFetch } from "./asking";
 import { Past } from "./Past";
-import { Trend } from "./Trend";
 
 const TABS = ["Results", "Past matches", "Mistakes"].map((label) => ({ value: label, label }));
 const FIGURES: [keyof TallyView, string][] = [
@@ -19,6 +22,7 @@ const FIGURES: [keyof TallyView, string][] = [
   ["best_match", "Best match"],
 ];
 
+/** This is the reader's place in the panel: the tab, and what was last asked of the kernel. */
 export interface Browsing {
   tab: string;
   asked: Browse;
@@ -29,74 +33,9 @@ const OPENING: Browsing = {
   asked: { type: "browse", player: null, kind: null, page: 0, themes: false, grade: true },
 };
 
-function Results({ archive: { overall, tables, trend, lost } }: { archive: ArchiveView }) {
-  if (!overall) return <p class="golf-kept-empty">No finished match of this kind yet.</p>;
-  return (
-    <>
-      <dl class="golf-kept-tiles golf-cloth">
-        {FIGURES.map(([key, label]) => (
-          <div key={key}>
-            <dt>{label}</dt>
-            <dd>{overall[key]}</dd>
-          </div>
-        ))}
-      </dl>
-      <Trend trend={trend} lost={lost} />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div class="golf-scores-scroll golf-kept-scroll" tabIndex={0} data-scrolls>
-        <table class="golf-kept-table" aria-label="By level and table size">
-          <thead>
-            <tr>
-              <th scope="col">Against</th>
-              {FIGURES.map(([key, label]) => (
-                <th key={key} scope="col">
-                  {label}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {tables.map((tally) => (
-              <tr key={tally.label}>
-                <th scope="row">{tally.label}</th>
-                {FIGURES.map(([key]) => (
-                  <td key={key}>{tally[key]}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-    </>
-  );
-}
-
-function Mistakes({ archive: { themes }, practise }: { archive: ArchiveView; practise(theme: string | null): void }) {
-  if (!themes) return null;
-  if (!themes.length) return <p class="golf-kept-empty">No mistakes yet. They are gathered from finished matches.</p>;
-  return (
-    <>
-      <div class="golf-past">
-        <p class="golf-past-summary golf-kept-quiet">Ten at a time. Those you get wrong come back first.</p>
-        <Button look="primary" label="Practise all themes" onPress={() => practise(null)} />
-      </div>
-      <div class="golf-themes">
-        {themes.map(({ theme, label, mistakes, due }) => (
-          <button key={theme} type="button" class="golf-button" data-look="plain" onClick={() => practise(theme)}>
-            {label}{" "}
-            <span class="golf-kept-quiet">
-              {counted(mistakes, "mistake")}, {due.toLocaleString()} due
-            </span>
-          </button>
-        ))}
-      </div>
-    </>
-  );
-}
-
 export function Statistics({ session }: { session: Session }) {
   const { send, open, close, view } = session;
-  const { archive, storing } = view.kept;
+  const { archive, storing } = view.store;
   const { tab, asked } = session.browsing ?? OPENING;
   const setAsked = (asked: Browse) => open("statistics", { tab, asked });
   const leave = useFetch(session);
@@ -157,5 +96,92 @@ export function Statistics({ session }: { session: Session }) {
         )}
       </div>
     </Dialog>
+  );
+}
+
+function Results({ archive }: { archive: ArchiveView }) {
+  const { overall, tables } = archive;
+  if (!overall) return <p class="golf-kept-empty">No finished match of this kind yet.</p>;
+  return (
+    <>
+      <dl class="golf-kept-tiles golf-cloth">
+        {FIGURES.map(([key, label]) => (
+          <div key={key}>
+            <dt>{label}</dt>
+            <dd>{overall[key]}</dd>
+          </div>
+        ))}
+      </dl>
+      <PointsLost archive={archive} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div class="golf-scores-scroll golf-kept-scroll" tabIndex={0} data-scrolls>
+        <table class="golf-kept-table" aria-label="By level and table size">
+          <thead>
+            <tr>
+              <th scope="col">Against</th>
+              {FIGURES.map(([key, label]) => (
+                <th key={key} scope="col">
+                  {label}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {tables.map((tally) => (
+              <tr key={tally.label}>
+                <th scope="row">{tally.label}</th>
+                {FIGURES.map(([key]) => (
+                  <td key={key}>{tally[key]}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
+  );
+}
+
+function PointsLost({ archive: { chart, trend, lost } }: { archive: ArchiveView }) {
+  const [first, last] = [trend[0], trend.at(-1)];
+  if (!chart || !first || !last) return null;
+  const label = `From ${first.lost.toFixed(2)} on ${day(first.ended)} to ${last.lost.toFixed(2)} on ${day(last.ended)}`;
+  const points = trend.map(({ ended, lost, matches }) => ({
+    ended,
+    tip: `${lost.toFixed(2)}: ${counted(matches, "match", "matches")}`,
+  }));
+  return (
+    <figure class="golf-trend">
+      <figcaption>
+        <b>Points lost per move</b>{" "}
+        <span class="golf-kept-quiet">
+          {lost?.toFixed(2)} in all, {last.lost.toFixed(2)} lately. Lower is better.
+        </span>
+      </figcaption>
+      <Trend svg={chart} label={label} points={points} />
+    </figure>
+  );
+}
+
+function Mistakes({ archive: { themes }, practise }: { archive: ArchiveView; practise(theme: string | null): void }) {
+  if (!themes) return null;
+  if (!themes.length) return <p class="golf-kept-empty">No mistakes yet. They are gathered from finished matches.</p>;
+  return (
+    <>
+      <div class="golf-past">
+        <p class="golf-past-summary golf-kept-quiet">Ten at a time. Those you get wrong come back first.</p>
+        <Button look="primary" label="Practise all themes" onPress={() => practise(null)} />
+      </div>
+      <div class="golf-themes">
+        {themes.map(({ theme, label, mistakes, due }) => (
+          <button key={theme} type="button" class="golf-button" data-look="plain" onClick={() => practise(theme)}>
+            {label}{" "}
+            <span class="golf-kept-quiet">
+              {counted(mistakes, "mistake")}, {due.toLocaleString()} due
+            </span>
+          </button>
+        ))}
+      </div>
+    </>
   );
 }

@@ -1,13 +1,19 @@
-import { useState } from "preact/hooks";
+/** This warns that the store cannot be used or may not last, and offers the unsaved matches as downloads. */
+
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../shell/Button";
+import { HostContext } from "../shell/host";
 import type { Session } from "../table/session";
 import { useDownload } from "./asking";
 
-/** Says once that the store cannot be used. The matches that wait for it stay on offer when that is dismissed. */
+/** The unsaved matches stay on offer after the warning is dismissed. */
 export function StoreWarning({ session }: { session: Session }) {
-  const { warning, unsaved } = session.view.kept;
+  const { warning, unsaved } = session.view.store;
   const [dismissed, setDismissed] = useState<string | null>(null);
   const expectFile = useDownload(session);
+  const { watchStorage } = useContext(HostContext);
+  const [caveat, setCaveat] = useState<string | null>(null);
+  useLayoutEffect(() => watchStorage?.(setCaveat), []);
 
   function download(number: number) {
     expectFile();
@@ -22,6 +28,7 @@ export function StoreWarning({ session }: { session: Session }) {
           <Button look="icon" icon="close" label="Dismiss the warning" onPress={() => setDismissed(warning)} />
         </div>
       )}
+      {caveat && !warning && session.view.home && <p class="golf-store-caveat">{caveat}</p>}
       {unsaved.length > 0 && (
         <div class="golf-unsaved">
           {unsaved.map(({ number, about }) => (

@@ -1,11 +1,13 @@
+/** These hooks ask the kernel for what is not usually in the view, such as a deal code or a file. */
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Fetch, TableAction } from "../protocol";
 import { useSaving } from "../shell/useSaving";
 import type { Session } from "../table/session";
 
 /**
- * Ask the kernel for something while a panel is open, and have it taken out of the view again afterwards. Returns a
- * way to close the panel with a last action, whose message would be wiped by any action after it.
+ * This asks the kernel for something while a panel is open, and has it taken out of the view afterwards. It returns a
+ * way to close the panel and then send a last action, because any later action would wipe that one's message.
  */
 export function useFetch({ send, close }: Session, what?: Fetch["what"]): (last: TableAction) => void {
   const open = useRef(true);
@@ -24,14 +26,7 @@ export function useFetch({ send, close }: Session, what?: Fetch["what"]): (last:
   };
 }
 
+/** This returns a function to call just before asking for a file, so that this view saves it when it comes. */
 export function useDownload({ view }: Pick<Session, "view">): () => void {
-  return useSaving(view.kept.download);
-}
-
-export function day(time: number): string {
-  return new Date(time).toLocaleDateString(undefined, { day: "numeric", month: "short", year: "numeric" });
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString()} ${count === 1 ? one : many}`;
+  return useSaving(view.store.download);
 }

@@ -1,8 +1,10 @@
+/** A connection sends actions to Python and holds the latest view. It loses no action on any transport. */
+
 import type { Receipt } from "../protocol";
-import { Store } from "./store";
+import { Observable } from "./observable";
 import type { Delivery, Letter, Transport } from "./transport";
 
-/** How the kernel is answering: "busy" and then "silent" while an action waits, "gone" once it is known dead. */
+/** The kernel is "busy" and then "silent" while an action waits, and "gone" once it is known to be dead. */
 export type Health = "well" | "busy" | "silent" | "gone";
 
 const BUSY_AFTER_MS = 1200;
@@ -12,10 +14,10 @@ const FIRST_REPEAT_MS = 1000;
 const SLOWEST_REPEAT_MS = 60_000;
 
 /**
- * Loses no action on any transport, and is shared by all views of a widget. Each post carries every action that the
- * kernel has not acknowledged, and is repeated until it has; the kernel passes over those that it has seen.
+ * Each post carries every action that the kernel has not acknowledged, and is repeated until it has. The kernel skips
+ * those that it has seen. All views of a widget share one connection.
  */
-export class Connection<View, Action> extends Store {
+export class Connection<View, Action> extends Observable {
   view: View;
   receipt: Receipt;
   health: Health = "well";
@@ -37,7 +39,7 @@ export class Connection<View, Action> extends Store {
     return this.outbox.length > 0;
   }
 
-  /** The actions that the kernel has not acknowledged yet, oldest first. */
+  /** The kernel has not acknowledged these actions yet. The oldest comes first. */
   get pending(): Action[] {
     return this.outbox.map((letter) => letter.action);
   }

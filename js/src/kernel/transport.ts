@@ -1,12 +1,14 @@
+/** A transport carries actions to Python and views back. The notebook, the site and the room each have one. */
+
 import type { Receipt } from "../protocol";
 
-/** What comes down: all that there is to draw, and which actions it answers. */
+/** A delivery comes from Python. It holds all that there is to draw, and a receipt for the actions it answers. */
 export interface Delivery<View> {
   content: View;
   receipt: Receipt;
 }
 
-/** What goes up: an action, with the browser that sent it and its number in that browser's sequence. */
+/** A letter goes to Python. It holds an action, the browser that sent it, and its number in that browser's sequence. */
 export interface Letter<Action> {
   client: string;
   number: number;
@@ -21,16 +23,13 @@ export interface Listener<View> {
   lost(): void;
 }
 
-/**
- * A line to the Python that holds the game. It may lose or repeat a message in either direction: `Connection` makes
- * up for that, so a transport only carries.
- */
+/** A transport may lose or repeat a message in either direction, since `Connection` makes up for that. */
 export interface Transport<View, Action> {
-  /** The view in hand when the line was opened. */
+  /** This view was in hand when the transport opened. */
   readonly first: Delivery<View>;
-  /** Returns the function that stops the listening. */
+  /** The listener is called until the returned function is. */
   listen(listener: Listener<View>): () => void;
   post(outbox: Letter<Action>[]): void;
-  /** Have the latest view delivered again. */
+  /** Python is asked to deliver the latest view again. */
   askForView(): void;
 }

@@ -1,24 +1,33 @@
-import { useRef, useState } from "preact/hooks";
+/** This is the root of the lesson widget, which a teacher can share with a live class. */
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useAnalysis } from "../analysis/useAnalysis";
 import type { Connection } from "../kernel/connection";
-import { useStore } from "../kernel/store";
+import { useObservable } from "../kernel/observable";
 import type { ClassAction, LessonView } from "../protocol";
 import { Button } from "../shell/Button";
 import { Frame } from "../shell/Frame";
 import { useLesson } from "./Lesson";
-import { Joining, ShareClass, Tally } from "./LiveClass";
+import { JoinClass, ShareClass, Tally } from "./LiveClass";
 
-/** A lesson as a widget of its own, which can be shared with a class. */
 export function LessonRoot({ kernel }: { kernel: Connection<LessonView, ClassAction> }) {
-  useStore(kernel);
+  useObservable(kernel);
   const { view, send } = kernel;
   const { study, room, live } = view;
   const root = useRef<HTMLElement>(null);
   const [sharing, setSharing] = useState(false);
   const follows = room?.role !== "host";
-  const joining = room?.role === "player" && !live?.name;
+  const [renaming, setRenaming] = useState(false);
+  useLayoutEffect(() => setRenaming(false), [live?.name]);
+  const joining = room?.role === "player" && (renaming || !live?.name);
   const here = live?.students.filter((each) => each.here || each.answered) ?? [];
   const tools = follows ? (
-    live?.name && <bdi class="golf-live-name">{live.name}</bdi>
+    live?.name && (
+      <span class="golf-live-student">
+        <bdi class="golf-live-name">{live.name}</bdi>
+        <Button look="link" label="Not you?" onPress={() => setRenaming(true)} />
+      </span>
+    )
   ) : (
     <Button
       look="tool"
@@ -37,11 +46,14 @@ export function LessonRoot({ kernel }: { kernel: Connection<LessonView, ClassAct
   );
   const words = live?.tally && <Tally key={study.at} tally={live.tally} />;
   const covered = sharing || joining;
-  const lesson = useLesson(root, view, send, tools, undefined, { follows, covered, words, buttons });
+  const analyse = (ranks: string[] = []) => send({ type: "analyse", source: "lesson", ranks });
+  const lesson = useLesson(root, view, send, tools, undefined, { analyse, follows, covered, words, buttons });
+  const board = useAnalysis(root, covered ? null : view.analysis, view.settings, kernel);
 
   function onKey(key: string): boolean {
     if (sharing && key === "Escape") setSharing(false);
-    return covered ? key === "Escape" : lesson.onKey(key);
+    if (key === "Escape") setRenaming(false);
+    return covered ? key === "Escape" : (board ?? lesson).onKey(key);
   }
 
   return (
@@ -51,12 +63,15 @@ export function LessonRoot({ kernel }: { kernel: Connection<LessonView, ClassAct
       kernel={kernel}
       settings={view.settings}
       data={{ decision: study.decision, page: study.at, ready: !kernel.waiting && !lesson.busy }}
-      announcement={lesson.announcement}
+      scene={board?.scene}
+      announcement={board ? "" : lesson.announcement}
       onKey={onKey}
     >
-      {lesson.content}
+      {(board ?? lesson).content}
       {sharing && room && <ShareClass room={room} live={live} send={send} close={() => setSharing(false)} />}
-      {joining && <Joining title={study.title} send={send} />}
+      {joining && (
+        <JoinClass title={study.title} student={live?.name ?? null} send={send} close={() => setRenaming(false)} />
+      )}
     </Frame>
   );
 }

@@ -1,3 +1,5 @@
+/** A live class adds three things to a lesson: a form to join, a tally of answers and a panel for sharing. */
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Sentence } from "../cards/Sentence";
 import type { ClassAction, GuestView, Link, LiveView, RoomView, TallyView } from "../protocol";
@@ -11,30 +13,55 @@ import "./live.css";
 
 type Send = (action: ClassAction) => void;
 
-/** A student's first screen. */
-export function Joining({ title, send }: { title: string; send: Send }) {
+interface JoinProps {
+  title: string;
+  /** This is the student whom the browser is known as, if anybody has joined on it. */
+  student: string | null;
+  send: Send;
+  close(): void;
+}
+
+/** A student sees this form first, and again if they say that the browser has them wrong. */
+export function JoinClass({ title, student, send, close }: JoinProps) {
   const field = useRef<HTMLInputElement>(null);
   const fault = useFault("name");
-  const join = () => send({ type: "join", name: field.current?.value ?? "" });
+  const join = (correct: boolean) => send({ type: "join", name: field.current?.value ?? "", correct });
   useLayoutEffect(() => void setTimeout(() => field.current?.focus()), []);
+  const footer = (
+    <>
+      {student && <Button label="Correct my name" onPress={() => join(true)} />}
+      <Button look="primary" label={student ? "I am someone else" : "Join"} onPress={() => join(false)} />
+    </>
+  );
   return (
-    <Dialog title={title} footer={<Button look="primary" label="Join" onPress={join} />}>
+    <Dialog
+      title={student ? `You have joined as ${student}` : title}
+      footer={footer}
+      onClose={student ? close : undefined}
+    >
       <label class="golf-live-join">
         Your name, as your teacher knows it
-        <input {...fault.marks} ref={field} class="golf-field" onKeyDown={({ key }) => key === "Enter" && join()} />
+        <input
+          {...fault.marks}
+          ref={field}
+          class="golf-field"
+          onKeyDown={({ key }) => key === "Enter" && join(false)}
+        />
       </label>
       {fault.note}
     </Dialog>
   );
 }
 
-/** The class's answers, beside Expert's scores and over the reason. */
+/** The tally sets the class's answers beside Expert's scores, above the reason. */
 export function Tally({ tally: { bars, html } }: { tally: TallyView }) {
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const sheet = list.current?.parentElement;
     if (list.current && sheet)
       sheet.scrollTop += list.current.getBoundingClientRect().top - sheet.getBoundingClientRect().top - 8;
+    // On a phone the words lie under the board, and it is the page that scrolls.
+    if (sheet && getComputedStyle(sheet).position === "static") list.current?.scrollIntoView({ block: "nearest" });
   }, []);
   return (
     <div ref={list} class="golf-tally">

@@ -1,13 +1,16 @@
+/** The text of a lesson's page is drawn here: the teacher's words, and any question with its hints and reply. */
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { withButton } from "../board/offered";
+import { buttonChoice } from "../board/Place";
 import { Sentence } from "../cards/Sentence";
+import { MoveMap } from "../maps/MoveMap";
 import type { Choice, QuestionView, StudyView } from "../protocol";
 import { Button } from "../shell/Button";
 import { WrittenAnswer } from "./WrittenAnswer";
 import "./words.css";
 
-/** Markdown that the kernel has rendered, with raw HTML, images and unsafe links left out. */
+/** The kernel has rendered this Markdown, and has left out raw HTML, images and unsafe links. */
 export function Prose({ html }: { html: string }) {
   return html ? <div class="golf-prose" dangerouslySetInnerHTML={{ __html: html }} /> : null;
 }
@@ -17,7 +20,14 @@ interface Actions {
   help(kind: "hint" | "answer"): void;
 }
 
-function Question({ question, offered, choose, help }: { question: QuestionView; offered?: Choice } & Actions) {
+interface QuestionProps extends Actions {
+  question: QuestionView;
+  offered?: Choice;
+  draft: string;
+  saves: boolean;
+}
+
+function Question({ question, offered, draft, saves, choose, help }: QuestionProps) {
   const { options, hints, reply, outcome, written } = question;
   const verdict = reply?.right ? (outcome === "shown" ? "Answer" : "Right") : "Not that";
   const offersHint = question.offers_hints && (question.more_hints || !written);
@@ -39,12 +49,17 @@ function Question({ question, offered, choose, help }: { question: QuestionView;
         </button>
       ))}
       {written && (written === "open" || !outcome) && (
-        <WrittenAnswer
-          kind={written}
-          given={reply?.choice ?? question.given ?? undefined}
-          live={question.given !== null}
-          choose={choose}
-        />
+        <WrittenAnswer key={draft} question={question} draft={draft} saves={saves} choose={choose}>
+          <Prose html={reply?.html ?? ""} />
+        </WrittenAnswer>
+      )}
+      {question.sent && (
+        <div class="golf-question-hint">
+          <span class="golf-words-label">You sent</span>
+          <p class="golf-question-sent" dir="auto">
+            {question.sent}
+          </p>
+        </div>
       )}
       {hints.map((hint, index) => (
         <div key={index} class="golf-question-hint">
@@ -52,9 +67,9 @@ function Question({ question, offered, choose, help }: { question: QuestionView;
           <Prose html={hint} />
         </div>
       ))}
-      {reply && (
+      {reply && written !== "open" && (
         <div key={reply.choice} class="golf-question-reply" data-right={reply.right}>
-          <b>{written === "open" ? `Saved${reply.html ? ". A sample answer:" : ""}` : `${verdict}: ${reply.choice}`}</b>
+          <b>{`${verdict}: ${reply.choice}`}</b>
           <Prose html={reply.html} />
         </div>
       )}
@@ -76,11 +91,12 @@ interface Props extends Actions {
   /** With no board beside them, the words lie on the cloth as a sheet. */
   bare: boolean;
   go(page: number): void;
+  openCell?(ranks: string[]): void;
   children?: ComponentChildren;
 }
 
-/** What the teacher says on this page. */
-export function Words({ study: { at, page, contents, title }, bare, go, children, ...actions }: Props) {
+export function Words({ study, bare, go, openCell, children, ...actions }: Props) {
+  const { at, page, contents, title, learner, saves } = study;
   const { question, resume } = page;
   const scroller = useRef<HTMLElement>(null);
   const news = `${question?.hints.length} ${question?.reply?.choice}`;
@@ -94,6 +110,7 @@ export function Words({ study: { at, page, contents, title }, bare, go, children
     if (asked?.closest(".golf-widget:focus-within"))
       asked.querySelector(".golf-question-reply")?.scrollIntoView({ block: "nearest" });
   }, [at, news]);
+  const draft = JSON.stringify([learner, title, at, question?.html]);
   const heading = page.heading || (bare && at === 0 && title);
   const context = [contents[at]?.depth ? "Side line" : null, page.hole].filter(Boolean).join(" · ");
   return (
@@ -107,12 +124,23 @@ export function Words({ study: { at, page, contents, title }, bare, go, children
             {page.played.map((line, index) => (
               <li key={index}>
                 <Sentence line={line} />
+                {page.glyphs[index] && <b class="golf-move-glyph">{page.glyphs[index]}</b>}
               </li>
             ))}
           </ul>
         )}
         <Prose html={page.html} />
-        {question && <Question key={at} question={question} offered={withButton(page.choices)} {...actions} />}
+        {question && (
+          <Question
+            key={at}
+            question={question}
+            offered={buttonChoice(page.choices)}
+            draft={draft}
+            saves={saves}
+            {...actions}
+          />
+        )}
+        {page.map && <MoveMap key={at} map={page.map} onOpen={openCell} />}
         {children}
         {resume !== null && <Button label="Back to the main line" onPress={() => go(resume)} />}
         {page.counted.map((line, index) => (

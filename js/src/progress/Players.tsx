@@ -1,3 +1,5 @@
+/** This dialog chooses the player whom lessons, puzzles and the next match count for. */
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../shell/Button";
 import { Dialog } from "../shell/Dialog";
@@ -9,17 +11,17 @@ export function Players({ session: { view, send, close } }: { session: Session }
   const field = useRef<HTMLInputElement>(null);
   const before = useRef(player);
   const fault = useFault("player");
-  // It stays open for a name that is refused.
+  // The dialog closes only once the player has changed, so it stays open for a name that is refused.
   useLayoutEffect(() => void (player !== before.current && close()), [player]);
-  function become(name = field.current?.value ?? "") {
-    send({ type: "become", name });
+  function switchTo(name = field.current?.value ?? "") {
+    send({ type: "switchplayer", name });
     if (name.trim().toLowerCase() === player.toLowerCase()) close();
   }
   return (
     <Dialog title="Who is playing?" onClose={close}>
       <div class="golf-kept-buttons golf-players">
         {page?.players.map((name) => (
-          <Button key={name} look={name === player ? "primary" : "plain"} label={name} onPress={() => become(name)} />
+          <Button key={name} look={name === player ? "primary" : "plain"} label={name} onPress={() => switchTo(name)} />
         ))}
       </div>
       <div class="golf-new-player">
@@ -29,9 +31,9 @@ export function Players({ session: { view, send, close } }: { session: Session }
           class="golf-field"
           aria-label="A new player's name"
           placeholder="A new player's name"
-          onKeyDown={({ key }) => key === "Enter" && become()}
+          onKeyDown={({ key }) => key === "Enter" && switchTo()}
         />
-        <Button label="Add" onPress={() => become()} />
+        <Button label="Add" onPress={() => switchTo()} />
       </div>
       {fault.note}
       <p class="golf-dialog-note">Lessons, puzzles and the next match count for this player.</p>

@@ -1,19 +1,30 @@
+/** The last scorecard shows what each person's own choices lost, on a scale with the computer levels. */
+
 import { useLayoutEffect } from "preact/hooks";
 import type { LevelHandicap, OwnHandicap } from "../protocol";
 import type { Session } from "../table/session";
 import "./scale.css";
 
-export function Figure({ points, error }: OwnHandicap) {
+export function MatchHandicaps({ session: { view, send } }: { session: Session }) {
+  const found = view.progress.after_match;
+  useLayoutEffect(() => void (found || send({ type: "assess" })), []);
+  if (!found?.expected) return null;
   return (
-    <>
-      <b>{Math.round(points)}</b> <span>±&nbsp;{Math.round(error)}</span>
-    </>
+    <section class="golf-match-handicaps" aria-label="Handicap">
+      <p class="golf-kept-text">
+        <b>Handicap in this match</b>{" "}
+        <span class="golf-kept-quiet">{found.people.length < found.expected ? "Working it out…" : found.meaning}</span>
+      </p>
+      <Scale people={found.people} levels={found.levels} />
+    </section>
   );
 }
 
-/** Handicaps and their intervals on one line with the levels', best on the left. */
-export function Scale({ people, levels }: { people: OwnHandicap[]; levels: LevelHandicap[] }) {
-  const top = 1.08 * Math.max(...[...levels, ...people].map(({ points }) => points));
+/** Each handicap and its interval lie on one line with those of the levels. The best is on the left. */
+function Scale({ people, levels }: { people: OwnHandicap[]; levels: LevelHandicap[] }) {
+  const worst = (among: { points: number }[]) => Math.max(...among.map(({ points }) => points));
+  // A handicap far beyond the levels stays at the end of the line, or their labels would be squeezed together.
+  const top = 1.08 * Math.min(worst([...levels, ...people]), levels.length ? 1.5 * worst(levels) : Infinity);
   const along = (points: number) => `${(100 * Math.min(Math.max(points, 0), top)) / top}%`;
   const ordered = [...levels].sort((one, other) => one.points - other.points);
   return (
@@ -21,7 +32,7 @@ export function Scale({ people, levels }: { people: OwnHandicap[]; levels: Level
       {people.map((own) => (
         <div key={own.name} class="golf-scale-row">
           <span class="golf-scale-name">
-            <bdi>{own.name}</bdi> <Figure {...own} />
+            <bdi>{own.name}</bdi> <HandicapFigure {...own} />
           </span>
           <span class="golf-scale-track" aria-hidden="true">
             <s
@@ -42,20 +53,10 @@ export function Scale({ people, levels }: { people: OwnHandicap[]; levels: Level
   );
 }
 
-/** On the last scorecard: what each person's own choices gave up. */
-export function MatchHandicaps({ session: { view, send } }: { session: Session }) {
-  const found = view.progress.after_match;
-  useLayoutEffect(() => void (found || send({ type: "assess" })), []);
-  if (!found?.expected) return null;
+export function HandicapFigure({ points, doubt }: OwnHandicap) {
   return (
-    <section class="golf-match-handicaps" aria-label="Handicap">
-      <p class="golf-kept-text">
-        <b>Handicap in this match</b>{" "}
-        <span class="golf-kept-quiet">
-          {found.people.length < found.expected ? "Working it out…" : "Points given up per nine holes, luck aside."}
-        </span>
-      </p>
-      <Scale people={found.people} levels={found.levels} />
-    </section>
+    <>
+      <b>{Math.round(points)}</b> <span class="golf-handicap-doubt">{doubt}</span>
+    </>
   );
 }

@@ -1,11 +1,15 @@
-import { useState } from "preact/hooks";
+/** A comparison sets the forecasts for two moves side by side. */
+
 import { points } from "../cards/names";
+import { Sentence } from "../cards/Sentence";
 import type { ForecastView, RankedMove, RankingView } from "../protocol";
+import { MovePicker } from "./MovePicker";
+import type { Selection } from "./useSelection";
 import "./comparison.css";
 
 const SIDES = ["First move", "Second move"];
 
-/** Each move's chance of every final score, as bars that stand in twos. */
+/** Bars in pairs show each move's chance of every final score. */
 function Spread({ bands, forecasts }: { bands: number[]; forecasts: ForecastView[] }) {
   const tallest = Math.max(...forecasts.flatMap((each) => each.spread));
   const every = Math.ceil(bands.length / 7);
@@ -24,15 +28,13 @@ function Spread({ bands, forecasts }: { bands: number[]; forecasts: ForecastView
 
 interface Props {
   ranking: RankingView;
+  selection: Selection;
   row: RankedMove;
-  choose(place: string): void;
 }
 
-/** Two moves side by side: the chosen one, and at first the one that its reason sets it against. */
-export function Comparison({ ranking: { rows, evidence }, row, choose }: Props) {
-  const [picked, pick] = useState("");
-  const other = rows.find((each) => each.place === picked) ?? rows.find((each) => each.move === row.against) ?? row;
-  const both = [row, other];
+/** The first move is the selected one. The second starts as the move that its reason sets it against. */
+export function Comparison({ ranking: { rows, evidence }, row, selection }: Props) {
+  const both = [row, selection.other ?? row];
   const forecasts = both.flatMap((each) => evidence.forecasts[rows.indexOf(each)] ?? []);
   const line = (label: string, value: (forecast: ForecastView) => string | undefined, more?: typeof value) => (
     <tr key={label}>
@@ -46,29 +48,38 @@ export function Comparison({ ranking: { rows, evidence }, row, choose }: Props) 
   );
   return (
     <div class="golf-comparison">
+      <div class="golf-comparison-moves">
+        {both.map((each, side) => (
+          <span key={side} data-side={side}>
+            <MovePicker
+              label={SIDES[side] ?? ""}
+              rows={rows}
+              row={each}
+              pick={(place) => selection.pick(side, place)}
+            />
+          </span>
+        ))}
+      </div>
       <table>
         <thead>
           <tr>
-            <th scope="col">Expect</th>
-            {both.map(({ place }, side) => (
+            <th scope="col">On average</th>
+            {both.map(({ name }, side) => (
               <th key={side} scope="col" data-side={side}>
-                <select
-                  class="golf-field"
-                  aria-label={SIDES[side]}
-                  value={place}
-                  onChange={({ currentTarget: { value } }) => (side ? pick(value) : choose(value))}
-                >
-                  {rows.map((each) => (
-                    <option key={each.place} value={each.place}>
-                      {each.short_name}
-                    </option>
-                  ))}
-                </select>
+                <Sentence line={name} />
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
+          <tr>
+            <th scope="row">Loses</th>
+            {both.map(({ loss }, side) => (
+              <td key={side}>
+                <b>{loss}</b>
+              </td>
+            ))}
+          </tr>
           {forecasts[0]?.columns.map((_, at) =>
             line(
               `Column ${at + 1}`,
@@ -77,12 +88,13 @@ export function Comparison({ ranking: { rows, evidence }, row, choose }: Props) 
             ),
           )}
           {line("Final score", (each) => each.score)}
-          {line(`${evidence.next_player}'s score`, (each) => each.next_score)}
-          {line("Turns left", (each) => each.turns)}
-          {line("Goes out", (each) => each.goes_out)}
+          {line(`${evidence.next_player} (next) scores`, (each) => each.next_score)}
+          {line("Own turns left", (each) => each.turns)}
+          {line("Out before others", (each) => each.goes_out)}
         </tbody>
       </table>
       <Spread bands={evidence.bands} forecasts={forecasts} />
+      <p class="golf-means">The taller a bar, the likelier that final score.</p>
     </div>
   );
 }

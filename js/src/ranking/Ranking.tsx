@@ -1,9 +1,12 @@
-import { useState } from "preact/hooks";
+/** A ranking opens on the moves and their losses, above the selected one's reason. Its figures are a click away. */
+
 import { capital } from "../cards/names";
 import { Sentence } from "../cards/Sentence";
-import type { RankingView } from "../protocol";
+import type { RankedMove, RankingView } from "../protocol";
 import { ListBox } from "../shell/ListBox";
 import { Comparison } from "./Comparison";
+import { Figures } from "./Figures";
+import { MovePicker } from "./MovePicker";
 import { type Coach, Reason } from "./Reason";
 import type { Selection } from "./useSelection";
 import "./ranking.css";
@@ -12,20 +15,20 @@ interface Props {
   ranking: RankingView;
   selection: Selection;
   coach?: Coach;
-  /** Deaf to a pointer that merely rests on a row, for a list that appears under one. */
-  still?: boolean;
 }
 
-function Moves({ ranking, selection, still }: Props) {
+function Moves({ ranking, selection }: Props) {
   const { rows, own_level } = ranking;
   const { row } = selection;
+  // Looking back, the reason stays on the move that was played until another is clicked.
+  const still = rows.some((each) => each.played);
   const place = (at: number) => rows[at]?.place ?? "";
   return (
     <>
       <div class="golf-ranking-head" aria-hidden="true">
-        <span class="golf-ranking-method">{capital(ranking.method)}</span>
-        <span>{own_level ? "Expert" : "Loss"}</span>
-        {own_level && <span>{capital(own_level)}</span>}
+        <span class="golf-ranking-method">{own_level ? "" : capital(ranking.method)}</span>
+        <span>{own_level ? `${ranking.loss_heading}: Expert` : ranking.loss_heading}</span>
+        {own_level && <span class="golf-ranking-own">{capital(own_level)}</span>}
       </div>
       {ranking.note && <p class="golf-ranking-note">{ranking.note}</p>}
       <ListBox
@@ -57,24 +60,29 @@ function Moves({ ranking, selection, still }: Props) {
   );
 }
 
-/** Every move with its loss, best first, or two of them side by side; over the reason for the one selected. */
+function Details({ ranking, selection, row }: Props & { row: RankedMove }) {
+  return (
+    <div class="golf-details">
+      <MovePicker label="Move" rows={ranking.rows} row={row} pick={selection.choose} />
+      <Figures figures={row.figures} />
+      <p class="golf-means">
+        After “<Sentence line={row.name} />
+        ”, {ranking.evidence.columns_meaning}
+      </p>
+    </div>
+  );
+}
+
 export function Ranking({ coach = {}, ...props }: Props) {
   const { ranking, selection } = props;
-  const { row, choose } = selection;
-  const [wanted, setWanted] = useState(false);
-  const canCompare = ranking.rows.length > 1;
-  const comparing = wanted && canCompare;
+  const { row, page } = selection;
+  if (!row) return null;
   return (
-    <div class="golf-ranking" data-own={ranking.own_level !== null}>
-      {row && comparing ? <Comparison ranking={ranking} row={row} choose={choose} /> : <Moves {...props} />}
-      {row && (
-        <Reason
-          row={row}
-          coach={coach}
-          comparing={comparing}
-          onCompare={canCompare ? () => setWanted(!wanted) : undefined}
-        />
-      )}
+    <div class="golf-ranking" data-own={ranking.own_level !== null} data-page={page}>
+      {page === "moves" && <Moves {...props} />}
+      {page === "details" && <Details {...props} row={row} />}
+      {page === "compare" && <Comparison {...props} row={row} />}
+      <Reason {...props} row={row} coach={coach} />
     </div>
   );
 }

@@ -1,13 +1,17 @@
+/** With real cards, the cloth shows one player's cards large beside the piles, and the others' small above. */
+
+import { RulesInForce } from "../board/Board";
 import { Piles } from "../board/Piles";
 import { type Overlay, OverlayContext } from "../board/Place";
 import { Extras, Layout } from "../board/Seat";
 import { capital, points, spokenCard } from "../cards/names";
 import type { BoardView, SeatView } from "../protocol";
+import { Name } from "../shell/Name";
 
-function Tally({ seat }: { seat: SeatView }) {
+function NameAndTotal({ seat }: { seat: SeatView }) {
   return (
     <span class="golf-real-tally">
-      <bdi>{seat.name}</bdi>
+      <Name name={seat.name} />
       <b title="Total">
         <span class="golf-unseen">Total </span>
         {points(seat.total)}
@@ -16,11 +20,11 @@ function Tally({ seat }: { seat: SeatView }) {
   );
 }
 
-/** A player who is not to play: their total, and enough of their cards to check against the real ones. */
-function Resting({ seat }: { seat: SeatView }) {
+/** A waiting player shows their total, and enough of their cards to check against the real ones. */
+function WaitingSeat({ seat }: { seat: SeatView }) {
   return (
     <div class="golf-real-resting" data-out={seat.out}>
-      <Tally seat={seat} />
+      <NameAndTotal seat={seat} />
       <div class="golf-real-tiles" role="img" aria-label={seat.cards.map(spokenCard).join(", ")}>
         {seat.cards.map((card, at) => (
           <span key={at} data-down={card === null} data-pair={seat.columns[at % seat.columns.length]?.pair}>
@@ -32,7 +36,7 @@ function Resting({ seat }: { seat: SeatView }) {
   );
 }
 
-/** The cards of seat `near` large beside the piles, and the others' above them. */
+/** The seat `near` is the one that is drawn large. */
 export function Cloth({ board, near, ...overlay }: { board: BoardView; near: number } & Overlay) {
   const seat = board.seats[near];
   const others = [...board.seats.slice(near + 1), ...board.seats.slice(0, near)];
@@ -43,15 +47,16 @@ export function Cloth({ board, near, ...overlay }: { board: BoardView; near: num
         class="golf-board golf-cloth golf-real-cloth"
         style={{ "--golf-columns": seat.columns.length, "--golf-rows": seat.cards.length / seat.columns.length }}
       >
+        <RulesInForce board={board} />
         <div class="golf-real-others">
           {others.map((other) => (
-            <Resting key={other.name} seat={other} />
+            <WaitingSeat key={other.name} seat={other} />
           ))}
         </div>
         <div class="golf-real-near">
           <div class="golf-real-beside">
             <div class="golf-real-mover">
-              <Tally seat={seat} />
+              <NameAndTotal seat={seat} />
               <span>
                 {seat.level && `${capital(seat.level)} · `}Showing {points(seat.showing)}
               </span>
@@ -59,7 +64,7 @@ export function Cloth({ board, near, ...overlay }: { board: BoardView; near: num
             </div>
             <Piles board={board} />
           </div>
-          <Layout seat={seat} index={near} steady />
+          <Layout seat={seat} index={near} staysButton />
         </div>
       </div>
     </OverlayContext.Provider>

@@ -1,10 +1,11 @@
+/** The corrector mends a real card that was tapped wrongly: a player chooses the card, then its true rank. */
+
 import { useState } from "preact/hooks";
 import type { NamedView, PadKey } from "../protocol";
 import { Button } from "../shell/Button";
 import type { Session } from "../table/session";
 import { Pad } from "./Pad";
 
-/** A hole's cards as they were tapped: choose the wrong one, then its true rank. */
 export function Corrector({ session, named, keys }: { session: Session; named: NamedView; keys: PadKey[] }) {
   const { decision, send } = session;
   const [index, setIndex] = useState<number>();

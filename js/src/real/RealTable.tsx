@@ -1,8 +1,11 @@
+/** The table for a real deck shows whose turn it is, what to do, and the pad on which each card is named. */
+
 import { Rail } from "../inspector/Rail";
 import type { RealView } from "../protocol";
 import { Button } from "../shell/Button";
 import { Icon } from "../shell/Icon";
 import { KeyboardNote } from "../shell/KeyboardNote";
+import { useFault } from "../shell/Notes";
 import type { Session } from "../table/session";
 import { Cloth } from "./Cloth";
 import { Corrector } from "./Corrector";
@@ -10,9 +13,9 @@ import { Pad } from "./Pad";
 import "./real.css";
 import "./pad.css";
 
-/** The table for a real deck: whose turn it is, what to do, and the pad on which each card is named. */
 export function RealTable({ session, real }: { session: Session; real: RealView }) {
   const { shown, prompt, study, command, open, send } = session;
+  const refusal = useFault("pad");
   if (!shown) return null;
   const { board } = shown.step;
   const tap = (card: string | null) => send({ type: "tap", card });
@@ -68,6 +71,7 @@ export function RealTable({ session, real }: { session: Session; real: RealView 
           </div>
         </>
       )}
+      {refusal.note}
     </div>
   );
 }

@@ -1,7 +1,11 @@
+/** A report has the chart, the list of decisions, and either the summary or the table at one decision. */
+
+import type { RefObject } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { Sentence } from "../cards/Sentence";
-import type { ReportView } from "../protocol";
+import type { KeyHandler } from "../exercise/useExercise";
+import type { Analyse, ReportView, ReviewAction } from "../protocol";
 import { Ranking } from "../ranking/Ranking";
 import type { Coach } from "../ranking/Reason";
 import { useSelection } from "../ranking/useSelection";
@@ -9,32 +13,37 @@ import { Button } from "../shell/Button";
 import { Dialog } from "../shell/Dialog";
 import { Icon } from "../shell/Icon";
 import { KeyboardNote } from "../shell/KeyboardNote";
-import { Advice } from "./Advice";
 import { Chart } from "./Chart";
 import { Decisions, Tags } from "./Decisions";
 import { type Filter, firstFilter, neighbours, passing } from "./filter";
-import { Results } from "./Results";
-import type { Screen } from "./useReview";
+import { Summary } from "./Summary";
 
 const HELP = [
-  ["Margin", "the others' mean total minus yours, over the finished holes"],
-  ["Luck", "what the cards brought, against an average card each time"],
-  ["Skill", "what the others' choices gave you, less what your own cost"],
-  ["Remainder", "the advantage of leading, and the engine's own error"],
-  ["← →", "the decision before or after"],
+  ["The chart", "each player's chance of winning the match, move by move"],
+  ["Loses", "how much worse a move was than the best one, in points or, in %, in chance of winning the match"],
+  ["← →", "the move before or after"],
   ["B, N", "the one before or after in the list"],
   ["S, R, Escape", "summary, retry mistakes, leave"],
 ];
 
-interface Props extends Screen {
-  report: ReportView;
-  /** The decision asked for last. The kernel's moment may still be on its way. */
-  at: number | null;
-  filtering: [Filter | null, (filter: Filter) => void];
+/** A review at a table can be left for the `place` behind it. */
+export interface WayOut {
+  place: string;
+  leave(): void;
 }
 
-/** The chart, over the players' results or the table at one moment, beside the list of decisions. */
-export function Report({ report, at, filtering: [chosen, setFilter], root, back, keys, send }: Props) {
+interface Props {
+  root: RefObject<HTMLElement | null>;
+  report: ReportView;
+  /** This decision was asked for last. The kernel's view of it may still be on its way. */
+  at: number | null;
+  filtering: [Filter | null, (filter: Filter) => void];
+  wayOut?: WayOut;
+  keys: KeyHandler;
+  send(action: ReviewAction | Analyse): void;
+}
+
+export function Report({ report, at, filtering: [chosen, setFilter], root, wayOut, keys, send }: Props) {
   const { players, decisions, moment } = report;
   const filter = chosen && (chosen.seat ?? 0) < players.length ? chosen : firstFilter(report);
   const listed = passing(decisions, filter);
@@ -54,7 +63,6 @@ export function Report({ report, at, filtering: [chosen, setFilter], root, back,
     root.current?.querySelector(".golf-chart")?.scrollIntoView({ block: "nearest" });
   }
   const retry = () => retries && send({ type: "retry", seat: filter.seat });
-  const leave = () => send({ type: "leave", what: "review" });
   const presses: Record<string, () => unknown> = help
     ? { escape: () => setHelp(false) }
     : {
@@ -65,7 +73,7 @@ export function Report({ report, at, filtering: [chosen, setFilter], root, back,
         s: () => look(null),
         r: retry,
         "?": () => setHelp(true),
-        escape: moment?.what_if ? () => look(now) : back ? leave : () => look(null),
+        escape: moment?.what_if ? () => look(now) : (wayOut?.leave ?? (() => look(null))),
       };
   function onKey(key: string): boolean {
     const press = presses[key.toLowerCase()];
@@ -75,6 +83,9 @@ export function Report({ report, at, filtering: [chosen, setFilter], root, back,
   keys.current = onKey;
   const coach: Coach = {
     wonder: moment?.what_if ? undefined : (move, show) => send({ type: "suppose", at: now, move, show }),
+    compare: moment?.what_if
+      ? undefined
+      : (move, against) => send({ type: "suppose", at: now, move, show: false, against }),
     lesson: (principle) => send({ type: "takeup", principle, what: "lesson", seat: null }),
   };
 
@@ -87,11 +98,19 @@ export function Report({ report, at, filtering: [chosen, setFilter], root, back,
             {report.title}
           </h2>
           <KeyboardNote />
+          {moment && (
+            <Button
+              look="tool"
+              icon="branch"
+              label="Analyse"
+              onPress={() => send({ type: "analyse", source: "review" })}
+            />
+          )}
           <Button look="tool" icon="scores" label="Summary" disabled={!moment} onPress={() => look(null)} />
           <Button look="tool" icon="hint" label="Explain" onPress={() => setHelp(true)} />
-          {back && <Button look="tool" icon="close" label={back} onPress={leave} />}
+          {wayOut && <Button look="tool" icon="close" label={`Back to ${wayOut.place}`} onPress={wayOut.leave} />}
         </div>
-        {decisions.length > 0 && <Chart report={report} at={at} listed={listed} look={look} />}
+        {report.chart && <Chart report={report} svg={report.chart} at={at} listed={listed} look={look} />}
         {moment ? (
           <Board
             board={moment.board}
@@ -101,13 +120,7 @@ export function Report({ report, at, filtering: [chosen, setFilter], root, back,
             preview={selection.row && played && { place: selection.row.place, card: null }}
           />
         ) : (
-          <div class="golf-summary golf-cloth">
-            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-            <div tabIndex={0} data-scrolls>
-              <Advice players={players} look={look} send={send} />
-              <Results players={players} />
-            </div>
-          </div>
+          <Summary players={players} look={look} send={send} />
         )}
         <div class="golf-status">
           {moment && !moment.what_if && (
@@ -133,10 +146,10 @@ export function Report({ report, at, filtering: [chosen, setFilter], root, back,
         </div>
         <div class="golf-review-side">
           <div>
-            {moment && <Ranking ranking={moment.ranking} selection={selection} coach={coach} still />}
+            {moment && <Ranking ranking={moment.ranking} selection={selection} coach={coach} />}
             <Decisions
               report={report}
-              at={at}
+              at={moment ? at : null}
               listed={listed}
               filter={filter}
               setFilter={setFilter}

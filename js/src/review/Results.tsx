@@ -1,55 +1,71 @@
-import { points } from "../cards/names";
+/** A table splits each player's result into luck and skill, above a line on what each figure means. */
+
+import { useState } from "preact/hooks";
 import type { ResultView } from "../protocol";
+import { Button } from "../shell/Button";
+import { counted } from "../shell/wording";
 import { LineKey } from "./Chart";
 import "./results.css";
 
-function Result({ player, seat }: { player: ResultView; seat: number }) {
+export function Results({ players }: { players: ResultView[] }) {
+  const [opened, open] = useState(false);
+  const figures = (player?: ResultView) => (opened ? player?.details : player?.figures) ?? [];
   return (
-    <div class="golf-result">
-      <div class="golf-result-head">
-        <LineKey seat={seat} />
-        <h3>{player.name}</h3>
-        Total <b>{points(player.total)}</b>
-      </div>
-      <div class="golf-shares">
-        {player.shares.map(({ label, value, bar }) => (
-          <div key={label} style={{ "--golf-bar": bar }} data-gain={bar > 0}>
-            <span>{label}</span>
-            <b>{value}</b>
-          </div>
-        ))}
+    <section class="golf-results" aria-label="Luck and skill">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Player</th>
+            {figures(players[0]).map(({ label }) => (
+              <th key={label} scope="col">
+                {label}
+              </th>
+            ))}
+            {opened && <th scope="col">Moves</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {players.map((player, seat) => (
+            <tr key={seat} class="golf-result">
+              <th scope="row">
+                <LineKey player={player} /> <bdi>{player.name}</bdi>
+              </th>
+              {figures(player).map(({ label, value }) => (
+                <td key={label} data-label={label}>
+                  {value}
+                </td>
+              ))}
+              {opened && (
+                <td data-label="Moves">
+                  <Grades player={player} />
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <div class="golf-results-foot">
         <div>
-          <span>Margin</span>
-          <b>{player.margin}</b>
+          {figures(players[0]).map(({ label, means }) => (
+            <p key={label}>
+              <b>{label}:</b> {means}
+            </p>
+          ))}
         </div>
+        <Button label={opened ? "Fewer figures" : "Details"} onPress={() => open(!opened)} />
       </div>
-      <div class="golf-result-figures">
-        {player.figures.map(({ label, value }) => (
-          <div key={label}>
-            <span>{label}</span>
-            <b>{value}</b>
-          </div>
-        ))}
-      </div>
-      <p>{player.skill_note}</p>
-      <p class="golf-result-grades">
-        {Object.entries(player.grades).map(([grade, count]) => (
-          <span key={grade} class="golf-tag" data-tone={grade}>
-            {grade} {count}
-          </span>
-        ))}
-      </p>
-    </div>
+    </section>
   );
 }
 
-/** Each player's result, split into luck and skill. */
-export function Results({ players }: { players: ResultView[] }) {
+function Grades({ player }: { player: ResultView }) {
   return (
-    <div class="golf-results">
-      {players.map((player, seat) => (
-        <Result key={seat} player={player} seat={seat} />
+    <span class="golf-tags">
+      {Object.entries(player.grades).map(([grade, count]) => (
+        <span key={grade} class="golf-tag" data-tone={grade}>
+          {grade === "mistake" || grade === "blunder" ? counted(count, grade) : `${count} ${grade}`}
+        </span>
       ))}
-    </div>
+    </span>
   );
 }

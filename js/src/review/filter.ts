@@ -1,6 +1,8 @@
+/** A filter chooses which of a review's decisions are listed, and in what order. */
+
 import type { GradedView, ReportView } from "../protocol";
 
-/** Each way to narrow the list, with the grades that it lets through. */
+/** Each way to narrow the list lets these grades through. One with no grades lets turns of luck through. */
 export const SEVERITIES: Record<string, string[]> = {
   "Every decision": ["best", "fine", "doubtful", "mistake", "blunder"],
   "Doubtful or worse": ["doubtful", "mistake", "blunder"],
@@ -8,9 +10,6 @@ export const SEVERITIES: Record<string, string[]> = {
   Blunders: ["blunder"],
   "Turns of luck": [],
 };
-
-/** The signs on the chart. */
-export const GLYPHS: Record<string, string> = { doubtful: "•", mistake: "?", blunder: "??" };
 
 export interface Filter {
   seat: number | null;
@@ -24,7 +23,7 @@ export function firstFilter({ players }: ReportView): Filter {
   return { seat: alone ? players.findIndex((each) => each.person) : null, severity: "Doubtful or worse" };
 }
 
-/** The indexes of the decisions that pass, in the list's order. */
+/** This returns the indexes of the decisions that pass, in the list's order. */
 export function passing(decisions: GradedView[], { seat, severity, costliestFirst }: Filter): number[] {
   const grades = SEVERITIES[severity] ?? [];
   const weight = (at: number) => decisions[at]?.weight ?? 0;
@@ -35,7 +34,7 @@ export function passing(decisions: GradedView[], { seat, severity, costliestFirs
   return costliestFirst ? passed.sort((a, b) => weight(b) - weight(a)) : passed;
 }
 
-/** The listed decisions before and after the one on show, which need not be in the list. */
+/** This returns the listed decisions before and after the one on show, which need not be in the list. */
 export function neighbours(listed: number[], at: number, { costliestFirst }: Filter): (number | undefined)[] {
   if (!costliestFirst) return [listed.findLast((index) => index < at), listed.find((index) => index > at)];
   const place = listed.indexOf(at);

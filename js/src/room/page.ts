@@ -1,12 +1,13 @@
-/** A guest's page. It draws the notebook's own bundle, over a websocket to the host's kernel. */
+/** A guest's page draws the notebook's own bundle, over a websocket to the host's kernel. */
+
 import type { TableAction, TableView } from "../protocol";
 import type * as TableBundle from "../widgets/table";
 import { SocketTransport } from "./socket";
 import "../site/page.css";
 import "./page.css";
 
-const part = (id: string) => document.getElementById(id) as HTMLElement;
-const [line, table, door] = [part("line"), part("table"), part("door")];
+const byId = (id: string) => document.getElementById(id) as HTMLElement;
+const [line, table, door] = [byId("line"), byId("table"), byId("door")];
 const token = location.hash.slice(1);
 const { mount }: typeof TableBundle = await import(new URL("widget.js", location.href).href);
 
@@ -18,13 +19,13 @@ function trouble(words: string | null): void {
 function refused(words: string): void {
   trouble(door.isConnected ? null : words);
   if (!door.isConnected) return;
-  part("why").textContent = words;
+  byId("why").textContent = words;
   door.hidden = false;
 }
 
 door.onsubmit = (event) => {
   event.preventDefault();
-  location.hash = (part("code") as HTMLInputElement).value.split("#").at(-1)?.replace(/\s/g, "") ?? "";
+  location.hash = (byId("code") as HTMLInputElement).value.split("#").at(-1)?.replace(/\s/g, "") ?? "";
 };
 addEventListener("hashchange", () => location.reload());
 

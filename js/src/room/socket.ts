@@ -1,18 +1,20 @@
+/** A guest's transport is a websocket to the host's kernel, which opens again whenever it drops. */
+
 import type { Delivery, Letter, Listener, Transport } from "../kernel/transport";
 import type { SettingView } from "../protocol";
 
-/** As in golf_widget/room/limits.py. A closing code in this range is a refusal for good. */
-const FINAL = [4000, 4100] as const;
+/** A closing code in this range is a final refusal. These two constants match golf_widget/hosts/room/server.py. */
+const FINAL_CODES = [4000, 4100] as const;
 const MOST_LETTERS = 8;
 const RETRY_MS = [300, 1000, 2000, 4000];
-/** A line that a sleeping phone has lost gives no sign, so it is asked for one. */
+/** A socket that a sleeping phone has lost gives no sign, so it is pinged. */
 const PING_MS = 4000;
 const ANSWER_MS = 3500;
 
 type Content = { settings: SettingView[] };
 
 export interface Events {
-  /** Why there is no line just now, or null when there is one. */
+  /** The words say why there is no connection just now. They are null when there is one. */
   trouble(words: string | null): void;
   refused(words: string): void;
 }
@@ -27,16 +29,15 @@ function remembered(name: string, value?: string): string | null {
   }
 }
 
-/** The transport of a guest: a websocket to the host's kernel, opened again whenever it drops. */
 export class SocketTransport<View extends Content, Action> implements Transport<View, Action> {
   first!: Delivery<View>;
   private socket: WebSocket | undefined;
   private listener: Listener<View> | undefined;
   private readonly key =
     remembered("golf-key") ?? remembered("golf-key", crypto.getRandomValues(new Uint32Array(6)).join("").slice(-48));
-  /** Each socket counts its views from 1. */
-  private before = 0;
-  private latest = 0;
+  /** Each socket counts its views from 1, so the offset keeps revisions rising after a reconnection. */
+  private revisionOffset = 0;
+  private latestRevision = 0;
   private failures = 0;
   private ended = false;
   private timer: number | undefined;
@@ -56,14 +57,14 @@ export class SocketTransport<View extends Content, Action> implements Transport<
   }
 
   post(outbox: Letter<Action>[]): void {
-    this.say({ type: "post", outbox: outbox.slice(0, MOST_LETTERS) });
+    this.send({ type: "post", outbox: outbox.slice(0, MOST_LETTERS) });
   }
 
   askForView(): void {
     this.post([]);
   }
 
-  private say(message: object): void {
+  private send(message: object): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
@@ -75,7 +76,7 @@ export class SocketTransport<View extends Content, Action> implements Transport<
   private check = (): void => {
     if (this.ended) return;
     if (this.socket) {
-      this.say({ type: "ping" });
+      this.send({ type: "ping" });
       this.wait(() => this.drop(), ANSWER_MS);
     } else this.connect();
   };
@@ -84,25 +85,26 @@ export class SocketTransport<View extends Content, Action> implements Transport<
     const socket = new WebSocket(`ws://${location.host}/socket`);
     let isFirst = true;
     this.socket = socket;
-    this.before = this.latest;
+    this.revisionOffset = this.latestRevision;
     this.wait(() => this.drop(), 2 * ANSWER_MS);
     socket.onopen = () =>
-      this.say({ type: "hello", token: this.token, key: this.key, settings: JSON.parse(remembered("golf") ?? "{}") });
+      this.send({ type: "hello", token: this.token, key: this.key, settings: JSON.parse(remembered("golf") ?? "{}") });
     socket.onclose = ({ code, reason }) => this.drop(code, reason);
     socket.onmessage = ({ data }) => {
       this.wait(this.check, PING_MS);
       const delivery: Delivery<View> | null = JSON.parse(data);
       if (!delivery) return;
-      this.hear(delivery);
+      this.receive(delivery);
       if (isFirst) this.listener?.restored();
       isFirst = false;
     };
   }
 
-  private hear(delivery: Delivery<View>): void {
+  private receive(delivery: Delivery<View>): void {
     const { content, receipt } = delivery;
-    this.latest = receipt.revision += this.before;
-    receipt.told += this.before;
+    receipt.revision += this.revisionOffset;
+    this.latestRevision = receipt.revision;
+    receipt.told += this.revisionOffset;
     this.failures = 0;
     this.events.trouble(null);
     remembered("golf", JSON.stringify(Object.fromEntries(content.settings.map(({ name, value }) => [name, value]))));
@@ -115,7 +117,7 @@ export class SocketTransport<View extends Content, Action> implements Transport<
     if (this.socket) this.socket.onclose = this.socket.onmessage = null;
     this.socket?.close();
     this.socket = undefined;
-    this.ended = code >= FINAL[0] && code < FINAL[1];
+    this.ended = code >= FINAL_CODES[0] && code < FINAL_CODES[1];
     this.wait(() => this.connect(), RETRY_MS[reason ? 3 : Math.min(this.failures++, 3)] ?? 0);
     if (this.ended) {
       this.listener?.lost();

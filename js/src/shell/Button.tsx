@@ -1,7 +1,9 @@
+/** Every feature draws its buttons with this component. */
+
 import { Icon, type IconName } from "./Icon";
 import "./controls.css";
 
-/** A click handler deaf to the second half of a double click, which would land on the next decision. */
+/** The handler ignores the second half of a double click, which would land on the next decision. */
 export function singleClick(handler: () => void): (event: MouseEvent) => void {
   return (event) => {
     if (event.detail < 2) handler();
@@ -14,14 +16,18 @@ interface Props {
   /** A "tool" hides its label on a narrow table, and an "icon" always does. */
   look?: "plain" | "primary" | "tool" | "icon" | "item" | "link";
   disabled?: boolean;
-  /** Counts every click of a quick run. */
+  /** A tooltip says what the label has no room for. */
+  tip?: string;
+  /** The button counts every click of a quick run. */
   repeats?: boolean;
   onPress: () => void;
 }
 
-/** Never `disabled` in HTML's sense, which would drop the focus. */
-export function Button({ label, icon, look = "plain", disabled, repeats, onPress }: Props) {
-  const press = () => disabled || onPress();
+/** A button is never `disabled` in HTML's sense, which would drop the focus. */
+export function Button({ label, icon, look = "plain", disabled, tip, repeats, onPress }: Props) {
+  function press() {
+    if (!disabled) onPress();
+  }
   return (
     <button
       type="button"
@@ -29,7 +35,7 @@ export function Button({ label, icon, look = "plain", disabled, repeats, onPress
       data-look={look}
       aria-label={label}
       aria-disabled={disabled}
-      title={icon && label}
+      title={tip ?? (icon && label)}
       onClick={repeats ? press : singleClick(press)}
     >
       {icon && <Icon name={icon} />}

@@ -1,14 +1,16 @@
+/** These controls show a link and copy it to the clipboard. */
+
 import { useContext, useState } from "preact/hooks";
 import { Button } from "./Button";
 import { HostContext } from "./host";
 
-/** Where the host has addresses, one that opens this for someone else. */
+/** This offers a link to a deal or a position, if the host has addresses. */
 export function CopyLink({ kind, text }: { kind: "deal" | "position"; text: string }) {
   const link = useContext(HostContext).linkTo?.(kind, text);
   return link ? <Copyable link={link} label={`Link to this ${kind}`} /> : null;
 }
 
-/** Copies a link and shows it, so that it can be selected where the clipboard is refused. */
+/** The link is shown as well as copied, so that it can be selected where the clipboard is refused. */
 export function Copyable({ link, label }: { link: string; label: string }) {
   const [last, setLast] = useState<{ link: string; copied: boolean } | null>(null);
 

@@ -1,7 +1,9 @@
+/** A dialog is a panel that covers the table, and not the notebook. */
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
-import { room } from "./fit";
+import { measureRoom } from "./fit";
 import { focused } from "./focus";
 import "./dialog.css";
 
@@ -14,21 +16,21 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A panel over the table, not over the notebook. It takes the focus only from its own table, and gives it back. */
+/** A dialog takes the focus only from its own table, and gives it back. */
 export function Dialog({ title, shape = "narrow", footer, onClose, children }: Props) {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
     const root = dialog?.closest<HTMLElement>(".golf-widget");
     if (!dialog || !root) return;
+    measureRoom(root);
     const opener = focused(root);
-    // It stays in view as it grows.
+    // The dialog stays in view as it grows.
     const show = () => dialog.scrollIntoView({ block: "nearest" });
     const watch = new ResizeObserver(show);
     if (root.contains(opener)) {
       const first = dialog.querySelector<HTMLElement>("[data-look=primary], [data-look=item]") ?? dialog;
       first.focus({ preventScroll: true });
-      dialog.style.setProperty("--golf-room", `${room(root)}px`);
       watch.observe(dialog);
       dialog.onanimationend = show;
     }

@@ -1,3 +1,5 @@
+/** The frame is the root of every widget. It keeps keys from the notebook, and says when something is wrong. */
+
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CompanyContext } from "../cards/Card";
@@ -5,15 +7,16 @@ import type { Health } from "../kernel/connection";
 import type { Receipt, SettingView } from "../protocol";
 import { useFit } from "./fit";
 import { keepFocus } from "./focus";
-import { keyOf } from "./keyboard";
-import { type Cause, MessageContext, Notes, useMessage } from "./Notes";
+import { isComposition, keyOf } from "./keyboard";
+import { More } from "./More";
+import { MessageContext, Notes, type PressedControl, useMessage } from "./Notes";
 import "./theme.css";
 import "./frame.css";
 
-/** A message keeps clear of the whole of one of these, when its cause is in it. */
-const GROUPS = ".golf-seat, .golf-piles, .golf-status, .golf-dialog-foot";
+/** A message keeps clear of the whole group that holds the control pressed last. */
+const GROUPS = ".golf-seat, .golf-piles, .golf-pad, .golf-status, .golf-dialog-foot";
 
-/** Keys that would scroll the notebook. Fields, buttons and scrolling panels have their own use for them. */
+/** These keys would scroll the notebook. Fields, buttons and scrolling panels have their own use for them. */
 const SCROLLING_KEYS = new Set([" ", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]);
 
 function overflows(panel: Element | null): boolean {
@@ -24,43 +27,49 @@ interface Props {
   root: RefObject<HTMLElement | null>;
   label: string;
   kernel: { health: Health; receipt: Receipt };
-  /** Whether there is a match that would outlive the kernel. */
+  /** This is true if there is a match that would outlive the kernel. */
   saved?: boolean;
-  /** Each becomes a data attribute on the root, for the styles to follow. */
+  /** Each setting becomes a data attribute on the root, for the styles to follow. */
   settings: SettingView[];
   data?: Record<string, string | number | boolean>;
-  /** Names what is on show. When it changes, the table is fitted to the window again. */
+  /** The scene names what is on show. When it changes, the table is fitted to the window again. */
   scene?: string;
-  /** Read out by screen readers whenever it changes. */
+  /** Screen readers read this out whenever it changes. */
   announcement: string;
-  /** Returns whether it used the key. Never called while someone types in a field. */
+  /** The handler returns whether it used the key. It is never called while someone types in a field. */
   onKey: (key: string) => boolean;
   children: ComponentChildren;
 }
 
-/** The root of a widget: it keeps its keys from the notebook, and says when something is wrong. */
 export function Frame({ root, label, kernel, saved, settings, data, scene, announcement, onKey, children }: Props) {
   const values = { ...Object.fromEntries(settings.map((each) => [each.name, each.value])), ...data };
   const message = useMessage(kernel.receipt);
-  const cause = useRef<Cause | null>(null);
-  useFit(root, `${scene} ${values.card_size}`, () => cause.current !== null);
+  const pressed = useRef<PressedControl | null>(null);
+  useFit(root, `${scene} ${values.card_size}`, () => pressed.current !== null);
   useLayoutEffect(() => (root.current ? keepFocus(root.current) : undefined), [root]);
 
   const suppressShortcuts = (on: boolean) => root.current?.toggleAttribute("data-lm-suppress-shortcuts", on);
 
-  /** A key that is pressed on no control belongs with the instruction. */
-  function noteCause({ target }: Event) {
-    const pressed = (target as Element).closest("button, input, select, textarea");
-    const control = pressed?.closest(GROUPS) ?? pressed ?? root.current?.querySelector(".golf-status");
+  /** A key that is pressed outside any control counts as a press on the status line. */
+  function notePressed({ target }: Event) {
+    const element = (target as Element).closest("button, input, select, textarea");
+    const control = element?.closest(GROUPS) ?? element ?? root.current?.querySelector(".golf-status");
     if (!control || !root.current || control.closest(".golf-notes")) return;
     const [{ top, bottom }, { y }] = [control.getBoundingClientRect(), root.current.getBoundingClientRect()];
     if (!message.good && !message.claimed) message.dismiss();
-    cause.current = { top: top - y, bottom: bottom - y };
+    pressed.current = { top: top - y, bottom: bottom - y };
+  }
+
+  /** A key that belongs to an input method reaches no field's handler, so its Enter sends nothing. */
+  function screenKey(event: KeyboardEvent) {
+    const inField = (event.target as Element).matches("input:not([type=radio]), textarea");
+    if (inField && isComposition(event)) event.stopPropagation();
+    else notePressed(event);
   }
 
   function onKeyDown(event: KeyboardEvent) {
     const shortcut = event.ctrlKey || event.metaKey;
-    // Lets Ctrl+S and its kind through to the notebook.
+    // Ctrl+S and other shortcuts go through to the notebook.
     suppressShortcuts(!shortcut);
     if (shortcut || event.altKey || event.key === "Tab") return;
     event.stopPropagation();
@@ -88,8 +97,8 @@ export function Frame({ root, label, kernel, saved, settings, data, scene, annou
       tabIndex={0}
       data-lm-suppress-shortcuts=""
       data-health={kernel.health}
-      onClickCapture={noteCause}
-      onKeyDownCapture={noteCause}
+      onClickCapture={notePressed}
+      onKeyDownCapture={screenKey}
       onKeyDown={onKeyDown}
       onKeyUp={() => suppressShortcuts(true)}
       onFocusIn={() => suppressShortcuts(true)}
@@ -97,7 +106,8 @@ export function Frame({ root, label, kernel, saved, settings, data, scene, annou
       <MessageContext.Provider value={message}>
         <CompanyContext.Provider value={values.faces !== "classic"}>{children}</CompanyContext.Provider>
       </MessageContext.Provider>
-      <Notes message={message} health={kernel.health} saved={saved} cause={cause} />
+      <More root={root} />
+      <Notes message={message} health={kernel.health} saved={saved} pressed={pressed} />
       <div class="golf-unseen" aria-live="polite" aria-atomic="true">
         {announcement}
       </div>

@@ -1,3 +1,5 @@
+/** A list box is one stop for Tab, and the arrow keys move among its rows. */
+
 import type { ComponentChildren } from "preact";
 import { focused } from "./focus";
 import "./listbox.css";
@@ -6,7 +8,7 @@ interface Props {
   label: string;
   rows: ComponentChildren[];
   selected: number;
-  /** A row has come under the pointer or taken the focus; null once the list has neither. */
+  /** The pointer has moved on a row, or a row has taken the focus. The index is null once the list has neither. */
   onPoint?: (at: number | null) => void;
   /** A row was clicked, or chosen with Enter or Space. */
   onSelect?: (at: number) => void;
@@ -14,7 +16,6 @@ interface Props {
   selectsOnFocus?: boolean;
 }
 
-/** A list that is one stop for Tab, with the arrow keys moving in it. */
 export function ListBox({ label, rows, selected, onPoint, onSelect, selectsOnFocus }: Props) {
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
     const options = [...event.currentTarget.children] as HTMLElement[];
@@ -43,7 +44,7 @@ export function ListBox({ label, rows, selected, onPoint, onSelect, selectsOnFoc
           role="option"
           aria-selected={at === selected}
           tabIndex={at === (selected < 0 ? rows.length - 1 : selected) ? 0 : -1}
-          onPointerEnter={() => onPoint?.(at)}
+          onPointerMove={() => onPoint?.(at)}
           onFocus={() => {
             onPoint?.(at);
             if (selectsOnFocus) onSelect?.(at);

@@ -1,3 +1,5 @@
+/** The kernel's errors and notices appear under the field that caused them, or else float over the table. */
+
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Health } from "../kernel/connection";
@@ -21,7 +23,7 @@ function kernelNote(health: Health, saved?: boolean): string | null {
   return note && saved && health !== "busy" ? `${note} ${SAVED}` : note;
 }
 
-/** The kernel's latest message. It is `claimed` while a field shows it. */
+/** This hook holds the kernel's latest message, which is `claimed` while a field shows it. */
 export function useMessage({ error, notice, field, told }: Receipt) {
   const [dismissed, setDismissed] = useState(-1);
   const [claimed, claim] = useState(false);
@@ -33,7 +35,7 @@ type Message = ReturnType<typeof useMessage>;
 
 export const MessageContext = createContext<Message | null>(null);
 
-/** For a field that the kernel may refuse: spread `marks` on it, and put `note` under it. */
+/** A field that the kernel may refuse spreads `marks` on its input, and puts `note` under it. */
 export function useFault(field: string) {
   const message = useContext(MessageContext);
   const text = message?.field === field ? message.text : null;
@@ -60,8 +62,8 @@ export function useFault(field: string) {
   };
 }
 
-/** Where a control lay when it was pressed, measured from the top of the root. */
-export interface Cause {
+/** A control lay here when it was pressed, measured from the top of the root. */
+export interface PressedControl {
   top: number;
   bottom: number;
 }
@@ -70,21 +72,21 @@ interface Props {
   message: Message;
   health: Health;
   saved?: boolean;
-  cause: { current: Cause | null };
+  pressed: { current: PressedControl | null };
 }
 
-/** Messages that belong to no field. They float over the control that was pressed last, or under it. */
-export function Notes({ message, health, saved, cause }: Props) {
+/** A message that belongs to no field floats just above the control that was pressed last, or just below. */
+export function Notes({ message, health, saved, pressed }: Props) {
   const box = useRef<HTMLDivElement>(null);
   const { troubleNote } = useContext(HostContext);
   const note = troubleNote && health !== "well" ? troubleNote(health) : kernelNote(health, saved);
   const text = message.claimed ? null : message.text;
   useLayoutEffect(() => {
     const notes = box.current;
-    if (!notes?.parentElement || !cause.current || !(text || note)) return;
-    const above = cause.current.top - notes.offsetHeight - GAP;
+    if (!notes?.parentElement || !pressed.current || !(text || note)) return;
+    const above = pressed.current.top - notes.offsetHeight - GAP;
     const lowest = notes.parentElement.offsetHeight - notes.offsetHeight - GAP;
-    notes.style.top = `${Math.max(0, Math.min(above >= GAP ? above : cause.current.bottom + GAP, lowest))}px`;
+    notes.style.top = `${Math.max(0, Math.min(above >= GAP ? above : pressed.current.bottom + GAP, lowest))}px`;
   }, [text, message.told, note]);
   return (
     <div ref={box} class="golf-notes" role="alert">

@@ -1,14 +1,15 @@
+/** A row of radio buttons offers one choice among a few. */
+
 import { useState } from "preact/hooks";
 import "./controls.css";
 
 interface Props<Value> {
   label: string;
   value: Value;
-  options: { value: Value; label: string }[];
+  options: { value: Value; label: string; tip?: string }[];
   onChange: (value: Value) => void;
 }
 
-/** A row of radio buttons. */
 export function Options<Value>({ label, value, options, onChange }: Props<Value>) {
   const [group] = useState(() => `golf-${Math.random()}`);
   return (
@@ -16,7 +17,7 @@ export function Options<Value>({ label, value, options, onChange }: Props<Value>
       <span class="golf-options-label">{label}</span>
       <div class="golf-options-row">
         {options.map((option) => (
-          <label key={option.label} class="golf-option">
+          <label key={option.label} class="golf-option" title={option.tip}>
             <input type="radio" name={group} checked={option.value === value} onChange={() => onChange(option.value)} />
             <span>{option.label}</span>
           </label>

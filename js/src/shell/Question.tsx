@@ -1,17 +1,18 @@
+/** This dialog asks for confirmation before something is left behind. Enter and Escape both answer no. */
+
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 
 interface Props {
   title: string;
   text: string;
-  /** The labels for going ahead, and for staying. */
+  /** These label the buttons for going ahead and for staying. */
   yes: string;
   no: string;
   onYes(): void;
   onNo(): void;
 }
 
-/** Asks before something is left behind. Enter and Escape both stay. */
 export function Question({ title, text, yes, no, onYes, onNo }: Props) {
   const footer = (
     <>

@@ -1,53 +1,84 @@
+/** The cards shrink until the table fits the window, and the table scrolls into view. */
+
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { focused } from "./focus";
 
-/** The least `--golf-fit`, and how often the range above it is halved. */
-const LEAST = 0.4;
+/** A binary search for `--golf-fit` starts from this least value, and takes this many steps. */
+const LEAST_FIT = 0.4;
 const HALVINGS = 5;
-/** The root's margins, which hold its outline. */
+/** The root's margins hold its outline, and take this many pixels. */
 const MARGINS = 8;
+/** A room lower than this, and at least this wide, gets the layouts that stand side by side. */
+const SHORT = { height: 430, width: 560 };
 
-/** The height that can be seen at once. A frame's own does not count, since most grow to fit what is in them. */
-export function room(root: HTMLElement): number {
-  let height = window.parent === window ? innerHeight : screen.height;
+/** These are the host's panels that scroll the root, the nearest first. */
+export function scrollersOf(root: HTMLElement): HTMLElement[] {
+  const found = [];
   for (let node: Node | null = root.parentNode; node; node = node.parentNode ?? (node as ShadowRoot).host) {
     if (!(node instanceof HTMLElement) || node.scrollHeight <= node.clientHeight + MARGINS) continue;
-    if (/auto|scroll/.test(getComputedStyle(node).overflowY)) height = Math.min(height, node.clientHeight);
+    if (/auto|scroll/.test(getComputedStyle(node).overflowY)) found.push(node);
   }
-  return height - MARGINS;
+  return found;
 }
 
-/** Make the cards as large as they can be with the toolbar and the instruction both in view. */
-function shrink(root: HTMLElement): void {
-  const status = root.querySelector(".golf-table .golf-status, .golf-review:has(.golf-board) > .golf-status");
-  if (!status) return void root.style.removeProperty("--golf-fit");
+/** An iframe's own height does not count, since most grow to fit what is in them. */
+export function visibleHeight(root: HTMLElement): number {
+  const outermost = window.parent === window ? innerHeight : screen.height;
+  return Math.min(outermost, ...scrollersOf(root).map((panel) => panel.clientHeight)) - MARGINS;
+}
+
+/** The styles are told the height that is in view, and whether it is as short as a phone's turned sideways. */
+export function measureRoom(root: HTMLElement): number {
+  const room = visibleHeight(root);
+  root.style.setProperty("--golf-room", `${room}px`);
+  root.toggleAttribute("data-short", room < SHORT.height && root.offsetWidth >= SHORT.width);
+  return room;
+}
+
+/** The cards become as large as they can be, up to `most`, with the toolbar and the foot both in view. */
+function shrink(root: HTMLElement, most = 1): void {
+  const available = measureRoom(root);
+  const foot = footOf(root);
+  if (!foot) return void root.style.removeProperty("--golf-fit");
   const heightAt = (fit: number) => {
     root.style.setProperty("--golf-fit", `${fit}`);
-    return status.getBoundingClientRect().bottom - root.getBoundingClientRect().top;
+    return foot.getBoundingClientRect().bottom - root.getBoundingClientRect().top;
   };
-  const full = heightAt(1);
-  const most = room(root);
-  if (full <= most) return;
-  let [fits, overflows] = [LEAST, 1];
+  if (heightAt(most) <= available) return;
+  let [fits, overflows] = [LEAST_FIT, most];
   for (let count = 0; count < HALVINGS; count++) {
     const middle = (fits + overflows) / 2;
-    if (heightAt(middle) <= most) fits = middle;
+    if (heightAt(middle) <= available) fits = middle;
     else overflows = middle;
   }
   root.style.setProperty("--golf-fit", `${fits}`);
 }
 
-/** Where even the smallest cards do not fit, the player's own and the instruction come before the toolbar. */
+/** The foot says what to do next. It is the status line with any hint, or the pad for real cards. */
+function footOf(root: HTMLElement): Element | null {
+  return root.querySelector(".golf-real-panel, .golf-table .golf-rail, .golf-review:has(.golf-board) > .golf-status");
+}
+
+/** Where even the smallest cards do not fit, the player's cards and the foot come before the toolbar. */
 function bringIntoView(root: HTMLElement): void {
-  if (root.querySelector(".golf-dialog")) return;
-  root.scrollIntoView({ block: root.offsetHeight <= room(root) ? "nearest" : "start" });
-  root.querySelector(".golf-table .golf-status")?.scrollIntoView({ block: "nearest" });
+  const dialog = root.querySelector(".golf-dialog");
+  if (dialog) return void (root.contains(focused(root)) && dialog.scrollIntoView({ block: "nearest" }));
+  root.scrollIntoView({ block: root.offsetHeight <= visibleHeight(root) ? "nearest" : "start" });
+  if (root.querySelector(".golf-table")) footOf(root)?.scrollIntoView({ block: "nearest" });
+}
+
+/** The foot may have grown. The cards shrink if they must, and stay so, since they should not move to and fro. */
+export function makeRoom(root: HTMLElement): void {
+  const fit = Number(root.style.getPropertyValue("--golf-fit"));
+  if (!fit) return;
+  shrink(root, fit);
+  if (root.contains(focused(root))) bringIntoView(root);
 }
 
 /**
- * Fit the root to the window whenever that or the `scene` changes, and never between, so no card moves in play. It
- * scrolls into view when it first appears in sight, and at each new scene while it is `inUse`.
+ * The root is fitted only when the window or the `scene` changes, so no card moves in play. It scrolls into view when
+ * it first appears in sight, at each new scene while it is `inUse`, and when a phone is turned while it has the focus.
  */
 export function useFit(root: RefObject<HTMLElement | null>, scene: string, inUse: () => boolean): void {
   const width = useRef(0);
@@ -63,14 +94,16 @@ export function useFit(root: RefObject<HTMLElement | null>, scene: string, inUse
     const element = root.current;
     if (!element) return;
     let frame = 0;
-    // In the next frame, by when the host has laid its own panels out.
+    // The fit waits for the next frame, by when the host has laid out its own panels.
     const refit = () => {
       cancelAnimationFrame(frame);
       frame = requestAnimationFrame(() => {
         if (!element.offsetWidth) return;
         const first = !width.current;
+        const isTurned = !first && width.current !== element.offsetWidth && element.contains(focused(element));
         width.current = element.offsetWidth;
         shrink(element);
+        if (isTurned) bringIntoView(element);
         const { top } = element.getBoundingClientRect();
         if (first && top >= 0 && top < innerHeight && window.parent === window) bringIntoView(element);
       });

@@ -1,17 +1,20 @@
+/** The notebook, the site and the room each tell the components here what they do in their own way. */
+
 import { createContext } from "preact";
 import type { Health } from "../kernel/connection";
-import type { Link } from "../protocol";
+import type { Invitation } from "../protocol";
 
-/** What a host does in its own way. */
 export interface Host {
-  /** What to say while Python is not answering, if anything. */
+  /** The host may have its own words for a Python that is not answering. */
   troubleNote?(health: Exclude<Health, "well">): string | null;
-  /** Whether a saved lesson comes as a download, since there is no working folder. */
+  /** A host with no working folder gives a saved lesson as a download. */
   downloadsLessons?: boolean;
-  /** An address that opens this for someone else. */
+  /** The host may have an address that opens a deal or a position for someone else. */
   linkTo?(kind: "deal" | "position", text: string): string;
-  /** Have a shared table's links sent, beside the view. Returns the function that stops the listening. */
-  askForLinks?(hear: (links: Link[]) => void): () => void;
+  /** Links and addresses come apart from the view. `hear` gets them until the returned function is called. */
+  askForInvitation?(hear: (invitation: Invitation) => void): () => void;
+  /** `hear` is told why what is saved may not last, or null if it will, until the returned function is called. */
+  watchStorage?(hear: (caveat: string | null) => void): () => void;
 }
 
 export const HostContext = createContext<Host>({});

@@ -1,4 +1,5 @@
-/** A link names its target after the #, which no host sees or needs to know about. */
+/** The site's links are written and read here. A link names its target after the #, which no server sees. */
+
 import type { TableAction, TableView } from "../protocol";
 
 export function linkTo(page: string, kind: string, text: string): string {
@@ -9,18 +10,26 @@ export function linkTo(page: string, kind: string, text: string): string {
   return `${page.split("#")[0]}#${encoded}`;
 }
 
-/** What a link's # asks for, if anything. Python reads the text, and says what is wrong with it. */
+/** This returns the action that a link asks for, if any. Python reads the text, and says what is wrong with it. */
 export function linkedAction(hash: string, decision: number): TableAction | null {
   const [[kind, text] = ["", ""]] = new URLSearchParams(hash.slice(1));
   if (kind === "deal") return { type: "shared", decision, code: text };
   if (kind === "position") return { type: "studyposition", text, edit: false };
-  if (kind === "lesson") return { type: "learn", name: text };
+  if (kind === "lesson") return { type: "learn", name: text, resume: true };
   if (kind === "assignment") return { type: "assigned", name: text, parts: false };
   return null;
 }
 
-/** The # that brings a reload back to this view. Any other match is offered again at home. */
-export function hashOf({ homework, home }: Pick<TableView, "homework" | "home">): string {
+export type Whereabouts = Pick<TableView, "homework" | "home" | "exercise" | "review">;
+
+/**
+ * The trail is the # of each place on the way from home to where the visitor is, and the browser's history follows it.
+ * The last # brings a reload back to an assignment or a lesson. Any other match is offered again on the home screen.
+ */
+export function trailOf({ homework, home, exercise, review }: Whereabouts): string[] {
   const assignment = homework.page?.name ?? (home ? null : homework.playing);
-  return assignment === null ? "" : linkTo("", "assignment", assignment);
+  if (assignment === null) return exercise?.lesson ? ["", linkTo("", "lesson", exercise.lesson)] : [""];
+  const hash = linkTo("", "assignment", assignment);
+  const inPart = !homework.page || homework.page.study || review || exercise;
+  return inPart ? ["", hash, hash] : ["", hash];
 }

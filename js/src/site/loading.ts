@@ -1,11 +1,12 @@
+/** A strip on the site's page shows how loading is going, or why it failed. */
+
 import type { FromWorker } from "./messages";
 
-/** The share of the bar that is for the files. Starting Python has the rest. */
+/** Downloading fills this share of the bar. Starting Python has the rest. */
 const DOWNLOADING = 0.8;
 
 const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
 
-/** The strip that says how loading goes, or why it failed. */
 export class Loading {
   private readonly words: HTMLElement;
   private readonly bar: HTMLProgressElement;
@@ -21,13 +22,17 @@ export class Loading {
 
   hear(message: FromWorker): void {
     if (message.type === "loading") this.advance(message.loaded, message.total);
-    if (message.type === "views") this.done = this.strip.hidden = true;
+    if (message.type === "views") {
+      this.done = true;
+      this.strip.hidden = true;
+    }
     if (message.type === "failed") this.fail(message.cause);
   }
 
   fail(cause: string): void {
     this.words.textContent = `Golf ${this.done ? "has stopped" : "could not be loaded"}: ${cause}`;
-    this.strip.hidden = this.retry.hidden = false;
+    this.strip.hidden = false;
+    this.retry.hidden = false;
     this.bar.hidden = true;
   }
 

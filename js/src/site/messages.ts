@@ -1,4 +1,5 @@
-/** What passes between golf_widget/site/build.py, the page and its worker. */
+/** These types pass between golf_widget/hosts/site/build.py, the site's page and its worker. */
+
 import type { Delivery, Letter } from "../kernel/transport";
 import type { TableAction, TableView } from "../protocol";
 
@@ -7,12 +8,14 @@ export type FileName =
   | `${"wasm" | "assignments" | "stdlib" | "libraries" | "golf"}.bin`;
 
 export interface Site {
+  /** This differs whenever any of the files does. */
+  build: string;
   files: Record<FileName, { path: string; size: number }>;
-  /** Pyodide's lock file, with no packages. */
+  /** This is Pyodide's lock file, with no packages. */
   lock: object;
-  /** Where stdlib.bin puts the standard library. */
+  /** stdlib.bin puts the standard library in this folder. */
   library: string;
-  /** A newcomer's home screen. */
+  /** The page draws this view, a newcomer's home screen, while Python loads. */
   first: Delivery<TableView>;
 }
 

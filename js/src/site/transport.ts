@@ -1,8 +1,9 @@
+/** The site's transport posts actions to the worker that holds Python, even while that is still loading. */
+
 import type { Delivery, Letter, Listener, Transport } from "../kernel/transport";
 import type { TableAction, TableView } from "../protocol";
 import type { FromWorker } from "./messages";
 
-/** The transport of the site, whose Python is in a worker. Actions may be posted while that is still loading. */
 export class WorkerTransport implements Transport<TableView, TableAction> {
   constructor(
     private readonly worker: Worker,

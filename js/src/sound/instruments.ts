@@ -1,7 +1,9 @@
-/** Something to hear, which schedules itself on a context from now on. */
+/** The game's sounds are synthesised here, so the package needs no audio files. */
+
+/** A sound schedules itself on an audio context, starting now. */
 export type Sound = (context: BaseAudioContext) => void;
 
-/** A way to the speakers that swells to `level` within `attack` seconds of `at`, and is silent again by `end`. */
+/** The volume swells to `level` within `attack` seconds of `at`, and is silent again by `end`. */
 function envelope(context: BaseAudioContext, at: number, attack: number, end: number, level: number): GainNode {
   const node = new GainNode(context, { gain: 0 });
   node.gain.setValueAtTime(0, at).linearRampToValueAtTime(level, at + attack);
@@ -38,7 +40,7 @@ function rustle(context: BaseAudioContext, at: number, length: number, frequency
   source.start(at);
 }
 
-/** A bugle call on G, C, E and G: each note's start and length in seconds, and its pitch. */
+/** The bugle calls on G, C, E and G. Each note has a start and a length in seconds, and a pitch in hertz. */
 const CALL = [
   [0, 0.1, 392],
   [0.12, 0.1, 523.25],
@@ -52,19 +54,19 @@ export const trumpet: Sound = (context) => {
   for (const [at, length, frequency] of CALL) brass(context, context.currentTime + at, length, frequency);
 };
 
-/** A card drawn across the cloth. */
+/** A card is drawn across the cloth. */
 export const slide: Sound = (context) => rustle(context, context.currentTime, 0.16, 2200, 0.05);
 
-/** A card turned over. */
+/** A card is turned over. */
 export const flick: Sound = (context) => rustle(context, context.currentTime, 0.06, 3200, 0.004);
 
-/** A card moved and put down. */
+/** A card is moved and put down. */
 export const lay: Sound = (context) => {
   slide(context);
   rustle(context, context.currentTime + 0.17, 0.07, 650, 0.003);
 };
 
-/** Many cards, one after another. */
+/** Many cards fall, one after another. */
 export const riffle: Sound = (context) => {
   for (let card = 0; card < 8; card++)
     rustle(context, context.currentTime + card * 0.05, 0.05, 2400 + card * 90, 0.004);

@@ -1,5 +1,8 @@
+/** Two panels help a player: one explains the game, and one lists the keys. */
+
 import { Card } from "../cards/Card";
 import { capital, spokenCard } from "../cards/names";
+import { KNOCK_KEY, usesPad } from "../real/useRealKeys";
 import { Dialog } from "../shell/Dialog";
 import { PILE_KEYS } from "./keys";
 import { type Session, setting } from "./session";
@@ -60,7 +63,7 @@ export function KeyList({ session }: { session: Session }) {
     [piles?.stock ?? [], "Draw from the stock"],
     [piles?.pile ?? [], "Take the pile's card, discard on it, or pass"],
     [[`1 to ${session.study.board?.seats[0]?.cards.length ?? 6}`], "Choose one of your cards"],
-    [["k"], "Knock, where the rules allow it"],
+    [[usesPad(session) ? KNOCK_KEY : "k"], "Knock, where the rules allow it"],
     [["arrows"], "Move among your cards"],
     [["enter", "space"], "Choose that card, or go on to the next hole"],
     ...(session.view.real ? REAL_KEYS : []),
@@ -73,8 +76,12 @@ export function KeyList({ session }: { session: Session }) {
     [["esc twice"], "The same, over this window only"],
     [["?"], "List the keys"],
   ];
+  return <KeysDialog rows={rows} close={session.close} />;
+}
+
+export function KeysDialog({ rows, close }: { rows: [keys: string[], does: string][]; close(): void }) {
   return (
-    <Dialog title="Keys" onClose={session.close}>
+    <Dialog title="Keys" onClose={close}>
       <dl class="golf-keys">
         {rows.map(([keys, does]) => (
           <div key={does}>

@@ -1,33 +1,45 @@
+/** A new match's game and house rules are chosen with these controls. */
+
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { FormView } from "../protocol";
 import { Button } from "../shell/Button";
 import { useFault } from "../shell/Notes";
 import { Options } from "../shell/Options";
-import { type Chosen, describe, gameRules, rulesText } from "./rules";
+import { CardValues } from "./CardValues";
+import { type ChosenRules, describe, gameRules, rulesText } from "./rules";
 import type { Session } from "./session";
 import "./house-rules.css";
 
 interface Props {
   session: Session;
-  chosen: Chosen;
-  onChange(chosen: Chosen): void;
+  chosen: ChosenRules;
+  onChange(chosen: ChosenRules): void;
 }
 
-function Naming({ session: { send }, chosen, saved }: Omit<Props, "onChange"> & { saved?: string }) {
+function RulesName({ session: { send }, chosen, saved }: Omit<Props, "onChange"> & { saved?: string }) {
   const [name, setName] = useState("");
   const fault = useFault("rules name");
-  const save = () => send({ type: "namerules", name, rules: rulesText(chosen) });
+  const taken = useFault("rules taken");
+  const save = (replace = false) => send({ type: "namerules", name, rules: rulesText(chosen), replace });
   function saveOnEnter(event: KeyboardEvent) {
     if (event.key !== "Enter") return;
     event.stopPropagation();
     save();
   }
   if (saved)
-    return <Button label={`Forget ${saved}`} onPress={() => send({ type: "namerules", name: saved, rules: null })} />;
+    return (
+      <Button
+        label={`Forget ${saved}`}
+        onPress={() => send({ type: "namerules", name: saved, rules: null, replace: false })}
+      />
+    );
   return (
     <>
       <div class="golf-form-seat">
         <input
           {...fault.marks}
+          {...taken.marks}
           class="golf-field"
           aria-label="A name for these rules"
           placeholder="A name for these rules"
@@ -35,16 +47,34 @@ function Naming({ session: { send }, chosen, saved }: Omit<Props, "onChange"> & 
           onInput={({ currentTarget }) => setName(currentTarget.value)}
           onKeyDown={saveOnEnter}
         />
-        <Button label="Save rules" onPress={save} />
+        <Button label="Save rules" onPress={() => save()} />
       </div>
       {fault.note}
+      {taken.note && (
+        <div class="golf-house-taken">
+          {taken.note}
+          <Button label="Replace" onPress={() => save(true)} />
+        </div>
+      )}
     </>
   );
 }
 
-/** The choice of game, and under it the house rules, folded away. The fold says how many are on. */
+/** At a table, rules that have been changed can be saved under a name. */
 export function HouseRules({ session, chosen, onChange }: Props) {
   const { form } = session.view;
+  const { changed, saved } = describe(form, chosen);
+  return (
+    <RuleChoices {...{ form, chosen, onChange }}>
+      {(saved || changed.length > 0) && <RulesName session={session} chosen={chosen} saved={saved?.name} />}
+    </RuleChoices>
+  );
+}
+
+type ChoicesProps = Omit<Props, "session"> & { form: FormView; children?: ComponentChildren };
+
+/** The house rules are folded away under the choice of game. The fold says how many are on. */
+export function RuleChoices({ form, chosen, onChange, children }: ChoicesProps) {
   const { game, changed, saved } = describe(form, chosen);
   return (
     <>
@@ -59,7 +89,18 @@ export function HouseRules({ session, chosen, onChange }: Props) {
           House rules <span class="golf-house-about">{changed.length ? `${changed.length} on` : "none"}</span>
         </summary>
         {form.rules
-          .filter(({ layout }) => !layout || layout === chosen.layout)
+          .filter(({ ranks }) => ranks.length)
+          .map((rule) => (
+            <CardValues
+              key={rule.name}
+              rule={rule}
+              value={chosen[rule.name] ?? rule.standard}
+              usual={game?.rules[rule.name] ?? rule.standard}
+              onChange={(value) => onChange({ ...chosen, [rule.name]: value })}
+            />
+          ))}
+        {form.rules
+          .filter(({ layout, ranks }) => !ranks.length && (!layout || layout === chosen.layout))
           .map(({ name, label, about, options }) => (
             <label key={name} class="golf-house-rule" data-on={changed.includes(name)}>
               <span>
@@ -78,7 +119,7 @@ export function HouseRules({ session, chosen, onChange }: Props) {
               </select>
             </label>
           ))}
-        {(saved || changed.length > 0) && <Naming session={session} chosen={chosen} saved={saved?.name} />}
+        {children}
       </details>
     </>
   );

@@ -1,13 +1,14 @@
+/** The table warns before another match takes the place of one that is under way. */
+
 import { Question } from "../shell/Question";
 import type { Session } from "./session";
 
-function fate({ view: { kept } }: Session): string {
-  return kept.storing && !kept.warning
+function leavingText({ view: { store } }: Session): string {
+  return store.saved
     ? "The match in play is saved, and you can resume it later."
     : "The match in play is not being saved, so it will be lost.";
 }
 
-/** Asks before another match takes the place of one that is under way. */
 export function Leaving({ session }: { session: Session }) {
   const { leaving, close } = session;
   if (!leaving) return null;
@@ -18,7 +19,7 @@ export function Leaving({ session }: { session: Session }) {
   return (
     <Question
       title="Leave this match?"
-      text={fate(session)}
+      text={leavingText(session)}
       yes={leaving.label}
       no="Keep playing"
       onYes={go}
@@ -27,9 +28,9 @@ export function Leaving({ session }: { session: Session }) {
   );
 }
 
-/** The same, said in a panel whose own button replaces the match. */
+/** A panel whose own button replaces the match gives the warning as a note. */
 export function LeavingNote({ session }: { session: Session }) {
-  return session.view.match?.under_way ? <p class="golf-dialog-note">{fate(session)}</p> : null;
+  return session.view.match?.under_way ? <p class="golf-dialog-note">{leavingText(session)}</p> : null;
 }
 
 export function playToday({ leave, send, decision }: Session): void {

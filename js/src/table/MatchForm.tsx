@@ -1,16 +1,13 @@
+/** This form sets up a dealt match. */
+
 import { useRef, useState } from "preact/hooks";
 import { Resume } from "../keeping/Past";
 import type { SeatSetup } from "../protocol";
-import { Button } from "../shell/Button";
-import { Dialog } from "../shell/Dialog";
 import { Options } from "../shell/Options";
-import { HouseRules } from "./HouseRules";
-import { LeavingNote } from "./Leaving";
-import { rulesOf, rulesText } from "./rules";
-import { SeatList } from "./SeatList";
-import { isPerson, modeOf, seatsFor } from "./seats";
+import { rulesOf } from "./rules";
+import { isPerson, modeOf, seatsFor } from "./SeatList";
+import { SetupForm } from "./SetupForm";
 import type { Session } from "./session";
-import "./form.css";
 
 const MODES = [
   { value: 1, label: "Computer" },
@@ -19,14 +16,10 @@ const MODES = [
 ];
 
 export function MatchForm({ session }: { session: Session }) {
-  const { view, decision, send, close } = session;
-  const { form } = view;
+  const { form } = session.view;
   const [seats, setSeats] = useState(form.seats);
-  const [holes, setHoles] = useState(form.holes);
-  const [rules, setRules] = useState(rulesOf(form));
-  /** The seats as they were left in each way to play. */
+  /** Each way to play remembers the seats as they were left. */
   const left = useRef(new Map<number, SeatSetup[]>()).current;
-  const deal = () => send({ type: "start", decision, seats, holes, rules: rulesText(rules) });
 
   function switchTo(mode: number) {
     left.set(modeOf(seats), seats);
@@ -34,29 +27,17 @@ export function MatchForm({ session }: { session: Session }) {
     setSeats(left.get(mode) ?? seatsFor(mode, names));
   }
 
-  function dealOnEnter({ key, repeat, isComposing, target }: KeyboardEvent) {
-    if (key === "Enter" && !repeat && !isComposing && (target as Element).matches("input")) deal();
-  }
-
   return (
-    <Dialog title="New match" footer={<Button look="primary" label="Deal" onPress={deal} />} onClose={close}>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: it listens to its fields */}
-      <div class="golf-form" onKeyDown={dealOnEnter}>
-        <Resume session={session} />
-        <Options label="Play" value={modeOf(seats)} options={MODES} onChange={switchTo} />
-        <div class="golf-options">
-          <span class="golf-options-label">Seats</span>
-          <SeatList form={form} seats={seats} onChange={setSeats} />
-        </div>
-        <Options
-          label="Holes"
-          value={holes}
-          options={form.hole_choices.map((value) => ({ value, label: `${value}` }))}
-          onChange={setHoles}
-        />
-        <HouseRules session={session} chosen={rules} onChange={setRules} />
-        <LeavingNote session={session} />
-      </div>
-    </Dialog>
+    <SetupForm
+      session={session}
+      title="New match"
+      start={{ label: "Deal", type: "start" }}
+      last={{ ...form, rules: rulesOf(form) }}
+      seats={seats}
+      onSeats={setSeats}
+      lead={<Resume session={session} />}
+    >
+      <Options label="Play" value={modeOf(seats)} options={MODES} onChange={switchTo} />
+    </SetupForm>
   );
 }

@@ -1,3 +1,5 @@
+/** The table's menu leads to every panel and page. A guest sees only some of them. */
+
 import type { TableAction } from "../protocol";
 import { Button } from "../shell/Button";
 import { Dialog } from "../shell/Dialog";
@@ -25,8 +27,8 @@ export function Menu({ session }: { session: Session }) {
       "Play a deal code": "code",
       Progress: act({ type: "track", what: "open" }),
       Statistics: "statistics",
-      Review: act({ type: "open", what: "review" }),
-      Puzzles: act({ type: "open", what: "puzzles" }),
+      Review: act({ type: "startreview" }),
+      Puzzles: "puzzles",
       "Study a position": "position",
       "Save as lesson": () => command("save_lesson"),
     }),

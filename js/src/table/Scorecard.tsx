@@ -1,23 +1,25 @@
+/** The scorecard shows every score of the match, and under those the hands of the hole just finished. */
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Extras, Layout } from "../board/Seat";
 import { points } from "../cards/names";
 import { spokenLine } from "../cards/Sentence";
 import { MatchHandicaps } from "../progress/Scale";
-import type { BoardView } from "../protocol";
+import type { BoardView, MatchView } from "../protocol";
 import { Button } from "../shell/Button";
 import { Dialog } from "../shell/Dialog";
-import { GoOn } from "./StatusBar";
+import { Name } from "../shell/Name";
+import { GoOnButton } from "./StatusBar";
 import type { Session } from "./session";
 import "./scorecard.css";
 
-/** Each player's cards and column sums for the hole just finished. */
 function Hands({ board, scores }: { board: BoardView; scores: number[] }) {
   return (
     <div class="golf-hands" style={{ "--golf-across": board.seats.flatMap((seat) => seat.columns).length }}>
       {board.seats.map((seat, index) => (
         <div key={index} class="golf-hand">
           <span class="golf-hand-head">
-            <bdi class="golf-score-name">{seat.name}</bdi>
+            <Name class="golf-score-name" name={seat.name} />
             <b>{points(scores[index] ?? 0)}</b>
           </span>
           <Layout seat={seat} index={index} />
@@ -28,10 +30,20 @@ function Hands({ board, scores }: { board: BoardView; scores: number[] }) {
   );
 }
 
-function Holes({ board, scores, winners }: { board: BoardView; scores: number[][]; winners: number[] }) {
-  const holes = Array.from({ length: board.holes }, (_, at) => at);
+interface Scores {
+  board: BoardView;
+  match: MatchView;
+  scores: number[][];
+  winners: number[];
+}
+
+/** A match from a position has one column for all the holes before its first. */
+function ScoreTable({ board, match: { first_hole: first, before }, scores, winners }: Scores) {
+  // A match that has ended early has no columns for the holes that were not played.
+  const holes = Array.from({ length: winners.length ? scores.length : board.holes - first + 1 }, (_, at) => at);
+  const hasEarlier = before.some(Boolean);
   const scroller = useRef<HTMLDivElement>(null);
-  // Where the holes do not all fit, bring the latest to just before the totals.
+  // If the holes do not all fit, the latest scrolls to just before the totals.
   useLayoutEffect(() => {
     const latest = scroller.current?.querySelector("[data-latest=true]")?.getBoundingClientRect();
     const totals = scroller.current?.querySelector("td:last-child")?.getBoundingClientRect();
@@ -44,9 +56,10 @@ function Holes({ board, scores, winners }: { board: BoardView; scores: number[][
         <thead>
           <tr>
             <th scope="col">Hole</th>
+            {hasEarlier && <th scope="col">Before</th>}
             {holes.map((at) => (
               <th key={at} scope="col">
-                {at + 1}
+                {at + first}
               </th>
             ))}
             <th scope="col">Total</th>
@@ -57,10 +70,11 @@ function Holes({ board, scores, winners }: { board: BoardView; scores: number[][
             <tr key={index}>
               <th scope="row">
                 <span class="golf-scores-player">
-                  <bdi class="golf-score-name">{seat.name}</bdi>
+                  <Name class="golf-score-name" name={seat.name} />
                   {winners.includes(index) && <span class="golf-winner">Winner</span>}
                 </span>
               </th>
+              {hasEarlier && <td>{points(before[index] ?? 0)}</td>}
               {holes.map((at) => {
                 const score = scores[at]?.[index];
                 return (
@@ -84,24 +98,31 @@ export function Scorecard({ session }: { session: Session }) {
   const { board } = shown.step;
   // The kernel may be ahead of the cards on show.
   const finished = board.scored && prompt;
-  const scores = shown.match.scores.slice(0, board.scored ? board.hole : board.hole - 1);
+  const earlierHoles = board.hole - shown.match.first_hole;
+  const scores = shown.match.scores.slice(0, board.scored ? earlierHoles + 1 : earlierHoles);
   const winners = finished ? shown.match.winners : [];
   const canDealAgain = winners.length > 0 && !session.view.real && session.view.room.role === "host";
   const mayStudy = !session.view.homework.withheld.includes("inspector");
-  const footer = finished && (
+  const analyse = mayStudy && (
+    <Button label="Analyse" onPress={() => session.send({ type: "analyse", source: "scorecard" })} />
+  );
+  const footer = !finished ? (
+    analyse
+  ) : (
     <>
-      {mayStudy && <Button label="Review" onPress={() => session.send({ type: "open", what: "review" })} />}
+      {analyse}
+      {mayStudy && <Button label="Review" onPress={() => session.send({ type: "startreview" })} />}
       {mayStudy && <Button label="Save as lesson" onPress={() => session.command("save_lesson")} />}
       {canDealAgain && <Button label="Expert in your seat" onPress={() => session.open("yourSeat")} />}
       {canDealAgain && <Button label="Replay this deal" onPress={() => session.command("replay")} />}
-      <GoOn session={session} />
+      <GoOnButton session={session} />
     </>
   );
   return (
     <Dialog title={finished ? spokenLine(prompt.status) : "Scorecard"} shape="wide" footer={footer} onClose={close}>
       {finished && prompt.early_ending && <p class="golf-dialog-text">{prompt.early_ending}</p>}
+      <ScoreTable board={board} match={shown.match} scores={scores} winners={winners} />
       {board.scored && <Hands board={board} scores={scores.at(-1) ?? []} />}
-      <Holes board={board} scores={scores} winners={winners} />
       {winners.length > 0 && <MatchHandicaps session={session} />}
     </Dialog>
   );

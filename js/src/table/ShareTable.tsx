@@ -1,3 +1,5 @@
+/** The host shares a table from this panel, and decides whether guests may take hints. */
+
 import type { GuestView, Invite } from "../protocol";
 import { Share } from "../room/Share";
 import { Button } from "../shell/Button";
@@ -9,30 +11,34 @@ const HINTS: { value: Invite["what"]; label: string }[] = [
   { value: "allow_hints", label: "Yes" },
 ];
 
+function presence({ name, here, joined }: GuestView): string {
+  if (name === null) return `${here} watching.`;
+  if (here) return "Here.";
+  return joined ? "Away just now." : "You play this seat until they join.";
+}
+
 export function ShareTable({ session: { view, send, close } }: { session: Session }) {
-  const about = ({ name, here, joined }: GuestView) => (
-    <>
-      <p class="golf-share-note">
-        {name === null
-          ? `${here} watching.`
-          : here
-            ? "Here."
-            : joined
-              ? "Away just now."
-              : "You play this seat until they join."}
-      </p>
-      {name !== null && view.match && (
-        <Button label="Hand to a computer" onPress={() => send({ type: "invite", what: "hand_over", name })} />
-      )}
-    </>
-  );
+  function about(guest: GuestView) {
+    const { name } = guest;
+    return (
+      <>
+        <p class="golf-share-note">{presence(guest)} </p>
+        {name !== null && view.match && (
+          <Button
+            label="Hand to a computer"
+            onPress={() => send({ type: "invite", what: "hand_over", name, address: "" })}
+          />
+        )}
+      </>
+    );
+  }
   return (
     <Share room={view.room} send={send} close={close} about={about}>
-      <Options
+      <Options<Invite["what"]>
         label="Hints for guests"
-        value={HINTS[+view.room.hints]?.value}
+        value={view.room.hints ? "allow_hints" : "forbid_hints"}
         options={HINTS}
-        onChange={(what) => what && send({ type: "invite", what, name: "" })}
+        onChange={(what) => send({ type: "invite", what, name: "", address: "" })}
       />
     </Share>
   );

@@ -1,7 +1,8 @@
+/** These toolbar buttons are the ones wanted in a hurry: other faces, silence and Intermission. */
+
 import { Button } from "../shell/Button";
 import { type Session, setting } from "./session";
 
-/** The toolbar's buttons for what is wanted in a hurry: other faces, silence, and Intermission. */
 export function Switches({ session: { view, send, hide } }: { session: Session }) {
   const company = setting(view, "faces") === "company";
   const sound = setting(view, "sound") === "true";

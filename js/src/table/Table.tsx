@@ -1,10 +1,14 @@
+/** This is the root of the game. It builds the `Session`, routes the keys, and chooses the page and panel on show. */
+
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useAnalysis } from "../analysis/useAnalysis";
 import { Board } from "../board/Board";
 import { spokenLine } from "../cards/Sentence";
-import { exitFrom } from "../home/Course";
-import { Home } from "../home/Home";
+import { useCompany } from "../company/acting";
+import { useExercise } from "../exercise/useExercise";
+import { exitFrom, Home } from "../home/Home";
 import { Assignment } from "../homework/Assignment";
-import { Side } from "../inspector/Inspector";
+import { SidePanel } from "../inspector/Inspector";
 import { Rail } from "../inspector/Rail";
 import { studyKey, useStudy } from "../inspector/study";
 import { Cover } from "../intermission/Cover";
@@ -12,32 +16,31 @@ import { useIntermission } from "../intermission/useIntermission";
 import { useDownload } from "../keeping/asking";
 import { StoreWarning } from "../keeping/StoreWarning";
 import type { Connection } from "../kernel/connection";
-import { useStore } from "../kernel/store";
+import { useObservable } from "../kernel/observable";
 import type { TableAction, TableView } from "../protocol";
 import { RealTable } from "../real/RealTable";
 import { useRealKeys } from "../real/useRealKeys";
 import { useReview } from "../review/useReview";
 import { Frame } from "../shell/Frame";
 import { HostContext } from "../shell/host";
+import { useSound } from "../sound/useSound";
 import { moveFocus, placeForKey } from "./keys";
 import { PANELS, type PanelName } from "./panels";
+import { usePlayback } from "./playback";
 import { type Session, setting, withPendingSettings } from "./session";
 import { Toolbar } from "./Toolbar";
 import { useChooser } from "./useChooser";
-import { useCompany } from "./useCompany";
-import { usePlayback } from "./usePlayback";
-import { useSound } from "./useSound";
 import "./table.css";
 
 const FOR_ONE_DECISION: PanelName[] = ["form", "real", "code", "copy", "yourSeat", "leaving", "position"];
 
 type Opened = { name: PanelName; decision: number } & Pick<Session, "leaving" | "browsing">;
 
-/** Act on a key pressed at the table, and say whether it meant anything. */
+/** This handles a key pressed at the table, and returns whether it used the key. */
 function press(session: Session, root: HTMLElement, key: string): boolean {
   const { shown, prompt, study } = session;
   if (session.view.home) {
-    const leaves = key === "escape" && !!(session.view.home.course ?? session.view.progress.page);
+    const leaves = key === "escape" && !!(session.view.course ?? session.view.progress.page);
     if (leaves) session.send({ type: "go", to: "home" });
     return leaves;
   }
@@ -56,29 +59,23 @@ function press(session: Session, root: HTMLElement, key: string): boolean {
   return true;
 }
 
-/** Changes with whatever alters the table's height, but not with a move. */
-function sceneOf({ view: { desk, home, homework, progress, real, study: aids }, study: { board } }: Session): string {
-  if (desk)
-    return desk.drill
-      ? `${desk.drill.title} ${desk.drill.at}`
-      : desk.report
-        ? `review ${!desk.report.moment}`
-        : "grading";
+/** The scene changes with whatever alters the table's height, but not with a move. */
+function sceneOf({ view: { home, course, homework, progress, real, aids }, study: { board } }: Session): string {
   if (homework.page) return `assignment ${homework.page.study?.title} ${homework.page.study?.at}`;
-  if (home) return progress.page ? "progress" : home.course ? "course" : "home";
+  if (home) return progress.page ? "progress" : course ? "course" : "home";
   const seats = board?.seats.map(({ name, level, columns, cards }) => [name, level, columns.length, cards.length]);
   return JSON.stringify([seats, board?.house_rules, !aids.inspector, !real]);
 }
 
 export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }) {
-  useStore(kernel);
+  useObservable(kernel);
   const { send } = kernel;
   const view = withPendingSettings(kernel.view, kernel.pending);
   const root = useRef<HTMLElement>(null);
   const intermission = useIntermission(root, setting(view, "panic_key"));
-  const playback = usePlayback(root, view.match, setting(view, "speed"), intermission.resting);
+  const playback = usePlayback(root, view.match, setting(view, "speed"), intermission.hidden);
   const cues = useCompany(root, playback, setting(view, "faces") === "company");
-  useSound(root, playback, setting(view, "sound") === "true", intermission.resting);
+  useSound(root, playback, setting(view, "sound") === "true", intermission.hidden);
   const { step } = playback;
   const shown = view.match && step ? { match: view.match, step } : null;
   const prompt = shown && !playback.busy ? shown.match.prompt : null;
@@ -91,9 +88,19 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
   const asked =
     opened && (!FOR_ONE_DECISION.includes(opened.name) || opened.decision === decision) ? opened.name : null;
   const scoreIsDue = !view.home && step?.kind === "score" && step.id !== scoreSeen;
-  const panel = view.desk ? null : (asked ?? (scoreIsDue ? "scorecard" : null));
-  const review = useReview(root, view, kernel, exitFrom(view, send, opened?.browsing?.tab));
-  const covered = Boolean(panel || view.desk || (view.home && shown));
+  const exit = exitFrom(view, send, opened?.browsing?.tab);
+  const review = useReview(root, view.review, kernel, { ...exit, leave: () => send({ type: "leavereview" }) });
+  const analyse = (ranks: string[] = []) => send({ type: "analyse", source: "lesson", ranks });
+  const exercise = useExercise(
+    root,
+    view,
+    send,
+    exit,
+    view.homework.withheld.includes("inspector") ? undefined : analyse,
+  );
+  const overlay = useAnalysis(root, view.analysis, view.settings, kernel) ?? exercise ?? review;
+  const panel = overlay ? null : (asked ?? (scoreIsDue ? "scorecard" : null));
+  const covered = Boolean(panel || overlay || (view.home && shown));
   useLayoutEffect(() => (covered ? playback.freeze() : undefined), [covered]);
 
   const host = useContext(HostContext);
@@ -132,7 +139,7 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
   const assignmentKeys = useRef<((key: string) => boolean) | null>(null);
 
   function onKey(key: string): boolean {
-    if (view.desk) return review.onKey(key);
+    if (overlay) return overlay.onKey(key);
     if (!panel && view.homework.page) return assignmentKeys.current?.(key) ?? false;
     if (!panel) return onTableKey(key.toLowerCase());
     if (key === "Escape") session.close();
@@ -144,20 +151,20 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
   const Panel = panel && PANELS[panel];
   const real = !view.home && !study.inspector && view.real;
   const ready = !kernel.waiting && !playback.busy;
-  const lines = study.line ? [study.line] : prompt ? [...playback.said, prompt.status] : playback.said;
+  const lines = study.line ? [study.line] : prompt ? [...playback.passedLines, prompt.status] : playback.passedLines;
   return (
     <Frame
       root={root}
       label="Golf table"
       kernel={kernel}
-      saved={view.kept.storing && !view.kept.warning && view.match?.winners.length === 0}
+      saved={view.store.offered}
       settings={view.settings}
       data={{ decision, ready }}
-      scene={sceneOf(session)}
+      scene={overlay?.scene ?? sceneOf(session)}
       announcement={view.home ? "" : lines.map(spokenLine).join(" ")}
       onKey={onKey}
     >
-      {review.content ?? (
+      {overlay?.content ?? (
         <div class={view.home ? undefined : "golf-table"} inert={panel !== null}>
           {view.homework.page ? (
             <Assignment root={root} session={session} page={view.homework.page} keys={assignmentKeys} />
@@ -171,17 +178,17 @@ export function Table({ kernel }: { kernel: Connection<TableView, TableAction> }
               <Toolbar session={session} />
               <Board board={study.board} cues={study.inspector?.board ? undefined : cues} {...study.overlay} />
               <Rail session={session} />
-              <Side session={session} />
+              <SidePanel session={session} />
             </>
           )}
         </div>
       )}
       <StoreWarning session={session} />
       {Panel && <Panel session={session} />}
-      {intermission.reach && (
+      {intermission.extent && (
         <Cover
           screen={setting(view, "intermission")}
-          fullScreen={intermission.reach === "screen" && setting(view, "full_screen") === "true"}
+          fullScreen={intermission.extent === "screen" && setting(view, "full_screen") === "true"}
           onClose={intermission.end}
         />
       )}

@@ -1,3 +1,5 @@
+/** The toolbar runs above the cloth, with the hole's number and the tools that this viewer may use. */
+
 import { Button } from "../shell/Button";
 import { Icon } from "../shell/Icon";
 import { KeyboardNote } from "../shell/KeyboardNote";
@@ -83,6 +85,7 @@ export function Toolbar({ session }: { session: Session }) {
           look="tool"
           icon="inspect"
           label={session.study.inspector ? "Hide scores" : "Inspect"}
+          tip={session.study.inspector ? "Hide how good each move is" : "Inspect how good each move is"}
           onPress={session.study.toggle}
         />
       )}

@@ -1,20 +1,22 @@
+/** These keys choose a place on the board, at the table and in a lesson. */
+
 import { findPlace, slotPlace } from "../board/Place";
 import { focused } from "../shell/focus";
 
-/** For each value of the `key_layout` setting, the keys for the two piles. */
+/** Each value of the `key_layout` setting has its own keys for the two piles. */
 export const PILE_KEYS: Record<string, { stock: string[]; pile: string[] }> = {
   stock: { stock: ["s"], pile: ["d", "p"] },
   deck: { stock: ["d"], pile: ["p"] },
 };
 
-/** The place that a key clicks when `seat` is to play. */
+/** This returns the place that a key clicks when `seat` is to play. */
 export function placeForKey(key: string, layout: string, seat: number): string | undefined {
   if (/^[1-9]$/.test(key)) return slotPlace(seat, Number(key));
   if (key === "k") return "knock";
   return Object.entries(PILE_KEYS[layout] ?? {}).find(([, keys]) => keys.includes(key))?.[0];
 }
 
-/** Steps across and down. */
+/** Each arrow moves this many cards across and down. */
 const ARROWS: Record<string, [number, number]> = {
   arrowleft: [-1, 0],
   arrowright: [1, 0],
@@ -22,7 +24,7 @@ const ARROWS: Record<string, [number, number]> = {
   arrowdown: [0, 1],
 };
 
-/** Move the focus among a seat's cards, starting on the first. Returns whether the key was an arrow. */
+/** An arrow moves the focus among a seat's cards, starting on the first. The result is false for any other key. */
 export function moveFocus(root: HTMLElement, key: string, seat: number): boolean {
   const arrow = ARROWS[key];
   const layout = findPlace(root, slotPlace(seat, 1))?.closest(".golf-layout");

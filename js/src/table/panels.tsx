@@ -1,3 +1,6 @@
+/** Every panel that can open over the table is listed here. One is open at a time. */
+
+import { PuzzleThemes } from "../home/PuzzleThemes";
 import { StudyPosition } from "../home/StudyPosition";
 import { Picker } from "../inspector/Picker";
 import { CopyDeal, PlayCode, YourSeat } from "../keeping/Sharing";
@@ -16,7 +19,7 @@ import { Scorecard } from "./Scorecard";
 import { ShareTable } from "./ShareTable";
 import type { Session } from "./session";
 
-/** Lists whatever settings the kernel has. */
+/** This panel lists whatever settings the kernel has. */
 function Settings({ session: { view, send, close } }: { session: Session }) {
   return (
     <Dialog title="Table settings" onClose={close} footer={<Button look="primary" label="Done" onPress={close} />}>
@@ -35,12 +38,12 @@ function Log({ session }: { session: Session }) {
   );
 }
 
-/** Everything that can open over the table, one at a time. */
 export const PANELS = {
   menu: Menu,
   form: MatchForm,
   leaving: Leaving,
   position: StudyPosition,
+  puzzles: PuzzleThemes,
   real: RealSetup,
   settings: Settings,
   log: Log,

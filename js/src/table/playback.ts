@@ -1,10 +1,18 @@
-import { Store } from "../kernel/store";
-import type { Line, Step } from "../protocol";
+/** Playback shows the kernel's steps one at a time, at the chosen speed. The kernel never waits for it. */
 
-/** How long a step takes, as a multiple of its time at normal speed. */
+import type { RefObject } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { fly } from "../board/flights";
+import { Observable, useObservable } from "../kernel/observable";
+import type { Line, MatchView, Step } from "../protocol";
+
+/** Each speed multiplies the time that a step takes. */
 export const PACE: Record<string, number> = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
 
-/** At normal speed, in milliseconds: a card's flight, the gap between cards, and the wait before the next step. */
+/**
+ * `flight` is a card's time in the air, `stagger` the gap between cards, and `hold` the wait before the next step. All
+ * are in milliseconds at normal speed.
+ */
 export const TIMES: Record<Step["kind"], { flight: number; stagger: number; hold: number }> = {
   deal: { flight: 320, stagger: 22, hold: 900 },
   flip: { flight: 320, stagger: 0, hold: 340 },
@@ -23,15 +31,14 @@ export const TIMES: Record<Step["kind"], { flight: number; stagger: number; hold
 /** Even at instant speed, the cards are seen face up before the scorecard covers them. */
 const LEAST_REVEAL_MS = 500;
 
-/** Shows the kernel's steps one at a time. The kernel never waits for it. */
-export class Playback extends Store {
-  /** The step on show, and all those passed in getting to it from the step drawn before. */
+export class Playback extends Observable {
+  /** `step` is on show. `passed` holds every step since the one drawn before, and ends with `step`. */
   step: Step | undefined;
   passed: Step[] = [];
-  /** False for a step that was already over when this view opened. */
+  /** A step is not animated if it was already over when this view opened. */
   animate = false;
   pace = 1;
-  /** Paused, no further step starts. Frozen, the cards in the air stop as well. */
+  /** While playback is paused, no further step starts. While it is frozen, the cards in the air stop as well. */
   paused = false;
   private freezes = 0;
   private flights: Animation[] = [];
@@ -44,11 +51,11 @@ export class Playback extends Store {
     return this.queue.length > 0;
   }
 
-  get said(): Line[] {
+  get passedLines(): Line[] {
     return this.passed.map((step) => step.line);
   }
 
-  /** Queue the steps not seen yet, or with `skip` go straight to the last. */
+  /** Steps not seen yet join the queue. With `skip`, only the last does. */
   receive(steps: Step[], skip: boolean): void {
     const fresh = steps.filter((step) => step.id > this.seen).slice(skip ? -1 : 0);
     const [first] = fresh;
@@ -61,7 +68,7 @@ export class Playback extends Store {
     if (cuts) this.next();
   }
 
-  /** Show the next step now. */
+  /** The next step is shown at once. */
   next = (): void => {
     this.stop();
     this.passed = [];
@@ -76,14 +83,14 @@ export class Playback extends Store {
     this.changed();
   };
 
-  /** Take charge of the present step's animations, ending those of the step before. */
+  /** The animations of the step before end, and those that `start` returns take their place. */
   track(start: () => Animation[]): void {
     for (const flight of this.flights) flight.cancel();
     this.flights = start();
     if (this.freezes) this.holdFlights();
   }
 
-  /** Add to the present step's animations, and keep the next step waiting until they end. */
+  /** These animations join the present step's, and the next step waits until they end. */
   accompany(animations: Animation[]): void {
     this.stop();
     this.flights.push(...animations);
@@ -99,7 +106,7 @@ export class Playback extends Store {
     this.changed();
   }
 
-  /** Stop everything where it is, until the function returned is called. */
+  /** Everything stops where it is, until the returned function is called. */
   freeze(): () => void {
     this.freezes += 1;
     this.stop();
@@ -133,4 +140,40 @@ export class Playback extends Store {
     this.wait = Math.max(0, this.wait - (performance.now() - this.timer.since));
     this.timer = undefined;
   }
+}
+
+type MatchSteps = Pick<MatchView, "steps" | "watching">;
+
+/**
+ * This hook plays a match's steps on the board inside `root`. A new view joins at the present, unless it is only
+ * watching. While the game is `hidden`, everything stands still and new steps wait.
+ */
+export function usePlayback(
+  root: RefObject<HTMLElement | null>,
+  match: MatchSteps | null,
+  speed: string,
+  hidden = false,
+): Playback {
+  const pace = PACE[speed] ?? 1;
+  const [playback] = useState(() => {
+    const opened = new Playback();
+    opened.pace = pace;
+    if (match) opened.receive(match.steps, !match.watching);
+    return opened;
+  });
+  useObservable(playback);
+  playback.pace = pace;
+  if (match && !match.watching) playback.paused = false;
+  if (match && !hidden) playback.receive(match.steps, false);
+  useLayoutEffect(() => (hidden ? playback.freeze() : undefined), [hidden]);
+
+  const { step } = playback;
+  useLayoutEffect(() => {
+    const element = root.current;
+    if (!element || !step || !playback.animate) return;
+    const { flight, stagger } = TIMES[step.kind];
+    playback.track(() => fly(element, step.flights, flight * playback.pace, stagger * playback.pace));
+  }, [step]);
+  useLayoutEffect(() => () => playback.close(), []);
+  return playback;
 }

@@ -1,9 +1,11 @@
+/** A player's choice goes to the kernel as the answer to the present decision. */
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Choice, Play, Prompt } from "../protocol";
 
 /**
- * Sends a choice as the answer to `decision`. A second one made before the kernel has answered the first would be
- * stale, so it waits, and is sent if it is still on offer: two quick clicks turn up two cards on a slow connection.
+ * A second choice made before the kernel has answered the first would be stale. So it waits, and is sent if it is still
+ * on offer: two quick clicks turn up two cards on a slow connection.
  */
 export function useChooser(
   kernel: { waiting: boolean; send(action: Play): void },

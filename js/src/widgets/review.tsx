@@ -1,15 +1,23 @@
+/** The bundle of the review widget starts here. */
+
 import { useRef } from "preact/hooks";
+import { useAnalysis } from "../analysis/useAnalysis";
+import { useExercise } from "../exercise/useExercise";
 import { defineWidget } from "../kernel/anywidget/widget";
 import type { Connection } from "../kernel/connection";
-import { useStore } from "../kernel/store";
-import type { ReviewAction, ReviewView } from "../protocol";
+import { useObservable } from "../kernel/observable";
+import type { ReviewScreenAction, ReviewView } from "../protocol";
 import { useReview } from "../review/useReview";
 import { Frame } from "../shell/Frame";
 
-function Review({ kernel }: { kernel: Connection<ReviewView, ReviewAction> }) {
-  useStore(kernel);
+function Review({ kernel }: { kernel: Connection<ReviewView, ReviewScreenAction> }) {
+  useObservable(kernel);
   const root = useRef<HTMLElement>(null);
-  const { content, onKey } = useReview(root, kernel.view, kernel);
+  const review = useReview(root, kernel.view.review, kernel);
+  const analyse = (ranks: string[] = []) => kernel.send({ type: "analyse", source: "lesson", ranks });
+  const exercise = useExercise(root, kernel.view, kernel.send, undefined, analyse);
+  const board = useAnalysis(root, kernel.view.analysis, kernel.view.settings, kernel);
+  const shown = board ?? exercise ?? review;
   return (
     <Frame
       root={root}
@@ -17,11 +25,11 @@ function Review({ kernel }: { kernel: Connection<ReviewView, ReviewAction> }) {
       kernel={kernel}
       settings={kernel.view.settings}
       data={{ ready: !kernel.waiting }}
-      scene={`${!kernel.view.desk?.report?.moment}`}
+      scene={board?.scene ?? `${!kernel.view.review.report?.moment}`}
       announcement=""
-      onKey={onKey}
+      onKey={(key) => shown?.onKey(key) ?? false}
     >
-      {content}
+      {shown?.content}
     </Frame>
   );
 }

@@ -1,4 +1,6 @@
-import { times } from "./parts";
+/** This Intermission screen shows a theatre curtain. */
+
+import { range } from "./parts";
 import "./curtain.css";
 
 export function Curtain() {
@@ -7,7 +9,7 @@ export function Curtain() {
       <div class="golf-curtain-drape" />
       <div class="golf-curtain-drape" />
       <div class="golf-curtain-swags">
-        {times(5).map((at) => (
+        {range(5).map((at) => (
           <i key={at} />
         ))}
       </div>

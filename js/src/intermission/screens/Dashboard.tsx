@@ -1,11 +1,13 @@
-import { Badge, Chart, COLOURS, figure, list, Strip, scatter, times } from "./parts";
+/** This Intermission screen imitates a business dashboard. */
+
+import { Badge, Chart, COLOURS, formatNumber, pseudoRandom, range, Strip } from "./parts";
 import "./dashboard.css";
 
 const MEASURES = [
-  "Orders shipped|48,210|▲ 6.2%",
-  "On-time delivery|96.4%|▲ 0.8%",
-  "Cost per order|7.82|▼ 2.1%",
-  "Open tickets|312|▼ 11.5%",
+  ["Orders shipped", "48,210", "▲ 6.2%"],
+  ["On-time delivery", "96.4%", "▲ 0.8%"],
+  ["Cost per order", "7.82", "▼ 2.1%"],
+  ["Open tickets", "312", "▼ 11.5%"],
 ];
 const CHANNELS = { Direct: 42, Partners: 27, Online: 19, Other: 12 };
 
@@ -32,23 +34,35 @@ export function Dashboard() {
     <div class="golf-screen-body">
       <Strip
         look="side"
-        items="Analytics|Overview|Orders|Fulfilment|Inventory|Suppliers|Customers|Forecasts|Reports|Alerts|Settings"
+        items={[
+          "Analytics",
+          "Overview",
+          "Orders",
+          "Fulfilment",
+          "Inventory",
+          "Suppliers",
+          "Customers",
+          "Forecasts",
+          "Reports",
+          "Alerts",
+          "Settings",
+        ]}
         chosen={1}
       />
       <div class="golf-dash">
         <div class="golf-dash-head">
           <b class="golf-screen-heading">Operations overview</b>
-          <Strip look="boxes" items="All regions ▾|Last 12 months ▾|Export" />
+          <Strip look="boxes" items={["All regions ▾", "Last 12 months ▾", "Export"]} />
           <Badge team="Operations" />
         </div>
-        {MEASURES.map(list).map(([name, value, change], number) => (
+        {MEASURES.map(([name, value, change], number) => (
           <div key={name} class="golf-dash-measure">
             {name}
             <b>{value}</b>
             <small>{change} on last quarter</small>
             <svg viewBox="0 0 60 24" aria-hidden="true">
               <path
-                d={`M${times(13).map((at) => `${at * 5} ${(number > 1 ? at : 13 - at) + scatter(at + number * 20) * 9}`)}`}
+                d={`M${range(13).map((at) => `${at * 5} ${(number > 1 ? at : 13 - at) + pseudoRandom(at + number * 20) * 9}`)}`}
               />
             </svg>
           </div>
@@ -67,11 +81,11 @@ export function Dashboard() {
         </div>
         <div data-span="2">
           <b>Regions against target</b>
-          {list("North|Central|South|East|West|Export").map((region, at) => (
+          {["North", "Central", "South", "East", "West", "Export"].map((region, at) => (
             <div key={region} class="golf-dash-region">
               <span>{region}</span>
               <i style={{ "--golf-done": `${94 - at * 7}%` }} />
-              <span>{figure(11_840 - at * 1523)}</span>
+              <span>{formatNumber(11_840 - at * 1523)}</span>
               <span>{94 - at * 7}%</span>
             </div>
           ))}

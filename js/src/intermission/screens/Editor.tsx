@@ -1,3 +1,5 @@
+/** This Intermission screen imitates a code editor. */
+
 import { Strip, Tools } from "./parts";
 import "./editor.css";
 
@@ -41,12 +43,29 @@ def batches(invoices: list[Invoice]):
     for start in range(0, len(invoices), BATCH_SIZE):
         yield invoices[start : start + BATCH_SIZE]`.split("\n");
 
-/** One group for each colour in editor.css: strings, comments, keywords, calls, types, numbers, and the rest. */
+/** Each group has a colour in editor.css: strings, comments, keywords, calls, types and numbers. */
 const TOKEN =
   /("+[^"]*"+)|(#.*)|\b(from|import|class|def|for|in|if|elif|is|return|yield|continue|lambda)\b|(@?\b[a-z_]+(?=\())|\b([A-Z]\w+)|\b(\d+)|\w+|\s+|./g;
 
-const FILES =
-  "EXPLORER|▾ ledger|    __init__.py|    accounts.py|    currency.py|    export.py|    models.py|    reconcile.py|    settings.py|▸ migrations|▾ tests|    test_accounts.py|    test_export.py|    test_reconcile.py|Makefile|pyproject.toml|README.md";
+const FILES = [
+  "EXPLORER",
+  "▾ ledger",
+  "    __init__.py",
+  "    accounts.py",
+  "    currency.py",
+  "    export.py",
+  "    models.py",
+  "    reconcile.py",
+  "    settings.py",
+  "▸ migrations",
+  "▾ tests",
+  "    test_accounts.py",
+  "    test_export.py",
+  "    test_reconcile.py",
+  "Makefile",
+  "pyproject.toml",
+  "README.md",
+];
 
 function Source() {
   return (
@@ -67,14 +86,14 @@ function Source() {
 export function Editor() {
   return (
     <>
-      <Strip look="tabs" items="File|Edit|Selection|View|Go|Run|Terminal|Help" />
+      <Strip look="tabs" items={["File", "Edit", "Selection", "View", "Go", "Run", "Terminal", "Help"]} />
       <div class="golf-screen-body">
         <div class="golf-editor-tools">
           <Tools from={5} />
         </div>
         <Strip look="side" items={FILES} chosen={7} />
         <div class="golf-editor">
-          <Strip look="tabs" items="models.py|reconcile.py  ●|test_reconcile.py|settings.py" chosen={1} />
+          <Strip look="tabs" items={["models.py", "reconcile.py  ●", "test_reconcile.py", "settings.py"]} chosen={1} />
           <div class="golf-editor-code">
             <Source />
             <div class="golf-editor-map">
@@ -83,7 +102,7 @@ export function Editor() {
               ))}
             </div>
           </div>
-          <Strip look="tabs" items="PROBLEMS|OUTPUT|TERMINAL" chosen={2} />
+          <Strip look="tabs" items={["PROBLEMS", "OUTPUT", "TERMINAL"]} chosen={2} />
           <div class="golf-editor-terminal">
             {
               "$ make test\ntests/test_accounts.py ..................           [ 40%]\ntests/test_reconcile.py ..........................  [100%]\n"
@@ -93,7 +112,10 @@ export function Editor() {
           </div>
         </div>
       </div>
-      <Strip look="status" items="fix/invoice-tolerance*|0 problems|Ln 20, Col 36|Spaces: 4|UTF-8|Python" />
+      <Strip
+        look="status"
+        items={["fix/invoice-tolerance*", "0 problems", "Ln 20, Col 36", "Spaces: 4", "UTF-8", "Python"]}
+      />
     </>
   );
 }

@@ -1,25 +1,27 @@
-import { COLOURS, list, MONTHS, Ribbon, Strip, scatter, TitleBar } from "./parts";
+/** This Intermission screen imitates a project plan. */
+
+import { COLOURS, MONTHS, pseudoRandom, Ribbon, Strip, TitleBar } from "./parts";
 import "./plan.css";
 
 const PHASES = {
-  Discovery: "Stakeholder interviews|Current process map|Data audit|Business case",
-  Design: "Requirements|Target architecture|Security review|Supplier selection|Design sign-off",
-  Build: "Environments|Core configuration|Integrations|Reporting|Migration scripts",
-  Test: "System testing|Trial migration|Acceptance testing|Performance testing",
-  Rollout: "Training materials|Pilot site|Remaining sites|Cutover",
-  Close: "Early support|Retire old system|Handover|Lessons learned",
+  Discovery: ["Stakeholder interviews", "Current process map", "Data audit", "Business case"],
+  Design: ["Requirements", "Target architecture", "Security review", "Supplier selection", "Design sign-off"],
+  Build: ["Environments", "Core configuration", "Integrations", "Reporting", "Migration scripts"],
+  Test: ["System testing", "Trial migration", "Acceptance testing", "Performance testing"],
+  Rollout: ["Training materials", "Pilot site", "Remaining sites", "Cutover"],
+  Close: ["Early support", "Retire old system", "Handover", "Lessons learned"],
 };
-const TEAMS = list("Operations|Engineering|Finance|Data|Security|Support");
+const TEAMS = ["Operations", "Engineering", "Finance", "Data", "Security", "Support"];
 const WEEKS = 52;
 const TODAY = 21;
 
 function tasks() {
   return Object.entries(PHASES).flatMap(([phase, names], number) => {
     const start = number * 8 + 0.5;
-    const steps = list(names).map((name, at) => ({
+    const steps = names.map((name, at) => ({
       name,
       start: start + at * 1.7,
-      weeks: 2 + Math.round(scatter(number * 9 + at) * 3),
+      weeks: 2 + Math.round(pseudoRandom(number * 9 + at) * 3),
     }));
     const weeks = Math.ceil(Math.max(...steps.map((step) => step.start + step.weeks)) - start);
     return [{ name: phase, start, weeks }, ...steps].map((task, at) => ({ ...task, number, isPhase: at === 0 }));
@@ -32,15 +34,19 @@ export function Plan() {
   return (
     <>
       <TitleBar name="Platform migration plan · Baseline 2" />
-      <Ribbon menus="File|Tasks|Resources|Reports|Project|View|Help">
-        <Strip look="boxes" items="+ Add task|Link|Milestone|Critical path|Months ▾|All teams ▾" chosen={0} />
+      <Ribbon menus={["File", "Tasks", "Resources", "Reports", "Project", "View", "Help"]}>
+        <Strip
+          look="boxes"
+          items={["+ Add task", "Link", "Milestone", "Critical path", "Months ▾", "All teams ▾"]}
+          chosen={0}
+        />
       </Ribbon>
       <div class="golf-screen-body golf-plan" style={{ "--golf-today": across(TODAY) }}>
         <div data-phase="true">
-          {list("#|Task|Owner|Length|Done").map((head) => (
+          {["#", "Task", "Owner", "Length", "Done"].map((head) => (
             <span key={head}>{head}</span>
           ))}
-          <Strip look="months" items={MONTHS.join("|")} />
+          <Strip look="months" items={MONTHS} />
         </div>
         {tasks().map(({ name, start, weeks, number, isPhase }, at) => {
           const done = `${Math.round(Math.max(0, Math.min(1, (TODAY - start) / weeks)) * 20) * 5}%`;
@@ -49,7 +55,7 @@ export function Plan() {
             <div key={name} data-phase={isPhase}>
               <span>{at + 1}</span>
               <span>{isPhase ? `▾ ${name}` : `      ${name}`}</span>
-              <span>{isPhase || TEAMS[Math.floor(scatter(at) * TEAMS.length)]}</span>
+              <span>{isPhase || TEAMS[Math.floor(pseudoRandom(at) * TEAMS.length)]}</span>
               <span>{weeks * 5} days</span>
               <span>{done}</span>
               <div class="golf-plan-track">
@@ -59,7 +65,7 @@ export function Plan() {
           );
         })}
       </div>
-      <Strip look="status" items="On schedule|Next milestone: trial migration|Auto-scheduled" />
+      <Strip look="status" items={["On schedule", "Next milestone: trial migration", "Auto-scheduled"]} />
     </>
   );
 }

@@ -1,26 +1,38 @@
-import { Chart, list, Ribbon, Strip, TextTools, TitleBar } from "./parts";
+/** This Intermission screen imitates a word processor. */
+
+import { Chart, Ribbon, Strip, TextTools, TitleBar } from "./parts";
 import "./report.css";
 
 const RESULTS = [
-  "Measure|Plan|Actual|Variance",
-  "Orders shipped|46,500|48,210|+3.7%",
-  "On-time delivery|95.0%|96.4%|+1.4 pts",
-  "Cost per order|8.00|7.82|−2.3%",
-  "Days of stock|34|37|+8.8%",
+  ["Measure", "Plan", "Actual", "Variance"],
+  ["Orders shipped", "46,500", "48,210", "+3.7%"],
+  ["On-time delivery", "95.0%", "96.4%", "+1.4 pts"],
+  ["Cost per order", "8.00", "7.82", "−2.3%"],
+  ["Days of stock", "34", "37", "+8.8%"],
 ];
 
 export function Report() {
   return (
     <>
       <TitleBar name="Quarterly operations review (draft 3) · Saved" />
-      <Ribbon menus="File|Home|Insert|Layout|References|Review|View|Help">
-        <TextTools styles="Body text ▾|Serif ▾|11 ▾" />
-        <Strip look="boxes" items="Normal|Heading 1|Heading 2|Caption" />
+      <Ribbon menus={["File", "Home", "Insert", "Layout", "References", "Review", "View", "Help"]}>
+        <TextTools styles={["Body text ▾", "Serif ▾", "11 ▾"]} />
+        <Strip look="boxes" items={["Normal", "Heading 1", "Heading 2", "Caption"]} />
       </Ribbon>
       <div class="golf-screen-body">
         <Strip
           look="side"
-          items="Outline|1  Summary|2  Performance|3  Costs|4  Suppliers|5  Risks|6  Recommendations|Appendix A: Method|Appendix B: Tables"
+          items={[
+            "Outline",
+            "1  Summary",
+            "2  Performance",
+            "3  Costs",
+            "4  Suppliers",
+            "5  Risks",
+            "6  Recommendations",
+            "Appendix A: Method",
+            "Appendix B: Tables",
+          ]}
           chosen={1}
         />
         <div class="golf-report">
@@ -36,7 +48,7 @@ export function Report() {
             </p>
             <b>2 Performance</b>
             <div class="golf-report-table">
-              {RESULTS.flatMap(list).map((cell) => (
+              {RESULTS.flat().map((cell) => (
                 <span key={cell}>{cell}</span>
               ))}
             </div>
@@ -62,7 +74,7 @@ export function Report() {
           </div>
         </div>
       </div>
-      <Strip look="status" items="Page 1 of 14|4,318 words|Tracking changes|100%" />
+      <Strip look="status" items={["Page 1 of 14", "4,318 words", "Tracking changes", "100%"]} />
     </>
   );
 }

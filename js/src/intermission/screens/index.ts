@@ -1,3 +1,5 @@
+/** Each value of the `intermission` setting has a screen, and a title for the browser's tab. */
+
 import { Curtain } from "./Curtain";
 import { Dashboard } from "./Dashboard";
 import { Editor } from "./Editor";
@@ -7,7 +9,6 @@ import { Report } from "./Report";
 import { Spreadsheet } from "./Spreadsheet";
 import "./parts.css";
 
-/** For each value of the `intermission` setting, the picture and the tab's title. */
 export const SCREENS = {
   curtain: { Screen: Curtain, title: "Please wait" },
   spreadsheet: { Screen: Spreadsheet, title: "Operating budget v4" },

@@ -1,23 +1,22 @@
+/** The mock office programs of Intermission are built from these parts. */
+
 import type { ComponentChildren } from "preact";
 
-/** The items of a list written as "one|two". */
-export const list = (text: string): string[] => text.split("|");
+export const range = (count: number): number[] => Array.from({ length: count }, (_, at) => at);
 
-export const times = (count: number): number[] => Array.from({ length: count }, (_, at) => at);
+/** The result lies between 0 and 1 and looks random, but is the same every time. */
+export const pseudoRandom = (seed: number): number => Math.abs(Math.sin(seed * 12.9898 + 1) * 43758.5453) % 1;
 
-/** Looks random, from 0 to 1, and is the same every time. */
-export const scatter = (seed: number): number => Math.abs(Math.sin(seed * 12.9898 + 1) * 43758.5453) % 1;
+export const formatNumber = (value: number): string => Math.round(value).toLocaleString("en");
 
-export const figure = (value: number): string => Math.round(value).toLocaleString("en");
+export const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+export const COLOURS = ["#2563b8", "#0f766e", "#a8480f", "#6d46b5", "#b02a5b", "#4d6b1f"];
 
-export const MONTHS = list("Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec");
-export const COLOURS = list("#2563b8|#0f766e|#a8480f|#6d46b5|#b02a5b|#4d6b1f");
-
-/** A row or column of words, one of them chosen. */
-export function Strip({ look, items, chosen }: { look: string; items: string; chosen?: number }) {
+/** A strip is a row or a column of words, one of which may be chosen. */
+export function Strip({ look, items, chosen }: { look: string; items: string[]; chosen?: number }) {
   return (
     <div class={`golf-screen-${look}`}>
-      {list(items).map((item, at) => (
+      {items.map((item, at) => (
         <span key={at} data-chosen={at === chosen}>
           {item}
         </span>
@@ -60,8 +59,8 @@ export function TitleBar({ name, search = "Search" }: { name: string; search?: s
   );
 }
 
-/** The menus and tools of an office program. */
-export function Ribbon({ menus, children }: { menus: string; children: ComponentChildren }) {
+/** A ribbon holds the menus and tools of an office program. */
+export function Ribbon({ menus, children }: { menus: string[]; children: ComponentChildren }) {
   return (
     <>
       <Strip look="tabs" items={menus} chosen={1} />
@@ -74,7 +73,7 @@ export function Ribbon({ menus, children }: { menus: string; children: Component
   );
 }
 
-export function TextTools({ styles }: { styles: string }) {
+export function TextTools({ styles }: { styles: string[] }) {
   return (
     <>
       <Strip look="boxes" items={styles} />
@@ -85,7 +84,7 @@ export function TextTools({ styles }: { styles: string }) {
   );
 }
 
-/** A team's initials in a coloured disc. */
+/** A badge shows a team's initials in a coloured disc. */
 export function Badge({ team }: { team: string }) {
   return (
     <span class="golf-screen-badge" style={{ background: COLOURS[team.length % COLOURS.length] }}>
@@ -94,15 +93,16 @@ export function Badge({ team }: { team: string }) {
   );
 }
 
-/** A year by months, this year against last. It fills the box that it is given. */
+/** The chart sets this year against last, month by month. It fills the box that it is given. */
 export function Chart({ kind }: { kind: "bars" | "lines" }) {
-  const height = (at: number, series: number) => 30 + at * (3.8 - series) + scatter(at + series * 40) * 20 - series * 9;
+  const height = (at: number, series: number) =>
+    30 + at * (3.8 - series) + pseudoRandom(at + series * 40) * 20 - series * 9;
   const line = (series: number) => MONTHS.map((_, at) => `${at * 10 + 5} ${100 - height(at, series)}`).join(" ");
   const bars = (series: number) =>
     MONTHS.map((_, at) => `M${at * 10 + 5 - series * 3.4} 100v${-height(at, series)}h3.2V100z`).join("");
   return (
     <div class="golf-screen-chart">
-      <Strip look="scale" items="800|600|400|200|0" />
+      <Strip look="scale" items={["800", "600", "400", "200", "0"]} />
       <svg viewBox="0 0 120 100" preserveAspectRatio="none" aria-hidden="true">
         <path d="M0 0h120M0 25h120M0 50h120M0 75h120M0 100h120" stroke="#dde1e6" />
         {kind === "lines" && <path d={`M5 100L${line(0)}V100z`} fill="#2563b822" />}
@@ -114,7 +114,7 @@ export function Chart({ kind }: { kind: "bars" | "lines" }) {
           ),
         )}
       </svg>
-      <Strip look="months" items={MONTHS.join("|")} />
+      <Strip look="months" items={MONTHS} />
     </div>
   );
 }

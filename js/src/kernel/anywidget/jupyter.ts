@@ -1,7 +1,11 @@
 /**
- * What anywidget's own interface cannot mend is mended on the ipywidgets model behind it. That model's members are
- * named here and nowhere else; a host that has none, such as marimo, has none of these faults either.
+ * This file works round three faults that anywidget's public interface cannot reach.
+ *
+ * A sync lost with a socket blocks all later ones, nothing reports a reconnection, and a slow load cuts a widget off
+ * from its kernel. The cures use private members of the ipywidgets model, which no other file names, so
+ * tests/widget/test_bundle.py checks that they exist. A host without that model, such as marimo, has no such faults.
  */
+
 import type { AnyModel } from "@anywidget/types";
 
 type StatusSlot = (kernel: unknown, status: string) => void;
@@ -23,14 +27,14 @@ export function jupyterModel(model: AnyModel): JupyterModel | undefined {
 }
 
 /**
- * Sync traits at once. `save_changes` would wait until the kernel had finished with the sync before, which it never
- * does if that one was lost with a socket.
+ * The traits are sent at once. `save_changes` would wait until the kernel had finished with the sync before, which it
+ * never does if that one was lost with a socket.
  */
 export function syncNow(model: JupyterModel, traits: object): void {
   model.send_sync_message(traits, model.callbacks());
 }
 
-/** Call `reconnected` whenever the kernel's socket opens again. Returns the function that stops this. */
+/** `reconnected` is called whenever the kernel's socket opens again, until the returned function is called. */
 export function watchSocket(model: JupyterModel, reconnected: () => void): () => void {
   const signal = model.widget_manager.kernel?.connectionStatusChanged;
   const slot: StatusSlot = (_, status) => status === "connected" && reconnected();
@@ -39,8 +43,8 @@ export function watchSocket(model: JupyterModel, reconnected: () => void): () =>
 }
 
 /**
- * If a module takes over two seconds to load, anywidget refuses every message from the kernel, for good. An empty
- * message finds that out, and the rest then go straight to ipywidgets. Says whether any may have been refused.
+ * If a module takes over two seconds to load, anywidget refuses every later message from the kernel. An empty message
+ * detects that, and the rest then go straight to ipywidgets. The result is true if any may have been refused.
  */
 export async function mendSlowLoad(model: JupyterModel): Promise<boolean> {
   try {

@@ -1,14 +1,15 @@
+/** In a notebook, actions travel up in the `actions` trait and views come down in the `view` trait. */
+
 import type { AnyModel } from "@anywidget/types";
 import type { Delivery, Letter, Listener, Transport } from "../transport";
 import { type JupyterModel, jupyterModel, mendSlowLoad, syncNow, watchSocket } from "./jupyter";
 
-/** Under Pyodide it comes as text. */
+/** Under Pyodide the view arrives as JSON text. */
 function viewIn(model: AnyModel) {
   const view = model.get("view");
   return typeof view === "string" ? JSON.parse(view) : view;
 }
 
-/** The transport of a notebook: the `actions` trait goes up, and the `view` trait comes down. */
 export class TraitTransport<View, Action> implements Transport<View, Action> {
   readonly first: Delivery<View>;
   private readonly jupyter: JupyterModel | undefined;

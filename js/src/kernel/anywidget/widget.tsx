@@ -1,12 +1,42 @@
-import type { AnyWidget } from "@anywidget/types";
+/** A root component becomes an anywidget module here. The Python half is in golf_widget/hosts/notebook/. */
+
+import type { AnyModel } from "@anywidget/types";
 import { type ComponentType, render } from "preact";
-import type { Link } from "../../protocol";
+import type { Invitation } from "../../protocol";
 import { type Host, HostContext } from "../../shell/host";
 import { Connection } from "../connection";
 import { TraitTransport } from "./traits";
+import "./widget.css";
 
-/** An anywidget module that draws `Root` in each view. Its other half is in golf_widget/widget/. */
-export function defineWidget<View, Action>(Root: ComponentType<{ kernel: Connection<View, Action> }>): AnyWidget {
+const CHANGES = ["change:tooltip", "change:tabbable"];
+
+/** Each hook returns the function that undoes it. */
+export interface Widget {
+  initialize(props: { model: AnyModel }): () => void;
+  render(props: { model: AnyModel; el: HTMLElement }): () => void;
+}
+
+/** anywidget drops the listeners by which ipywidgets would follow these traits and `focus()`, so they are ours. */
+function followUsualTraits(model: AnyModel, el: HTMLElement): () => void {
+  const frame = el.querySelector<HTMLElement>(":scope > [tabindex]");
+  const follow = () => {
+    el.title = model.get("tooltip") ?? "";
+    if (frame) frame.tabIndex = model.get("tabbable") === false ? -1 : 0;
+  };
+  const obey = (message: { do?: string }) => {
+    if (message.do === "focus" || message.do === "blur") frame?.[message.do]();
+  };
+  follow();
+  for (const event of CHANGES) model.on(event, follow);
+  model.on("msg:custom", obey);
+  return () => {
+    for (const event of CHANGES) model.off(event, follow);
+    model.off("msg:custom", obey);
+  };
+}
+
+/** Each view of the widget draws its own `Root`, and all share one connection. */
+export function defineWidget<View, Action>(Root: ComponentType<{ kernel: Connection<View, Action> }>): () => Widget {
   return () => {
     let kernel: Connection<View, Action>;
     return {
@@ -16,10 +46,10 @@ export function defineWidget<View, Action>(Root: ComponentType<{ kernel: Connect
       },
       render({ el, model }) {
         const host: Host = {
-          askForLinks(hear) {
-            const heard = ({ links }: { links: Link[] }) => hear(links);
+          askForInvitation(hear) {
+            const heard = ({ invitation }: { invitation?: Invitation }) => invitation && hear(invitation);
             model.on("msg:custom", heard);
-            model.send({ type: "links" });
+            model.send({ type: "invitation" });
             return () => model.off("msg:custom", heard);
           },
         };
@@ -29,7 +59,12 @@ export function defineWidget<View, Action>(Root: ComponentType<{ kernel: Connect
           </HostContext.Provider>,
           el,
         );
-        return () => render(null, el);
+        el.classList.add("golf-holder");
+        const stopFollowing = followUsualTraits(model, el);
+        return () => {
+          stopFollowing();
+          render(null, el);
+        };
       },
     };
   };

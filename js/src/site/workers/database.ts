@@ -1,7 +1,7 @@
-/** The site's IndexedDB database. Sites in different folders of one host each have their own. */
+/** The site keeps its data in IndexedDB. Sites in different folders of one host each have their own database. */
 
 const VERSION = 1;
-const SHELVES = ["store", "bytecode"] as const;
+const OBJECT_STORES = ["store", "bytecode"] as const;
 
 export function result<T>(request: IDBRequest<T>): Promise<T> {
   return new Promise((resolve, reject) => {
@@ -17,12 +17,12 @@ export function committed({ transaction }: IDBObjectStore): Promise<unknown> {
   });
 }
 
-/** Begins a transaction, which waits for those of other tabs. The connection closes with it. */
-export async function openShelf(base: string, shelf: (typeof SHELVES)[number]): Promise<IDBObjectStore> {
+/** This begins a transaction, which waits for those of other tabs. The connection closes when it ends. */
+export async function openObjectStore(base: string, name: (typeof OBJECT_STORES)[number]): Promise<IDBObjectStore> {
   const opening = indexedDB.open(`golf-widget ${new URL(base).pathname}`, VERSION);
-  opening.onupgradeneeded = () => SHELVES.map((name) => opening.result.createObjectStore(name));
+  opening.onupgradeneeded = () => OBJECT_STORES.map((each) => opening.result.createObjectStore(each));
   const database = await result(opening);
-  const transaction = database.transaction(shelf, "readwrite");
+  const transaction = database.transaction(name, "readwrite");
   database.close();
-  return transaction.objectStore(shelf);
+  return transaction.objectStore(name);
 }

@@ -1,6 +1,6 @@
-/** Folders of Pyodide's file system, as plain data. */
+/** These functions move whole folders into and out of Pyodide's file system. */
 
-/** The part of Emscripten's that is used. */
+/** The site uses this much of Emscripten's file system. */
 export interface FileSystem {
   mkdirTree(path: string): void;
   readdir(path: string): string[];
@@ -12,7 +12,7 @@ export interface FileSystem {
   unlink(path: string): void;
 }
 
-/** By path within a folder. */
+/** Each file's content is keyed by its path within a folder. */
 export type Files = Map<string, Uint8Array>;
 
 export function listFolder(fs: FileSystem, folder: string): string[] {
@@ -51,7 +51,11 @@ function isSame(one: Uint8Array, other: Uint8Array | undefined): boolean {
 
 const BLOCK = 512;
 
-/** Reads what golf_widget/site/packs.py writes: a POSIX tar of plain files. */
+/**
+ * This reads what golf_widget/hosts/site/packs.py writes: a POSIX tar of plain files. Pyodide's `unpackArchive` cannot
+ * serve, since it runs in Python, and the standard library must be laid out before Python starts. It also takes about
+ * four times as long.
+ */
 export function untar(tar: Uint8Array): Files {
   const [files, decoder]: [Files, TextDecoder] = [new Map(), new TextDecoder()];
   for (let at = 0; tar[at]; ) {

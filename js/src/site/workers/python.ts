@@ -1,10 +1,11 @@
-/** The worker that holds Python. It does one short thing at a time, and a visitor's action always comes first. */
-import type { FileName, FromWorker, Site, ToWorker } from "../messages";
-import { KeptBytecode } from "./bytecode";
-import { fetchNow, PACKS, startPyodide } from "./runtime";
-import { KeptStore, STORE } from "./store";
+/** This worker holds Python. It does one short thing at a time, and a visitor's action always comes first. */
 
-/** See golf_widget/site/page.py. */
+import type { FileName, FromWorker, Site, ToWorker } from "../messages";
+import { BytecodeCache } from "./bytecode";
+import { fetchNow, PACKS, startPyodide } from "./runtime";
+import { BrowserStore, STORE } from "./store";
+
+/** This mirrors golf_widget/hosts/site/page.py. */
 interface Page {
   take_views(): string;
   receive(outbox: string): void;
@@ -14,22 +15,22 @@ interface Page {
   note_storage(failure: string): void;
 }
 
-/** See golf_widget/site/networks.py. */
+/** This mirrors golf_widget/hosts/site/page.py. */
 interface Networks {
   fetch_when_needed(fetch: (name: FileName, path: string) => boolean): void;
 }
 
-/** How long the visitor must have been still before bytecode is seen to. */
-const LULL_MS = 1000;
+/** The visitor must be idle for this long before more modules are compiled. */
+const IDLE_AFTER_MS = 1000;
 
-/** The latest post, which holds every action that the earlier ones did. */
+/** Only the latest post is kept, since it holds every action that the earlier ones did. */
 let outbox: string | undefined;
 let wake = () => {};
 
 const tell = (message: FromWorker) => postMessage(message);
 
-/** Until the next post, or for that long. */
-function rest(milliseconds?: number): Promise<void> {
+/** The wait ends at the next post, or after `milliseconds` if that is given. */
+function waitForPost(milliseconds?: number): Promise<void> {
   return new Promise((resolve) => {
     wake = resolve;
     if (outbox) resolve();
@@ -38,14 +39,14 @@ function rest(milliseconds?: number): Promise<void> {
 }
 
 async function run(site: Site, base: string): Promise<never> {
-  const bytecode = new KeptBytecode(base, PACKS.map((name) => site.files[name].path).join());
+  const bytecode = new BytecodeCache(base, PACKS.map((name) => site.files[name].path).join());
   const { pyodide, assignments } = await startPyodide(site, base, bytecode.fetch(), (loaded, total) =>
     tell({ type: "loading", loaded, total }),
   );
-  const { Page } = pyodide.pyimport<{ Page(store: string, assignments: string): Page }>("golf_widget.site.page");
-  const { fetch_when_needed } = pyodide.pyimport<Networks>("golf_widget.site.networks");
+  const { Page } = pyodide.pyimport<{ Page(store: string, assignments: string): Page }>("golf_widget.hosts.site.page");
+  const { fetch_when_needed } = pyodide.pyimport<Networks>("golf_widget.hosts.site.page");
   fetch_when_needed((name, to) => fetchNow(pyodide.FS, base + site.files[name].path, site.files[name].size, to));
-  const store = new KeptStore(pyodide.FS, base);
+  const store = new BrowserStore(pyodide.FS, base);
   let page!: Page;
 
   /** A view acknowledges a move, so it goes out only when the move has been kept. */
@@ -55,9 +56,9 @@ async function run(site: Site, base: string): Promise<never> {
     tell({ type: "views", views: JSON.parse(page.take_views()) });
   }
 
-  async function tidy(): Promise<void> {
-    const { compile_one_more } = pyodide.pyimport<{ compile_one_more(): boolean }>("golf_widget.site.bytecode");
-    while (!outbox && compile_one_more()) await rest(0);
+  async function compileAhead(): Promise<void> {
+    const { compile_one_more } = pyodide.pyimport<{ compile_one_more(): boolean }>("golf_widget.hosts.site.page");
+    while (!outbox && compile_one_more()) await waitForPost(0);
     await bytecode.keep(pyodide.FS);
   }
 
@@ -71,13 +72,13 @@ async function run(site: Site, base: string): Promise<never> {
     if (posted) await change(() => page.receive(posted));
     else if (page.has_work()) await change(() => page.work());
     else if (!page.work_ahead()) {
-      await rest(LULL_MS);
+      await waitForPost(IDLE_AFTER_MS);
       if (outbox) continue;
-      await tidy();
+      await compileAhead();
       if (!outbox) tell({ type: "idle" });
-      await rest();
+      await waitForPost();
     }
-    await rest(0);
+    await waitForPost(0);
   }
 }
 

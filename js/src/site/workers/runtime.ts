@@ -1,4 +1,5 @@
-/** Fetches Pyodide and Python's files, and starts it. */
+/** The worker downloads Pyodide and Python's files here, and starts Python. */
+
 import type { FileName, Site } from "../messages";
 import { BYTECODE } from "./bytecode";
 import { type FileSystem, type Files, untar, writeFolder } from "./files";
@@ -70,7 +71,7 @@ export async function startPyodide(
   return { pyodide, assignments: new TextDecoder().decode(assignments) };
 }
 
-/** For Python, which cannot wait for a promise. Says whether the file came whole. */
+/** This download blocks, since Python cannot wait for a promise. It returns whether the file came whole. */
 export function fetchNow(fs: FileSystem, address: string, size: number, path: string): boolean {
   const request = new XMLHttpRequest();
   request.open("GET", address, false);

@@ -1,0 +1,1 @@
+"""Duels between bots on duplicate deals, and their statistics."""

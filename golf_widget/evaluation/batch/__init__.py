@@ -1,0 +1,1 @@
+"""The game again as arrays, so that thousands of positions are played and scored at once."""

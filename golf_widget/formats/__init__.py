@@ -1,1 +1,0 @@
-"""Cards, moves, rules, positions, match records and deal codes as text and as files."""

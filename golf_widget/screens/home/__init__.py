@@ -1,1 +1,0 @@
-"""The front door: Play, the course, and a position to study."""

@@ -1,1 +1,0 @@
-"""Saving the match after every change, and taking a stored one up again."""

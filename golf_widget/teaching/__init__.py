@@ -1,0 +1,1 @@
+"""Lessons, the course, drills and puzzles, assignments, and a class's results."""

@@ -1,1 +1,0 @@
-"""Makes the network by self-play."""

@@ -1,0 +1,146 @@
+"""Learning, checkpoints and the command, on a very small scale."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import jax
+import numpy as np
+import pytest
+from click.testing import CliRunner
+
+from golf_widget import GolfError, Rules, analyze
+from golf_widget.cli.commands.train import command
+from golf_widget.evaluation import weights
+from golf_widget.evaluation.network import layers
+from golf_widget.evaluation.network.kinds import NetworkKind
+from golf_widget.evaluation.network.network import Subnetworks, weight_shapes
+from golf_widget.tools.training import plan, run
+from golf_widget.tools.training.losses import Minibatch, distillation_loss, forecast_loss, value_loss
+from golf_widget.tools.training.self_play import self_play
+from golf_widget.tools.training.trainer import BATCH_ROWS, Checkpoint, Trainer, value_function
+
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+MIDDLE = "A: 9 K 4 / ? ? 7\nB: 6 Q A / 6 ? ?\npile: 5 8 J\ndrawn: 9"
+pytestmark = pytest.mark.xdist_group("training")  # They share what JAX compiles.
+
+
+def trained(folder, *options):
+    result = CliRunner().invoke(command, [*options, "--out", str(folder)])
+    assert result.exit_code == 0, result.output
+    return result.output
+
+
+def same(one, other):
+    return jax.tree.all(jax.tree.map(np.array_equal, one, other))
+
+
+def test_learning_lowers_every_loss():
+    rng, teacher = np.random.default_rng(0), weights.shipped(2).weights.full
+    examples, trainer = self_play(value_function(teacher), 2, 60, Rules(), rng), Trainer.from_nothing(rng)
+    # The steps of a round depend on its minibatches, so their count must not be left to the length of the holes.
+    examples = examples.pick(np.resize(np.arange(examples.turns.rows), 2 * BATCH_ROWS))
+    batch, before = Minibatch.of(examples.pick(np.arange(BATCH_ROWS))), trainer.states
+    for number in range(60):
+        trainer.learn([examples], plan.Round(number, NetworkKind(2), 60, 3e-3), rng)
+    network = trainer.states.full.average
+    lessons = zip((value_loss, distillation_loss, forecast_loss), ((), (network,), (network,)), strict=True)
+    for (loss, more), old, new, share in zip(lessons, before, trainer.states, (0.5, 0.5, 0.9), strict=True):
+        measure = jax.jit(loss)
+        assert measure(new.average, batch, *more) < share * measure(old.average, batch, *more)
+
+
+def test_the_command_writes_networks_that_play(tmp_path):
+    output = trained(tmp_path / "new", "--players", "2", "--holes", "6")
+    paths = [weights.file_for(2, tmp_path / "new", house) for house in (False, True)]
+    assert set((tmp_path / "new").iterdir()) == set(paths)
+    assert all(f"Wrote {path}" in output for path in paths)
+    standard, house = weights.load(2, paths[0]), weights.load(2, paths[1], house=True)
+    assert len({standard.version, house.version, weights.shipped(2).version}) == 3
+    best = analyze(MIDDLE, depth=0, evaluator=standard).best
+    assert (best.move, sum(best.forecast.columns)) == ("swap 4", pytest.approx(best.score))
+
+
+def test_a_rival_owes_nothing_to_the_shipped_weights(tmp_path):
+    trained(tmp_path, "--rival", "--holes", "6")
+    rival, shipped = weights.load(2, tmp_path / "2-players.npz"), weights.shipped(2)
+    assert abs(np.corrcoef(*(each.weights.full["trunk"].ravel() for each in (rival, shipped)))[0, 1]) < 0.05
+    assert [path.name for path in tmp_path.iterdir()] == ["2-players.npz"]
+
+
+def test_a_stopped_run_goes_on_from_its_checkpoints(tmp_path, monkeypatch):
+    played = []
+
+    def stopping(value_of, seats, holes, rules, rng, reach):
+        played.append(rules.is_standard)
+        if len(played) == 6:
+            raise KeyboardInterrupt
+        return self_play(value_of, seats, holes, Rules(), rng)
+
+    monkeypatch.setattr(run, "self_play", stopping)
+    with pytest.raises(KeyboardInterrupt):
+        list(run.train([2], 6, tmp_path, progress=False))
+    first = weights.load(2, tmp_path / "2-players.npz").version
+    with pytest.raises(GolfError, match=r"is from a run of .* --seed 0, not of .* --seed 1: delete that file"):
+        list(run.train([2], 6, tmp_path, seed=1, progress=False))
+    paths = list(run.train([2], 6, tmp_path, progress=False))
+    assert played[6:] == [False] * 3, "only the last round, under its three sets of house rules, was left"
+    assert set(tmp_path.iterdir()) == set(paths)
+    assert weights.load(2, paths[0]).version == first
+
+
+def test_a_checkpoint_keeps_the_optimiser_too(tmp_path):
+    stopped, fresh = (Trainer.from_nothing(np.random.default_rng(seed)) for seed in range(2))
+    stopped.states = jax.tree.map(lambda array: array + 3, stopped.states)
+    checkpoint = Checkpoint(tmp_path / "together.checkpoint.npz", "a test")
+    checkpoint.save([stopped], 7)
+    assert checkpoint.resume([fresh]) == 7
+    assert same(fresh.states, stopped.states)
+    checkpoint.path.write_bytes(checkpoint.path.read_bytes()[:5000])
+    with pytest.raises(GolfError, match=r"damaged.*delete that file"):
+        checkpoint.resume([fresh])
+
+
+def test_the_version_2_checkpoint_is_taken_up():
+    """In the fixture every number of the nth array is n, which makes it a small file."""
+    trainer = Trainer.from_nothing(np.random.default_rng(0))
+    assert Checkpoint(FIXTURES / "checkpoint-v2.npz", "--rival --holes 6 --seed 0").resume([trainer]) == 10
+    assert all(np.all(array == number) for number, array in enumerate(jax.tree.leaves(trainer.states)))
+    shapes = ({name: matrix.shape for name, matrix in each.average.items()} for each in trainer.states)
+    assert Subnetworks(*shapes) == weight_shapes(for_layout=False)
+
+
+def test_a_version_1_checkpoint_becomes_a_network(tmp_path, monkeypatch):
+    monkeypatch.setattr(run, "train", lambda *options, **more: [])
+    shutil.copy(FIXTURES / "checkpoint-v1.npz", tmp_path / "2-players.checkpoint.npz")
+    assert "2-players.unfinished.npz" in trained(tmp_path)
+    made = weights.load(2, tmp_path / "2-players.unfinished.npz")
+    with np.load(FIXTURES / "checkpoint-v1.npz") as stored:
+        for index, layer in enumerate(made.layers):
+            assert np.array_equal(layer, stored[f"arr_{index}"].astype(np.float16))
+
+
+def test_without_the_extra_the_command_says_what_to_install(tmp_path, monkeypatch):
+    for name in ("golf_widget.tools.training.run", "golf_widget.tools.training.trainer"):
+        monkeypatch.delitem(sys.modules, name)
+    monkeypatch.setitem(sys.modules, "jax", None)
+    with pytest.raises(GolfError, match=r"needs jax.*\[train\]"):
+        command.main(["--out", str(tmp_path)], standalone_mode=False)
+
+
+@pytest.mark.parametrize("holes", [1, 5000, 1_000_000])
+def test_a_plan_plays_about_the_holes_that_were_asked_for(holes):
+    for kind in plan.CLASSIC_KINDS:
+        rounds = [*plan.together([kind], holes), *plan.apart(kind, holes)]
+        assert holes <= sum(each.holes for each in rounds) <= 1.01 * holes + 2
+        assert rounds[-1].thorough
+
+
+def test_jax_and_numpy_give_the_same_answers():
+    rng, network = np.random.default_rng(1), weights.shipped(2)
+    value_of = value_function(network.weights.full)
+    turns = self_play(value_of, 2, 20, Rules(), rng).turns
+    turns = turns.pick(np.flatnonzero(turns.for_match))
+    values, outlook = value_of(turns), network.outlook(turns.holes, totals=turns.totals)
+    assert values[:, layers.TAKE : layers.HOLD, 0] == pytest.approx(outlook.taking, abs=1e-3)
+    assert values[:, layers.DRAW, 1] == pytest.approx(outlook.match.drawing, abs=1e-4)
