@@ -126,6 +126,14 @@ class Outlook(TurnValues):
     def aim(self) -> Floats:
         return margin_weights(self.drawing.shape[1])
 
+    @property
+    def ratings(self) -> Floats | None:
+        """An evaluator may rate each slot, and then a discard, for each rank in hand, as (rows, ranks, places) points.
+
+        Ratings are rough, and only spare a look at the poor places. They are wanted only along with `holding`.
+        """
+        return None
+
     @abstractmethod
     def win_chances(self, tops: Ints, takes: Flags) -> Floats:
         """Return the (rows, seats) chances of the lowest score in this hole."""

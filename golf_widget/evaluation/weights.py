@@ -12,9 +12,11 @@ from .evaluator import Evaluator
 from .match.chances import WIDEST_SWING
 from .network.archives import Archive, model_name, open_archive, read_array, read_model_name, write_archive
 from .network.kinds import NetworkKind
+from .network.layers import Weights, rates_places
 from .network.network import Network, Subnetworks, weight_shapes
 
-FORMAT = 3
+FORMAT = 4
+_FIRST_OF_THIS_DESIGN = 3
 SHIPPED = Path(__file__).parent / "network" / "shipped"
 
 _PREFIXES = Subnetworks(full="network", quick="quick", forecast="forecast")
@@ -55,7 +57,7 @@ def load(seats: int, path: Path, house: bool = False, layout: str | None = None)
     with open_archive(path, FORMAT, _REMEDY) as stored:
         if (str(stored["layout"]) if "layout" in stored else None) != layout:
             raise ValueError(f"they are not for {kind.rules_in_words}")
-        if stored["version"] == FORMAT:
+        if stored["version"] >= _FIRST_OF_THIS_DESIGN:
             return _read(stored, kind)
         # Few people have an older file, so nobody else waits for its reader to load.
         from .network.version1.network import read_network
@@ -74,20 +76,35 @@ def save(network: Network, path: Path, *other_sizes: Network) -> None:
     kind = network.kind
     model = model_name(kind, list(arrays.values()))
     layout = {"layout": kind.layout} if kind.layout else {}
-    write_archive(path, [], version=FORMAT, model=model, house=kind.house, **layout, **arrays)
+    large_for = kind.seats if rates_places(network.weights.full) else 0
+    write_archive(path, [], version=FORMAT, model=model, house=kind.house, large_for=large_for, **layout, **arrays)
+
+
+def load_layers(path: Path) -> Subnetworks[Weights]:
+    """Training can go on from the layers of any classic network of today's design, whatever its table."""
+    with open_archive(path, FORMAT, "name a file that `golf-widget train` made for the classic game") as stored:
+        if stored["version"] < _FIRST_OF_THIS_DESIGN:
+            raise ValueError("they are of an earlier design, which is no longer trained")
+        return _read_layers(stored, for_layout=False)
+
+
+def _read_layers(stored: Archive, *, for_layout: bool) -> Subnetworks[Weights]:
+    # In version 3 every network was small.
+    expected = weight_shapes(for_layout=for_layout, large_for=int(stored.get("large_for", 0)))
+    return Subnetworks._make(
+        {name: read_array(stored, f"{prefix}/{name}", shape) for name, shape in shapes.items()}
+        for prefix, shapes in zip(_PREFIXES, expected, strict=True)
+    )
 
 
 def _read(stored: Archive, kind: NetworkKind) -> Network:
-    weights = (
-        {name: read_array(stored, f"{prefix}/{name}", shape) for name, shape in shapes.items()}
-        for prefix, shapes in zip(_PREFIXES, weight_shapes(for_layout=bool(kind.layout)), strict=True)
-    )
+    weights = _read_layers(stored, for_layout=bool(kind.layout))
     swings = read_array(stored, _swings_name(kind), (kind.seats, kind.seats, 2 * WIDEST_SWING + 1))
     if swings.min() < 0 or not np.allclose(swings.sum(-1), 1):
         raise ValueError("its swings are not chances")
     if stored["house"].item() != kind.house:
         raise ValueError(f"they are not for {kind.rules_in_words}")
-    return Network(kind, Subnetworks(*weights), swings, read_model_name(stored))
+    return Network(kind, weights, swings, read_model_name(stored))
 
 
 def _swings_name(kind: NetworkKind) -> str:

@@ -16,7 +16,9 @@ from golf_widget.evaluation.network import layers
 from golf_widget.evaluation.network.features import features
 from golf_widget.evaluation.played_forecast import RecordingSimulator
 from golf_widget.evaluation.search.playouts import ExpertPlay
+from golf_widget.evaluation.search.policy import weigh_places, worth_trying
 from golf_widget.evaluation.weights import shipped
+from golf_widget.tools.training.holes import sample
 
 MIDDLE = Position.from_text("A: 9 K 4 / ? ? 7\nB: 6 Q A / 6 ? ?\npile: 5 8 J")
 
@@ -48,7 +50,7 @@ def test_a_row_gets_the_same_answer_in_a_large_batch():
 
 
 def test_one_set_of_weights_fits_more_seats_and_more_columns():
-    weights, inputs = shipped(4).weights.full, features(in_play(3, 5))
+    weights, inputs = shipped(4, house=True).weights.full, features(in_play(3, 5))
     by_seat = {name: np.tile(getattr(inputs, name), (2, 1)) for name in ("seats", "standing", "behind")}
     wider = inputs._replace(columns=np.tile(inputs.columns[:, [0, 1, 2, 0]], (2, 1)), **by_seat)
     scores = layers.scores(np, weights, wider, layers.activations(np, weights, wider))
@@ -155,3 +157,22 @@ def test_match_chances_add_up_and_follow_the_totals(totals):
 def test_it_can_be_sent_to_another_process():
     holes, quick = PositionBatch.of([MIDDLE]), shipped(2).quick
     assert np.array_equal(pickle.loads(pickle.dumps(quick)).outlook(holes).taking, quick.outlook(holes).taking)
+
+
+def test_a_large_network_is_told_which_columns_wait_for_the_same_rank():
+    holes = PositionBatch.of([Position.from_text("A: 9 9 10 / 10 ? ?\nB: 6 Q 6 / 6 ? ?\npile: 5")])
+    beside_a_lone_one, beside_an_unpaired_one = features(holes).in_detail(holes).overlaps[:2, ..., 0].transpose(0, 2, 1)
+    assert beside_a_lone_one.tolist() == [[1, 0, 0], [0, 0, 0]]
+    assert beside_an_unpaired_one.tolist() == [[0, 1, 1], [0, 0, 0]]
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_places_that_the_ratings_leave_out_are_hardly_ever_the_best(seats):
+    holes, network = in_play(seats, 300, 2 * seats), shipped(seats)
+    cards = sample(holes.stock_odds(), np.random.default_rng(0))
+    held, drew = holes.drawing(cards), np.ones(holes.rows, bool)
+    equity = weigh_places(held, network, held.legal(drew)).equity
+    for evaluator in (network, network.quick):
+        tried = worth_trying(held, drew, evaluator.outlook(holes, holding=True).ratings[np.arange(holes.rows), cards])
+        assert tried.mean() < 0.45
+        assert (equity.max(1) - np.where(tried, equity, -np.inf).max(1)).mean() < 0.01

@@ -17,7 +17,7 @@ CLOSE_MATCH = "A: 9 K 4 / ? ? 7\nB: 6 Q A / 6 ? ?\npile: 5 8 J\ndrawn: 9\nhole: 
 
 
 def test_the_shipped_weights_are_small_and_whole():
-    assert sum(path.stat().st_size for path in weights.SHIPPED.iterdir()) < 3_000_000
+    assert sum(path.stat().st_size for path in weights.SHIPPED.iterdir()) < 4_000_000
     assert [weights.shipped(seats, house).kind.seats for house in (False, True) for seats in (2, 3, 4)] == [2, 3, 4] * 2
 
 
@@ -97,11 +97,12 @@ DAMAGE = {
     "cut short": (GOOD[:5000], "damaged"),
     "one byte changed": (GOOD[:9000] + bytes([GOOD[9000] ^ 1]) + GOOD[9001:], "damaged"),
     "for three players": (weights.file_for(3, weights.SHIPPED).read_bytes(), "do not fit"),
+    "of another size": (archive(**NEWEST | {"large_for": 4}), "neighbours"),
     "for house rules": (archive(**NEWEST | {"house": True}), "not for the standard rules"),
     "no forecasts": (archive(**{name: NEWEST[name] for name in NEWEST if "forecast" not in name}), "forecast/"),
     "a layer that is no number": (archive(**NEWEST | {"quick/trunk": NEWEST["quick/trunk"] * np.nan}), "do not fit"),
     "swings that are no chances": (archive(**NEWEST | {"swings": 2 * NEWEST["swings"]}), "swings are not chances"),
-    "newer": (archive(version=4), "version 4"),
+    "newer": (archive(version=5), "version 5"),
     "no calibration": (archive(**{name: VERSION_2[name] for name in VERSION_2 if name != "error_base"}), "error_base"),
     "a spread of 0": (archive(**VERSION_2 | {"hole_spread": 0.0}), "hole_spread is not a number above 0"),
     "an error in words": (archive(**VERSION_2 | {"error_slope": "small"}), "error_slope is not a number"),

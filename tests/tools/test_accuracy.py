@@ -11,8 +11,10 @@ from golf_widget.cli.commands.bench import command
 from golf_widget.evaluation import weights
 from golf_widget.evaluation.network.archives import WeightsError
 from golf_widget.tools.bench import positions, references
+from golf_widget.tools.bench.brute_force import brute_force
 from golf_widget.tools.bench.groups.accuracy import Graded, figures
 from golf_widget.tools.bench.references import Reference
+from tests.evaluation.search.test_endings import after, with_one_card_left, with_stock
 
 ODD = "Ann: 9c Qs 4d / 2c 3h ??\nBen: ?? Qh Ah / 6c Kc Jd\npile: 5h 8d As\ndrawn: 9h"
 
@@ -62,6 +64,21 @@ def test_the_figures_find_a_planted_error():
     assert changes["mean error of the worst near row"] == pytest.approx(2.8, abs=0.01)
     assert changes["top move loses over 1 point"] == 20
     assert right["rows within their error"] == 100 > wrong["rows within their error"]
+
+
+def test_brute_force_agrees_with_the_plain_rules_and_asks_no_network(monkeypatch):
+    monkeypatch.setattr(weights, "shipped", lambda *table: pytest.fail("a network was asked for"))
+    position = with_stock("A: 9 K 4 / 5 ? 3\nB: 6 5 A / 4 ? ?\npile: 8\ndrawn: 6", ["Q", "A", "5"], ["9"])
+    by_the_rules = [after(position, move, with_one_card_left) for move in position.legal_moves()]
+    assert brute_force(position) == pytest.approx(by_the_rules, abs=1e-3)
+    assert brute_force(Position.from_text(ODD)) is None
+
+
+def test_some_short_stocks_are_graded_by_brute_force_and_the_search_agrees():
+    forced = [each for each in references.load()["Short stocks"] if each.evaluator == references.BRUTE_FORCE]
+    assert len(forced) >= 10
+    for reference in forced[:10]:
+        assert reference.moves[str(analyze(reference.position).best.move)].loss < 0.5
 
 
 @pytest.mark.slow

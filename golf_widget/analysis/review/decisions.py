@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -26,6 +27,7 @@ from ...evaluation.weights import evaluator_for
 from ...game import Decision, GolfError, Match, Move, Position
 from ...game.errors import brief
 from ...game.history import Aid
+from ...support.runtime import every_core, in_order
 from ..analyzing import values_and_analysis
 from ..grades import Grade, Verdict
 from ..move_table import Analysis
@@ -37,6 +39,11 @@ _BIG_LUCK = 5.0
 """A card that moves somebody's margin by this many points is a big turn of luck."""
 _AT_ONCE = 32
 """This many decisions are searched together, which takes a fraction of a second."""
+_WORTH_WORKERS = 200
+"""Fewer decisions than this are graded before other processes could start."""
+
+_Batch = list[tuple[int, Decision]]
+"""A batch holds some decisions, each with its index in the match."""
 
 
 @runtime_checkable
@@ -164,11 +171,17 @@ def graded_decisions(
 
     `known` holds any deeper analyses at hand.
     """
-    history, known = decisions_of(match), dict(known)
-    return (
-        _graded(index, decision, found, lucky, known.get(decision.position))
-        for index, (decision, found, lucky) in enumerate(_with_values_and_luck(history[part]), part.start or 0)
-    )
+    batches, known = _batches(decisions_of(match)[part], part.start or 0), dict(known)
+    return (graded for batch in batches for graded in _grading(batch, known))
+
+
+def graded_on_every_core(match: Match | HasMainLine) -> Iterator[GradedDecision]:
+    """Do as `graded_decisions` does, but share a long match out among the cores."""
+    history = decisions_of(match)
+    executor = every_core() if len(history) >= _WORTH_WORKERS else None
+    with closing(in_order(_graded_batch, _batches(history, 0), executor)) as batches:
+        for batch in batches:
+            yield from batch
 
 
 def decisions_of(played: Match | HasMainLine) -> tuple[Decision, ...]:
@@ -193,14 +206,28 @@ def chances_after(decision: Decision) -> tuple[float, ...]:
     return tuple(_chances(move_values(after, evaluator)).tolist())
 
 
-def _with_values_and_luck(history: Sequence[Decision]) -> Iterator[tuple[Decision, MoveValues, Floats]]:
-    """Luck is worked out a hole at a time and values in batches, which is quick and keeps each step short."""
-    for _, decisions in groupby(history, lambda each: (each.hole, each.position.names, each.position.rules)):
-        hole = list(decisions)
-        positions, evaluator = [decision.position for decision in hole], evaluator_for(hole[0].position)
-        batches = (positions[start : start + _AT_ONCE] for start in range(0, len(hole), _AT_ONCE))
-        values = (found for batch in batches for found in values_together(batch, evaluator))
-        yield from zip(hole, values, luck(hole, evaluator), strict=True)
+def _batches(history: Sequence[Decision], first_index: int) -> Iterator[_Batch]:
+    """Cut the decisions into short batches, each from one hole at one table."""
+
+    def hole_of(numbered: tuple[int, Decision]) -> object:
+        _, decision = numbered
+        return decision.hole, decision.position.names, decision.position.rules
+
+    for _, numbered in groupby(enumerate(history, first_index), hole_of):
+        hole = list(numbered)
+        yield from (hole[start : start + _AT_ONCE] for start in range(0, len(hole), _AT_ONCE))
+
+
+def _grading(batch: _Batch, known: Mapping[Position, Analysis]) -> Iterator[GradedDecision]:
+    decisions = [decision for _, decision in batch]
+    evaluator = evaluator_for(decisions[0].position)
+    values = values_together([decision.position for decision in decisions], evaluator)
+    for (index, decision), found, lucky in zip(batch, values, luck(decisions, evaluator), strict=True):
+        yield _graded(index, decision, found, lucky, known.get(decision.position))
+
+
+def _graded_batch(batch: _Batch) -> list[GradedDecision]:
+    return list(_grading(batch, NONE_KNOWN))
 
 
 def _graded(

@@ -14,7 +14,7 @@ from ...support.display import ShownAsWidget
 from ...support.runtime import progress_bar
 from ..grades import GRADES, Grade
 from . import display
-from .decisions import GradedDecision, HasMainLine, chances_after, decisions_of, graded_decisions
+from .decisions import GradedDecision, HasMainLine, chances_after, decisions_of, graded_on_every_core
 from .grading import Losses, count_in_finished_holes
 from .handicap import plays_like
 from .players import PlayerReport
@@ -172,7 +172,7 @@ def review(match: Match | HasMainLine, progress: bool | ProgressCallback = True)
 
     `progress` is a bar, no bar, or a function of (done, all).
     """
-    grading, count = graded_decisions(match), len(decisions_of(match))
+    grading, count = graded_on_every_core(match), len(decisions_of(match))
     decisions = []
     for decision in _with_bar(grading, count) if progress is True else grading:
         decisions.append(decision)

@@ -65,11 +65,12 @@ class MatchTable:
         seats, totals = len(position.names), (scores + position.totals) / point_scale(position.rules)
         table = self.ahead(position.hole % seats, position.holes - position.hole)
         luck = _TABLE_NODES * self._hole_spread * np.sqrt(_luck_to_come(position))
-        pairs = np.empty((len(scores), seats, seats))
-        for seat, rival in np.ndindex(seats, seats):
-            leads = totals[:, rival, None] - totals[:, seat, None] + luck
-            pairs[:, seat, rival] = np.interp(leads, LEADS, table[seat, rival]) @ _TABLE_WEIGHTS / _TABLE_WEIGHTS.sum()
-        return _lowest_from_pairs(pairs)
+        # These are (rows, seats, rivals, nodes of luck). Each lead lies between two whole ones of its pair's table.
+        leads = (totals[:, None] - totals[:, :, None])[..., None] + luck
+        below, beyond = np.divmod((leads + _WIDEST_LEAD).clip(0, len(LEADS) - 1.001), 1)
+        at = below.astype(int) + np.arange(0, table.size, len(LEADS)).reshape(seats, seats, 1)
+        ahead = table.take(at) * (1 - beyond) + table.take(at + 1) * beyond
+        return _lowest_from_pairs(ahead @ _TABLE_WEIGHTS / _TABLE_WEIGHTS.sum())
 
 
 def race_chances(position: Position, scores: Floats) -> Floats:

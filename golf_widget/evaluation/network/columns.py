@@ -50,6 +50,8 @@ class ColumnTables(NamedTuple):
     """The ranks that would help to pair the column are (cards, codes), with DOWN where there is none."""
     rank_bits: Ints
     """These (2, codes) masks have a bit for each rank that is lone in the column, and for each that is unpaired."""
+    swap_gains: Floats
+    """What each rank would gain in place of the column's first card is (ranks, codes), in points."""
 
 
 @lru_cache
@@ -63,12 +65,14 @@ def column_tables(rules: Rules) -> ColumnTables:
     relations_of = {cards: _in_quarters(rank_relations(cards, costs)) for cards in set(columns)}
     facts_of = {cards: _own_facts(cards, costs, network_points(rules)) for cards in set(columns)}
     relations = np.array([relations_of[cards] for cards in columns])
+    by_first_card = costs.reshape(FACES, -1).astype(np.float32)
     return ColumnTables(
         relations=relations,
         facts=np.array([facts_of[cards] for cards in columns], np.float32).T.copy(),
         cards_down=np.array([cards.count(DOWN) for cards in columns]),
         pairing_ranks=np.array([cards if len(set(cards)) > 1 else [DOWN] * len(cards) for cards in columns]).T.copy(),
         rank_bits=(relations[:, [LONE, UNPAIRED]] @ (1 << np.arange(DOWN))).T.astype(np.uint16, order="C"),
+        swap_gains=(by_first_card - by_first_card[:DOWN, None]).reshape(DOWN, -1),
     )
 
 

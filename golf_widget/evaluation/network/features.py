@@ -7,6 +7,8 @@ The count of turns is not among them. The order and the scale of the facts are p
 A row is one hole of the batch. The rows come last in each array, where NumPy's sums and products are fastest.
 """
 
+from __future__ import annotations
+
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -14,7 +16,19 @@ import numpy as np
 
 from ...game import DECK, JOKER, RANKS, SUITS, Rules
 from ...game.cards import POINTS
-from ..batch.arrays import DOWN, FACES, Flags, Floats, Ints, average_points, column_codes, deck_counts, point_scale
+from ..batch.arrays import (
+    DOWN,
+    FACES,
+    Flags,
+    Floats,
+    Ints,
+    average_points,
+    beside,
+    column_codes,
+    deck_counts,
+    mate_codes,
+    point_scale,
+)
 from ..batch.positions import PositionBatch
 from ..batch.scores import expected_scores
 from .columns import (
@@ -36,6 +50,7 @@ Array = Any
 """An array is NumPy's in play, and JAX's in training."""
 
 COLUMN_FACTS, SEAT_FACTS, RANK_FACTS, TABLE_FACTS = 18, 29, 16, 33
+SLOT_FACTS, OVERLAP_FACTS = 10, 4
 LAYOUT_FACTS = 7
 """A layout's network is told this many more facts about the rules."""
 
@@ -49,6 +64,10 @@ _SHOWN_EXCESS = 0.75
 """The network is told this share of how far a family's mean card lies from the usual. That fits play-outs best."""
 _GREATEST_BONUS = 50
 _SHORT_STOCKS = (1, 2, 3, 4, 5, 6, 8, 12)
+_GAIN_FROM_PAIRING = 12
+"""This fact of a column is its cost, times the odds that the next draw would pair it."""
+_OF_A_THROWN_CARD = [1, 2, *range(9, RANK_FACTS)]
+"""These facts of a rank matter when it is thrown away: its points, its odds, and what it is to the other seats."""
 
 
 class Features(NamedTuple):
@@ -70,6 +89,25 @@ class Features(NamedTuple):
     """The expected scores as the cards lie are (seats, rows)."""
     behind: Array
     """The points by which each total is above the lowest are (seats, rows). They are 0 in play for margin."""
+    slots: Array = None
+    """The facts about each of the mover's slots are (facts, slots, rows). From here on, only `in_detail` fills in."""
+    swap_gains: Array = None
+    """The points that each rank would gain at once in each of the mover's slots are (ranks, slots, rows)."""
+    overlaps: Array = None
+    """These (facts, columns, seats, rows) say whether a column waits for the same rank as another of its layout."""
+
+    def in_detail(self, holes: PositionBatch) -> Features:
+        """Add what only a large network is told."""
+        mine = holes.layouts[:, 0]
+        codes = beside(mine, mate_codes(mine), holes.grid).T.astype(np.intp, order="C")
+        cards = mine.T.astype(np.intp, order="C")
+        # A slot has the facts of the card that it shows. A face-down card has only one, which says that it is down.
+        by_face = np.zeros((SLOT_FACTS, FACES, holes.rows), np.float32)
+        by_face[0, DOWN], by_face[1:, :DOWN] = 1, self.ranks[_OF_A_THROWN_CARD]
+        slots = by_face.reshape(SLOT_FACTS, -1).take(cards * holes.rows + np.arange(holes.rows), axis=1)
+        tables = column_tables(holes.rules)
+        overlaps = _overlap_facts(holes, tables, self.columns)
+        return self._replace(slots=slots, swap_gains=tables.swap_gains.take(codes, axis=1), overlaps=overlaps)
 
 
 def features(holes: PositionBatch, totals: Ints | None = None, for_match: Flags | None = None) -> Features:
@@ -171,7 +209,7 @@ def _column_facts(holes: PositionBatch, tables: ColumnTables, codes: Ints, odds:
     down, draw, soon = odds.reshape(3, -1).take(flat_index, axis=1).sum(1)
     facts[10] = down * lone_points * 4
     facts[11] = draw * 8
-    facts[12] = draw * cost * 6
+    facts[_GAIN_FROM_PAIRING] = draw * cost * 6
     facts[13] = soon * cost * 6
 
     # Sets of ranks are bit masks. Those of a column are (columns, seats, rows), and those of a seat are (seats, rows).
@@ -183,6 +221,16 @@ def _column_facts(holes: PositionBatch, tables: ColumnTables, codes: Ints, odds:
     rivals = np.array([seat_lone[previous], seat_unpaired[previous], wanted[following], by_any_rival])
     facts[14:] = (rivals[:, None] & (lone | unpaired) != 0) * cost
     return facts
+
+
+def _overlap_facts(holes: PositionBatch, tables: ColumnTables, column_facts: Floats) -> Floats:
+    """One card pairs only one column, so two that wait for the same rank are worse off than each looks alone."""
+    # These masks of ranks are (2, columns, seats, rows), for those that are lone and those that are unpaired.
+    bits = tables.rank_bits.take(column_codes(holes.layouts).T, axis=1)
+    columns = np.arange(bits.shape[1])
+    elsewhere = np.bitwise_or.reduce([bits[:, columns - step] for step in columns[1:]])
+    overlaps = (elsewhere & (bits[0] | bits[1]) != 0).astype(np.float32)
+    return np.concatenate((overlaps, overlaps * column_facts[_GAIN_FROM_PAIRING]))
 
 
 def _rank_facts(relations: Ints, odds: Floats, points: Floats) -> Floats:

@@ -11,8 +11,22 @@ from ..batch.arrays import ONE_HOT, Flags, column_codes, margin_weights, point_s
 from ..batch.positions import PositionBatch
 from ..batch.scores import expected_columns, pair_chances
 from .columns import PAIRED, RELATION_SCALES, column_tables
-from .features import COLUMN_FACTS, SEAT_FACTS, Array, Features
-from .layers import DRAW, HOLD, TAKE, Activations, Shapes, Weights, Widths, chances, linear, relu, scores, softmax
+from .features import COLUMN_FACTS, OVERLAP_FACTS, SEAT_FACTS, Array, Features
+from .layers import (
+    DRAW,
+    HOLD,
+    TAKE,
+    Activations,
+    Shapes,
+    Weights,
+    Widths,
+    chances,
+    linear,
+    place_ratings,
+    relu,
+    scores,
+    softmax,
+)
 
 POINTS_A_MATCH = 25
 """At the rate of a close match, the whole chance of winning it is worth about this many points of margin."""
@@ -24,7 +38,8 @@ _COMPONENTS = 4
 
 def shapes(widths: Widths) -> Shapes:
     """`widths` are those of the network that these layers sit on."""
-    return {
+    in_detail = {"details_out": (_COLUMN_UNITS, OVERLAP_FACTS + len(RELATION_SCALES))} if widths.slot else {}
+    return in_detail | {
         "columns": (_COLUMN_UNITS, COLUMN_FACTS + 2 * len(RELATION_SCALES) + 1),
         "seats": (_SEAT_UNITS, widths.seat_head + SEAT_FACTS + _COLUMN_UNITS + 2),
         "table": (_SEAT_UNITS, widths.trunk + widths.rank + 1),
@@ -94,7 +109,11 @@ def raw_forecast(
 
     # The columns, which are (units, columns, seats, rows), feed the seats, which are (units, seats, rows).
     column_facts = inputs.columns, more.top_relations, more.top_relations * taker, more.pairs[None]
-    columns = relu(linear(weights["columns"], xp.concatenate(column_facts)))
+    columns = linear(weights["columns"], xp.concatenate(column_facts))
+    if "details_out" in weights:
+        gets_top = _column_for_top(xp, network, inputs, more, hidden)[:, None] * taker
+        columns += linear(weights["details_out"], xp.concatenate((inputs.overlaps, more.top_relations * gets_top)))
+    columns = relu(columns)
     seat_facts = hidden.seats / 2, inputs.seats, columns.mean(1), xp.stack(((means - inputs.standing) / 4, taker))
     table_facts = hidden.trunk, (hidden.ranks * more.top).sum(1) * takes / 2, takes[None]
     table = weights["table"] @ xp.concatenate(table_facts)
@@ -135,6 +154,15 @@ def _first_choice(
     more_points, more_chance = change_on_taking(points), change_on_taking(chances(xp, network, inputs, hidden, points))
     gain = xp.where(more.for_match, POINTS_A_MATCH * more_chance[0], margin_weights(len(more_points)) @ more_points)
     return logistic(xp, 6 * gain), points[DRAW] + (gain > 0) * more_points
+
+
+def _column_for_top(
+    xp: ModuleType, network: Weights, inputs: Features, more: ForecastFeatures, hidden: Activations
+) -> Array:
+    """This gives the (columns, rows) chances of where the mover would put the pile's top, having taken it."""
+    by_slot = (place_ratings(xp, network, inputs, hidden)[:, :-1] * more.top[:, None]).sum(0)
+    columns, _, rows = more.columns.shape
+    return softmax(xp, 3 * by_slot).reshape(-1, columns, rows).sum(0)
 
 
 def logistic(xp: ModuleType, logits: Array) -> Array:

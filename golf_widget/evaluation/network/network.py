@@ -27,8 +27,11 @@ from .layers import DRAW, HOLD, TAKE, Activations, Shapes, Weights
 
 _CHUNK = 512
 """This many rows fit the processor's cache."""
+_MOST_KEPT = 3 * _CHUNK
+"""An outlook of up to this many rows keeps its activations, in case the chances of the hole are wanted."""
 
 _T = TypeVar("_T")
+_Pass = tuple[PositionBatch, Features, Activations]
 
 
 class Subnetworks(NamedTuple, Generic[_T]):
@@ -41,12 +44,14 @@ class Subnetworks(NamedTuple, Generic[_T]):
     """The forecast's layers sit on the full network."""
 
 
-def weight_shapes(*, for_layout: bool) -> Subnetworks[Shapes]:
+def weight_shapes(*, for_layout: bool = False, large_for: int | None = None) -> Subnetworks[Shapes]:
+    """A network is small, unless `large_for` gives the number of seats that it has grown for."""
     table_facts = TABLE_FACTS + LAYOUT_FACTS if for_layout else TABLE_FACTS
+    full, quick = layers.SMALL, layers.QUICK
+    if large_for:
+        full, quick = layers.LARGE_FOR_TWO if large_for == 2 else layers.LARGE, layers.QUICK_OF_LARGE
     return Subnetworks(
-        full=layers.shapes(layers.FULL, table_facts),
-        quick=layers.shapes(layers.QUICK, table_facts),
-        forecast=forecast_layers.shapes(layers.FULL),
+        layers.shapes(full, table_facts), layers.shapes(quick, table_facts), forecast_layers.shapes(full)
     )
 
 
@@ -65,7 +70,7 @@ class Network:
         return _QuickCopy(self)
 
     def outlook(self, holes: PositionBatch, *, holding: bool = False, totals: Ints | None = None) -> Outlook:
-        return self._outlook(self.weights.full, holes, totals)
+        return self._outlook(self.weights.full, holes, totals, holding)
 
     def forecast(self, holes: PositionBatch, *, totals: Ints | None = None) -> Forecast:
         forecasts = []
@@ -78,32 +83,37 @@ class Network:
     def match_chances(self, position: Position, scores: Floats) -> Floats:
         return self._match_table.chances(position, scores)
 
-    def _outlook(self, weights: Weights, holes: PositionBatch, totals: Ints | None) -> Outlook:
-        scores, chances, errors = [], [], []
-        for _, inputs, hidden in self._passes(weights, holes, totals):
+    def _outlook(self, weights: Weights, holes: PositionBatch, totals: Ints | None, holding: bool) -> Outlook:
+        scores, chances, errors, ratings, kept = [], [], [], [], []
+        for chunk, inputs, hidden in self._passes(weights, holes, totals):
             scores.append(layers.scores(np, weights, inputs, hidden))
             errors.append(layers.standard_errors(np, weights, hidden))
             if totals is not None:
                 chances.append(layers.chances(np, weights, inputs, hidden, scores[-1]))
+            elif holding and layers.rates_places(weights):
+                ratings.append(layers.place_ratings(np, weights, inputs, hidden))
+            elif holes.rows <= _MOST_KEPT:
+                kept.append((chunk, inputs, hidden))
         margin_errors, chance_errors = np.concatenate(errors, axis=1)
         match = MatchOutlook(*_split_options(_rows_first(chances)), chance_errors) if chances else None
-        hole_chances = partial(self._hole_chances, weights, holes, scores)
+        hole_chances = partial(self._hole_chances, weights, holes, scores, kept)
         points, scale = _rows_first(scores), point_scale(holes.rules)
         if scale != 1:
             points, margin_errors = points * scale, margin_errors * scale
-        return _NetworkOutlook(*_split_options(points), margin_errors, match, hole_chances)
+        rated = _rows_first(ratings) if ratings else None
+        return _NetworkOutlook(*_split_options(points), margin_errors, match, hole_chances, rated)
 
-    def _hole_chances(self, weights: Weights, holes: PositionBatch, scores: list[Floats]) -> Floats:
+    def _hole_chances(self, weights: Weights, holes: PositionBatch, scores: list[Floats], kept: list[_Pass]) -> Floats:
         """The chances of winning the hole itself are (rows, options, seats). They come from a pass with no totals."""
-        passes = zip(self._passes(weights, holes, None), scores, strict=True)
+        passes = zip(kept or self._passes(weights, holes, None), scores, strict=True)
         return _rows_first([layers.chances(np, weights, inputs, hidden, each) for (_, inputs, hidden), each in passes])
 
-    def _passes(
-        self, weights: Weights, holes: PositionBatch, totals: Ints | None
-    ) -> Iterator[tuple[PositionBatch, Features, Activations]]:
+    def _passes(self, weights: Weights, holes: PositionBatch, totals: Ints | None) -> Iterator[_Pass]:
         self.kind.check_table(self.version, holes.rules, holes.seats)
         for rows, chunk in chunks(holes):
             inputs = features(chunk, None if totals is None else totals[rows])
+            if layers.rates_places(weights):
+                inputs = inputs.in_detail(chunk)
             yield chunk, inputs, layers.activations(np, weights, inputs)
 
 
@@ -118,7 +128,7 @@ class _QuickCopy:
         return self
 
     def outlook(self, holes: PositionBatch, *, holding: bool = False, totals: Ints | None = None) -> Outlook:
-        return self._network._outlook(self._network.weights.quick, holes, totals)
+        return self._network._outlook(self._network.weights.quick, holes, totals, holding)
 
     def forecast(self, holes: PositionBatch, *, totals: Ints | None = None) -> Forecast:
         return self._network.forecast(holes, totals=totals)
@@ -130,7 +140,12 @@ class _QuickCopy:
 @dataclass(frozen=True)
 class _NetworkOutlook(Outlook):
     find_hole_chances: Callable[[], Floats]
-    """The chances of the hole take another pass, which few callers need, so it is put off until they ask."""
+    """Few callers need the chances of the hole, so that work is put off until they ask."""
+    place_ratings: Floats | None
+
+    @property
+    def ratings(self) -> Floats | None:
+        return self.place_ratings
 
     @cached_property
     def _hole_chances(self) -> Floats:

@@ -153,7 +153,8 @@ def _most_wanted(tree: Tree, interest: Floats, nodes: Ints) -> tuple[Ints, Ints]
 def _costs(tree: Tree, turns: Ints, options: Ints) -> Ints:
     """Return about how many nodes each option adds.
 
-    An ending costs a fraction of one, unless its cards must be dealt.
+    An ending costs a fraction of one, unless its cards must be dealt. A large network is charged as a small one is: its
+    ratings spare about half of the nodes, and each of them takes longer.
     """
     holes, draws = tree.turns.holes, options == DRAW
     down, ranks = holes.cards_down().astype(int), np.count_nonzero(holes.unseen, axis=1)

@@ -34,7 +34,7 @@ from .policy import (
 from .symmetry import CanonicalOrder
 
 MAX_PLAYOUTS = 1_000_000
-_ROWS_AT_ONCE = 1200
+_ROWS_AT_ONCE = 2000
 _FEWEST_TO_FIT = 50
 """With fewer deals than this, wins are not adjusted for luck."""
 
@@ -181,7 +181,8 @@ class ExpertPlay:
         for figures, measure in zip(self.figures, measures(outlook), strict=True):
             luck = luck_of_draw(holes, measure, simulator.holes.card, draws)
             figures[simulator.live] -= back_from(simulator.step, luck)
-        allowed = worth_trying(simulator.holes, draws)
+        ratings = None if outlook.ratings is None else outlook.ratings[np.arange(holes.rows), simulator.holes.card]
+        allowed = worth_trying(simulator.holes, draws, ratings)
         if ending.any():
             allowed[ending] = simulator.holes.legal(draws)[ending]
         if knocks is not None and holes.rules.knock:
@@ -192,7 +193,7 @@ class ExpertPlay:
         """Put the card in hand in the best of the allowed (rows, places)."""
         simulator = self._simulator
         held, live, mover = simulator.holes, simulator.live, simulator.step
-        places = weigh_places(held, self._evaluator, allowed, self._live_totals())
+        places = weigh_places(held, self._evaluator, allowed, self._live_totals(), to_play=True)
         chosen = places.equity.argmax(1)
         after, ends = simulator.place(chosen), held.ends(chosen)
         self._idle[live] = np.where(held.shows(chosen), 0, self._idle[live] + 1)

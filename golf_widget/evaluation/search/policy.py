@@ -30,10 +30,15 @@ from ..batch.showdown import Endings
 from ..evaluator import Evaluator, Outlook, TurnValues
 from ..match.aims import TIE_BREAK, chance_per_point, ending_chances
 
-_NEAR_CHOICE = 0.6
-"""The pile's top is tried in every slot if the evaluator puts it within this many points of a draw."""
+_NEAR_CHOICE, _NEAR_RATED_CHOICE = 0.6, 0.25
+"""The pile's top is tried in its slots if the evaluator puts it within this many points of a draw.
+
+One that rates places knows better what the top would gain, so it needs the look less often.
+"""
 _HOPELESS, _OUTCLASSED = 5.0, 8.0
 """A swap is skipped if it loses `_HOPELESS` points at once, or gains `_OUTCLASSED` less than another swap."""
+RATED_WITHIN = 0.8
+"""Where an evaluator rates the places, those within this many points of its best are tried."""
 POOLED_FROM = 10
 """With this many cards unseen, one fewer hardly changes the odds, so one turn can stand for all that a swap shows."""
 _DEALS = 170
@@ -64,8 +69,13 @@ class PlaceValues(NamedTuple):
         return scores
 
 
-def weigh_places(holes: PositionBatch, evaluator: Evaluator, allowed: Flags, totals: Ints | None = None) -> PlaceValues:
-    """Value each allowed place for the card in hand. With (rows, seats) totals, everyone plays for the match."""
+def weigh_places(
+    holes: PositionBatch, evaluator: Evaluator, allowed: Flags, totals: Ints | None = None, *, to_play: bool = False
+) -> PlaceValues:
+    """Value each allowed place for the card in hand. With (rows, seats) totals, everyone plays for the match.
+
+    If it is only `to_play`, a row's only place is left at 0 unless it shows a card or ends the hole.
+    """
     rows, places, tried = holes.distinct_places(allowed)
     held = holes.pick(rows)
     odds, ends = held.odds_after(places), held.ends(places)
@@ -84,7 +94,8 @@ def weigh_places(holes: PositionBatch, evaluator: Evaluator, allowed: Flags, tot
 
     # A card that a swap shows goes on the pile, so one outlook stands for all that it could be.
     by_rank = ~ends & (held.flips(places) | (held.shows(places) & (held.unseen.sum(1) < POOLED_FROM)))
-    pooled = np.flatnonzero(~ends & ~by_rank)
+    wanted = held.shows(places) | (np.bincount(rows)[rows] > 1) if to_play else True
+    pooled = np.flatnonzero(~ends & ~by_rank & wanted)
     if len(pooled):
         by_card[:, pooled] = back_from(NEXT, _by_top(outlook_after(pooled, held.pick(pooled).placing(places[pooled]))))
 
@@ -96,7 +107,7 @@ def weigh_places(holes: PositionBatch, evaluator: Evaluator, allowed: Flags, tot
 
     means = odds[:, None] @ by_card
     figures, luck = means[:, tried, 0], by_card - means
-    equity = np.where(allowed, _mover_equity(*figures), -np.inf)
+    equity = np.where(allowed & (tried >= 0), _mover_equity(*figures), -np.inf)
     match = None if totals is None else PlaceValues(figures[1], equity, luck[1], tried)
     return PlaceValues(figures[0], equity, luck[0], tried, match)
 
@@ -112,8 +123,20 @@ def with_best_source(outlook: Outlook, tops: Ints) -> Floats:
     return np.stack([each.scores(tops, takes) for each in measures(outlook)])
 
 
-def worth_trying(holes: PositionBatch, drew: Flags) -> Flags:
-    """Mark the legal (rows, places), less the swaps that throw away many points where another place does not."""
+def rated_near_best(legal: Flags, ratings: Floats, within: float = RATED_WITHIN) -> Flags:
+    """Mark the legal (rows, places) whose ratings are within so many points of the best legal one."""
+    ratings = np.where(legal, ratings, -np.inf)
+    near: Flags = ratings > ratings.max(1, keepdims=True) - within
+    return near
+
+
+def worth_trying(holes: PositionBatch, drew: Flags, ratings: Floats | None = None) -> Flags:
+    """Mark the legal (rows, places) that could be the best, by an evaluator's (rows, places) ratings if it gave any.
+
+    Without ratings, the swaps left out are those that throw away many points where another place does not.
+    """
+    if ratings is not None:
+        return rated_near_best(holes.legal(drew), ratings)
     gains = gains_at_once(holes)
     best, scale = gains.max(1, keepdims=True), point_scale(holes.rules)
     hopeless = gains <= np.minimum(best, 0) - _HOPELESS * scale
@@ -142,24 +165,23 @@ def joins_own_rank(holes: PositionBatch) -> Flags | bool:
 
 
 def chooses_stock(
-    holes: PositionBatch,
-    outlook: Outlook,
-    evaluator: Evaluator,
-    always_look: Flags | None = None,
-    totals: Ints | None = None,
+    holes: PositionBatch, outlook: Outlook, evaluator: Evaluator, always_look: Flags, totals: Ints | None
 ) -> Flags:
     """Say which rows draw from the stock, and do not take the pile's top.
 
-    The outlook decides, but the top is tried in every slot where the choice is near, and in the `always_look` rows.
+    The outlook decides, but the top is tried where the choice is near, and in every slot in the `always_look` rows.
     """
     gain = _pile_gain(outlook, [each.on_taking(holes.card) for each in measures(outlook)])
     draws = gain <= 0
-    near = abs(gain) < _NEAR_CHOICE * (chance_per_point(outlook.match.drawing[:, 0]) if outlook.match else 1)
-    looked = np.flatnonzero(near if always_look is None else near | always_look)
+    within = _NEAR_CHOICE if outlook.ratings is None else _NEAR_RATED_CHOICE
+    near = abs(gain) < within * (chance_per_point(outlook.match.drawing[:, 0]) if outlook.match else 1)
+    looked = np.flatnonzero(near | always_look)
     held = holes.pick(looked)
-    places = weigh_places(
-        held, evaluator, held.legal(np.zeros(held.rows, bool)), None if totals is None else totals[looked]
-    )
+    allowed = held.legal(np.zeros(held.rows, bool))
+    if outlook.ratings is not None:
+        rated = rated_near_best(allowed, outlook.ratings[looked, held.card])
+        allowed = np.where(always_look[looked, None], allowed, rated)
+    places = weigh_places(held, evaluator, allowed, None if totals is None else totals[looked])
     taking = [each.best() for each in (places, places.match) if each]
     draws[looked] = _pile_gain(outlook, taking, looked) <= 0
     return draws

@@ -73,6 +73,8 @@ class Tree:
         """The least and the most that each option can give its mover have the shape (turns, options, 2)."""
         self.opened: Flags = np.zeros((roots.rows, FACES), bool)
         self.doubt: Floats = np.zeros(roots.rows)
+        self.ratings: Floats | None = None
+        """If the evaluator rates places, these are its (turns, ranks, places) ratings. The roots' are 0."""
         self.layers: list[Layer] = []
         if self.placing:
             self.open(every, roots.card, legal)
@@ -85,7 +87,7 @@ class Tree:
 
     def open(self, turns: Ints, options: Ints, legal: Flags | None = None) -> None:
         """Play out these options of these turns as a new layer, and carry the news back to the roots."""
-        step = Step.of(self.turns, turns, options, legal, self.exhaustive)
+        step = Step.of(self.turns, turns, options, legal, self.exhaustive, self.ratings)
         placements = len(step.hand)
         lines = step.held.line[step.hand] if self.layers else np.arange(placements)
         solvable = step.held.solvable[step.hand] if self.layers else self._solvable_lines(step)
@@ -121,7 +123,10 @@ class Tree:
 
     def _add(self, turns: Turns) -> None:
         """Append these turns, with the evaluator's equities for their options."""
-        outlook = self.evaluator.outlook(turns.holes, totals=self.totals_at(turns))
+        outlook = self.evaluator.outlook(turns.holes, holding=self.totals is None, totals=self.totals_at(turns))
+        if (ratings := outlook.ratings) is not None:
+            earlier = np.zeros_like(ratings, shape=(self.roots.rows, *ratings.shape[1:]))
+            self.ratings = np.concatenate((earlier if self.ratings is None else self.ratings, ratings))
         self.turns = self.turns.joined(turns)
         self.equity = np.concatenate((self.equity, option_equities(outlook)))
         self.bounds = np.concatenate((self.bounds, np.tile(_UNKNOWN, (turns.holes.rows, FACES, 1))))
@@ -148,7 +153,9 @@ class Tree:
         is_best = own == np.maximum.reduceat(own, firsts)[step.hand]
         layer.chosen = np.minimum.reduceat(np.where(is_best, np.arange(len(own)), len(own)), firsts)
         self.equity[step.turns, step.options] = step.hands.mean(layer.equity[layer.chosen])
-        self.bounds[step.turns, step.options] = step.hands.mean(np.maximum.reduceat(layer.bounds, firsts))
+        by_hand = np.maximum.reduceat(layer.bounds, firsts)
+        by_hand[step.skips, 1] = _UNKNOWN[1]
+        self.bounds[step.turns, step.options] = step.hands.mean(by_hand)
 
     def _bounds_for_last_mover(self, turns: slice, equity: Floats) -> Floats:
         """Return (turns, 2) bounds on what these turns give the seat that has just moved.
@@ -241,9 +248,13 @@ class Step:
     """Each of the (hands, places) has the number of the placement that stands for it, or -1."""
     ends: Flags
     """These flags mark the placements that end the hole."""
+    skips: Flags
+    """These flags mark the hands that leave a legal place untried, and so have no upper bound."""
 
     @classmethod
-    def of(cls, every: Turns, turns: Ints, options: Ints, legal: Flags | None, exhaustive: Flags) -> Step:
+    def of(
+        cls, every: Turns, turns: Ints, options: Ints, legal: Flags | None, exhaustive: Flags, ratings: Floats | None
+    ) -> Step:
         """Lay out these options. `legal` is given only for roots that hold a card already."""
         sources, draws = every.pick(turns), options == DRAW
         holes = sources.holes
@@ -257,11 +268,15 @@ class Step:
         held = sources._replace(holes=holes).pick(source)
         chance = np.where(draws, 1, sources.tops[np.arange(len(turns)), options % DRAW])
         held = held._replace(holes=held.holes.drawing(cards), odds=held.odds * chance[source] * hands.odds)
-        if legal is None:
+        if legal is not None:
+            allowed = legal
+        else:
             drew, tries_all = cards != DOWN, exhaustive[held.root] | (held.level == 0) | (held.holes.out == 1)
-            legal = np.where(tries_all[:, None], held.holes.legal(drew), worth_trying(held.holes, drew))
-        hand, place, tried = held.holes.distinct_places(legal)
-        return cls(turns, options, hands, held, hand, place, tried, held.holes.pick(hand).ends(place))
+            legal, rated = held.holes.legal(drew), None if ratings is None else ratings[turns[source], held.holes.card]
+            allowed = np.where(tries_all[:, None], legal, worth_trying(held.holes, drew, rated))
+        hand, place, tried = held.holes.distinct_places(allowed)
+        skips = np.count_nonzero(legal & ~allowed, axis=1) > 0
+        return cls(turns, options, hands, held, hand, place, tried, held.holes.pick(hand).ends(place), skips)
 
     @property
     def firsts(self) -> Ints:

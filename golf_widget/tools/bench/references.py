@@ -10,12 +10,15 @@ import msgspec
 
 from ...analysis import Analysis, analyze
 from ...evaluation.batch.positions import PositionBatch
+from ...evaluation.network.network import Network
 from ...evaluation.search.deepening import DEEPEST, in_ending
 from ...evaluation.weights import evaluator_for
-from ...game import GolfError
+from ...game import GolfError, Position
 from ...game.files import write_file
+from .brute_force import brute_force
 
 FROZEN = Path(__file__).with_name("references.json")
+BRUTE_FORCE = "brute force"
 
 
 class GradedMove(msgspec.Struct, frozen=True, array_like=True):
@@ -28,9 +31,9 @@ class GradedMove(msgspec.Struct, frozen=True, array_like=True):
 class Reference(msgspec.Struct, frozen=True):
     position: str
     playouts: int
-    """Each move was played out this often. It is 0 where a search graded the position."""
+    """Each move was played out this often. It is 0 where a search or brute force graded the position."""
     evaluator: str
-    """This is the version of the evaluator that played."""
+    """This is the version of the evaluator that played, or `BRUTE_FORCE`."""
     margin: float
     """This is the highest margin among the moves."""
     margin_error: float
@@ -48,6 +51,12 @@ class Reference(msgspec.Struct, frozen=True):
         version = evaluator_for(played.position, played.evaluator).version
         text = played.position.to_text()
         return cls(text, played.playouts, version, round(best.margin, 3), round(best.margin_error, 3), moves)
+
+    @classmethod
+    def by_brute_force(cls, position: Position, margins: list[float]) -> Reference:
+        pairs = zip(position.legal_moves(), margins, strict=True)
+        moves = {str(move): GradedMove(round(max(margins) - margin, 3), 0, None) for move, margin in pairs}
+        return cls(position.to_text(), 0, BRUTE_FORCE, round(max(margins), 3), 0, moves)
 
 
 class _File(msgspec.Struct):
@@ -71,12 +80,20 @@ NEAR = 3.0
 """A move that loses more than this is plainly bad, however much more."""
 
 
-def long_look(analysis: Analysis, playouts: int, seed: int = 0) -> Analysis:
-    """Play the moves out on one core. Play-outs play the end of the last stock badly, so search deepest there."""
+def long_look(analysis: Analysis, playouts: int, seed: int = 0) -> Reference:
+    """Play the moves out on one core, with the full network and not its quick copy.
+
+    Play-outs play the end of the last stock badly. That is left to brute force, or failing that to the deepest search.
+    """
     position, evaluator = analysis.position, evaluator_for(analysis.position, analysis.evaluator)
     if in_ending(PositionBatch.of([position]))[0]:
-        return analyze(position, depth=DEEPEST, evaluator=evaluator)
-    return analyze(position, playouts, seed, evaluator=evaluator)
+        if margins := brute_force(position):
+            return Reference.by_brute_force(position, margins)
+        return Reference.of(analyze(position, depth=DEEPEST, evaluator=evaluator))
+    if isinstance(evaluator, Network):
+        unhurried = evaluator.weights._replace(quick=evaluator.weights.full)
+        evaluator = Network(evaluator.kind, unhurried, evaluator.swings, evaluator.version)
+    return Reference.of(analyze(position, playouts, seed, evaluator=evaluator))
 
 
 def most_suspect(analyses: Sequence[Analysis], count: int) -> list[Analysis]:

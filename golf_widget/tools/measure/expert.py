@@ -10,7 +10,7 @@ from tqdm import trange
 
 from ... import Match, Move, Position, Rules, analyze, arena, make_bot
 from ...bots import Bot, Player, play_computers
-from ...bots.expert import Quick
+from ...bots.expert import Expert, Quick
 from ...evaluation import weights
 from ...game.rules import MAX_TURNS
 from ...game.seats import MAX_SEATS, MIN_SEATS
@@ -49,12 +49,24 @@ def card_points(holes: int, positions: int) -> None:
 
 
 @main.command()
+@click.argument("seats", type=click.IntRange(2, 4))
 @click.argument("holes", type=click.IntRange(1))
-@click.argument("network", type=click.Path(path_type=Path), default="networks/2-players.npz")
-def rival(holes: int, network: Path) -> None:
+@click.argument("folder", type=click.Path(path_type=Path), default="networks")
+def rival(seats: int, holes: int, folder: Path) -> None:
     """Print the margin over Expert of a network from `golf-widget train --rival`."""
-    # The rival's network judges only its opponent's turns, so it must look no further ahead than Quick does.
-    click.echo(_margin(Quick(evaluator=weights.load(2, network)), "expert", holes, Rules()))
+    # The rival's network judges only the next seat's turns, so it must look no further ahead than Quick does.
+    network = weights.load(seats, weights.file_for(seats, folder))
+    click.echo(_margin(Quick(evaluator=network), "expert", holes, seats=seats))
+
+
+@main.command()
+@click.argument("seats", type=click.IntRange(2, 4))
+@click.argument("holes", type=click.IntRange(1))
+@click.argument("folder", type=click.Path(path_type=Path), default="networks")
+def versus(seats: int, holes: int, folder: Path) -> None:
+    """Print Expert's margin over Experts that play with the network in FOLDER."""
+    network = weights.load(seats, weights.file_for(seats, folder))
+    click.echo(_margin("expert", Expert(evaluator=network), holes, seats=seats))
 
 
 @main.command("long-holes")
@@ -87,9 +99,10 @@ def playouts() -> None:
             click.echo(f"{seats} players, {in_words}: {best:,.0f} a second")
 
 
-def _margin(bot: str | Bot, opponent: str, holes: int, rules: Rules) -> str:
-    """The margin is in points a hole, with its 95% error."""
-    standing = arena([bot, opponent], holes, match_holes=None, rules=rules, workers=1, progress=False).standings[0]
+def _margin(bot: str | Bot, opponent: str | Bot, holes: int, rules: Rules = Rules(), seats: int = 2) -> str:
+    """The opponent fills every other seat. The margin is in points a hole, with its 95% error."""
+    bots = [bot, *[opponent] * (seats - 1)]
+    standing = arena(bots, holes, match_holes=None, rules=rules, progress=False).standings[0]
     return f"{standing.margin:+.2f} ± {standing.margin_error:.2f}"
 
 
@@ -99,7 +112,7 @@ def _row_error(seats: int, positions: int, rules: Rules) -> str:
     for seed in range(positions):
         analysis = analyze(ordinary(seats, seed, rules))
         played = long_look(analysis, _REFERENCE_PLAYOUTS)
-        sums[seed] = sum(abs(row.loss - played.row(row.move).loss) for row in analysis.moves)
+        sums[seed] = sum(abs(row.loss - played.moves[str(row.move)].loss) for row in analysis.moves)
         counts[seed] = len(analysis.moves)
     mean = sums.sum() / counts.sum()
     return f"{mean:.2f} ± {1.96 * (sums - mean * counts).std(ddof=1) / counts.mean() / np.sqrt(positions):.2f}"

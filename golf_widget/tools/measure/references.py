@@ -39,11 +39,11 @@ class Plan(NamedTuple):
 
 PLANS = {
     "2 players": Plan(partial(positions.ordinary, 2), 60, 1500),
-    "3 players": Plan(partial(positions.ordinary, 3), 40, 600),
-    "4 players": Plan(partial(positions.ordinary, 4), 40, 600),
+    "3 players": Plan(partial(positions.ordinary, 3), 40, 1500),
+    "4 players": Plan(partial(positions.ordinary, 4), 40, 1500),
     "House rules": Plan(positions.house_rules, 27, 400),
-    "Odd layouts": Plan(positions.odd_layout, 24, 500, suspects_among=120),
-    "Short stocks": Plan(positions.short_stock, 40, 1000, suspects_among=200),
+    "Odd layouts": Plan(positions.odd_layout, 24, 1000, suspects_among=120),
+    "Short stocks": Plan(positions.short_stock, 60, 0, suspects_among=300),
     "Last holes": Plan(positions.close_last_hole, 24, 400, suspects_among=72),
     **{
         name: Plan(partial(positions.ordinary, seats, rules=rules), 40, 200)
@@ -83,7 +83,7 @@ def make(kinds: tuple[str, ...], fitting: bool, anew: bool) -> None:
         plan, done = PLANS[kind], [] if anew else sets.get(kind, [])
         sets[kind], playouts = done, plan.playouts // 2 if fitting else plan.playouts
         for quick in tqdm(_quick_analyses(plan, first_seed)[len(done) :] if len(done) < plan.size else [], kind):
-            done.append(Reference.of(references.long_look(quick, playouts, _PLAYOUT_SEED)))
+            done.append(references.long_look(quick, playouts, _PLAYOUT_SEED))
             references.save({name: sets[name] for name in PLANS if name in sets}, path)
 
 

@@ -6,7 +6,7 @@ after it found, fading as in TD(λ). Every target is a mean over the cards that 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,12 +14,12 @@ import numpy as np
 from ...evaluation.batch.arrays import DOWN, NEXT, ONE_HOT, Flags, Floats, Ints, as_seen_by, back_from, deck_counts
 from ...evaluation.network.layers import DRAW, HOLD, OPTIONS, TAKE
 from .holes import StakedHoles, quantile, sample, turned_up
-from .lookahead import ValueFunction, after_next_flip, best_placement, plausible_places
+from .lookahead import ValueFunction, after_next_flip, best_placement, plausible_places, promising_places
 
 NARROW_REACH, WIDE_REACH = 3.0, 7.0
 """A place is tried if it seems within this many points of the best. The first misses some best moves, but is faster."""
 
-_LAMBDA = 0.75
+_LAMBDA = 0.6
 _DRAW_IMPORTANCE, _TAKE_IMPORTANCE, _HOLD_IMPORTANCE = 1.0, 0.6, 0.3
 _NEAR_A_DRAW = 1.5
 """A card on the pile is tried if the network puts it within this many points of a draw."""
@@ -60,13 +60,16 @@ class Examples(NamedTuple):
     """Each target's weight in the loss is (rows, options). It is 0 for an option that was not tried."""
     errors: Floats
     """The best option's target, less the network's answer, is (rows, 2, seats)."""
+    ratings: Floats
+    """Each rank's utility in each slot, and as a discard, is (rows, ranks, places). It is NaN where not tried."""
     ending: Ending
 
     @classmethod
     def blank(cls, turns: StakedHoles) -> Examples:
         targets = np.zeros((turns.rows, OPTIONS, 2, turns.holes.seats), np.float32)
         importance = np.zeros((turns.rows, OPTIONS), np.float32)
-        return cls(turns, targets, importance, np.zeros_like(targets[:, DRAW]), Ending.unknown(turns))
+        ratings = np.full((turns.rows, DOWN, turns.holes.throw + 1), np.nan, np.float32)
+        return cls(turns, targets, importance, np.zeros_like(targets[:, DRAW]), ratings, Ending.unknown(turns))
 
     @classmethod
     def joined(cls, batches: Sequence[Examples]) -> Examples:
@@ -75,12 +78,22 @@ class Examples(NamedTuple):
         return cls._make([StakedHoles.joined(turns), *map(np.concatenate, arrays), ending])
 
     def pick(self, rows: Ints) -> Examples:
-        ending = Ending._make(array[rows] for array in self.ending)
-        return Examples(self.turns.pick(rows), self.targets[rows], self.importance[rows], self.errors[rows], ending)
+        turns, *arrays, ending = self
+        picked = Ending._make(array[rows] for array in ending)
+        return Examples._make([turns.pick(rows), *(array[rows] for array in arrays), picked])
 
     def error_sizes(self) -> Floats:
         """These (rows,) sizes say how wrong the network was, in what the mover plays for."""
         return abs(self.turns.utility(self.errors))
+
+
+class Guide(NamedTuple):
+    """A large network rates the places for a card, so that only the promising ones need a pass of their own."""
+
+    judge: Callable[[StakedHoles], tuple[Floats, Floats]]
+    """It gives what a value function does, and the (rows, ranks, places) ratings."""
+    reach: float
+    """A place is tried if it is rated within this many points of the best."""
 
 
 class Agent(NamedTuple):
@@ -93,6 +106,8 @@ class Agent(NamedTuple):
     student: ValueFunction
     """This one learns from the seat's turns, so the errors are its own."""
     reach: float = WIDE_REACH
+    guide: Guide | None = None
+    """A guide stands in for `own_turn`, and narrows the places that are tried."""
 
 
 class _Step(NamedTuple):
@@ -111,10 +126,13 @@ class _Step(NamedTuple):
     """Where it also came from the better source, what came later tells the turn's value."""
 
 
-def play(start: StakedHoles, agents: Sequence[Agent], exploring: Ints, rng: np.random.Generator) -> list[Examples]:
+def play(
+    start: StakedHoles, agents: Sequence[Agent], exploring: Ints, rng: np.random.Generator, cut_short: float = 0
+) -> list[Examples]:
     """This plays the holes to their ends, and gives the examples of each turn in order.
 
     Each hole explores for its (rows,) number of turns: some of those moves are random, and the last always is.
+    After each turn a hole is left unfinished with the chance `cut_short`, or most examples would be of late turns.
     """
     seats, ending = len(agents), Ending.unknown(start)
     # `live` numbers the holes that are still in play by their rows in `start`.
@@ -131,7 +149,8 @@ def play(start: StakedHoles, agents: Sequence[Agent], exploring: Ints, rng: np.r
             layouts = turned_up(after.holes.pick(np.flatnonzero(ends)), 1, rng.integers(1 << 20, size=len(done)))
             ending.layouts[done] = back_from(number + 1, layouts[:, 0], axis=1)
             ending.out[done], ending.turns[done] = np.where(out < 0, -1, out + number), number + 1
-        turns, live = after.pick(np.flatnonzero(~ends)), live[~ends]
+        goes_on = ~ends & (rng.random(len(live)) >= cut_short)
+        turns, live = after.pick(np.flatnonzero(goes_on)), live[goes_on]
         if len(live) <= _STRAGGLERS * start.rows:
             break
     _back_up(history, ending, exploring)
@@ -149,7 +168,8 @@ def opening_examples(openings: StakedHoles, value_of: ValueFunction) -> Examples
 
 
 def _step(turns: StakedHoles, agent: Agent, at_random: Flags, rng: np.random.Generator) -> _Step:
-    every_row, own_values = np.arange(turns.rows), agent.own_turn(turns)
+    every_row = np.arange(turns.rows)
+    own_values, ratings = agent.guide.judge(turns) if agent.guide else (agent.own_turn(turns), None)
     predicted = own_values if agent.student is agent.own_turn else agent.student(turns)
     utility = turns.utility(own_values[:, :HOLD])
 
@@ -160,12 +180,16 @@ def _step(turns: StakedHoles, agent: Agent, at_random: Flags, rng: np.random.Gen
     card, drew = cards[rows, sources], sources >= _DRAWN
     held = turns.pick(rows)
     held = held._replace(holes=held.holes._replace(card=card).drawing(np.where(drew, card, DOWN)))
-    allowed = plausible_places(held.holes, drew, agent.reach)
+    if agent.guide and ratings is not None:
+        allowed = promising_places(held.holes, drew, ratings[rows, card], agent.guide.reach, rng)
+    else:
+        allowed = plausible_places(held.holes, drew, agent.reach)
     placed = best_placement(held, allowed, sample(held.holes.unseen, rng), agent.next_turn, rng)
 
     examples, option = Examples.blank(turns), np.where(drew, HOLD, TAKE) + card
     examples.targets[rows, option] = placed.values
     examples.importance[rows, option] = np.where(drew, _HOLD_IMPORTANCE, _TAKE_IMPORTANCE)
+    examples.ratings[rows, card] = np.where(allowed, placed.by_place, np.nan)[:, : held.holes.throw + 1]
     # A draw's target is the predicted mean over all cards, plus the mean error on the two that were tried. So the luck
     # of which two they were drops out.
     expected = np.einsum("nr,nrks->nks", turns.holes.stock_odds(), predicted[:, HOLD:])

@@ -53,7 +53,7 @@ class StakedHoles(NamedTuple):
         return StakedHoles(self.holes.pick(rows), self.totals.take(rows, axis=0), self.for_match.take(rows))
 
     def features(self) -> Features:
-        return features(self.holes, self.totals, self.for_match)
+        return features(self.holes, self.totals, self.for_match).in_detail(self.holes)
 
     def placing(self, places: Ints, shown: Ints | None = None) -> StakedHoles:
         """This gives the next seat's turn, as `PositionBatch.placing` does."""

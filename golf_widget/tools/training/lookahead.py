@@ -26,13 +26,14 @@ from ...evaluation.batch.rule_of_thumb import likely_points
 from ...evaluation.batch.scores import bonus_scores, expected_scores
 from ...evaluation.batch.showdown import win_shares, with_penalty
 from ...evaluation.network.layers import DRAW, HOLD, TAKE
-from ...evaluation.search.policy import gains_at_once, joins_own_rank
+from ...evaluation.search.policy import gains_at_once, joins_own_rank, rated_near_best
 from ...game import Rules
 from .holes import CHANCE, SCORE, StakedHoles, turned_up
 
 ValueFunction = Callable[[StakedHoles], Floats]
 """It gives the value of each way to start these turns, as (rows, options, 2, seats)."""
 
+_POOR_PLACES_TRIED = 0.04
 _FEW_UNSEEN = 7
 """With this few cards unseen, one that comes to light says much about the rest, so each is judged on its own."""
 _DEALS, _DEALS_FOR_A_CHOICE = 12, 64
@@ -46,6 +47,8 @@ class Placement(NamedTuple):
     """The (rows,) utility of that place is as it was judged in choosing."""
     values: Floats
     """Its (rows, 2, seats) value has no bias from judging a face-down card without turning it up."""
+    by_place: Floats
+    """The utilities of all the (rows, places) are minus infinity where a place was not tried."""
 
 
 def best_placement(
@@ -83,7 +86,7 @@ def best_placement(
     guessed = options[np.searchsorted(parents, chosen[biased])]
     correction = _value_with_top(turned, value_of(turned), top) - _value_with_top(turned, guessed, top)
     best_values[biased] += back_from(NEXT, correction)
-    return Placement(best, utility.max(1), best_values)
+    return Placement(best, utility.max(1), best_values, utility)
 
 
 def plausible_places(holes: PositionBatch, drew: Flags, reach: float) -> Flags:
@@ -109,6 +112,19 @@ def plausible_places(holes: PositionBatch, drew: Flags, reach: float) -> Flags:
     # A flip takes a pass for each rank, and gains nothing on average.
     legal[:, throw + 1 : holes.grid.knock] &= best_turning < reach
     return legal
+
+
+def promising_places(
+    holes: PositionBatch, drew: Flags, ratings: Floats, reach: float, rng: np.random.Generator
+) -> Flags:
+    """These (rows, places) are legal, and the network rates them within `reach` points of the best.
+
+    A few of the others are kept too, or it would never learn that it had rated one too low.
+    """
+    legal = holes.legal(drew)
+    kept = rated_near_best(legal, ratings, reach) | (legal & (rng.random(legal.shape) < _POOR_PLACES_TRIED))
+    # Places that are alike are tried as one, so they are kept or left together.
+    return np.take_along_axis(kept, holes.first_alike(), 1)
 
 
 def after_next_flip(opening: StakedHoles, value_of: ValueFunction) -> tuple[Floats, Floats]:

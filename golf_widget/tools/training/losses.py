@@ -22,6 +22,7 @@ _HOLE_STAKE, _MATCH_STAKE = 6, 22
 """In the loss, the whole chance of winning a hole or a match weighs as much as this many points."""
 _SPREAD_PER_ERROR = np.sqrt(np.pi / 2)
 """A normal error's standard deviation is this many times its mean size."""
+_RATINGS_WEIGHT = 0.15
 _NEAR_A_DRAW = 2
 """The quick copy need hardly learn the value of a pile card that is more points than this behind a draw."""
 
@@ -65,6 +66,8 @@ class Minibatch(NamedTuple):
     """Each target's weight in the loss is (options, rows)."""
     errors: Array
     """The sizes of the network's errors, in the mover's margin and in its chance, are (2, rows)."""
+    ratings: Array
+    """The utilities of the places that were tried are (ranks, places, rows), with NaN for the others."""
 
     @classmethod
     def of(cls, examples: Examples) -> Minibatch:
@@ -76,21 +79,34 @@ class Minibatch(NamedTuple):
             targets=examples.targets.transpose(2, 1, 3, 0),
             importance=examples.importance.T,
             errors=np.abs([errors[:, SCORE] @ margin_weights(turns.holes.seats), errors[:, CHANCE, 0]]),
+            ratings=examples.ratings.transpose(1, 2, 0),
         )
         on_device: Minibatch = jax.device_put(batch)
         return on_device
 
 
-def predictions(weights: Weights, inputs: Features) -> tuple[Array, Array, Array]:
-    """The network predicts scores, chances, and its own standard errors."""
+class Predictions(NamedTuple):
+    scores: Array
+    chances: Array
+    standard_errors: Array
+    ratings: Array
+    """These are None for a network that does not rate the places for a card."""
+
+
+def predictions(weights: Weights, inputs: Features) -> Predictions:
     hidden = layers.activations(jnp, weights, inputs)
     scores = layers.scores(jnp, weights, inputs, hidden)
-    return scores, layers.chances(jnp, weights, inputs, hidden, scores), layers.standard_errors(jnp, weights, hidden)
+    return Predictions(
+        scores,
+        layers.chances(jnp, weights, inputs, hidden, scores),
+        layers.standard_errors(jnp, weights, hidden),
+        layers.place_ratings(jnp, weights, inputs, hidden) if layers.rates_places(weights) else None,
+    )
 
 
 def value_loss(weights: Weights, batch: Minibatch) -> Array:
     """The loss is the squared error of the scores and the chances, and a little for misjudging the standard errors."""
-    scores, chances, standard_errors = predictions(weights, batch.inputs)
+    scores, chances, standard_errors, ratings = predictions(weights, batch.inputs)
     seats, for_match = scores.shape[1], batch.forecast_inputs.for_match
     # An error that all seats share changes no margin, so it counts for less. These terms are (options, rows).
     errors = scores - batch.targets[SCORE]
@@ -103,12 +119,21 @@ def value_loss(weights: Weights, batch: Minibatch) -> Array:
     squares = (batch.importance * (trust * of_scores + of_chances)).sum(0)
     # This term is least where the standard errors match the errors that were found.
     of_errors = jnp.log(standard_errors) + _SPREAD_PER_ERROR * batch.errors / standard_errors
-    return (squares + 0.01 * of_errors.sum(0)).mean()
+    of_ratings = 0 if ratings is None else _RATINGS_WEIGHT * _ratings_loss(ratings, batch.ratings)
+    return (squares + 0.01 * of_errors.sum(0) + of_ratings).mean()
+
+
+def _ratings_loss(ratings: Array, targets: Array) -> Array:
+    """This (rows,) loss is on the gaps between one rank's places, so an error that they all share is free."""
+    tried = ~jnp.isnan(targets)
+    errors = jnp.where(tried, ratings - jnp.nan_to_num(targets), 0)
+    shared = errors.sum(1, keepdims=True) / jnp.maximum(tried.sum(1, keepdims=True), 1)
+    return (tried * optax.huber_loss(errors - shared, delta=0.5)).sum((0, 1))
 
 
 def distillation_loss(weights: Weights, batch: Minibatch, teacher: Weights) -> Array:
     """The quick copy has the value loss too, but its targets are the teacher's answers for every card."""
-    scores, chances, standard_errors = predictions(teacher, batch.inputs)
+    scores, chances, standard_errors, _ = predictions(teacher, batch.inputs)
     # The gain of taking each rank over drawing is (ranks, rows), as are the odds.
     gains = margin_weights(scores.shape[1]) @ (scores[TAKE:HOLD] - scores[DRAW])
     odds = batch.inputs.odds

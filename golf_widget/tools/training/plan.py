@@ -1,7 +1,8 @@
 """What a training run plays, in what order, and how fast it learns.
 
 One network first learns at every classic table together. A copy of it then learns at each table apart, and with each
-layout. Wherever `holes` is None, the plan is the one that made the shipped weights.
+layout. A network for the standard rules can then grow large and train further. Wherever `holes` is None, the
+plan is the one that made the shipped weights.
 """
 
 import math
@@ -9,6 +10,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from ...evaluation.network.kinds import NetworkKind
+from ...evaluation.search.policy import RATED_WITHIN
 
 
 class Round(NamedTuple):
@@ -22,6 +24,13 @@ class Round(NamedTuple):
     """In a thorough round the quick copy and the forecasts learn too, and self-play tries more places for a card."""
     mixed_rules: bool = False
     """A layout's round may play random mixes of rules in place of the named game."""
+    replays: float = 3.5
+    """The full network meets each example about this many times."""
+    batches_a_step: int = 3
+    side_rate: float | None = None
+    """The quick copy and the forecasts learn at this rate, if they have one of their own."""
+    guided_within: float | None = None
+    """A large network's self-play tries the places that it rates within this many points of the best."""
 
 
 class _Counts(NamedTuple):
@@ -43,6 +52,10 @@ CLASSIC_KINDS = tuple(_ROUNDS)
 _HOLES_A_ROUND = {2: 1024, 3: 768, 4: 640}
 """A round has this many holes at each table size. Under house rules, a round played together has half as many."""
 _RIVAL_ROUNDS = 300
+
+_FURTHER_ROUNDS = {2: 360, 3: 190, 4: 410}
+_FURTHER_HOLES_A_ROUND = 4000
+_FURTHER_RATE, _FURTHER_THOROUGH_FROM = 2e-3, 0.9
 
 _LAYOUT_ROUNDS = {"2x3": 100, "2x4": 170, "3x3": 170}
 _LAYOUT_HOLES_A_ROUND = {2: 512, 3: 384, 4: 288, 5: 224, 6: 192}
@@ -91,13 +104,30 @@ def with_layout(layout: str, holes: int | None) -> list[Round]:
     return rounds
 
 
-def rival(holes: int | None) -> list[Round]:
-    """The rate holds for half of the rounds, and then falls to nothing."""
-    in_full = [_HOLES_A_ROUND[2]] * _RIVAL_ROUNDS
+def further(kind: NetworkKind, holes: int | None) -> list[Round]:
+    """A large network plays on. The rate holds for a quarter of the rounds, and then falls to nothing."""
+    in_full = [_FURTHER_HOLES_A_ROUND] * _FURTHER_ROUNDS[kind.seats]
     sizes, rounds = _scaled(in_full, holes / sum(in_full) if holes else 1), []
     for number, size in enumerate(sizes):
         left = 1 - number / len(sizes)
-        rounds.append(Round(number, NetworkKind(2), size, _FIRST_RATE * min(2 * left, 1), 1 - left > _THOROUGH_FROM))
+        # The new ratings are poor at first, so the places that are tried narrow only by degrees.
+        reach = max(RATED_WITHIN, 6 - number / 2)
+        thorough = number >= int(_FURTHER_THOROUGH_FROM * len(sizes))
+        rate = _FURTHER_RATE * min(left / 0.75, 1)
+        # The quick copy and the forecasts start late, and have the whole of the network's gain to catch up with.
+        side_rate = _FIRST_RATE * left / (1 - _FURTHER_THOROUGH_FROM)
+        planned = Round(number, kind, size, rate, thorough, replays=2.5, batches_a_step=6)
+        rounds.append(planned._replace(side_rate=min(side_rate, _FIRST_RATE), guided_within=reach))
+    return rounds
+
+
+def rival(kind: NetworkKind, holes: int | None) -> list[Round]:
+    """The rate holds for half of the rounds, and then falls to nothing."""
+    in_full = [_HOLES_A_ROUND[kind.seats]] * _RIVAL_ROUNDS
+    sizes, rounds = _scaled(in_full, holes / sum(in_full) if holes else 1), []
+    for number, size in enumerate(sizes):
+        left = 1 - number / len(sizes)
+        rounds.append(Round(number, kind, size, _FIRST_RATE * min(2 * left, 1), 1 - left > _THOROUGH_FROM))
     return rounds
 
 

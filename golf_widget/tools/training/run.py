@@ -24,6 +24,8 @@ from .trainer import Checkpoint, Trainer, value_function
 
 _HOUSE_MIXES_A_ROUND, _LAYOUT_MIXES_A_ROUND = 3, 2
 """The rules change within a round, so that the network never learns from one mix alone."""
+_CUT_SHORT = 0.06
+"""A hole is left after a turn with this chance, until the forecasts begin to learn from how the holes end."""
 _CHECKPOINT_EVERY = 10
 _SWING_HOLES, _LAYOUT_SWING_HOLES = 8000, 600
 
@@ -67,29 +69,46 @@ def train(
         checkpoint.path.unlink()
 
 
-def files_made(players: Sequence[int], layouts: Sequence[str], folder: Path, *, rival: bool) -> list[Path]:
+def train_further(
+    seats: int, start: Path, holes: int | None, folder: Path, seed: int = 0, progress: bool = True
+) -> Path:
+    """The network in the file `start` grows large, if it is not yet, and learns on under the standard rules."""
+    kind, known = NetworkKind(seats), weights.load_layers(start)
+    trainer = Trainer.grown_from(known, seats, np.random.default_rng([seed, seats]))
+    options = f"--players {seats} --from {start.name} --holes {holes or 'in full'} --seed {seed}"
+    checkpoint = Checkpoint(folder / f"further-{kind.name}.checkpoint.npz", options)
+    rounds = plan.further(kind, holes)
+    _run_rounds([trainer], rounds, partial(_play_round, trainer), checkpoint, [seed, seats, 4], progress)
+    path = _save_network(trainer, [kind], holes, folder, seed)
+    checkpoint.path.unlink()
+    return path
+
+
+def files_made(players: Sequence[int], layouts: Sequence[str], folder: Path, *, house_rules: bool) -> list[Path]:
     """This lists the networks' files that a run with these options writes."""
-    kinds = [kind for kind in plan.CLASSIC_KINDS if kind.seats in players]
+    kinds = [kind for kind in plan.CLASSIC_KINDS if kind.seats in players and (house_rules or not kind.house)]
     kinds += [NetworkKind(MIN_SEATS, layout=layout) for layout in layouts]
-    return [_file_of(kind, folder) for kind in ([NetworkKind(2)] if rival else kinds)]
+    return [_file_of(kind, folder) for kind in kinds]
 
 
-def train_rival(holes: int | None, folder: Path, seed: int = 0, progress: bool = True) -> Path:
-    """A rival learns from nothing, purely to beat the shipped two-player network."""
-    shipped = weights.shipped(2)
+def train_rival(seats: int, holes: int | None, folder: Path, seed: int = 0, progress: bool = True) -> Path:
+    """A rival learns from nothing, purely to beat the shipped network for this many seats."""
+    kind, shipped = NetworkKind(seats), weights.shipped(seats)
     if not isinstance(shipped, Network):
         raise GolfError(f"a rival cannot be trained against {shipped.version}, a network of an earlier design")
     champion, rng = value_function(shipped.weights.full), np.random.default_rng([seed, 1])
-    on_its_turn, on_champions_turn = trainers = [Trainer.from_nothing(rng) for _ in range(2)]
+    trainers = [Trainer.from_nothing(rng) for _ in range(seats)]
 
     def play_round(planned: Round, rng: np.random.Generator) -> list[list[Examples]]:
-        rival, seat = (on_its_turn.value_function(), on_champions_turn.value_function()), planned.number % 2
-        return [[examples] for examples in rival_play(champion, *rival, seat, planned.holes, rng)]
+        rival, seat = [trainer.value_function() for trainer in trainers], planned.number % seats
+        return [[examples] for examples in rival_play(champion, rival, seat, planned.holes, rng)]
 
-    checkpoint = Checkpoint(folder / "rival.checkpoint.npz", f"--rival --holes {holes or 'in full'} --seed {seed}")
-    _run_rounds(trainers, plan.rival(holes), play_round, checkpoint, [seed, 1], progress)
+    table = "" if seats == 2 else f" --players {seats}"
+    options = f"--rival{table} --holes {holes or 'in full'} --seed {seed}"
+    checkpoint = Checkpoint(folder / "rival.checkpoint.npz", options)
+    _run_rounds(trainers, plan.rival(kind, holes), play_round, checkpoint, [seed, 1], progress)
     # The search at depth 0 only ever asks about the turn after its own.
-    path = _save_network(on_champions_turn, [NetworkKind(2)], holes, folder, seed)
+    path = _save_network(trainers[1], [kind], holes, folder, seed)
     checkpoint.path.unlink()
     return path
 
@@ -118,7 +137,9 @@ def _run_rounds(
 def _play_round(trainer: Trainer, planned: Round, rng: np.random.Generator) -> list[list[Examples]]:
     mixes = _rules_of(planned, rng)
     holes, reach = max(planned.holes // len(mixes), 1), WIDE_REACH if planned.thorough else NARROW_REACH
-    return [[self_play(trainer.value_function(), planned.kind.seats, holes, rules, rng, reach) for rules in mixes]]
+    value_of, guide = trainer.value_function(), trainer.guide(planned.guided_within) if planned.guided_within else None
+    cut_short = 0 if planned.thorough else _CUT_SHORT
+    return [[self_play(value_of, planned.kind.seats, holes, rules, rng, reach, guide, cut_short) for rules in mixes]]
 
 
 def _rules_of(planned: Round, rng: np.random.Generator) -> list[Rules]:

@@ -1,5 +1,7 @@
 """The three uses of self-play: a round of training, a round against a rival, and measuring a network's swings."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from ...evaluation.batch.arrays import Floats, Ints
@@ -7,20 +9,21 @@ from ...evaluation.match.chances import WIDEST_SWING
 from ...evaluation.network.kinds import NetworkKind
 from ...game import Rules
 from . import starts
-from .examples import WIDE_REACH, Agent, Examples, opening_examples, play
+from .examples import WIDE_REACH, Agent, Examples, Guide, opening_examples, play
 from .holes import StakedHoles
 from .lookahead import ValueFunction, final_scores
 
 _SHARES = {
-    "dealt": 0.36,
-    "weak play": 0.08,
-    "made up": 0.12,
-    "short stock": 0.08,
-    "worst judged": 0.16,
-    "new stakes": 0.08,
-    "new stock": 0.12,
+    "dealt": 0.16,
+    "weak play": 0.18,
+    "made up": 0.16,
+    "short stock": 0.05,
+    "worst judged": 0.08,
+    "new stakes": 0.06,
+    "new stock": 0.06,
+    "blunder": 0.25,
 }
-"""A round's holes have these shares of each kind of start. The last three begin at turns that the others met."""
+"""A round's holes have these shares of each kind of start. The last four begin at turns that the others met."""
 _OPENINGS = 0.25
 """For each hole, a round also has this many examples from before the first turn."""
 _WORST_AMONG = 3
@@ -29,11 +32,18 @@ _SWING_RULE_MIXES = 20
 
 
 def self_play(
-    value_of: ValueFunction, seats: int, holes: int, rules: Rules, rng: np.random.Generator, reach: float = WIDE_REACH
+    value_of: ValueFunction,
+    seats: int,
+    holes: int,
+    rules: Rules,
+    rng: np.random.Generator,
+    reach: float = WIDE_REACH,
+    guide: Guide | None = None,
+    cut_short: float = 0,
 ) -> Examples:
     """A round plays holes from every kind of start, and then more from the turns that those met."""
     counts = {kind: max(round(share * holes), 1) for kind, share in _SHARES.items()}
-    agents = [Agent(value_of, value_of, value_of, reach)] * seats
+    agents = [Agent(value_of, value_of, value_of, reach, guide)] * seats
     dealt = starts.dealt(seats, counts["dealt"], rules, rng)
     unusual = [
         starts.after_weak_play(seats, counts["weak play"], rules, rng),
@@ -43,19 +53,21 @@ def self_play(
     fresh = StakedHoles.joined([starts.with_stakes(each, rng) for each in (dealt, *unusual)])
     # Only a dealt hole explores for long, since the others begin off the beaten track.
     exploring = rng.integers(np.where(np.arange(fresh.rows) < dealt.rows, rules.shape.slots * seats, 3))
-    met = Examples.joined(play(fresh, agents, exploring, rng))
+    met = Examples.joined(play(fresh, agents, exploring, rng, cut_short))
 
     for_new_stakes = met.turns.holes.pick(rng.choice(met.turns.rows, counts["new stakes"]))
     for_new_stock = met.turns.holes.pick(rng.choice(met.turns.rows, counts["new stock"]))
+    for_a_blunder = met.turns.holes.pick(rng.choice(met.turns.rows, counts["blunder"]))
     revisited = StakedHoles.joined(
         [
+            starts.with_stakes(starts.after_a_blunder(for_a_blunder, rng), rng, last_holes=0.1),
             met.turns.pick(worst_judged(met, counts["worst judged"], rng)),
             starts.with_stakes(for_new_stakes, rng, last_holes=0.6),
             starts.with_stakes(starts.with_short_stock(for_new_stock, rng), rng),
         ]
     )
     opened = starts.dealt(seats, max(round(_OPENINGS * holes), 1), rules, rng)
-    examples = [met, *play(revisited, agents, rng.integers(2, size=revisited.rows), rng)]
+    examples = [met, *play(revisited, agents, rng.integers(2, size=revisited.rows), rng, cut_short)]
     if rules.flips:
         examples.append(opening_examples(starts.with_stakes(starts.in_opening(opened, rng), rng), value_of))
     return Examples.joined(examples)
@@ -67,22 +79,19 @@ def worst_judged(met: Examples, count: int, rng: np.random.Generator) -> Ints:
 
 
 def rival_play(
-    champion: ValueFunction,
-    on_its_turn: ValueFunction,
-    on_champions_turn: ValueFunction,
-    seat: int,
-    holes: int,
-    rng: np.random.Generator,
-) -> tuple[Examples, Examples]:
-    """A rival in this seat plays the champion for margin. The examples are of its own turns, and of the champion's.
+    champion: ValueFunction, rival: Sequence[ValueFunction], seat: int, holes: int, rng: np.random.Generator
+) -> list[Examples]:
+    """A rival in this seat plays for margin, and the champion fills the others.
 
-    The rival has a value function for each of the two, since its opponent does not play as it does.
+    Its opponents do not play as it does, so it has a value function for each seat's turns, counted from its own. The
+    examples are in the same order.
     """
-    rival = Agent(own_turn=on_its_turn, next_turn=on_champions_turn, student=on_its_turn)
-    opponent = Agent(own_turn=champion, next_turn=champion, student=on_champions_turn)
-    dealt = starts.with_stakes(starts.dealt(2, holes, Rules(), rng), rng, last_holes=0)
-    turns = play(dealt, [opponent, rival] if seat else [rival, opponent], rng.integers(6, size=holes), rng)
-    return Examples.joined(turns[seat::2]), Examples.joined(turns[1 - seat :: 2])
+    seats = len(rival)
+    agents = [Agent(rival[0], rival[1], rival[0]), *(Agent(champion, champion, student) for student in rival[1:])]
+    dealt = starts.with_stakes(starts.dealt(seats, holes, Rules(), rng), rng, last_holes=0)
+    at_table = [agents[(each - seat) % seats] for each in range(seats)]
+    turns = play(dealt, at_table, rng.integers(3 * seats, size=holes), rng)
+    return [Examples.joined(turns[(seat + after) % seats :: seats]) for after in range(seats)]
 
 
 def measured_swings(value_of: ValueFunction, kind: NetworkKind, holes: int, rng: np.random.Generator) -> Floats:

@@ -41,7 +41,7 @@ _LAYOUT_RULES: dict[str, list[Any]] = _HOUSE_RULES | {
 }
 _CHANGED_RULES = 0.25
 """A random mix changes each rule with this chance."""
-_LAST_HOLES = 0.25
+_LAST_HOLES = 0.2
 """This share of the holes are the last of a match."""
 _SAME_COLUMN = 0.15
 """This share of the openings turn up one whole column."""
@@ -115,6 +115,18 @@ def after_weak_play(seats: int, count: int, rules: Rules, rng: np.random.Generat
         holes = held.placing(places, sample(held.unseen, rng)).pick(rest)
         turns, noise = turns[rest], noise[rest]
     return StakedHoles.joined(stopped).holes
+
+
+def after_a_blunder(holes: PositionBatch, rng: np.random.Generator) -> PositionBatch:
+    """Each mover puts a card in any place at all, since an analysis scores the bad moves too.
+
+    A hole that this would end is left as it was.
+    """
+    draws = rng.random(holes.rows) < 0.7
+    held = holes.drawing(np.where(draws, sample(holes.stock_odds(), rng), DOWN))
+    places = sample(held.legal(draws), rng)
+    ends, after = held.ends(places), held.placing(places, sample(held.unseen, rng))
+    return after.pick(np.flatnonzero(~ends)).joined(holes.pick(np.flatnonzero(ends)))
 
 
 def made_up(seats: int, count: int, rules: Rules, rng: np.random.Generator) -> PositionBatch:

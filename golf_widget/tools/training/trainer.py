@@ -18,7 +18,7 @@ from ...evaluation.network import archives
 from ...evaluation.network.features import Array, Features
 from ...evaluation.network.layers import OPTIONS, Shapes, Weights
 from ...evaluation.network.network import Subnetworks, weight_shapes
-from .examples import Examples
+from .examples import Examples, Guide
 from .holes import StakedHoles
 from .lookahead import ValueFunction
 from .losses import Minibatch, distillation_loss, forecast_loss, predictions, value_loss
@@ -29,23 +29,41 @@ BATCH_ROWS, _SMALL_BATCH_ROWS = 512, 96
 """JAX compiles a function anew for each size of batch, so there are only these two."""
 CHECKPOINT_FORMAT = 2
 
-_BATCHES_A_STEP = 3
+_PIECE_ROWS = 64
+"""A gradient is added up over pieces of this many rows, which fit the processor's cache."""
 _REPLAY_BATCHES = 600
 """Learning draws on up to this many of the latest minibatches."""
-_REPLAYS = Subnetworks(full=3.5, quick=2.5, forecast=1.5)
-"""Each subnetwork meets an example about this many times."""
+_QUICK_REPLAYS, _FORECAST_REPLAYS = 1, 0.6
+"""The quick copy and the forecasts meet an example these shares as often as the full network does."""
 _AVERAGING = 0.03
 """Each step moves the averaged weights this share of the way to the latest."""
 _WARM_UP_STEPS = 100
+_NEW_LAYERS = 0.4
+"""The layers that a network grows start at this share of the usual size."""
 _REMEDY = "delete that file to start afresh"
 
 # Wide vectors and plain matrix products run these small layers about twice as fast.
 _jit = partial(
     jax.jit, compiler_options={"xla_cpu_prefer_vector_width": 512, "xla_cpu_experimental_ynn_fusion_type": ""}
 )
-_GRADIENTS = Subnetworks[Callable[..., Weights]](
-    full=_jit(jax.grad(value_loss)), quick=_jit(jax.grad(distillation_loss)), forecast=_jit(jax.grad(forecast_loss))
-)
+
+
+_Gradient = Callable[..., Weights]
+
+
+def _gradient_of(loss: Callable[..., Array]) -> _Gradient:
+    def gradient(weights: Weights, batch: Minibatch, *others: Weights) -> Weights:
+        def add_piece(total: Weights, piece: Minibatch) -> tuple[Weights, None]:
+            return optax.tree.add_scale(total, _PIECE_ROWS / BATCH_ROWS, jax.grad(loss)(weights, piece, *others)), None
+
+        pieces = jax.tree.map(lambda each: jnp.moveaxis(each.reshape(*each.shape[:-1], -1, _PIECE_ROWS), -2, 0), batch)
+        total: Weights = jax.lax.scan(add_piece, optax.tree.zeros_like(weights), pieces)[0]
+        return total
+
+    return _jit(gradient)
+
+
+_GRADIENTS = Subnetworks(_gradient_of(value_loss), _gradient_of(distillation_loss), _gradient_of(forecast_loss))
 
 
 class TrainState(NamedTuple):
@@ -71,8 +89,17 @@ class Trainer:
 
     @classmethod
     def from_nothing(cls, rng: np.random.Generator) -> Trainer:
-        weights = (_random_weights(shapes, rng) for shapes in weight_shapes(for_layout=False))
+        weights = (_random_weights(shapes, rng) for shapes in weight_shapes())
         return cls(Subnetworks(*map(TrainState.starting_at, weights)))
+
+    @classmethod
+    def grown_from(cls, known: Subnetworks[Weights], seats: int, rng: np.random.Generator) -> Trainer:
+        """The trainer has a large network, whose new layers add next to nothing to the known ones at first."""
+        states = []
+        for old, shapes in zip(known, weight_shapes(large_for=seats), strict=True):
+            new = {name: each * _NEW_LAYERS for name, each in _random_weights(shapes, rng).items()}
+            states.append(TrainState.starting_at({name: old.get(name, new[name]) for name in shapes}))
+        return cls(Subnetworks(*states))
 
     def for_a_layout(self) -> Trainer:
         """The new trainer has the same weights, with zeros for the facts that only a layout's network is told."""
@@ -82,25 +109,33 @@ class Trainer:
     def value_function(self) -> ValueFunction:
         return value_function(self.states.full.average)
 
+    def guide(self, reach: float) -> Guide:
+        def judge(turns: StakedHoles) -> tuple[Floats, Floats]:
+            values, ratings = _in_batches(_values_and_ratings, self.states.full.average, turns)
+            return values, ratings
+
+        return Guide(judge, reach)
+
     def learn(self, fresh: Iterable[Examples], planned: Round, rng: np.random.Generator) -> None:
         """The network learns from these examples, and from other recent ones."""
         new_batches = sum(self._add_to_replay(examples, rng) for examples in fresh)
         # A young network's examples go stale quickly.
-        while len(self._replay) > min(_REPLAY_BATCHES, 60 + 6 * planned.number):
+        while len(self._replay) > min(_REPLAY_BATCHES, max(60, 2 * new_batches) + 6 * planned.number):
             self._replay.popleft()
 
-        def descend(state: TrainState, gradient: Callable[..., Weights], replays: float, *full: Weights) -> TrainState:
-            steps = max(round(new_batches * replays / _BATCHES_A_STEP), 1)
-            for picks in rng.integers(len(self._replay), size=(steps, _BATCHES_A_STEP)):
+        def descend(state: TrainState, gradient: _Gradient, share: float, rate: float, *full: Weights) -> TrainState:
+            steps = max(round(new_batches * share * planned.replays / planned.batches_a_step), 1)
+            for picks in rng.integers(len(self._replay), size=(steps, planned.batches_a_step)):
                 gradients = [gradient(state.weights, self._replay[pick], *full) for pick in picks]
-                state = _step(state, gradients, planned.rate)
+                state = _step(state, gradients, rate)
             return state
 
         full, quick, forecast = self.states
-        full = descend(full, _GRADIENTS.full, _REPLAYS.full)
+        full = descend(full, _GRADIENTS.full, 1, planned.rate)
         if planned.thorough:
-            quick = descend(quick, _GRADIENTS.quick, _REPLAYS.quick, full.average)
-            forecast = descend(forecast, _GRADIENTS.forecast, _REPLAYS.forecast, full.average)
+            rate = planned.side_rate or planned.rate
+            quick = descend(quick, _GRADIENTS.quick, _QUICK_REPLAYS, rate, full.average)
+            forecast = descend(forecast, _GRADIENTS.forecast, _FORECAST_REPLAYS, rate, full.average)
         self.states = Subnetworks(full, quick, forecast)
 
     def _add_to_replay(self, examples: Examples, rng: np.random.Generator) -> int:
@@ -139,25 +174,30 @@ class Checkpoint(NamedTuple):
 
 
 def value_function(weights: Weights) -> ValueFunction:
-    """The function runs these weights in JAX, on batches that are padded with repeats to one of the two sizes."""
-
-    def value_of(turns: StakedHoles) -> Floats:
-        values, done = [np.empty((0, OPTIONS, 2, turns.holes.seats), np.float32)], 0
-        while done < turns.rows:
-            rows = np.arange(done, min(done + BATCH_ROWS, turns.rows))
-            size = BATCH_ROWS if len(rows) > 3 * _SMALL_BATCH_ROWS else _SMALL_BATCH_ROWS
-            values.append(np.asarray(_values(weights, turns.pick(np.resize(rows, size)).features())))
-            done += size
-        return np.concatenate(values)[: turns.rows]
-
-    return value_of
+    return lambda turns: _in_batches(_values, weights, turns)[0]
 
 
-@_jit
-def _values(weights: Weights, inputs: Features) -> Array:
-    """The values are (rows, options, 2, seats)."""
-    scores, chances, _ = predictions(weights, inputs)
-    return jnp.stack((scores, chances)).transpose(3, 1, 0, 2)
+def _in_batches(run: Callable[[Weights, Features], list[Array]], weights: Weights, turns: StakedHoles) -> list[Floats]:
+    """This runs the weights in JAX, on batches that are padded with repeats to one of the two sizes."""
+    if not turns.rows:
+        return [np.empty((0, OPTIONS, 2, turns.holes.seats), np.float32)]
+    parts, done = [], 0
+    while done < turns.rows:
+        size = BATCH_ROWS if turns.rows - done > 3 * _SMALL_BATCH_ROWS else _SMALL_BATCH_ROWS
+        parts.append(run(weights, turns.pick(np.arange(done, done + size) % turns.rows).features()))
+        done += size
+    return [np.concatenate(each)[: turns.rows] for each in zip(*parts, strict=True)]
+
+
+def _judgement(weights: Weights, inputs: Features) -> list[Array]:
+    """The values are (rows, options, 2, seats), and the ratings are (rows, ranks, places)."""
+    found = predictions(weights, inputs)
+    values = jnp.stack((found.scores, found.chances)).transpose(3, 1, 0, 2)
+    return [values] if found.ratings is None else [values, found.ratings.transpose(2, 0, 1)]
+
+
+# Where nothing reads the ratings, JAX leaves out the work for them.
+_values, _values_and_ratings = _jit(lambda weights, inputs: _judgement(weights, inputs)[:1]), _jit(_judgement)
 
 
 @_jit

@@ -1,13 +1,15 @@
 import json
 from dataclasses import replace
+from unittest.mock import Mock
 from xml.etree import ElementTree
 
 import pytest
 from click.testing import CliRunner
+from loky import ProcessPoolExecutor
 
 from golf_widget import GolfError, Match, Position, analyze, make_bot, retry, review
 from golf_widget.analysis import is_right
-from golf_widget.analysis.review import Report, graded_decisions
+from golf_widget.analysis.review import Report, decisions, graded_decisions
 from golf_widget.analysis.review.handicap import handicaps, plays_like
 from golf_widget.cli import main
 from golf_widget.game import margin
@@ -31,6 +33,19 @@ def match():
 @pytest.fixture(scope="module")
 def report(match):
     return review(match, progress=False)
+
+
+@pytest.mark.slow
+def test_a_match_that_is_shared_among_the_cores_is_graded_as_on_one(monkeypatch):
+    match, workers = played_by(["easy", "standard"], 2, 1), ProcessPoolExecutor(1)
+    monkeypatch.setattr(decisions, "_WORTH_WORKERS", 10)
+    monkeypatch.setattr(decisions, "every_core", Mock(return_value=workers))
+    with workers:
+        shared = review(match, progress=False)
+    decisions.every_core.assert_called_once()
+    alone = Report.of(match, graded_decisions(match))
+    assert [each.to_row() for each in shared.decisions] == [each.to_row() for each in alone.decisions]
+    assert repr(shared) == repr(alone)
 
 
 def test_every_decision_is_graded_as_the_analysis_grades_it(match, report):

@@ -1,7 +1,7 @@
 """Exact rows against brute force over the unseen cards, by the plain rules."""
 
 from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -9,6 +9,7 @@ import pytest
 
 from golf_widget import Position, make_bot
 from golf_widget.analysis import analyze
+from golf_widget.evaluation.batch.arrays import DOWN
 from golf_widget.evaluation.match.aims import TIE_BREAK
 from golf_widget.evaluation.search.values import move_values
 from golf_widget.evaluation.weights import evaluator_for
@@ -16,7 +17,7 @@ from golf_widget.game import DECK, margin
 from golf_widget.game.moves import PILE, STOCK
 from golf_widget.game.scoring import layout_score
 from golf_widget.game.turns import candidates, step
-from tests.evaluation.test_evaluator import AsTheyLie
+from tests.evaluation.test_evaluator import AsTheyLie, LowestLeads
 
 
 def by_rank(cards):
@@ -210,3 +211,23 @@ def test_expert_does_not_go_out_to_lose_the_match():
     assert behind.row("swap 5").match_win == 0
     assert behind.best.move != "swap 5"
     assert behind.best.match_win > 0
+
+
+def test_a_line_is_not_called_exact_where_ratings_left_places_untried():
+    """This evaluator only ever tries a face-down slot, which for B means going out, and that line can be solved."""
+
+    @dataclass(frozen=True)
+    class Hasty(LowestLeads):
+        down: np.ndarray
+
+        @property
+        def ratings(self):
+            return np.repeat(np.pad(10.0 * self.down, ((0, 0), (0, 1)))[:, None], DOWN, axis=1)
+
+    class Hurried(AsTheyLie):
+        def outlook(self, holes, **asked):
+            return Hasty(**vars(super().outlook(holes, **asked)), down=holes.layouts[:, 0] == DOWN)
+
+    position = reshuffled("A: 9 K 4 / 9 ? 3\nB: 6 5 A / 6 ? A\npile: 5\ndrawn: 2", ["Q", "3"])
+    found = move_values(position, Hurried(), depth=3)
+    assert list(found.exact) == [move == "swap 5" for move in position.legal_moves()]

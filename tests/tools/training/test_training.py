@@ -14,10 +14,10 @@ from golf_widget.cli.commands.train import command
 from golf_widget.evaluation import weights
 from golf_widget.evaluation.network import layers
 from golf_widget.evaluation.network.kinds import NetworkKind
-from golf_widget.evaluation.network.network import Subnetworks, weight_shapes
-from golf_widget.tools.training import plan, run
+from golf_widget.evaluation.network.network import Network, Subnetworks, weight_shapes
+from golf_widget.tools.training import plan, run, starts
 from golf_widget.tools.training.losses import Minibatch, distillation_loss, forecast_loss, value_loss
-from golf_widget.tools.training.self_play import self_play
+from golf_widget.tools.training.self_play import rival_play, self_play
 from golf_widget.tools.training.trainer import BATCH_ROWS, Checkpoint, Trainer, value_function
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -68,10 +68,64 @@ def test_a_rival_owes_nothing_to_the_shipped_weights(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["2-players.npz"]
 
 
+@pytest.mark.slow
+def test_a_network_trains_further_from_one_for_another_table(tmp_path):
+    start = weights.file_for(4, weights.SHIPPED)
+    trained(tmp_path, "--players", "2", "--from", str(start), "--holes", "6")
+    assert [path.name for path in tmp_path.iterdir()] == ["2-players.npz"]
+    made, known = weights.load(2, tmp_path / "2-players.npz"), weights.shipped(4)
+    assert 0 < abs(made.weights.full["trunk"] - known.weights.full["trunk"]).max() < 0.01
+    assert analyze(MIDDLE, evaluator=made).best.move == "swap 4"
+
+
+def test_a_network_that_grows_large_keeps_what_it_knew():
+    small = weights.load(2, FIXTURES / "weights-v3.npz")
+    states = Trainer.grown_from(small.weights, 2, np.random.default_rng(0)).states
+    large = Network(small.kind, Subnetworks(*(state.average for state in states)), small.swings)
+    holes = starts.made_up(2, 200, Rules(), np.random.default_rng(0))
+    assert large.outlook(holes, holding=True).ratings.shape == (200, 14, 7)
+    assert abs(large.outlook(holes).taking - small.outlook(holes).taking).mean() < 0.1
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--from START", "give one --players"),
+        ("--from START --players 2 --players 3", "give one --players"),
+        ("--rival --layout 3x3", "no --layout"),
+        ("--rival --from START", "not both"),
+        ("--from START --players 2 --force", "is the network to start from"),
+        ("--from OLD --players 3", "earlier design"),
+    ],
+)
+def test_options_that_cannot_be_met_change_no_file(options, message, tmp_path):
+    start = shutil.copy(FIXTURES / "weights-v3.npz", tmp_path / "2-players.npz")
+    paths = {"START": str(start), "OLD": str(FIXTURES / "weights-v2.npz")}
+    with pytest.raises(GolfError, match=message):
+        command.main(
+            [*(paths.get(word, word) for word in options.split()), "--out", str(tmp_path)], standalone_mode=False
+        )
+    assert list(tmp_path.iterdir()) == [start]
+    assert start.read_bytes() == (FIXTURES / "weights-v3.npz").read_bytes()
+
+
+@pytest.mark.parametrize("seat", [0, 2])
+def test_each_of_a_rivals_networks_learns_from_the_turns_of_one_seat(seat):
+    """Each value function gives every score as its own number, so an example's error tells which one it is for."""
+
+    def always(score):
+        return lambda turns: np.full((turns.rows, layers.OPTIONS, 2, 4), score, np.float32)
+
+    examples = rival_play(always(0), [always(1000 * n) for n in range(1, 5)], seat, 20, np.random.default_rng(0))
+    turn_seats = [set((each.turns.holes.turns % 4).tolist()) for each in examples]
+    assert turn_seats == [{(seat + after) % 4} for after in range(4)]
+    assert np.all(np.diff([np.median(each.errors[:, 0]) for each in examples]) < 0)
+
+
 def test_a_stopped_run_goes_on_from_its_checkpoints(tmp_path, monkeypatch):
     played = []
 
-    def stopping(value_of, seats, holes, rules, rng, reach):
+    def stopping(value_of, seats, holes, rules, rng, *more):
         played.append(rules.is_standard)
         if len(played) == 6:
             raise KeyboardInterrupt
@@ -107,7 +161,7 @@ def test_the_version_2_checkpoint_is_taken_up():
     assert Checkpoint(FIXTURES / "checkpoint-v2.npz", "--rival --holes 6 --seed 0").resume([trainer]) == 10
     assert all(np.all(array == number) for number, array in enumerate(jax.tree.leaves(trainer.states)))
     shapes = ({name: matrix.shape for name, matrix in each.average.items()} for each in trainer.states)
-    assert Subnetworks(*shapes) == weight_shapes(for_layout=False)
+    assert Subnetworks(*shapes) == weight_shapes()
 
 
 def test_a_version_1_checkpoint_becomes_a_network(tmp_path, monkeypatch):

@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, median
 from typing import NamedTuple
 
 from ....analysis import Analysis, Row, analyze
+from ....analysis.grades import THRESHOLDS
 from ....evaluation import weights
 from ....evaluation.evaluator import Evaluator
 from ....evaluation.network.archives import WeightsError
@@ -19,11 +20,16 @@ from ....game import Position
 from ....game.shapes import SHAPES
 from .. import positions, references
 from ..figures import Figure, scaled
-from ..references import NEAR, GradedMove, Reference, least_sure, long_look, most_suspect
+from ..references import BRUTE_FORCE, NEAR, GradedMove, Reference, least_sure, long_look, most_suspect
 
-_ROW = {"2 players": 0.06, "4 players": 0.13, "House rules": 0.2} | dict.fromkeys(positions.GAME_TABLES, 0.35)
+_ROW = {"2 players": 0.06, "3 players": 0.11, "4 players": 0.12, "House rules": 0.2} | dict.fromkeys(
+    positions.GAME_TABLES, 0.35
+)
 _MARGIN = {"2 players": 0.1, "4 players": 0.17}
 _WORST_ROW = {"Odd layouts": 0.5, "Short stocks": 0.8}
+_NEAR_ROWS_ERROR = {"2 players": 0.25, "3 players": None, "4 players": 0.4}
+
+_LOOKED_AT_FOR_TIES = 200
 
 HUNT = 2000
 _FIRST_HUNTED = 1_000_000
@@ -54,9 +60,16 @@ def measure(
     for kind, frozen in references.load().items():
         some = {Position.from_text(each.position): each for each in frozen[: scaled(len(frozen), effort)]}
         if graded := [Graded(each, some[each.position]) for each in _analyses(some, depth, given)]:
-            yield from (replace(each, name=f"{kind} ({len(graded)}): {each.name}") for each in figures(kind, graded))
+            yield from _titled(kind, figures(kind, graded), graded)
+        if forced := [each for each in graded if each.reference.evaluator == BRUTE_FORCE]:
+            yield from _titled(f"{kind} by brute force", figures(kind, forced), forced)
+    yield from _costly_ties(scaled(_LOOKED_AT_FOR_TIES, effort), depth, given)
     if hunt:
         yield from _fresh_hunt(scaled(hunt, effort), depth, given)
+
+
+def _titled(title: str, found: Iterable[Figure], graded: list[Graded]) -> Iterator[Figure]:
+    return (replace(each, name=f"{title} ({len(graded)}): {each.name}") for each in found)
 
 
 def figures(kind: str, graded: list[Graded]) -> Iterator[Figure]:
@@ -78,10 +91,26 @@ def figures(kind: str, graded: list[Graded]) -> Iterator[Figure]:
         lost = [max(true.match_win or 0 for _, true in each.rows) - (each.top.match_win or 0) for each in graded]
         yield Figure("mean error of a match chance", 100 * off, "%")
         yield Figure("most chance that a top move gives up", 100 * max(lost), "%")
-    # The reference is an estimate too, so its error is allowed for.
-    within = [abs(row.loss - true.loss) <= math.hypot(row.error, true.error) for row, true in rows if row.error]
-    if within:
-        yield Figure("rows within their error", 100 * fmean(within), "%", at_least=90, at_most=98)
+    if inexact := [(row, true) for row, true in rows if row.error]:
+        yield Figure("rows within their error", _percent_within(inexact), "%", at_least=90, at_most=98)
+    if kind in _NEAR_ROWS_ERROR and (near := [(row, true) for row, true in inexact if row.loss < NEAR]):
+        stated = median(row.error for row, _ in near)
+        yield Figure("mean error of a near row", fmean(abs(row.loss - true.loss) for row, true in near), "points")
+        yield Figure("median `error` of a near row", stated, "points", at_most=_NEAR_ROWS_ERROR[kind])
+        yield Figure("near rows within their error", _percent_within(near), "%", at_least=93)
+
+
+def _percent_within(rows: list[tuple[Row, GradedMove]]) -> float:
+    """The reference is an estimate too, so its error is allowed for."""
+    return 100 * fmean(abs(row.loss - true.loss) <= math.hypot(row.error, true.error) for row, true in rows)
+
+
+def _costly_ties(count: int, depth: int | None, given: dict[NetworkKind, Evaluator] | None) -> Iterator[Figure]:
+    """A tie is costly if it loses enough to be graded worse than fine. That takes no reference to see."""
+    if analyses := _analyses((positions.ordinary(4, seed) for seed in range(count)), depth, given):
+        costly = [any(row.tied and row.loss >= THRESHOLDS["fine"] for row in each.moves) for each in analyses]
+        name = f"Ties ({len(analyses)}): four-player positions with a tie that loses half a point"
+        yield Figure(name, 100 * fmean(costly), "%", at_most=3)
 
 
 def _fresh_hunt(count: int, depth: int | None, given: dict[NetworkKind, Evaluator] | None) -> Iterator[Figure]:
@@ -91,8 +120,8 @@ def _fresh_hunt(count: int, depth: int | None, given: dict[NetworkKind, Evaluato
     if not (analyses := _analyses(hunted, depth, given)):
         return
     suspects = most_suspect(least_sure(analyses, scaled(count, _LOOKED_DEEPER)), scaled(count, _PLAYED_OUT))
-    tops = [long_look(each, _PLAYOUTS).row(each.best.move) for each in suspects]
-    worst = max(tops, key=lambda row: row.loss)
+    tops = [long_look(each, _PLAYOUTS).moves[str(each.best.move)] for each in suspects]
+    worst = max(tops, key=lambda move: move.loss)
     yield Figure(f"Fresh hunt ({len(analyses):,}): worst loss of a top move", worst.loss, "points", at_most=1.5)
     yield Figure("Fresh hunt: the 95% error of that loss", worst.error, "points")
 
