@@ -219,18 +219,24 @@ def _costs(position: Position, figures: _Figures, exact: Flags) -> Costs:
 
 
 class ErrorWeights(NamedTuple):
-    """A 95% half-width is a weighted sum of the search's doubt and its surprise. These are the weights."""
+    """A 95% half-width is a weighted sum of the search's doubt, its surprise and the loss. These are the weights."""
 
     doubt: float
     surprise: float
+    loss: float = 0
+    power: int = 1
+    """The doubt is first raised to this power."""
 
-    def of(self, doubt: Floats, surprise: Floats) -> Floats:
-        return self.doubt * doubt + self.surprise * surprise
+    def of(self, doubt: Floats, surprise: Floats, loss: Floats | float = 0) -> Floats:
+        return self.doubt * doubt**self.power + self.surprise * surprise + self.loss * loss
 
 
 # tools/measure/references.py fits these to long play-outs.
 MARGIN = ErrorWeights(1.2, 3.0)
 LOSS = ErrorWeights(0.3, 2.25)
+RATED_LOSS = ErrorWeights(1.15, 1.0, 0.02, power=2)
+"""The large networks, which rate places, are surer of a good move than of a bad one, and far surer of a usual
+position than of an odd one."""
 
 
 def doubt_and_surprise(found: MoveValues) -> tuple[Floats, Floats]:
@@ -252,10 +258,11 @@ def _search_errors(found: MoveValues) -> _Errors:
     widening = _QUICK_WIDENING if found.depth == QUICK else 1
     penalty, top = sampled * found.position.rules.going_out_penalty, int(found.utility.argmax())
 
+    weights = RATED_LOSS if found.rated else LOSS
+
     def of_gap(best: int, doubt: Floats, sampling: Floats) -> Floats:
-        return widening * LOSS.of(error_of_gap(best, doubt), error_of_gap(best, surprise)) + error_of_gap(
-            best, sampling
-        )
+        signs = error_of_gap(best, doubt), error_of_gap(best, surprise), abs(found.margins[best] - found.margins)
+        return widening * weights.of(*signs) + error_of_gap(best, sampling)
 
     return _Errors(
         margin=widening * MARGIN.of(doubt, surprise) + penalty,

@@ -46,6 +46,14 @@ def test_version_3_opens_whole_and_is_saved_as_it_was(tmp_path):
     assert weights.load(2, tmp_path / "changed.npz").version != network.version
 
 
+def test_version_4_opens_whole_with_its_large_layers(tmp_path):
+    network = weights.load(2, FIXTURES / "weights-v4.npz")
+    row = analyze(CLOSE_MATCH, depth=0, evaluator=network).row("discard")
+    assert (row.hole_win, row.match_win, row.forecast.goes_out) == pytest.approx((0.3004, 0.5328, 0.2198), abs=1e-3)
+    weights.save(network, tmp_path / "again.npz")
+    assert weights.load(2, tmp_path / "again.npz").version == network.version == "2-players-5c7f25cc60ca"
+
+
 def test_the_old_reader_loads_only_when_an_old_file_turns_up(tmp_path):
     code = f"""
 import sys

@@ -67,6 +67,13 @@ class Lines:
         return can_end_match(self.canonicals[0].position)
 
     @property
+    def rated(self) -> Flags:
+        """Say for each position whether the evaluator's ratings chose the places that were tried."""
+        if isinstance(self.searched, Leaves) or self.searched.ratings is None:
+            return np.zeros(len(self.canonicals), bool)
+        return ~self.searched.exhaustive
+
+    @property
     def by_position(self) -> list[slice]:
         """Each position has this slice of the moves."""
         counts = (len(each.position.legal_moves()) for each in self.canonicals)

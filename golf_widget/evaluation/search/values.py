@@ -41,6 +41,8 @@ class MoveValues:
     """This is true on a hole that can end the match, until no move can change who wins."""
     figures: Figures
     """The errors are made from these."""
+    rated: bool
+    """The evaluator's ratings chose the places that were tried."""
 
     @property
     def as_played(self) -> Position:
@@ -118,7 +120,7 @@ def _values(positions: list[Position], lines: Lines, evaluator: Evaluator, depth
         measures.append(lines.decided)
     method = np.where(lines.solved, np.where(lines.sampled, SAMPLED, EXACT), ESTIMATED)
     values = np.stack(measures, 1)
-    for position, moves, utility in zip(positions, lines.by_position, _utilities(lines), strict=True):
+    for position, moves, utility, rated in zip(positions, lines.by_position, _utilities(lines), lines.rated, strict=True):
         own = Figures._make(part[moves] for part in figures)
         at_table = back_from(position.turn, values[moves])
-        yield MoveValues(position, evaluator, depth, at_table, method[moves], utility, lines.for_match, own)
+        yield MoveValues(position, evaluator, depth, at_table, method[moves], utility, lines.for_match, own, bool(rated))

@@ -15,6 +15,7 @@ from tqdm import tqdm
 
 from ... import Analysis, Position, analyze_many
 from ...analysis.rows import ErrorWeights, doubt_and_surprise, error_of_gap
+from ...evaluation.batch.arrays import Floats
 from ...evaluation.search.values import move_values
 from ...evaluation.weights import evaluator_for
 from ..bench import positions, references
@@ -60,7 +61,8 @@ class _Miss(NamedTuple):
     reference_error: float
     doubt: float
     surprise: float
-    """The doubt and the surprise are the two signs of error that the multiples weigh."""
+    loss: float = 0
+    """The doubt, the surprise and the loss are the signs of error that the multiples weigh."""
 
 
 @click.group(help=__doc__)
@@ -89,23 +91,24 @@ def make(kinds: tuple[str, ...], fitting: bool, anew: bool) -> None:
 
 @main.command()
 def fit() -> None:
-    """Print the best pairs of multiples for the errors in analysis/rows.py.
+    """Print the best multiples for the errors in analysis/rows.py.
 
-    For each pair it finds the share of figures that are within their error, in each kind of position. The best pairs
-    are those whose furthest kind is nearest to 94.5%.
+    For each choice of multiples it finds the share of figures that are within their error, in each kind of position,
+    and apart for the plainly bad moves. The best choices are those whose furthest kind is nearest to 94.5%.
     """
-    grid = [
-        ErrorWeights(*pair) for pair in product(np.arange(0, 3, 0.05).round(2).tolist(), np.arange(0, 4, 0.25).tolist())
-    ]
-    by_figure: dict[str, dict[str, list[_Miss]]] = {"LOSS": {}, "MARGIN": {}}
+    steps = np.arange(0, 3, 0.05), np.arange(0, 4, 0.25), np.arange(0, 0.05, 0.01), np.array([1, 2])
+    grid = [ErrorWeights(*choice) for choice in product(*(each.round(2).tolist() for each in steps))]
+    by_figure: dict[str, dict[str, list[_Miss]]] = {}
     for kind, of_kind in references.load(FITTING).items():
         for figure, miss in (each for reference in of_kind for each in _misses(reference)):
-            by_figure[figure].setdefault(kind, []).append(miss)
+            group = kind if miss.loss < references.NEAR else f"{kind} (bad moves)"
+            by_figure.setdefault(figure, {}).setdefault(group, []).append(miss)
     for figure, by_kind in by_figure.items():
-        shares = {pair: np.array([_coverage(misses, pair) for misses in by_kind.values()]) for pair in grid}
+        arrays = [np.array(misses).T for misses in by_kind.values()]
+        shares = {choice: np.array([_coverage(misses, choice) for misses in arrays]) for choice in grid}
         print(figure, *by_kind, sep=", ")
-        for pair in sorted(grid, key=lambda pair: ((shares[pair] - _WANTED_COVERAGE) ** 4).sum())[:5]:
-            print(f"  {pair}:", *(f"{share:.0%}" for share in shares[pair]))
+        for choice in sorted(grid, key=lambda choice: ((shares[choice] - _WANTED_COVERAGE) ** 4).sum())[:5]:
+            print(f"  {choice}:", *(f"{share:.0%}" for share in shares[choice]))
 
 
 def _quick_analyses(plan: Plan, first_seed: int) -> list[Analysis]:
@@ -124,14 +127,15 @@ def _misses(reference: Reference) -> Iterator[tuple[str, _Miss]]:
         yield "MARGIN", _Miss(gap, reference.margin_error, doubt[best], surprise[best])
     for index, move in enumerate(position.legal_moves()):
         if not values.exact[[index, best]].all():
-            true = reference.moves[str(move)]
-            gap = values.margins[best] - values.margins[index] - true.loss
-            yield "LOSS", _Miss(gap, true.error, error_of_gap(best, doubt)[index], error_of_gap(best, surprise)[index])
+            true, loss = reference.moves[str(move)], values.margins[best] - values.margins[index]
+            signs = error_of_gap(best, doubt)[index], error_of_gap(best, surprise)[index], loss
+            yield "RATED_LOSS" if values.rated else "LOSS", _Miss(loss - true.loss, true.error, *signs)
 
 
-def _coverage(misses: list[_Miss], multiples: ErrorWeights) -> float:
-    gap, reference_error, doubt, surprise = np.array(misses).T
-    return float(np.mean(abs(gap) <= np.hypot(multiples.of(doubt, surprise), reference_error)))
+def _coverage(misses: Floats, multiples: ErrorWeights) -> float:
+    """`misses` has a row for each field of a `_Miss`."""
+    gap, reference_error, doubt, surprise, loss = misses
+    return float(np.mean(abs(gap) <= np.hypot(multiples.of(doubt, surprise, loss), reference_error)))
 
 
 if __name__ == "__main__":
