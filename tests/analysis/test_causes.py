@@ -37,7 +37,7 @@ BOTH_CLOSE = "Ann: Kh 2s 4h / ?? 5c ??\nBen: Ks 5h 7h / ?? 5d ??\npile: Qh 9c 9s
 @pytest.mark.parametrize(
     ("text", "wrong", "principle", "words"),
     [
-        (BEFORE_A_RESHUFFLE, "discard", "keep-moving", "two cards face down"),
+        (BEFORE_A_RESHUFFLE.replace("10s Jh ", ""), "discard", "keep-moving", "two cards face down"),
         (LAST_CARDS, "swap 2", "throw-worst-card", "the last stock has three cards left"),
         (LOW_PAIR, "swap 5", "take-the-pair", "pairs your aces"),
         (TWO_3S, "swap 3", "high-card-can-wait", "under one of your 3s"),

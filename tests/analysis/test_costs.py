@@ -24,16 +24,13 @@ hole: 5 of 5
 totals: 19 8
 """
 IN_DOUBT = """
-A:     Ah 5d Kh / 6s 5s ??
-B:     3d ?? 7d / 2d As 7h
-C:     5h Ac 3h / Kd ?? 3c
-D:     Kc 2c 4h / ?? Ad 4c
-pile:  9h Qh Qs 10d 8h 8d Jh 10s 9d Js Jc 10c Jd 8s 9c 6c Qd 10h 7c 4d 7s 9s 6d 5c 8c Qc 6h
-turn:  C
-drawn: 2h
-turns: 31
-hole:  4 of 5
-totals: 52 15 29 3
+A:     2s ?? 4c / Js 7c Jd
+B:     Qc 2h Ad / 7h Ac ??
+C:     Qh 8c Jh / ?? 9h 5d
+D:     ?? 8h 7s / 4s 7d ??
+pile:  10s 8d 10d 3s 8s 5h 4d 6h Qd 6s 3c 3d
+drawn: 9d
+turns: 11
 """
 
 
@@ -107,7 +104,8 @@ def test_no_last_hole_accepts_such_a_move():
 @pytest.mark.parametrize("text", [MIDDLE, last_hole(MIDDLE, "50 50")])
 def test_a_cost_that_stays_within_its_error_is_at_worst_doubtful(text, monkeypatch):
     assert analyze(text).verdicts[-1].grade == "blunder"
-    monkeypatch.setattr("golf_widget.analysis.rows.LOSS", ErrorWeights(1000, 0))
+    for weights in ("LOSS", "RATED_LOSS"):
+        monkeypatch.setattr(f"golf_widget.analysis.rows.{weights}", ErrorWeights(1000, 0))
     analysis = analyze(text)
     assert analysis.moves[-1].unsure
     assert (analysis.verdicts[-1].grade, analysis.verdicts[-1].right) == ("doubtful", False)

@@ -20,6 +20,7 @@ from golf_widget.teaching.lessons.check import corrected
 from golf_widget.teaching.lessons.kinds import MoveQuestion
 from tests.games import play, random_match, random_rules
 
+# Under a house rule the errors are wide enough for a tie that costs over half a point.
 CLOSE = """
 Ann: 2h 5c 2s / Kh ?? ??
 Ben: Ah Ks Ad / ?? ?? 4d
@@ -28,6 +29,7 @@ You: 5s ?? ?? / 3s ?? ??
 pile: Qh Js 9s 9d 6s 8h 6d 7h Qc
 turn: You
 drawn: 9c
+rules: reshuffles=2
 """
 MIDDLE = "Ann: 9c Ks 4d / ?? ?? 7s\nBen: 6d Qs Ah / 6c ?? ??\npile: 5h 8d Jc\ndrawn: 9h\n"
 # Ben is out with 6. Ann scores 12 for certain with slot 6, and 9.4 on average with slot 1.

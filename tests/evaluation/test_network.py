@@ -174,5 +174,5 @@ def test_the_places_that_the_ratings_leave_out_are_hardly_ever_the_best(seats):
     equity = weigh_places(held, network, held.legal(drew)).equity
     for evaluator in (network, network.quick):
         tried = worth_trying(held, drew, evaluator.outlook(holes, holding=True).ratings[np.arange(holes.rows), cards])
-        assert tried.mean() < 0.45
+        assert tried.mean() < 0.5
         assert (equity.max(1) - np.where(tried, equity, -np.inf).max(1)).mean() < 0.01

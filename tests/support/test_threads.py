@@ -61,7 +61,7 @@ def test_every_kind_of_work_has_one_thread(work, monkeypatch):
 
 
 def test_the_users_setting_is_back_between_batches_and_after_an_error():
-    assert [number() for _ in deepen(TO_PLACE, 200)] == [USERS_OWN] * 2
+    assert [number() for _ in deepen(TO_PLACE, 400)] == [USERS_OWN] * 2
     with pytest.raises(GolfError), one_thread():
         analyze("no position")
     assert number() == USERS_OWN

@@ -86,7 +86,7 @@ def test_filling_adds_only_what_a_principle_lacks(tmp_path):
 
 def test_the_shipped_puzzles_are_many_and_varied():
     shipped = load_puzzles()
-    assert len({each.position for each in shipped}) == len(shipped) == 506
+    assert len({each.position for each in shipped}) == len(shipped) == 510
     assert len(Counter(each.theme for each in shipped)) >= 7
     assert all(sum(each.difficulty == name for each in shipped) >= 20 for name in DIFFICULTIES)
     assert {len(each.position.names) for each in shipped} == {2, 3, 4}

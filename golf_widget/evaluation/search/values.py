@@ -120,7 +120,11 @@ def _values(positions: list[Position], lines: Lines, evaluator: Evaluator, depth
         measures.append(lines.decided)
     method = np.where(lines.solved, np.where(lines.sampled, SAMPLED, EXACT), ESTIMATED)
     values = np.stack(measures, 1)
-    for position, moves, utility, rated in zip(positions, lines.by_position, _utilities(lines), lines.rated, strict=True):
+    for position, moves, utility, rated in zip(
+        positions, lines.by_position, _utilities(lines), lines.rated, strict=True
+    ):
         own = Figures._make(part[moves] for part in figures)
         at_table = back_from(position.turn, values[moves])
-        yield MoveValues(position, evaluator, depth, at_table, method[moves], utility, lines.for_match, own, bool(rated))
+        yield MoveValues(
+            position, evaluator, depth, at_table, method[moves], utility, lines.for_match, own, bool(rated)
+        )

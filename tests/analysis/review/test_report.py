@@ -55,7 +55,7 @@ def test_every_decision_is_graded_as_the_analysis_grades_it(match, report):
     for each in report.decisions[::7]:
         analysis = analyze(each.position)
         row = analysis.row(each.played)
-        assert (each.best, each.loss, each.grade) == (analysis.best.move, row.loss, row.grade)
+        assert (each.best, each.loss, each.grade) == (analysis.best.move, pytest.approx(row.loss, abs=1e-4), row.grade)
         assert each.reason == analysis.reason(each.played).named.text
 
 

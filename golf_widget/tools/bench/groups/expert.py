@@ -30,7 +30,7 @@ def measure(effort: float) -> Iterator[Figure]:
             yield Figure(f"{name}, worst", max(times), "ms", at_most=500 if last else 50)
     count = scaled(_PLAYOUTS, effort)
     speed = rate(lambda seed: _play_outs(count, seed), effort)
-    yield Figure("Play-outs from the first turn, 2 players", speed, "play-outs/s", at_least=2000)
+    yield Figure("Play-outs from the first turn, 2 players", speed, "play-outs/s", at_least=4000)
     yield from _memory(2 * _MATCH_HOLES * scaled(_MEMORY_DEALS, effort))
 
 

@@ -14,7 +14,7 @@ LEVELS = ("easy", "standard", "hard", "expert")
 
 def measure(effort: float) -> Iterator[Figure]:
     seconds = [_seconds(seed) for seed in range(scaled(5, effort))]
-    yield Figure("Review of nine holes, 4 players, median", median(seconds), "s", at_most=8)
+    yield Figure("Review of nine holes, 4 players, median", median(seconds), "s", at_most=3)
     yield Figure("Review of nine holes, 4 players, slowest", max(seconds), "s", at_most=8)
 
 
