@@ -20,9 +20,9 @@ _FIRM_WITHIN = 15.0
 """A handicap is mostly noise while its error is over half of it, and over this many points, which part two levels."""
 
 _HANDICAPS = {
-    ("2x3", 2): {"easy": 72, "standard": 53, "hard": 12, "expert": 0},
-    ("2x3", 3): {"easy": 66, "standard": 38, "hard": 17, "expert": 0},
-    ("2x3", 4): {"easy": 66, "standard": 37, "hard": 20, "expert": 0},
+    ("2x3", 2): {"easy": 71, "standard": 52, "hard": 12, "expert": 0},
+    ("2x3", 3): {"easy": 60, "standard": 37, "hard": 17, "expert": 0},
+    ("2x3", 4): {"easy": 66, "standard": 36, "hard": 19, "expert": 0},
     ("2x4", 2): {"easy": 96, "standard": 64, "hard": 31, "expert": 0},
     ("2x4", 4): {"easy": 86, "standard": 50, "hard": 24, "expert": 0},
     ("3x3", 2): {"easy": 124, "standard": 97, "hard": 41, "expert": 0},

@@ -124,9 +124,13 @@ def with_best_source(outlook: Outlook, tops: Ints) -> Floats:
 
 
 def rated_near_best(legal: Flags, ratings: Floats, within: float = RATED_WITHIN) -> Flags:
-    """Mark the legal (rows, places) whose ratings are within so many points of the best legal one."""
-    ratings = np.where(legal, ratings, -np.inf)
-    near: Flags = ratings > ratings.max(1, keepdims=True) - within
+    """Mark the legal (rows, places) whose ratings are within so many points of the best legal one.
+
+    A flip or a knock has no rating, and is always marked if it is legal.
+    """
+    near, rated = legal.copy(), ratings.shape[1]
+    ratings = np.where(legal[:, :rated], ratings, -np.inf)
+    near[:, :rated] = ratings > ratings.max(1, keepdims=True) - within
     return near
 
 

@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 from statistics import fmean
 
+import numpy as np
 import pytest
 from click.testing import CliRunner
 
@@ -11,6 +12,8 @@ from golf_widget import GolfError, Match, Position, Rules, analyze, make_bot
 from golf_widget.analysis.analyzing import analyze_together
 from golf_widget.bots.expert import Expert
 from golf_widget.cli.commands.analyze import command
+from golf_widget.evaluation.batch.positions import PositionBatch
+from golf_widget.evaluation.search.policy import worth_trying
 from golf_widget.evaluation.weights import shipped
 from golf_widget.game import Move
 from golf_widget.game.rules import MAX_TURNS
@@ -172,3 +175,9 @@ def test_a_safe_win_is_told_from_a_gamble():
     played = analyze(text + LAST_HOLE, 400, evaluator=shipped(2))
     assert played.row("swap 1").match_win == pytest.approx(0.73, abs=0.015)
     assert not played.row("swap 4").tied
+
+
+def test_ratings_leave_out_poor_swaps_but_never_a_flip():
+    held = PositionBatch.of([Position.from_text(MIDDLE + "\nrules: flip_on_discard=must")])
+    ratings = np.array([[0, 0, 0, 5, 4.5, 0, 9]])  # The plain discard is rated best, but is not legal.
+    assert np.flatnonzero(worth_trying(held, np.array([True]), ratings)).tolist() == [3, 4, 10, 11]
