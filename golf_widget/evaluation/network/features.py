@@ -90,7 +90,7 @@ class Features(NamedTuple):
     behind: Array
     """The points by which each total is above the lowest are (seats, rows). They are 0 in play for margin."""
     slots: Array = None
-    """The facts about each of the mover's slots are (facts, slots, rows). From here on, only `in_detail` fills in."""
+    """The facts about the mover's slots are (facts, slots, rows). This and the rest come from `in_detail`."""
     swap_gains: Array = None
     """The points that each rank would gain at once in each of the mover's slots are (ranks, slots, rows)."""
     overlaps: Array = None

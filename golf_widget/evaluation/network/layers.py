@@ -1,9 +1,11 @@
 """The network's forward pass, written once for NumPy in play and for JAX in training.
 
 Columns, seats and ranks each pass through a layer that all of their kind share, and are pooled for a trunk. What the
-trunk makes of the table goes back to every seat and rank. So no weight belongs to a slot or a seat, and one set of
-shapes fits every table. The pile's top is not an input: one pass answers for every top. A large network has some more
-layers, each of which only adds to what is there. So a small one can grow into it, and lose nothing that it knows.
+trunk makes of the table goes back to every seat and rank. So no weight of a small network belongs to a slot or a seat,
+and it fits every table. The pile's top is not an input: one pass answers for every top.
+
+A large network has some more layers, each of which only adds to what is there, so a small one can grow into it. A layer
+whose name ends in `_out` starts small, and a pass uses whichever layers the weights have.
 
 `xp` is `numpy` or `jax.numpy`. Sums are made in place wherever they can be, as NumPy is faster so. No layer has a bias,
 since one fact of each kind is always 1.

@@ -34,7 +34,8 @@ from .policy import (
 from .symmetry import CanonicalOrder
 
 MAX_PLAYOUTS = 1_000_000
-_ROWS_AT_ONCE = 2000
+_ROWS_AT_ONCE, _QUICK_ROWS_AT_ONCE = 1200, 2000
+"""A batch of this many holes takes a fraction of a second, with the full evaluator and with its quick copy."""
 _FEWEST_TO_FIT = 50
 """With fewer deals than this, wins are not adjusted for luck."""
 
@@ -226,11 +227,12 @@ def _batches(
     distinct, which = np.unique(
         _first_choices(canonical.position, tuple(map(canonical.move, moves))), axis=0, return_inverse=True
     )
-    batches = math.ceil(count * len(distinct) / _ROWS_AT_ONCE)
+    # The quick copy misplays the end of the last stock, and the gambles of a last hole.
+    careful = can_end_match(position) or in_ending(PositionBatch.of([position]))[0]
+    player, at_once = (evaluator, _ROWS_AT_ONCE) if careful else (evaluator.quick, _QUICK_ROWS_AT_ONCE)
+    batches = math.ceil(count * len(distinct) / at_once)
     batches += batches % 2 * (batches > 1)  # An even number lets two cores finish together.
     deals = np.array_split(deal_seeds(rng, count), batches)
-    # The quick copy misplays the end of the last stock, and the gambles of a last hole.
-    player = evaluator if can_end_match(position) or in_ending(PositionBatch.of([position]))[0] else evaluator.quick
     for figures in in_order(partial(_play, canonical.position, aimed(player, position), distinct), deals, executor):
         yield PlayedOut(position, moves, figures[:, which.ravel()])
 

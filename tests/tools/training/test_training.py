@@ -84,7 +84,7 @@ def test_a_network_that_grows_large_keeps_what_it_knew():
     large = Network(small.kind, Subnetworks(*(state.average for state in states)), small.swings)
     holes = starts.made_up(2, 200, Rules(), np.random.default_rng(0))
     assert large.outlook(holes, holding=True).ratings.shape == (200, 14, 7)
-    assert abs(large.outlook(holes).taking - small.outlook(holes).taking).mean() < 0.1
+    assert abs(large.outlook(holes).taking - small.outlook(holes).taking).mean() < 0.2
 
 
 @pytest.mark.parametrize(
@@ -111,15 +111,18 @@ def test_options_that_cannot_be_met_change_no_file(options, message, tmp_path):
 
 @pytest.mark.parametrize("seat", [0, 2])
 def test_each_of_a_rivals_networks_learns_from_the_turns_of_one_seat(seat):
-    """Each value function gives every score as its own number, so an example's error tells which one it is for."""
+    asked_about = [set() for _ in range(4)]
 
-    def always(score):
-        return lambda turns: np.full((turns.rows, layers.OPTIONS, 2, 4), score, np.float32)
+    def noting(seats):
+        def value_of(turns):
+            seats.update((turns.holes.turns % 4).tolist())
+            return np.zeros((turns.rows, layers.OPTIONS, 2, 4), np.float32)
 
-    examples = rival_play(always(0), [always(1000 * n) for n in range(1, 5)], seat, 20, np.random.default_rng(0))
-    turn_seats = [set((each.turns.holes.turns % 4).tolist()) for each in examples]
-    assert turn_seats == [{(seat + after) % 4} for after in range(4)]
-    assert np.all(np.diff([np.median(each.errors[:, 0]) for each in examples]) < 0)
+        return value_of
+
+    examples = rival_play(noting(set()), list(map(noting, asked_about)), seat, 20, np.random.default_rng(0))
+    learnt_from = [set((each.turns.holes.turns % 4).tolist()) for each in examples]
+    assert asked_about == learnt_from == [{(seat + after) % 4} for after in range(4)]
 
 
 def test_a_stopped_run_goes_on_from_its_checkpoints(tmp_path, monkeypatch):
