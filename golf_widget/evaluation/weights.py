@@ -76,16 +76,17 @@ def save(network: Network, path: Path, *other_sizes: Network) -> None:
     kind = network.kind
     model = model_name(kind, list(arrays.values()))
     layout = {"layout": kind.layout} if kind.layout else {}
+    # Only a large network rates places.
     large_for = kind.seats if rates_places(network.weights.full) else 0
     write_archive(path, [], version=FORMAT, model=model, house=kind.house, large_for=large_for, **layout, **arrays)
 
 
-def load_layers(path: Path) -> Subnetworks[Weights]:
-    """Training can go on from the layers of any classic network of today's design, whatever its table."""
+def load_layers(path: Path) -> tuple[str, Subnetworks[Weights]]:
+    """This gives a model's name and its layers. Training can go on from any classic network of today's design."""
     with open_archive(path, FORMAT, "name a file that `golf-widget train` made for the classic game") as stored:
         if stored["version"] < _FIRST_OF_THIS_DESIGN:
             raise ValueError("they are of an earlier design, which is no longer trained")
-        return _read_layers(stored, for_layout=False)
+        return read_model_name(stored), _read_layers(stored, for_layout=False)
 
 
 def _read_layers(stored: Archive, *, for_layout: bool) -> Subnetworks[Weights]:

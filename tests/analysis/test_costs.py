@@ -101,11 +101,13 @@ def test_no_last_hole_accepts_such_a_move():
     assert seen > 20
 
 
-@pytest.mark.parametrize("text", [MIDDLE, last_hole(MIDDLE, "50 50")])
-def test_a_cost_that_stays_within_its_error_is_at_worst_doubtful(text, monkeypatch):
+@pytest.mark.parametrize(
+    ("text", "weights"),
+    [(MIDDLE, "RATED_LOSS"), (MIDDLE + "\nrules: jokers=2", "LOSS"), (last_hole(MIDDLE, "50 50"), "LOSS")],
+)
+def test_a_cost_that_stays_within_its_error_is_at_worst_doubtful(text, weights, monkeypatch):
     assert analyze(text).verdicts[-1].grade == "blunder"
-    for weights in ("LOSS", "RATED_LOSS"):
-        monkeypatch.setattr(f"golf_widget.analysis.rows.{weights}", ErrorWeights(1000, 0))
+    monkeypatch.setattr(f"golf_widget.analysis.rows.{weights}", ErrorWeights(1000, 0))
     analysis = analyze(text)
     assert analysis.moves[-1].unsure
     assert (analysis.verdicts[-1].grade, analysis.verdicts[-1].right) == ("doubtful", False)

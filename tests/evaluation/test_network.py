@@ -16,7 +16,7 @@ from golf_widget.evaluation.network import layers
 from golf_widget.evaluation.network.features import features
 from golf_widget.evaluation.played_forecast import RecordingSimulator
 from golf_widget.evaluation.search.playouts import ExpertPlay
-from golf_widget.evaluation.search.policy import weigh_places, worth_trying
+from golf_widget.evaluation.search.policy import luck_of_reveal, weigh_places, worth_trying
 from golf_widget.evaluation.weights import shipped
 from golf_widget.tools.training.holes import sample
 
@@ -164,6 +164,19 @@ def test_a_large_network_is_told_which_columns_wait_for_the_same_rank():
     beside_a_lone_one, beside_an_unpaired_one = features(holes).in_detail(holes).overlaps[:2, ..., 0].transpose(0, 2, 1)
     assert beside_a_lone_one.tolist() == [[1, 0, 0], [0, 0, 0]]
     assert beside_an_unpaired_one.tolist() == [[0, 1, 1], [0, 0, 0]]
+
+
+def test_weighing_only_to_choose_gives_the_same_place_and_luck():
+    holes, network = in_play(2, 300, 4), shipped(2)
+    cards, rows = sample(holes.stock_odds(), np.random.default_rng(0)), np.arange(holes.rows)
+    held = holes.drawing(cards)
+    allowed = worth_trying(held, np.ones(holes.rows, bool), network.outlook(holes, holding=True).ratings[rows, cards])
+    full, spared = (weigh_places(held, network, allowed, only_to_choose=each) for each in (False, True))
+    assert (abs(full.best() - spared.best()) > 1).any()
+    chosen = spared.equity.argmax(1)
+    assert full.equity[rows, chosen] == pytest.approx(full.equity.max(1), abs=1e-4)
+    after = held.placing(chosen, sample(held.unseen, np.random.default_rng(1)))
+    assert luck_of_reveal(spared, chosen, after) == pytest.approx(luck_of_reveal(full, chosen, after), abs=1e-3)
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])

@@ -1,6 +1,7 @@
 """The references are sound, and the figures measure what they say."""
 
 import json
+from dataclasses import replace
 
 import msgspec
 import pytest
@@ -72,13 +73,14 @@ def test_brute_force_agrees_with_the_plain_rules_and_asks_no_network(monkeypatch
     by_the_rules = [after(position, move, with_one_card_left) for move in position.legal_moves()]
     assert brute_force(position) == pytest.approx(by_the_rules, abs=1e-3)
     assert brute_force(Position.from_text(ODD)) is None
+    assert brute_force(replace(position, stock=None, shuffles=0)) is None
 
 
 def test_some_short_stocks_are_graded_by_brute_force_and_the_search_agrees():
     forced = [each for each in references.load()["Short stocks"] if each.evaluator == references.BRUTE_FORCE]
     assert len(forced) >= 10
-    for reference in forced[:10]:
-        assert reference.moves[str(analyze(reference.position).best.move)].loss < 0.5
+    for reference in forced:
+        assert reference.moves[str(analyze(reference.position).best.move)].loss < 0.05
 
 
 @pytest.mark.slow

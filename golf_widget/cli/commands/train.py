@@ -1,10 +1,11 @@
 """`golf-widget train` remakes Expert's networks."""
 
+import shlex
 from pathlib import Path
 
 import click
 
-from ...evaluation.weights import SHIPPED
+from ...evaluation.weights import SHIPPED, file_for
 from ...game import GolfError
 from ...game.files import is_same_file, is_taken
 from ...game.shapes import SHAPES
@@ -40,7 +41,8 @@ def command(
 ) -> None:
     """Remake Expert's networks by self-play, from nothing or from a network that is already made.
 
-    With no --players or --layout it makes them all, which takes about two and a half hours on one core. A run that
+    With no --players or --layout it makes every small network, which takes about two and a half hours on one core.
+    Those for the standard rules are as exact as the shipped ones only once --from has grown them large. A run that
     was stopped goes on from its checkpoints in the --out folder, when it is given the same options again. It needs
     the `train` extra.
     """
@@ -77,4 +79,7 @@ def command(
     else:
         for path in train(players, holes, out, seed, layouts=layout):
             click.echo(f"Wrote {path}")
+        for seats in sorted(set(players)):
+            grow = ["golf-widget", "train", "--players", seats, "--from", file_for(seats, out), "--out", out / "large"]
+            click.echo(f"The shipped network for {seats} is large. To grow yours: {shlex.join(map(str, grow))}")
     click.echo(f"Expert uses them once they are copied into {SHIPPED}")

@@ -68,7 +68,7 @@ class Lines:
 
     @property
     def rated(self) -> Flags:
-        """Say for each position whether the evaluator's ratings chose the places that were tried."""
+        """Say for each position whether the evaluator rated its places, and the search was free to leave some out."""
         if isinstance(self.searched, Leaves) or self.searched.ratings is None:
             return np.zeros(len(self.canonicals), bool)
         return ~self.searched.exhaustive

@@ -194,7 +194,7 @@ class ExpertPlay:
         """Put the card in hand in the best of the allowed (rows, places)."""
         simulator = self._simulator
         held, live, mover = simulator.holes, simulator.live, simulator.step
-        places = weigh_places(held, self._evaluator, allowed, self._live_totals(), to_play=True)
+        places = weigh_places(held, self._evaluator, allowed, self._live_totals(), only_to_choose=True)
         chosen = places.equity.argmax(1)
         after, ends = simulator.place(chosen), held.ends(chosen)
         self._idle[live] = np.where(held.shows(chosen), 0, self._idle[live] + 1)

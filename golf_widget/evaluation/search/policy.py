@@ -70,11 +70,17 @@ class PlaceValues(NamedTuple):
 
 
 def weigh_places(
-    holes: PositionBatch, evaluator: Evaluator, allowed: Flags, totals: Ints | None = None, *, to_play: bool = False
+    holes: PositionBatch,
+    evaluator: Evaluator,
+    allowed: Flags,
+    totals: Ints | None = None,
+    *,
+    only_to_choose: bool = False,
 ) -> PlaceValues:
     """Value each allowed place for the card in hand. With (rows, seats) totals, everyone plays for the match.
 
-    If it is only `to_play`, a row's only place is left at 0 unless it shows a card or ends the hole.
+    `only_to_choose` is for a caller that needs just the best place and the luck. It saves work: a row with one
+    allowed place is not valued, and is left at 0, unless that place shows a card or ends the hole.
     """
     rows, places, tried = holes.distinct_places(allowed)
     held = holes.pick(rows)
@@ -94,7 +100,7 @@ def weigh_places(
 
     # A card that a swap shows goes on the pile, so one outlook stands for all that it could be.
     by_rank = ~ends & (held.flips(places) | (held.shows(places) & (held.unseen.sum(1) < POOLED_FROM)))
-    wanted = held.shows(places) | (np.bincount(rows)[rows] > 1) if to_play else True
+    wanted = held.shows(places) | (np.bincount(rows)[rows] > 1) if only_to_choose else True
     pooled = np.flatnonzero(~ends & ~by_rank & wanted)
     if len(pooled):
         by_card[:, pooled] = back_from(NEXT, _by_top(outlook_after(pooled, held.pick(pooled).placing(places[pooled]))))

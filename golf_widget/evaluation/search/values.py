@@ -42,7 +42,7 @@ class MoveValues:
     figures: Figures
     """The errors are made from these."""
     rated: bool
-    """The evaluator's ratings chose the places that were tried."""
+    """The evaluator rated the places for a card, as a large network does in play for margin. Its errors are smaller."""
 
     @property
     def as_played(self) -> Position:

@@ -28,7 +28,8 @@ def brute_force(position: Position) -> list[float] | None:
     One more pile card is allowed at a time, until two in a row change nothing or the next tree would be too large.
     The margins count only if the last one changed nothing.
     """
-    if position.stock_size > _MOST_CARDS or not position.rules.is_standard or can_end_match(position):
+    nearly_over = position.stock_size <= _MOST_CARDS and position.is_last_stock
+    if not nearly_over or not position.rules.is_standard or can_end_match(position):
         return None
     found, sizes = list[Floats](), list[int]()
 

@@ -29,6 +29,8 @@ _RANDOM_MOVES = 0.2
 """This share of the moves are random, for as long as a hole is exploring."""
 _WRONG_SOURCE = 0.25
 """This share of the random moves take their card from the worse source."""
+_ANY_PLACE = 0.7
+"""This share of the random placements may go in any legal place, and not only in one that was tried."""
 _TURNS_A_SLOT, _STRAGGLERS = 10 / 3, 0.01
 """Holes are left unfinished after this many turns for each slot, or once only this share of them is still in play."""
 _TOP, _OTHER_TOP, _DRAWN, _OTHER_DRAWN = range(4)
@@ -92,7 +94,7 @@ class Guide(NamedTuple):
 
     judge: Callable[[StakedHoles], tuple[Floats, Floats]]
     """It gives what a value function does, and the (rows, ranks, places) ratings."""
-    reach: float
+    rated_within: float
     """A place is tried if it is rated within this many points of the best."""
 
 
@@ -181,7 +183,7 @@ def _step(turns: StakedHoles, agent: Agent, at_random: Flags, rng: np.random.Gen
     held = turns.pick(rows)
     held = held._replace(holes=held.holes._replace(card=card).drawing(np.where(drew, card, DOWN)))
     if agent.guide and ratings is not None:
-        allowed = promising_places(held.holes, drew, ratings[rows, card], agent.guide.reach, rng)
+        allowed = promising_places(held.holes, drew, ratings[rows, card], agent.guide.rated_within, rng)
     else:
         allowed = plausible_places(held.holes, drew, agent.reach)
     placed = best_placement(held, allowed, sample(held.holes.unseen, rng), agent.next_turn, rng)
@@ -202,7 +204,7 @@ def _step(turns: StakedHoles, agent: Agent, at_random: Flags, rng: np.random.Gen
     # A random move takes its card from the wrong source, or else puts it in a random place.
     wrong_source = at_random & (rng.random(turns.rows) < _WRONG_SOURCE)
     chosen = branch[every_row, np.where(takes != wrong_source, _TOP, _DRAWN)]
-    anywhere = held.holes.legal(drew)[chosen] & (rng.random((turns.rows, 1)) < 0.7)
+    anywhere = held.holes.legal(drew)[chosen] & (rng.random((turns.rows, 1)) < _ANY_PLACE)
     places = np.where(at_random & ~wrong_source, sample(allowed[chosen] | anywhere, rng), placed.places[chosen])
     best_place = places == placed.places[chosen]
     return _Step(examples, held.pick(chosen), option[chosen], places, best_place, best_place & ~wrong_source)

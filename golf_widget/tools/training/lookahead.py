@@ -115,14 +115,14 @@ def plausible_places(holes: PositionBatch, drew: Flags, reach: float) -> Flags:
 
 
 def promising_places(
-    holes: PositionBatch, drew: Flags, ratings: Floats, reach: float, rng: np.random.Generator
+    holes: PositionBatch, drew: Flags, ratings: Floats, rated_within: float, rng: np.random.Generator
 ) -> Flags:
-    """These (rows, places) are legal, and the network rates them within `reach` points of the best.
+    """These (rows, places) are legal, and the network rates them within so many points of the best.
 
     A few of the others are kept too, or it would never learn that it had rated one too low.
     """
     legal = holes.legal(drew)
-    kept = rated_near_best(legal, ratings, reach) | (legal & (rng.random(legal.shape) < _POOR_PLACES_TRIED))
+    kept = rated_near_best(legal, ratings, rated_within) | (legal & (rng.random(legal.shape) < _POOR_PLACES_TRIED))
     # Places that are alike are tried as one, so they are kept or left together.
     return np.take_along_axis(kept, holes.first_alike(), 1)
 

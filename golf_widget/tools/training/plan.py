@@ -1,8 +1,8 @@
 """What a training run plays, in what order, and how fast it learns.
 
 One network first learns at every classic table together. A copy of it then learns at each table apart, and with each
-layout. A network for the standard rules can then grow large and train further. Wherever `holes` is None, the
-plan is the one that made the shipped weights.
+layout. A network for the standard rules can then grow large and train further. Wherever `holes` is None, a
+stage is as long as it was for the shipped weights.
 """
 
 import math
@@ -27,9 +27,11 @@ class Round(NamedTuple):
     replays: float = 3.5
     """The full network meets each example about this many times."""
     batches_a_step: int = 3
-    side_rate: float | None = None
-    """The quick copy and the forecasts learn at this rate, if they have one of their own."""
-    guided_within: float | None = None
+    catch_up_rate: float | None = None
+    """The quick copy and the forecasts learn at this rate, where they have fallen behind the full network."""
+    cut_short: float = 0
+    """A hole is left after each turn with this chance. The forecasts learn nothing from such a hole."""
+    rated_within: float | None = None
     """A large network's self-play tries the places that it rates within this many points of the best."""
 
 
@@ -55,7 +57,7 @@ _RIVAL_ROUNDS = 300
 
 _FURTHER_ROUNDS = {2: 360, 3: 190, 4: 410}
 _FURTHER_HOLES_A_ROUND = 4000
-_FURTHER_RATE, _FURTHER_THOROUGH_FROM = 2e-3, 0.9
+_FURTHER_RATE, _FURTHER_THOROUGH_FROM, _FURTHER_CUT_SHORT = 2e-3, 0.9, 0.06
 
 _LAYOUT_ROUNDS = {"2x3": 100, "2x4": 170, "3x3": 170}
 _LAYOUT_HOLES_A_ROUND = {2: 512, 3: 384, 4: 288, 5: 224, 6: 192}
@@ -111,13 +113,14 @@ def further(kind: NetworkKind, holes: int | None) -> list[Round]:
     for number, size in enumerate(sizes):
         left = 1 - number / len(sizes)
         # The new ratings are poor at first, so the places that are tried narrow only by degrees.
-        reach = max(RATED_WITHIN, 6 - number / 2)
+        within = max(RATED_WITHIN, 6 - number / 2)
         thorough = number >= int(_FURTHER_THOROUGH_FROM * len(sizes))
         rate = _FURTHER_RATE * min(left / 0.75, 1)
         # The quick copy and the forecasts start late, and have the whole of the network's gain to catch up with.
-        side_rate = _FIRST_RATE * left / (1 - _FURTHER_THOROUGH_FROM)
-        planned = Round(number, kind, size, rate, thorough, replays=2.5, batches_a_step=6)
-        rounds.append(planned._replace(side_rate=min(side_rate, _FIRST_RATE), guided_within=reach))
+        catch_up_rate = _FIRST_RATE * left / (1 - _FURTHER_THOROUGH_FROM)
+        cut_short = 0 if thorough else _FURTHER_CUT_SHORT
+        planned = Round(number, kind, size, rate, thorough, replays=2.5, batches_a_step=6, cut_short=cut_short)
+        rounds.append(planned._replace(catch_up_rate=min(catch_up_rate, _FIRST_RATE), rated_within=within))
     return rounds
 
 

@@ -24,8 +24,6 @@ from .trainer import Checkpoint, Trainer, value_function
 
 _HOUSE_MIXES_A_ROUND, _LAYOUT_MIXES_A_ROUND = 3, 2
 """The rules change within a round, so that the network never learns from one mix alone."""
-_CUT_SHORT = 0.06
-"""A hole is left after a turn with this chance, until the forecasts begin to learn from how the holes end."""
 _CHECKPOINT_EVERY = 10
 _SWING_HOLES, _LAYOUT_SWING_HOLES = 8000, 600
 
@@ -73,9 +71,9 @@ def train_further(
     seats: int, start: Path, holes: int | None, folder: Path, seed: int = 0, progress: bool = True
 ) -> Path:
     """The network in the file `start` grows large, if it is not yet, and learns on under the standard rules."""
-    kind, known = NetworkKind(seats), weights.load_layers(start)
+    kind, (model, known) = NetworkKind(seats), weights.load_layers(start)
     trainer = Trainer.grown_from(known, seats, np.random.default_rng([seed, seats]))
-    options = f"--players {seats} --from {start.name} --holes {holes or 'in full'} --seed {seed}"
+    options = f"--players {seats} --from {model} --holes {holes or 'in full'} --seed {seed}"
     checkpoint = Checkpoint(folder / f"further-{kind.name}.checkpoint.npz", options)
     rounds = plan.further(kind, holes)
     _run_rounds([trainer], rounds, partial(_play_round, trainer), checkpoint, [seed, seats, 4], progress)
@@ -137,9 +135,9 @@ def _run_rounds(
 def _play_round(trainer: Trainer, planned: Round, rng: np.random.Generator) -> list[list[Examples]]:
     mixes = _rules_of(planned, rng)
     holes, reach = max(planned.holes // len(mixes), 1), WIDE_REACH if planned.thorough else NARROW_REACH
-    value_of, guide = trainer.value_function(), trainer.guide(planned.guided_within) if planned.guided_within else None
-    cut_short = 0 if planned.thorough else _CUT_SHORT
-    return [[self_play(value_of, planned.kind.seats, holes, rules, rng, reach, guide, cut_short) for rules in mixes]]
+    value_of, guide = trainer.value_function(), trainer.guide(planned.rated_within) if planned.rated_within else None
+    seats, cut_short = planned.kind.seats, planned.cut_short
+    return [[self_play(value_of, seats, holes, rules, rng, reach, guide, cut_short) for rules in mixes]]
 
 
 def _rules_of(planned: Round, rng: np.random.Generator) -> list[Rules]:

@@ -45,6 +45,8 @@ _LAST_HOLES = 0.2
 """This share of the holes are the last of a match."""
 _SAME_COLUMN = 0.15
 """This share of the openings turn up one whole column."""
+_BLUNDERS_FROM_STOCK = 0.7
+"""This share of the blunders are made with a drawn card, and the rest with the pile's."""
 _NOISE_LEVELS = (0, 1.5, 4, 100)
 """These points of noise in Hard's judgement give play like that of each level, and play at random."""
 
@@ -122,7 +124,7 @@ def after_a_blunder(holes: PositionBatch, rng: np.random.Generator) -> PositionB
 
     A hole that this would end is left as it was.
     """
-    draws = rng.random(holes.rows) < 0.7
+    draws = rng.random(holes.rows) < _BLUNDERS_FROM_STOCK
     held = holes.drawing(np.where(draws, sample(holes.stock_odds(), rng), DOWN))
     places = sample(held.legal(draws), rng)
     ends, after = held.ends(places), held.placing(places, sample(held.unseen, rng))

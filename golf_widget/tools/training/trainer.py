@@ -33,8 +33,8 @@ _PIECE_ROWS = 64
 """A gradient is added up over pieces of this many rows, which fit the processor's cache."""
 _REPLAY_BATCHES = 600
 """Learning draws on up to this many of the latest minibatches."""
-_QUICK_REPLAYS, _FORECAST_REPLAYS = 1, 0.6
-"""The quick copy and the forecasts meet an example these shares as often as the full network does."""
+_QUICK_REPLAYS, _FORECAST_REPLAYS = 2.5, 1.5
+"""The quick copy and the forecasts meet each example about this many times."""
 _AVERAGING = 0.03
 """Each step moves the averaged weights this share of the way to the latest."""
 _WARM_UP_STEPS = 100
@@ -109,12 +109,12 @@ class Trainer:
     def value_function(self) -> ValueFunction:
         return value_function(self.states.full.average)
 
-    def guide(self, reach: float) -> Guide:
+    def guide(self, rated_within: float) -> Guide:
         def judge(turns: StakedHoles) -> tuple[Floats, Floats]:
             values, ratings = _in_batches(_values_and_ratings, self.states.full.average, turns)
             return values, ratings
 
-        return Guide(judge, reach)
+        return Guide(judge, rated_within)
 
     def learn(self, fresh: Iterable[Examples], planned: Round, rng: np.random.Generator) -> None:
         """The network learns from these examples, and from other recent ones."""
@@ -123,17 +123,17 @@ class Trainer:
         while len(self._replay) > min(_REPLAY_BATCHES, max(60, 2 * new_batches) + 6 * planned.number):
             self._replay.popleft()
 
-        def descend(state: TrainState, gradient: _Gradient, share: float, rate: float, *full: Weights) -> TrainState:
-            steps = max(round(new_batches * share * planned.replays / planned.batches_a_step), 1)
+        def descend(state: TrainState, gradient: _Gradient, replays: float, rate: float, *full: Weights) -> TrainState:
+            steps = max(round(new_batches * replays / planned.batches_a_step), 1)
             for picks in rng.integers(len(self._replay), size=(steps, planned.batches_a_step)):
                 gradients = [gradient(state.weights, self._replay[pick], *full) for pick in picks]
                 state = _step(state, gradients, rate)
             return state
 
         full, quick, forecast = self.states
-        full = descend(full, _GRADIENTS.full, 1, planned.rate)
+        full = descend(full, _GRADIENTS.full, planned.replays, planned.rate)
         if planned.thorough:
-            rate = planned.side_rate or planned.rate
+            rate = planned.catch_up_rate or planned.rate
             quick = descend(quick, _GRADIENTS.quick, _QUICK_REPLAYS, rate, full.average)
             forecast = descend(forecast, _GRADIENTS.forecast, _FORECAST_REPLAYS, rate, full.average)
         self.states = Subnetworks(full, quick, forecast)

@@ -55,6 +55,7 @@ def test_the_command_writes_networks_that_play(tmp_path):
     paths = [weights.file_for(2, tmp_path / "new", house) for house in (False, True)]
     assert set((tmp_path / "new").iterdir()) == set(paths)
     assert all(f"Wrote {path}" in output for path in paths)
+    assert f"golf-widget train --players 2 --from {paths[0]} --out" in output
     standard, house = weights.load(2, paths[0]), weights.load(2, paths[1], house=True)
     assert len({standard.version, house.version, weights.shipped(2).version}) == 3
     best = analyze(MIDDLE, depth=0, evaluator=standard).best
@@ -76,6 +77,23 @@ def test_a_network_trains_further_from_one_for_another_table(tmp_path):
     made, known = weights.load(2, tmp_path / "2-players.npz"), weights.shipped(4)
     assert 0 < abs(made.weights.full["trunk"] - known.weights.full["trunk"]).max() < 0.01
     assert analyze(MIDDLE, evaluator=made).best.move == "swap 4"
+
+
+def test_a_stopped_run_does_not_go_on_from_another_network_of_the_same_name(tmp_path, monkeypatch):
+    def stopped(trainers, rounds, play_round, checkpoint, *_):
+        checkpoint.resume([])
+        checkpoint.save([], 1)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(run, "_run_rounds", stopped)
+    monkeypatch.setattr(Trainer, "grown_from", lambda *_: None)  # Growing takes seconds, and does not matter here.
+    start = weights.file_for(2, weights.SHIPPED)
+    with pytest.raises(KeyboardInterrupt):
+        run.train_further(2, start, 6, tmp_path)
+    (tmp_path / "other").mkdir()
+    other = shutil.copy(FIXTURES / "weights-v3.npz", tmp_path / "other" / start.name)
+    with pytest.raises(GolfError, match=f"is from a run of --players 2 --from {weights.shipped(2).version}"):
+        run.train_further(2, other, 6, tmp_path)
 
 
 def test_a_network_that_grows_large_keeps_what_it_knew():
