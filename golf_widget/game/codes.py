@@ -7,6 +7,7 @@ packs three bits for each seat, seven for the holes, and one that says whether h
 from __future__ import annotations
 
 import hashlib
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -67,9 +68,13 @@ class _Version(NamedTuple):
     seats: int
     table_digits: int
     rules: dict[str, tuple[object, ...]]
-    rule_digits: int
     card_points: bool = False
     """A family's own card values follow the rules."""
+
+    @property
+    def rule_digits(self) -> int:
+        """The house rules take the fewest digits that can number every mix of them."""
+        return math.ceil(math.log(math.prod(map(len, self.rules.values())), len(_DIGITS)))
 
     def lacks(self, rules: Rules) -> dict[str, object]:
         """Return the house rules that this version cannot hold."""
@@ -81,9 +86,9 @@ class _Version(NamedTuple):
 
 
 _VERSIONS = {
-    1: _Version(seats=4, table_digits=4, rules=_RULES_1, rule_digits=5),
-    2: _Version(seats=6, table_digits=6, rules=_RULES_2, rule_digits=9),
-    3: _Version(seats=6, table_digits=6, rules=_RULES_2, rule_digits=9, card_points=True),
+    1: _Version(seats=4, table_digits=4, rules=_RULES_1),
+    2: _Version(seats=6, table_digits=6, rules=_RULES_2),
+    3: _Version(seats=6, table_digits=6, rules=_RULES_2, card_points=True),
 }
 _NEWEST = max(_VERSIONS)
 
