@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 import matplotlib.pyplot as plt
+import numpy as np
 from matplotlib.figure import Figure
 
 _DOCS = Path(__file__).parents[3] / "docs"
@@ -49,12 +50,13 @@ def _learning(page: str) -> Figure:
     for name, colour in (("small", _PALE_GREEN), ("large", _GREEN)):
         points = [(holes / 1000, error) for size, _, holes, error in rows if size == name]
         by_holes.plot(*zip(*points, strict=True), "o-", color=colour, label=f"{name} network")
-    by_holes.set(xlabel="thousands of holes played", ylabel="mean error of a row, in points", xlim=0, ylim=0)
+    by_holes.set(xlabel="thousands of holes played", ylabel="mean error of a row, in points", xlim=0)
     # Each line joins the sizes that have learnt from the same number of holes.
-    for count, colour in zip(sorted({holes for *_, holes, _ in rows})[1:], (_PALE_GREEN, _GREEN), strict=True):
+    counts = sorted({holes for *_, holes, _ in rows})[1:]
+    for count, colour in zip(counts, plt.colormaps["Oranges"](np.linspace(0.4, 0.9, len(counts))), strict=True):
         points = sorted((weights / 1000, error) for _, weights, holes, error in rows if holes == count)
         by_size.plot(*zip(*points, strict=True), "o-", color=colour, label=f"{count:,.0f} holes")
-    by_size.set(xlabel="thousands of weights", xlim=0)
+    by_size.set(xlabel="thousands of weights", xlim=0, ylim=(0, 1.1 * max(error for *_, error in rows)))
     for axes in (by_holes, by_size):
         axes.legend(frameon=False)
     return figure
