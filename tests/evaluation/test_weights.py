@@ -35,23 +35,22 @@ def test_each_version_opens_as_the_model_that_was_released(name):
     assert network.version == "2-players-8f148aedcfca"
 
 
-def test_version_3_opens_whole_and_is_saved_as_it_was(tmp_path):
-    network = weights.load(2, FIXTURES / "weights-v3.npz")
+@pytest.mark.parametrize(
+    ("name", "chances", "model"),
+    [
+        ("weights-v3.npz", (0.3007, 0.5203, 0.2244), "2-players-a33202cf57f7"),
+        ("weights-v4.npz", (0.3004, 0.5328, 0.2198), "2-players-5c7f25cc60ca"),
+    ],
+)
+def test_a_small_or_a_large_network_opens_whole_and_is_saved_as_it_was(name, chances, model, tmp_path):
+    network = weights.load(2, FIXTURES / name)
     row = analyze(CLOSE_MATCH, depth=0, evaluator=network).row("discard")
-    assert (row.hole_win, row.match_win, row.forecast.goes_out) == pytest.approx((0.3007, 0.5203, 0.2244), abs=1e-3)
+    assert (row.hole_win, row.match_win, row.forecast.goes_out) == pytest.approx(chances, abs=1e-3)
     weights.save(network, tmp_path / "again.npz")
-    assert weights.load(2, tmp_path / "again.npz").version == network.version == "2-players-a33202cf57f7"
+    assert weights.load(2, tmp_path / "again.npz").version == network.version == model
     network.weights.forecast["table"][0, 0] += 1
     weights.save(network, tmp_path / "changed.npz")
     assert weights.load(2, tmp_path / "changed.npz").version != network.version
-
-
-def test_version_4_opens_whole_with_its_large_layers(tmp_path):
-    network = weights.load(2, FIXTURES / "weights-v4.npz")
-    row = analyze(CLOSE_MATCH, depth=0, evaluator=network).row("discard")
-    assert (row.hole_win, row.match_win, row.forecast.goes_out) == pytest.approx((0.3004, 0.5328, 0.2198), abs=1e-3)
-    weights.save(network, tmp_path / "again.npz")
-    assert weights.load(2, tmp_path / "again.npz").version == network.version == "2-players-5c7f25cc60ca"
 
 
 def test_the_old_reader_loads_only_when_an_old_file_turns_up(tmp_path):

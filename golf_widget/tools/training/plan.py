@@ -108,26 +108,31 @@ def with_layout(layout: str, holes: int | None) -> list[Round]:
 
 def further(kind: NetworkKind, holes: int | None) -> list[Round]:
     """A large network plays on. The rate holds for a quarter of the rounds, and then falls to nothing."""
-    in_full = [_FURTHER_HOLES_A_ROUND] * _FURTHER_ROUNDS[kind.seats]
-    sizes, rounds = _scaled(in_full, holes / sum(in_full) if holes else 1), []
+    sizes, rounds = _adding_up_to(holes, [_FURTHER_HOLES_A_ROUND] * _FURTHER_ROUNDS[kind.seats]), []
     for number, size in enumerate(sizes):
         left = 1 - number / len(sizes)
-        # The new ratings are poor at first, so the places that are tried narrow only by degrees.
-        within = max(RATED_WITHIN, 6 - number / 2)
         thorough = number >= int(_FURTHER_THOROUGH_FROM * len(sizes))
-        rate = _FURTHER_RATE * min(left / 0.75, 1)
-        # The quick copy and the forecasts start late, and have the whole of the network's gain to catch up with.
-        catch_up_rate = _FIRST_RATE * left / (1 - _FURTHER_THOROUGH_FROM)
-        cut_short = 0 if thorough else _FURTHER_CUT_SHORT
-        planned = Round(number, kind, size, rate, thorough, replays=2.5, batches_a_step=6, cut_short=cut_short)
-        rounds.append(planned._replace(catch_up_rate=min(catch_up_rate, _FIRST_RATE), rated_within=within))
+        planned = Round(
+            number,
+            kind,
+            size,
+            rate=_FURTHER_RATE * min(left / 0.75, 1),
+            thorough=thorough,
+            replays=2.5,
+            batches_a_step=6,
+            # The quick copy and the forecasts start late, and have the whole of the network's gain to catch up with.
+            catch_up_rate=min(_FIRST_RATE * left / (1 - _FURTHER_THOROUGH_FROM), _FIRST_RATE),
+            cut_short=0 if thorough else _FURTHER_CUT_SHORT,
+            # The new ratings are poor at first, so the places that are tried narrow only by degrees.
+            rated_within=max(RATED_WITHIN, 6 - number / 2),
+        )
+        rounds.append(planned)
     return rounds
 
 
 def rival(kind: NetworkKind, holes: int | None) -> list[Round]:
     """The rate holds for half of the rounds, and then falls to nothing."""
-    in_full = [_HOLES_A_ROUND[kind.seats]] * _RIVAL_ROUNDS
-    sizes, rounds = _scaled(in_full, holes / sum(in_full) if holes else 1), []
+    sizes, rounds = _adding_up_to(holes, [_HOLES_A_ROUND[kind.seats]] * _RIVAL_ROUNDS), []
     for number, size in enumerate(sizes):
         left = 1 - number / len(sizes)
         rounds.append(Round(number, kind, size, _FIRST_RATE * min(2 * left, 1), 1 - left > _THOROUGH_FROM))
@@ -140,6 +145,10 @@ def _round_sizes(kind: NetworkKind, holes: int | None) -> tuple[list[int], list[
     shared, own = [size // 2 if kind.house else size] * counts.together, [size] * counts.apart
     share = holes / sum(shared + own) if holes else 1
     return _scaled(shared, share), _scaled(own, share)
+
+
+def _adding_up_to(holes: int | None, in_full: list[int]) -> list[int]:
+    return _scaled(in_full, holes / sum(in_full) if holes else 1)
 
 
 def _scaled(sizes: list[int], share: float) -> list[int]:

@@ -101,6 +101,7 @@ def train_rival(seats: int, holes: int | None, folder: Path, seed: int = 0, prog
         rival, seat = [trainer.value_function() for trainer in trainers], planned.number % seats
         return [[examples] for examples in rival_play(champion, rival, seat, planned.holes, rng)]
 
+    # A stored checkpoint of a rival for two names no table.
     table = "" if seats == 2 else f" --players {seats}"
     options = f"--rival{table} --holes {holes or 'in full'} --seed {seed}"
     checkpoint = Checkpoint(folder / "rival.checkpoint.npz", options)
